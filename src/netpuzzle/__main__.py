@@ -1,0 +1,5 @@
+import sys
+
+from netpuzzle.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The puzzle itself. Standard library only; no files, clock or language."""

@@ -1,0 +1,139 @@
+"""Moves, locks, undo and redo."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.flow import Flow
+from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
+
+
+class Kind(Enum):
+    TURN = auto()
+    LOCK = auto()
+    HINT = auto()
+    RESTART = auto()
+
+
+class Change(NamedTuple):
+    cell: Cell
+    turns: int = 0  # clockwise
+    flips_lock: bool = False
+
+
+class Move(NamedTuple):
+    """One step of undo. It holds differences, so it can be played either way."""
+
+    kind: Kind
+    changes: tuple[Change, ...]
+
+
+class Game:
+    """`moves[:done]` have been played; the rest wait for redo."""
+
+    def __init__(self, start: Board, moves: Sequence[Move] = (), done: int = 0) -> None:
+        self.start, self.grid = start, start.grid
+        self.moves, self.done = list(moves), done
+        self.locks = bytearray(len(start.tiles))
+        self.flow = Flow(start)
+        self._turn_totals = [0]
+        for move in self.moves:
+            self._count(move)
+        self._apply(self.moves[:done], +1)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.grid, bytes(self.flow.tiles))
+
+    @property
+    def solved(self) -> bool:
+        return self.flow.solved
+
+    @property
+    def turns(self) -> int:
+        """Turns made since the first scramble or the last restart."""
+        return self._turn_totals[self.done]
+
+    def locked_cells(self) -> list[Cell]:
+        return [cell for cell, locked in enumerate(self.locks) if locked]
+
+    def clashes(self) -> list[Link]:
+        """Exits of locked tiles that meet a border, a wall or another locked tile's blank side."""
+        locks, exits, neighbours = self.locks, self.grid.tiling.exits, self.grid.neighbours
+        return [
+            (cell, side)
+            for cell, sides in self.flow.loose.items()
+            if locks[cell]
+            for side in exits[sides]
+            if (other := neighbours[cell][side]) == NOWHERE or locks[other]
+        ]
+
+    def turn(self, cell: Cell, by: int) -> bool:
+        """False if the tile is locked."""
+        if self.locks[cell]:
+            return False
+        self._play(Kind.TURN, [Change(cell, by)])
+        return True
+
+    def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
+        """With `same_drag`, the change joins the lock move before it as one step of undo."""
+        changes = [Change(c, 0, True) for c in dict.fromkeys(cells) if self.locks[c] != locked]
+        self._play(Kind.LOCK, changes)
+        if changes and same_drag and self.done > 1 and self.moves[-2].kind is Kind.LOCK:
+            self.moves[-2:] = [Move(Kind.LOCK, self.moves[-2].changes + tuple(changes))]
+            self._turn_totals.pop()
+            self.done -= 1
+
+    def follow_hint(self, cell: Cell, turn: Tile) -> None:
+        self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
+
+    def restart(self) -> None:
+        changes = (
+            self._change_to(c, tile, locked=False) for c, tile in enumerate(self.start.tiles)
+        )
+        self._play(Kind.RESTART, [each for each in changes if each.turns or each.flips_lock])
+
+    def go_to(self, done: int) -> bool:
+        """Undo or redo until that many moves are played. False if there is no such point."""
+        if done == self.done or not 0 <= done <= len(self.moves):
+            return False
+        if done < self.done:
+            self._apply(self.moves[done : self.done], -1)
+        else:
+            self._apply(self.moves[self.done : done], +1)
+        self.done = done
+        return True
+
+    def before_locking(self, cells: Iterable[Cell]) -> int:
+        """The point in history just before the first of these locked tiles got its lock."""
+        left, done = set(cells), self.done
+        while left and done:
+            done -= 1
+            left -= {change.cell for change in self.moves[done].changes if change.flips_lock}
+        return done
+
+    def _change_to(self, cell: Cell, tile: Tile, locked: bool) -> Change:
+        turns = self.grid.tiling.shortest_way(self.flow.tiles[cell], tile)
+        return Change(cell, turns, self.locks[cell] != locked)
+
+    def _play(self, kind: Kind, changes: list[Change]) -> None:
+        if changes:
+            del self.moves[self.done :], self._turn_totals[self.done + 1 :]
+            self.moves.append(Move(kind, tuple(changes)))
+            self._count(self.moves[-1])
+            self.go_to(self.done + 1)
+
+    def _count(self, move: Move) -> None:
+        total = self._turn_totals[-1] + sum(abs(change.turns) for change in move.changes)
+        self._turn_totals.append(0 if move.kind is Kind.RESTART else total)
+
+    def _apply(self, moves: list[Move], direction: int) -> None:
+        tiles: dict[Cell, Tile] = {}
+        for move in moves:
+            for cell, turns, flips_lock in move.changes:
+                self.locks[cell] ^= flips_lock
+                if turns:
+                    tile = tiles.get(cell, self.flow.tiles[cell])
+                    tiles[cell] = self.grid.tiling.turned(tile, direction * turns)
+        self.flow.set_tiles(tiles)

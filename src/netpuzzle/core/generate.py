@@ -1,0 +1,81 @@
+"""Grow a tree, repair it until the four rules finish it, scramble it.
+
+A seed code keeps its board for ever, so every choice made here is a format: see docs/formats.md.
+"""
+
+import hashlib
+import struct
+from itertools import count
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import Cell, Grid, Joint
+from netpuzzle.core.work import Checkpoint, carry_on
+
+
+def generate(grid: Grid, code: str, checkpoint: Checkpoint = carry_on) -> Board:
+    return _scramble(_deducible_tree(grid, code, checkpoint), code)
+
+
+def _deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
+    kept: list[Joint] = []
+    loose = grid.joints
+    attempts = count()
+    while True:
+        tree = _grow(grid, kept + _shuffled(loose, f"grow {next(attempts)} {code}"))
+        deducer = Deducer(tree)
+        deducer.settle()
+        if deducer.finished:
+            return tree
+        checkpoint()
+        kept, loose = _cut_around(tree, set(deducer.unsettled()))
+
+
+def _grow(grid: Grid, joints: list[Joint]) -> Board:
+    """Kruskal's algorithm: lay a pipe at each joint in turn, unless it would close a loop."""
+    parent = grid.cells.copy()
+    tiles = bytearray(len(parent))
+    for cell, other, exit_out, exit_back in joints:
+        ours, theirs = cell, other
+        while (above := parent[ours]) != ours:
+            parent[ours] = ours = parent[above]
+        while (above := parent[theirs]) != theirs:
+            parent[theirs] = theirs = parent[above]
+        if ours != theirs:
+            parent[theirs] = ours
+            tiles[cell] |= exit_out
+            tiles[other] |= exit_back
+    return Board(grid, bytes(tiles))
+
+
+def _cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Joint]]:
+    """The pipes that touch no stalled cell, and every joint that does."""
+    kept, loose, tiles = [], [], tree.tiles
+    for joint in tree.grid.joints:
+        cell, other, exit_out, _ = joint
+        if cell in stalled or other in stalled:
+            loose.append(joint)
+        elif tiles[cell] & exit_out:
+            kept.append(joint)
+    return kept, loose
+
+
+def _scramble(tree: Board, code: str) -> Board:
+    """Turn every piece at random, again if fewer than half of them come out wrong."""
+    turns = [tree.grid.tiling.turns[tile] for tile in tree.tiles]
+    attempts = count()
+    while True:
+        dice = _random_bytes(f"scramble {next(attempts)} {code}", len(turns))
+        tiles = bytes([ways[die % len(ways)] for ways, die in zip(turns, dice, strict=True)])
+        if 2 * sum(map(int.__ne__, tiles, tree.tiles)) >= len(tiles):
+            return Board(tree.grid, tiles)
+
+
+def _shuffled(joints: list[Joint], label: str) -> list[Joint]:
+    keys = struct.unpack(f"<{len(joints)}I", _random_bytes(label, 4 * len(joints)))
+    return [joints[index] for index in sorted(range(len(joints)), key=keys.__getitem__)]
+
+
+def _random_bytes(label: str, length: int) -> bytes:
+    # Not `random`: its shuffle may change between Python versions.
+    return hashlib.shake_256(label.encode()).digest(length)

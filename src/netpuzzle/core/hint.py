@@ -1,0 +1,150 @@
+"""The next step for this player's position, and the check of their locks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from heapq import nsmallest
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.proof import Claim, Proof
+from netpuzzle.core.reasons import Choice, Deduction, Reason
+from netpuzzle.core.search import Search, prepare
+from netpuzzle.core.tutor import Tutor
+from netpuzzle.core.work import Checkpoint, carry_on
+
+SHORTLIST = 24  # how many of the nearest steps are weighed against each other
+EFFORT_A_TILE_AWAY = 3
+EFFORT_A_WAVE = 2
+EFFORT_A_PREMISE = 6  # each thing that the player would have to ask "Why?" about
+
+
+class NoSolution(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Review:
+    solution: bytes  # one that keeps as many of the locks as it can
+    several: bool  # others keep those locks too
+    wrong_locks: list[Cell]
+
+
+@dataclass(frozen=True)
+class Hint:
+    reason: Reason
+    wrongly_locked: bool
+    proof: Proof
+
+    def behind(self) -> Iterator[Deduction]:
+        """What "Why?" steps back through."""
+        if isinstance(self.reason, Deduction):
+            yield from self.proof.behind(self.reason, set())
+
+
+def review(board: Board, locks: Iterable[Cell], checkpoint: Checkpoint = carry_on) -> Review:
+    """Raises NoSolution or TooHard."""
+    search = prepare(board, checkpoint)
+    if search is None:
+        raise NoSolution
+    locks = sorted(locks)
+    found = _keeping_most(search, [cell for cell in locks if len(search.deducer.turns(cell)) > 1])
+    wrong = [cell for cell in locks if board.tiles[cell] != found[0][cell]]
+    return Review(found[0], len(found) > 1, wrong)
+
+
+def _keeping_most(search: Search, locks: list[Cell]) -> list[bytes]:
+    """Solutions that keep every lock; failing that, each lock that fits with those before it."""
+    tiles = search.deducer.board.tiles
+    if found := search.solutions({cell: tiles[cell] for cell in locks}, most=2):
+        return found
+    if not (found := search.solutions({}, most=1)):
+        raise NoSolution
+    kept = {}
+    for cell in locks:
+        kept[cell] = tiles[cell]
+        if found[0][cell] != tiles[cell]:
+            found = search.solutions(kept, most=1) or found
+        if found[0][cell] != tiles[cell]:
+            del kept[cell]
+    return search.solutions(kept, most=2)
+
+
+def next_hint(
+    board: Board, locks: Iterable[Cell], focus: Cell, checkpoint: Checkpoint = carry_on
+) -> Hint | None:
+    """The simplest step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
+    locks = set(locks)
+    verdict = review(board, locks, checkpoint)
+    tiles, solution = board.tiles, verdict.solution
+    wrong = set(verdict.wrong_locks) or {c for c in board.grid.cells if tiles[c] != solution[c]}
+    if not wrong:
+        return None
+    tutor = Tutor(board, sorted(locks - wrong), checkpoint)
+    ripe = _first_ripe(tutor, wrong)
+    proof = tutor.proof(board)
+    reason: Reason
+    if ripe:
+        reason = _simplest(board, solution, proof, ripe, focus)
+    else:
+        cell = min(wrong, key=lambda cell: (board.grid.distance(cell, focus), cell))
+        reason = Choice(cell, (solution[cell],), verdict.several)
+    return Hint(reason, bool(verdict.wrong_locks), proof)
+
+
+def _first_ripe(tutor: Tutor, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
+    """The wrong cells that the plainest sufficient rules settle, each with its wave and time."""
+    ripe: dict[Cell, tuple[int, int]] = {}
+    while True:
+        for wave, settled in enumerate(tutor.waves(held=wrong)):
+            for cell in wrong.intersection(settled):
+                ripe.setdefault(cell, (wave, len(tutor.deducer.trail)))
+        if ripe or not tutor.reach_further():
+            return ripe
+
+
+def _simplest(
+    board: Board, solution: bytes, proof: Proof, ripe: dict[Cell, tuple[int, int]], focus: Cell
+) -> Deduction:
+    grid = board.grid
+
+    def remoteness(cell: Cell) -> int:
+        return EFFORT_A_TILE_AWAY * grid.distance(cell, focus) + EFFORT_A_WAVE * ripe[cell][0]
+
+    def edge_decides(cell: Cell) -> bool:
+        turns = grid.tiling.turns[board.tiles[cell]]
+        return sum(not turn & grid.closed_sides[cell] for turn in turns) == 1
+
+    def difficulty(step: Deduction) -> int:
+        return remoteness(step.cell) + len(step.facts) + EFFORT_A_PREMISE * len(step.premises)
+
+    cells = sorted(filter(edge_decides, ripe)) or sorted(ripe)
+    shortlist = nsmallest(SHORTLIST, cells, key=remoteness)
+    return min(
+        (proof.settling(cell, solution[cell], ripe[cell][1]) for cell in shortlist), key=difficulty
+    )
+
+
+def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Reason]:
+    """Every step from a bare board to this solution, each after those that it rests on."""
+    tutor = Tutor(board, [], carry_on)
+    deducer = tutor.deducer
+    settled_at: dict[Cell, int] = {}
+    chosen = set()
+    while len(settled_at) < len(solution):
+        for settled in tutor.waves():
+            for cell in settled:
+                settled_at.setdefault(cell, len(deducer.trail))
+        if not tutor.reach_further():
+            for cell in deducer.unsettled()[:1]:
+                deducer.suppose(cell, solution[cell])
+                chosen.add(cell)
+    proof = tutor.proof(Board(board.grid, solution))
+    seen: set[Claim] = set()
+    for cell, time in settled_at.items():
+        if cell in chosen:
+            yield Choice(cell, (solution[cell],), several)
+        elif (cell, None) not in seen:
+            seen.add((cell, None))
+            deduction = proof.settling(cell, solution[cell], time)
+            yield from sorted(proof.behind(deduction, seen), key=lambda earlier: earlier.time)
+            yield deduction

@@ -1,0 +1,147 @@
+"""Reads deductions back out of a solver's trail, each with the least evidence that forces it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.deduce import Cause, Step
+from netpuzzle.core.grid import Cell, Link, Side, Tile
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
+from netpuzzle.core.search import Finding, Refutation
+from netpuzzle.core.sides import Knowledge, side_tables
+from netpuzzle.core.trail import Trail
+
+# What it costs a reader to check each kind of evidence.
+EFFORT = {
+    Basis.BORDER: 1,
+    Basis.WALL: 1,
+    Basis.LOCKED: 3,
+    Basis.SETTLED: 5,
+    Basis.BOUND: 8,
+    Basis.ISLAND: 25,
+    Basis.LOOP: 26,
+}
+TRIAL_EFFORT = 100
+NO_TURN: Knowledge = -1  # a goal that no turn meets
+
+Claim = tuple[Cell, Side | None]  # a tile's whole turn, or one side of it
+
+
+class Proof:
+    """`findings` holds the what-ifs by their place in the trail."""
+
+    def __init__(self, board: Board, steps: list[Step], findings: dict[int, Finding]) -> None:
+        self._board, self._findings = board, findings
+        self._tables = side_tables(board.grid.tiling)
+        self._trail = Trail(board, steps)
+        self._trials: dict[Refutation, Trial] = {}
+
+    def settling(self, cell: Cell, turn: Tile, time: int) -> Deduction:
+        """Why the steps before `time` leave the cell this one turn."""
+        return self._deduce(self._trail, (cell, None), self._tables.picture(turn), time)
+
+    def behind(self, deduction: Deduction, seen: set[Claim]) -> Iterator[Deduction]:
+        """Every deduction that this one rests on and that is not yet `seen`, depth first."""
+        return self._behind(self._trail, deduction.premises, seen)
+
+    def _behind(
+        self, trail: Trail, premises: tuple[Premise, ...], seen: set[Claim]
+    ) -> Iterator[Deduction]:
+        stack = list(reversed(premises))
+        while stack:
+            step, side = stack.pop()
+            if step.time < trail.start:
+                continue
+            turn, *others = trail.turns_after(step)
+            if others:
+                claim: Claim = step.cell, side
+                goal = self._tables.fact(side, bool(turn >> side & 1))
+            else:
+                claim, goal = (step.cell, None), self._tables.picture(turn)
+            if claim not in seen:
+                seen.add(claim)
+                yield (earlier := self._deduce(trail, claim, goal, step.time))
+                stack += reversed(earlier.premises)
+
+    def _deduce(self, trail: Trail, claim: Claim, goal: Knowledge, time: int) -> Deduction:
+        cell, side = claim
+        refutations = {
+            refutation.turn: refutation
+            for _, step in trail.steps_at(cell, time + 1)
+            if step.cause is Cause.WHAT_IF and step.cell == cell
+            for refutation in self._findings[step.time].refutations
+        }
+        chosen, turns = self._least(cell, list(trail.facts(cell, time)), refutations, goal)
+        rivals = self._rivals(turns, goal)
+        facts = tuple(self._with_links(trail, cell, fact) for fact in chosen)
+        trials = tuple(self._trial(refutations[turn]) for turn in rivals)
+        hardest_first = sorted(facts, key=lambda fact: -EFFORT[fact.basis])
+        links = [link for fact in hardest_first for link in fact.links or [(cell, fact.side)]]
+        premises = self._premises(trail, links)
+        for trial in trials:
+            premises += trial.premises
+        left = tuple(turn for turn in turns if turn not in rivals)
+        return Deduction(cell, facts, trials, left, side, time, premises)
+
+    def _least(
+        self, cell: Cell, facts: list[Fact], refuted: Iterable[Tile], goal: Knowledge
+    ) -> tuple[tuple[Fact, ...], tuple[Tile, ...]]:
+        """The facts that reach the goal with the least effort, and the turns that fit them."""
+        fitting = self._tables.fitting[self._board.tiles[cell]]
+        cases = []
+        for count in range(len(facts) + 1):
+            for chosen in combinations(facts, count):
+                turns = fitting[sum(self._tables.fact(fact.side, fact.pipe) for fact in chosen)]
+                rivals = self._rivals(turns, goal)
+                if all(turn in refuted for turn in rivals):
+                    effort = sum(EFFORT[fact.basis] for fact in chosen) + TRIAL_EFFORT * len(rivals)
+                    cases.append((effort, (chosen, turns)))
+        return min(cases, key=lambda case: case[0])[1]
+
+    def _rivals(self, turns: tuple[Tile, ...], goal: Knowledge) -> list[Tile]:
+        return [turn for turn in turns if goal & ~self._tables.picture(turn)]
+
+    def _with_links(self, trail: Trail, cell: Cell, fact: Fact) -> Fact:
+        step = trail.step(cell, fact.side)
+        if step and fact.basis is Basis.LOOP:
+            return replace(fact, links=trail.way_round(cell, fact.side, step.time))
+        if step and fact.basis is Basis.ISLAND:
+            other = self._board.grid.neighbours[cell][fact.side]
+            return replace(fact, links=trail.group(cell, step.time) + trail.group(other, step.time))
+        return fact
+
+    def _premises(self, trail: Trail, links: Iterable[Link]) -> tuple[Premise, ...]:
+        """The deductions that decided these links. Borders and locks need none."""
+        opposite = self._board.grid.tiling.opposite
+        return tuple(
+            (step, side if step.cell == cell else opposite[side])
+            for cell, side in links
+            if (step := trail.step(cell, side)) and step.cause in (None, Cause.WHAT_IF)
+        )
+
+    def _trial(self, refutation: Refutation) -> Trial:
+        if refutation not in self._trials:
+            trail = Trail(self._board, refutation.steps, trunk=self._trail)
+            dead_end, premises = self._dead_end(trail, refutation)
+            chain = sorted(self._behind(trail, premises, set()), key=lambda link: link.time)
+            premises += tuple(premise for link in chain for premise in link.premises)
+            earlier = tuple((step, side) for step, side in premises if step.time < trail.start)
+            self._trials[refutation] = Trial(refutation.turn, tuple(chain), dead_end, earlier)
+        return self._trials[refutation]
+
+    def _dead_end(
+        self, trail: Trail, refutation: Refutation
+    ) -> tuple[DeadEnd, tuple[Premise, ...]]:
+        flaw, cell = refutation.contradiction.flaw, refutation.contradiction.cell
+        time = refutation.steps[-1].time + 1
+        if flaw is Flaw.STUCK:
+            stuck = self._deduce(trail, (cell, None), NO_TURN, time)
+            return DeadEnd(flaw, cell, stuck.facts, stuck.trials), stuck.premises
+        if flaw is Flaw.LOOP:
+            side = self._board.grid.neighbours[cell].index(refutation.contradiction.other)
+            links = (*trail.way_round(cell, side, time), (cell, side))
+        else:
+            links = trail.group(cell, time)
+        return DeadEnd(flaw, cell, links=links), self._premises(trail, links)

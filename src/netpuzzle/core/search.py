@@ -1,0 +1,161 @@
+"""What-if and solution counting, for boards that the four rules do not finish."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.deduce import Cause, Deducer, Mark, Step
+from netpuzzle.core.grid import SOURCE, Cell, Tile
+from netpuzzle.core.groups import Contradiction, Flaw
+from netpuzzle.core.sides import Knowledge
+from netpuzzle.core.work import Checkpoint, carry_on
+
+# Counted in steps rather than seconds, so that a board gets the same answer on every machine.
+WORK_LIMIT = 4_000_000
+COST_OF_A_TRY = 5
+
+
+class TooHard(Exception):
+    """The search reached its work limit."""
+
+
+@dataclass(frozen=True, eq=False)
+class Refutation:
+    """A turn that was tried, the steps that followed, and where they ended."""
+
+    turn: Tile
+    steps: list[Step]
+    contradiction: Contradiction
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Facts about a cell that hold because every turn without them was refuted."""
+
+    cell: Cell
+    facts: Knowledge
+    refutations: list[Refutation]
+
+
+class Search:
+    """Tries turns on a settled deducer, and takes them back."""
+
+    def __init__(self, deducer: Deducer, checkpoint: Checkpoint) -> None:
+        self.deducer = deducer
+        self._checkpoint = checkpoint
+        self._work = 0
+
+    def findings(self) -> Iterator[Finding]:
+        """What-if on each unsettled cell, the fewest turns first. The caller may act as it goes."""
+        # A turn that followed from a harmless try is harmless too.
+        harmless: set[tuple[Cell, Tile]] = set()
+        deducer = self.deducer
+        for cell in sorted(deducer.unsettled(), key=lambda cell: len(deducer.turns(cell))):
+            turns = deducer.turns(cell)
+            refutations = [
+                refutation
+                for turn in turns
+                if len(turns) > 1
+                and (cell, turn) not in harmless
+                and (refutation := self._refute(cell, turn, harmless))
+            ]
+            refuted = [refutation.turn for refutation in refutations]
+            left = tuple(turn for turn in turns if turn not in refuted)
+            if not left:
+                raise Contradiction(Flaw.STUCK, cell, cell)
+            if facts := deducer.tables.agreed(left) & ~deducer.known[cell]:
+                yield Finding(cell, facts, refutations)
+
+    def settle(self) -> None:
+        """The four rules and what-if, until nothing more follows. Raises Contradiction."""
+        self.deducer.settle()
+        progress = True
+        while progress:
+            progress = False
+            for finding in self.findings():
+                self.deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
+                self.deducer.settle()
+                progress = True
+
+    def solutions(self, given: dict[Cell, Tile], most: int) -> list[bytes]:
+        """Up to `most` solutions with the given turns, those close to the board's picture first."""
+        start = self.deducer.mark()
+        possible = all(
+            turn in self.deducer.turns(cell) and self._try(cell, turn) is None
+            for cell, turn in given.items()
+        )
+        found = list(islice(self._branch(), most)) if possible else []
+        self.deducer.rewind(start)
+        return found
+
+    def _branch(self) -> Iterator[bytes]:
+        deducer = self.deducer
+        order = deducer.unsettled()
+        untried: list[tuple[Mark, int, Cell, Tile]] = []
+        scanned, alive = 0, True
+        # Going back to the cell that failed last skips the choices that had no part in it.
+        troubled = SOURCE
+        while True:
+            if alive and deducer.finished:
+                yield deducer.solution()
+            elif alive:
+                while len(deducer.turns(order[scanned])) == 1:
+                    scanned += 1
+                cell = troubled if len(deducer.turns(troubled)) > 1 else order[scanned]
+                turns = sorted(deducer.turns(cell), key=deducer.board.tiles[cell].__eq__)
+                untried += [(deducer.mark(), scanned, cell, turn) for turn in turns]
+            if not untried:
+                return
+            mark, scanned, cell, turn = untried.pop()
+            deducer.rewind(mark)
+            alive = self._try(cell, turn) is None
+            if not alive:
+                troubled = cell
+
+    def _refute(
+        self, cell: Cell, turn: Tile, harmless: set[tuple[Cell, Tile]]
+    ) -> Refutation | None:
+        deducer = self.deducer
+        mark = step_count, _ = deducer.mark()
+        refutation = None
+        if contradiction := self._try(cell, turn):
+            refutation = Refutation(turn, deducer.steps(step_count), contradiction)
+        else:
+            for reached in deducer.trail[step_count:]:
+                if len(turns := deducer.turns(reached)) == 1:
+                    harmless.add((reached, turns[0]))
+        deducer.rewind(mark)
+        return refutation
+
+    def _try(self, cell: Cell, turn: Tile) -> Contradiction | None:
+        self._checkpoint()
+        if self._work > WORK_LIMIT:
+            raise TooHard
+        step_count = len(self.deducer.trail)
+        try:
+            self.deducer.suppose(cell, turn)
+            self.deducer.settle()
+        except Contradiction as contradiction:
+            return contradiction.with_traceback(None)
+        finally:
+            self._work += COST_OF_A_TRY + len(self.deducer.trail) - step_count
+        return None
+
+
+def prepare(board: Board, checkpoint: Checkpoint) -> Search | None:
+    """A search with all that follows from the board alone, or None if that is a contradiction."""
+    if board.spare_exits:
+        return None
+    search = Search(Deducer(board), checkpoint)
+    try:
+        search.settle()
+    except Contradiction:
+        return None
+    return search
+
+
+def solve(board: Board, checkpoint: Checkpoint = carry_on) -> list[bytes]:
+    """No solution, the only one, or two of several. Raises TooHard."""
+    search = prepare(board, checkpoint)
+    return search.solutions({}, most=2) if search else []

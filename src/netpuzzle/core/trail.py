@@ -1,0 +1,100 @@
+"""A solver's steps, indexed to answer: what was known of this cell at that time, and how?"""
+
+from collections.abc import Iterator
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.deduce import Cause, Step
+from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
+from netpuzzle.core.reasons import Basis, Fact
+from netpuzzle.core.sides import side_tables
+
+
+class Trail:
+    """`board` is the picture before the reader. With a `trunk`, these steps are a what-if."""
+
+    def __init__(self, board: Board, steps: list[Step], trunk: "Trail | None" = None) -> None:
+        self.start = steps[0].time if trunk else 0
+        self._board, self._trunk = board, trunk
+        self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
+        self._steps: dict[Link, Step] = {}
+        neighbours, opposite = self._grid.neighbours, self._grid.tiling.opposite
+        for step in steps:
+            for side, _, _ in self._tables.crossings[step.news]:
+                self._steps[step.cell, side] = step
+                self._steps[neighbours[step.cell][side], opposite[side]] = step
+
+    def step(self, cell: Cell, side: Side) -> Step | None:
+        """The step that decided this side."""
+        step = self._steps.get((cell, side))
+        if step is None and self._trunk:
+            earlier = self._trunk.step(cell, side)
+            return earlier if earlier and earlier.time < self.start else None
+        return step
+
+    def steps_at(self, cell: Cell, time: int) -> Iterator[tuple[Side, Step]]:
+        """The cell's sides that were decided before `time`."""
+        for side in self._grid.tiling.sides:
+            if (step := self.step(cell, side)) and step.time < time:
+                yield side, step
+
+    def facts(self, cell: Cell, time: int) -> Iterator[Fact]:
+        """What had reached the cell from outside before `time`."""
+        for side, other in enumerate(self._grid.neighbours[cell]):
+            if other == NOWHERE:
+                on_border = self._grid.beside(cell, side) == NOWHERE
+                yield Fact(side, False, Basis.BORDER if on_border else Basis.WALL)
+        for side, step in self.steps_at(cell, time):
+            if step.cause is Cause.LOOP:
+                yield Fact(side, False, Basis.LOOP)
+            elif step.cause is Cause.ISLAND:
+                yield Fact(side, False, Basis.ISLAND)
+            elif step.cell != cell:
+                yield Fact(side, self._is_pipe(cell, side, step), self._plainness(step))
+
+    def turns_after(self, step: Step) -> tuple[Tile, ...]:
+        known = self._grid.closed_sides[step.cell] << self._tables.blank_shift
+        for side, earlier in self.steps_at(step.cell, step.time + 1):
+            known |= self._tables.fact(side, self._is_pipe(step.cell, side, earlier))
+        return self._tables.fitting[self._board.tiles[step.cell]][known]
+
+    def group(self, cell: Cell, time: int) -> tuple[Link, ...]:
+        """The pipes known before `time` that are joined to the cell."""
+        return tuple(link for _, link in self._spread(cell, time))
+
+    def way_round(self, cell: Cell, side: Side, time: int) -> tuple[Link, ...]:
+        """The pipes known before `time` that reach the neighbour on `side` another way."""
+        goal, way_in = self._grid.neighbours[cell][side], {}
+        for reached, link in self._spread(cell, time, barred=(cell, side)):
+            way_in[reached] = link
+            if reached == goal:
+                break
+        path = [way_in[goal]]
+        while path[-1][0] != cell:
+            path.append(way_in[path[-1][0]])
+        return tuple(reversed(path))
+
+    def _spread(
+        self, start: Cell, time: int, barred: Link | None = None
+    ) -> Iterator[tuple[Cell, Link]]:
+        reached, queue = {start}, [start]
+        for cell in queue:
+            for side, step in self.steps_at(cell, time):
+                other = self._grid.neighbours[cell][side]
+                usable = self._is_pipe(cell, side, step) and (cell, side) != barred
+                if usable and other not in reached:
+                    reached.add(other)
+                    queue.append(other)
+                    yield other, (cell, side)
+
+    def _plainness(self, step: Step) -> Basis:
+        """How plainly the tile that took this step shows it."""
+        if self._trunk and step.time >= self.start:
+            return Basis.BOUND
+        if step.cause is Cause.GIVEN:
+            return Basis.LOCKED
+        lies_so = self.turns_after(step) == (self._board.tiles[step.cell],)
+        return Basis.SETTLED if lies_so else Basis.BOUND
+
+    def _is_pipe(self, cell: Cell, side: Side, step: Step) -> bool:
+        own_side = side if step.cell == cell else self._grid.tiling.opposite[side]
+        return bool(step.news & self._tables.fact(own_side, pipe=True))

@@ -1,0 +1,10 @@
+"""Letting a caller watch, and stop, a long computation."""
+
+from collections.abc import Callable
+
+# Called every so often during long work. To stop the work, it raises.
+Checkpoint = Callable[[], None]
+
+
+def carry_on() -> None:
+    """The checkpoint of a caller that is content to wait."""

@@ -1,0 +1,1 @@
+"""Playing on a phone: links, addresses, the page and its server."""

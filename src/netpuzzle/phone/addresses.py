@@ -1,0 +1,43 @@
+"""Which of this computer's addresses a phone is likely to reach. Sends no packet."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import ifaddr
+
+from netpuzzle.codes import excerpt
+from netpuzzle.problem import Problem
+
+_VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
+_VIRTUAL_WORDS = ("bridge", "docker", "podman", "tailscale", "vbox", "vir", "vm", "vpn", "wireg")
+
+
+def local_addresses() -> list[str]:
+    return ranked(
+        (adapter.nice_name, ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """From (adapter name, IPv4 address) pairs: real adapters first, and private ranges first."""
+    usable = []
+    for name, text in adapters:
+        address, name = IPv4Address(text), name.lower()
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            virtual = name.startswith(_VIRTUAL_PREFIXES) or any(w in name for w in _VIRTUAL_WORDS)
+            usable.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    return list(dict.fromkeys(text for *_, text in sorted(usable)))
+
+
+def parse_host(text: str) -> str:
+    """One address to listen on and to put in the links. Raises Problem."""
+    try:
+        address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
+    except ValueError:
+        raise Problem("usage.host", host=excerpt(text, 45)) from None
+    if address.is_unspecified or address.is_multicast or "%" in text:
+        raise Problem("usage.host", host=excerpt(text, 45))
+    return str(address)

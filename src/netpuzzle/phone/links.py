@@ -1,0 +1,92 @@
+"""A position in the fragment of a link: `#board=5X5:69898A…&locks=…&time=72&turns=31`."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qsl, quote, urlencode
+
+from netpuzzle import codes
+from netpuzzle.core.board import Board
+from netpuzzle.core.grid import Cell
+from netpuzzle.problem import Problem
+
+MOST_TILES_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
+LONGEST_CODE_IN_A_LINK = 48
+
+
+@dataclass(frozen=True)
+class Position:
+    board: Board
+    code: codes.SeedCode | None = None
+    locks: tuple[Cell, ...] = ()
+    seconds: int = 0
+    turns: int = 0
+    race: bool = False
+
+    @property
+    def fits_a_link(self) -> bool:
+        return len(self.board.tiles) <= MOST_TILES_IN_A_LINK
+
+
+def race_position(puzzle: codes.Puzzle) -> Position:
+    return Position(puzzle.board, puzzle.code, race=True)
+
+
+def fragment(position: Position) -> str:
+    # Capitals, because a QR code packs them more tightly.
+    locks = sum(1 << cell for cell in position.locks)
+    code = str(position.code or "")
+    fields = {
+        "board": codes.game_id(position.board).upper(),
+        "locks": f"{locks:X}" if locks else "",
+        "code": code if len(quote(code)) <= LONGEST_CODE_IN_A_LINK else "",
+        "time": position.seconds,
+        "turns": position.turns,
+        "race": int(position.race),
+    }
+    return urlencode({name: value for name, value in fields.items() if value}, safe=":")
+
+
+def hosted_link(address: str, position: Position) -> str | None:
+    """A link to an exported page, if there is one and the board fits."""
+    if not (address and position.fits_a_link):
+        return None
+    # The page finds its files by relative paths, so a folder's address must end in a slash.
+    slash = "" if address.endswith(("/", ".html")) else "/"
+    return f"{address}{slash}#{fragment(position)}"
+
+
+def parse_fragment(text: str) -> Position:
+    """Raises Problem."""
+    fields = dict(parse_qsl(text))
+    if "board" not in fields:
+        raise Problem("link.fetched" if "fetch" in fields else "link.no_board")
+    board = codes.parse_game_id(fields["board"])
+    code = codes.parse(fields["code"]) if "code" in fields else None
+    locks = f"{int(_field(fields, 'locks', '[0-9A-Fa-f]+'), 16):b}"[::-1]
+    if len(locks) > len(board.tiles):
+        raise Problem("link.damaged", field="locks")
+    if not isinstance(code, codes.SeedCode | None):
+        raise Problem("link.damaged", field="code")
+    return Position(
+        board,
+        code,
+        locks=tuple(cell for cell, bit in enumerate(locks) if bit == "1"),
+        seconds=int(_field(fields, "time", "[0-9]{1,9}")),
+        turns=int(_field(fields, "turns", "[0-9]{1,9}")),
+        race=_field(fields, "race", "[01]") == "1",
+    )
+
+
+def parse_any(text: str) -> codes.Name | Position:
+    """Whatever names a board: a size, a seed code, a game ID or a link. Raises Problem."""
+    bare = codes.unwrap(text).removeprefix("<")
+    if not re.match("https?://", bare, re.IGNORECASE):
+        return codes.parse(text)
+    return parse_fragment("".join(bare.removesuffix(">").partition("#")[2].split()))
+
+
+def _field(fields: dict[str, str], name: str, pattern: str) -> str:
+    value = fields.get(name, "0")
+    if not re.fullmatch(pattern, value):
+        raise Problem("link.damaged", field=name)
+    return value

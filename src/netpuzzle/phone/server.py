@@ -1,0 +1,72 @@
+"""Serves the site on one address, from a background thread."""
+
+import logging
+import socket
+import threading
+from typing import Any, NamedTuple
+
+from waitress import wasyncore
+from waitress.server import create_server
+
+from netpuzzle import codes
+from netpuzzle.phone.links import Position, hosted_link, race_position
+from netpuzzle.phone.site import Site
+from netpuzzle.problem import Problem, reason_of
+
+MAX_BODY = 160_000  # a 200×200 position with walls and locks
+
+
+class Links(NamedTuple):
+    game: str
+    race: str
+
+
+class Server:
+    def __init__(self, host: str, port: int = 0) -> None:
+        """Listens at once, on a free port unless one is given. Raises Problem."""
+        self.host, self._site = host, Site()
+        is_v6 = ":" in host
+        try:
+            family = socket.AF_INET6 if is_v6 else socket.AF_INET
+            listener = socket.create_server((host, port), family=family, backlog=256)
+        except OSError as error:
+            where = f"{host}:{port}" if port else host
+            raise Problem("phone.cannot_listen", host=where, reason=reason_of(error)) from error
+        self.origin = f"http://{f'[{host}]' if is_v6 else host}:{listener.getsockname()[1]}"
+        logging.getLogger("waitress.queue").disabled = True  # a queue is no news to a player
+        self._channels: dict[int, Any] = {}
+        self._server: Any = create_server(
+            self._site,
+            map=self._channels,
+            sockets=[listener],
+            threads=3,
+            connection_limit=200,
+            channel_timeout=10,
+            cleanup_interval=2,
+            max_request_header_size=8192,
+            max_request_body_size=MAX_BODY,
+            # Past these sizes waitress would spill to temporary files.
+            inbuf_overflow=2 * MAX_BODY,
+            outbuf_overflow=2**30,
+            log_socket_errors=False,
+            ident="netpuzzle",
+        )
+        self._thread = threading.Thread(target=self._server.run, name="phone", daemon=True)
+        self._thread.start()
+
+    def share(
+        self, now: Position, puzzle: codes.Puzzle, *, hints: bool, larger: bool, hosted: str = ""
+    ) -> Links:
+        """The links to carry on from `now`, and to race on `puzzle` from its first scramble."""
+        sizes = {name: str(codes.Size.of_difficulty(name, larger)) for name in codes.DIFFICULTIES}
+        self._site.player.offer(hints, sizes)
+        game = self.origin + self._site.player.path_to(now)
+        race = race_position(puzzle)
+        return Links(
+            game, hosted_link(hosted, race) or self.origin + self._site.rival.path_to(race)
+        )
+
+    def stop(self) -> None:
+        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        self._thread.join(timeout=1)
+        self._server.task_dispatcher.set_thread_count(0)

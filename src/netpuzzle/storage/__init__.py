@@ -1,0 +1,1 @@
+"""Saved games, records and settings. The formats are in docs/formats.md."""

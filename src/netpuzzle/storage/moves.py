@@ -1,0 +1,48 @@
+"""A game's history as text: `t12+1 l3L,4L h5-1L`."""
+
+import re
+from collections.abc import Sequence
+
+from netpuzzle.core.game import Change, Kind, Move
+from netpuzzle.storage.fields import Damaged
+
+_LETTERS = {Kind.TURN: "t", Kind.LOCK: "l", Kind.HINT: "h", Kind.RESTART: "r"}
+_KINDS = {letter: kind for kind, letter in _LETTERS.items()}
+_CHANGE = re.compile(r"([0-9]{1,6})([+-][12])?(L?)")
+
+
+class MoveEncoder:
+    """Remembers its last answer: a history changes only at its end, and may be very long."""
+
+    def __init__(self) -> None:
+        self._moves: Sequence[Move] = ()
+        self._texts: list[str] = []
+
+    def encode(self, moves: Sequence[Move]) -> str:
+        same = min(len(moves), len(self._moves))
+        while same and moves[same - 1] is not self._moves[same - 1]:
+            same -= 1
+        self._texts[same:] = map(_encode_move, moves[same:])
+        self._moves = moves
+        return " ".join(self._texts)
+
+
+def decode_moves(text: str, cell_count: int) -> tuple[Move, ...]:
+    return tuple(_decode_move(word, cell_count) for word in text.split())
+
+
+def _encode_move(move: Move) -> str:
+    return _LETTERS[move.kind] + ",".join(
+        f"{cell}{f'{turns:+}' if turns else ''}{'L' * flips_lock}"
+        for cell, turns, flips_lock in move.changes
+    )
+
+
+def _decode_move(word: str, cell_count: int) -> Move:
+    changes = []
+    for part in word[1:].split(","):
+        match = _CHANGE.fullmatch(part)
+        if word[0] not in _KINDS or not match or int(match[1]) >= cell_count:
+            raise Damaged("moves")
+        changes.append(Change(int(match[1]), int(match[2] or 0), bool(match[3])))
+    return Move(_KINDS[word[0]], tuple(changes))

@@ -1,0 +1,181 @@
+"""The loop: events in, time passing, and a frame out only when something has changed."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from netpuzzle.lines import board_in_file
+from netpuzzle.problem import Problem
+from netpuzzle.ui.board.motion import PACE
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.controls import Controls
+from netpuzzle.ui.kit.events import Event, Key, Motion, Release, Translator
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.layout import scale_for
+from netpuzzle.ui.play.session import OPENING
+from netpuzzle.ui.play.sitting import label_of
+from netpuzzle.ui.screens.play import PlayScreen
+from netpuzzle.ui.screens.ready import ReadyScreen
+from netpuzzle.ui.shell import Screen, Shell
+from netpuzzle.ui.window import Window
+
+FRAME_SECONDS = 1 / 60
+ALERT_SECONDS = 0.7  # after input, events are met at once for this long
+# SDL's own wait polls every millisecond, which costs 2% of a core; a nap costs almost nothing.
+NAP_SECONDS, UNFOCUSED_NAP_SECONDS = 0.03, 0.1
+REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
+
+
+class App:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.window = Window(
+            (shell.settings.window_width, shell.settings.window_height), self.title()
+        )
+        self.focused = True
+        self._ready, self._play = ReadyScreen(shell), PlayScreen(shell)
+        self._translator = Translator()
+        self._dirty = True
+        self._laid_out: object = None  # what the controls on screen belong to
+        self._backdrop: tuple[object, pygame.Surface] | None = None
+        self._last_input = self._last_tick = self._last_frame = time.monotonic()
+
+    @property
+    def screen(self) -> Screen:
+        shell = self.shell
+        return shell.sheets[-1] if shell.sheets else self._play if shell.started else self._ready
+
+    def run(self) -> None:
+        while self.shell.running:
+            self.step(self._next_events())
+
+    def step(self, events: list[pygame.Event]) -> None:
+        self.tick(time.monotonic())
+        for event in events:
+            self.guarded(partial(self._take, event))
+        if self._dirty:
+            self._last_frame, self._dirty = time.monotonic(), False
+            self.draw()
+            self.window.show(self.title())
+
+    def tick(self, now: float) -> None:
+        shell, session, table = self.shell, self.shell.session, self.shell.table
+        second = int(session.sitting.attempt.seconds)
+        in_sight = self.screen is self._play and self.focused and not table.paused
+        if in_sight and session.jobs.label != OPENING:
+            session.sitting.tick(now - self._last_tick)
+        self._last_tick = now
+        self._dirty |= int(session.sitting.attempt.seconds) != second and shell.settings.show_clock
+        self._dirty |= table.motion.moving or session.jobs.current is not None
+        table.motion.pace = PACE[shell.settings.animation]
+        table.motion.advance(now)
+        self.guarded(session.jobs.poll)
+        if session.note and session.note.expired:
+            session.note, self._dirty = None, True
+        while not session.folder.problems.empty():
+            shell.alerts.append(session.folder.problems.get())
+            self._dirty = True
+
+    def guarded(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except Problem as problem:
+            self.shell.session.complain(problem)
+
+    def title(self) -> str:
+        session, words = self.shell.session, self.shell.words
+        if session.jobs.label == OPENING:
+            return words("app.name")
+        parts = [words("app.name"), label_of(session.sitting.attempt.puzzle)]
+        return " · ".join(parts + [words("app.solved")] * session.sitting.game.solved)
+
+    def draw(self) -> Canvas:
+        surface, screen = self.window.surface, self.screen
+        canvas = Canvas(surface, self.shell.palette, scale_for(surface.size))
+        screen.controls.pointer = self._translator.pointer
+        for _ in range(4):
+            self._draw_ground(canvas)
+            screen.controls.all.clear()
+            if screen.draw(Widgets(canvas, screen.controls)):
+                break
+        self._laid_out = self._state()
+        return canvas
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        """Plain or, under a sheet, the screen that it covers, dimmed."""
+        shell, surface = self.shell, canvas.surface
+        key = surface.size, shell.settings, shell.table, shell.sheets[:1]
+        if shell.sheets and self._backdrop and self._backdrop[0] == key:
+            surface.blit(self._backdrop[1])
+            return
+        self._backdrop = None
+        surface.fill(canvas.palette.background)
+        if shell.sheets:
+            under = Canvas(surface, canvas.palette, canvas.scale)
+            if shell.started:
+                self._play.draw(Widgets(under, Controls()))
+            surface.fill((120, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = key, surface.copy()
+
+    def _state(self) -> object:
+        shell = self.shell
+        return self.screen, shell.table, shell.settings, self.window.surface.size
+
+    def _next_events(self) -> list[pygame.Event]:
+        shell, now = self.shell, time.monotonic()
+        if self._dirty or shell.table.motion.moving or shell.session.jobs.current:
+            patience = self._last_frame + FRAME_SECONDS - now
+        elif now - self._last_input < ALERT_SECONDS:
+            patience = NAP_SECONDS
+        else:
+            time.sleep(NAP_SECONDS if self.focused else UNFOCUSED_NAP_SECONDS)
+            return pygame.event.get()
+        first = pygame.event.wait(max(1, round(patience * 1000)))
+        return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []
+
+    def _take(self, raw: pygame.Event) -> None:
+        shell = self.shell
+        self._last_input, self._dirty = time.monotonic(), True
+        if event := self._translator.translate(raw, self.window.density):
+            self._dispatch(event)
+        elif raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            shell.quit()
+        elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.focused = raw.type == pygame.WINDOWFOCUSGAINED
+        elif raw.type == pygame.WINDOWSIZECHANGED and not self.window.full_screen:
+            shell.change("window_width", self.window.size[0])
+            shell.change("window_height", self.window.size[1])
+        elif raw.type == pygame.DROPFILE:
+            shell.open_text(board_in_file(Path(raw.file)))
+        elif raw.type == pygame.DROPTEXT:
+            shell.open_text(raw.text)
+
+    def _dispatch(self, event: Event) -> None:
+        # Input can outrun the frames: it must meet the screen that the last event led to.
+        if self._laid_out != self._state():
+            self.draw()
+        screen = self.screen
+        screen.controls.pointer = self._translator.pointer
+        if not isinstance(event, Motion | Release) and screen.controls.handle(event):
+            self._laid_out = None
+            return
+        match event:
+            case Key(name, repeated=True) if name not in REPEATING:
+                pass
+            case Key("f11"):
+                self.window.toggle_full_screen()
+            case Key("q", ctrl=True):
+                self.shell.quit()
+            case Key("v", ctrl=True):
+                self.shell.paste()
+            case Key("c", ctrl=True, shift=True):
+                self.shell.copy_position()
+            case Key("c", ctrl=True):
+                self.shell.copy_code()
+            case Key("escape") if self.shell.dismiss():
+                pass
+            case _:
+                screen.handle(event)

@@ -1,0 +1,1 @@
+"""Drawing a board: sprites, the view on to it, and marks over it."""

@@ -1,0 +1,1 @@
+"""A small widget kit that knows nothing of the puzzle."""

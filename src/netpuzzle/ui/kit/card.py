@@ -1,0 +1,79 @@
+"""A message with its buttons: the card beside the board, or a toast on other screens."""
+
+import time
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.theme import Colour, mix
+from netpuzzle.ui.kit.widgets import Button, Widgets
+
+PADDING, BUTTON, FIGURES, BAR = 14, 32, 50, 14
+
+
+@dataclass(frozen=True)
+class Card:
+    text: str
+    title: str = ""
+    colour: Colour | None = None  # of the title
+    footnote: str = ""
+    figures: tuple[tuple[str, str], ...] = ()
+    buttons: tuple[Button, ...] = ()
+    busy: bool = False
+    quiet: bool = False
+
+
+def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) -> int:
+    canvas, px = widgets.canvas, widgets.px
+    blocks = (card.title, STRONG), (card.text, style), (card.footnote, SMALL)
+    height = sum(
+        len(canvas.wrap(text, each, width - 2 * px(PADDING))) * canvas.line_height(each) + px(2)
+        for text, each in blocks
+        if text
+    )
+    extras = FIGURES * bool(card.figures) + BAR * card.busy + (BUTTON + 7) * bool(card.buttons)
+    return height + px(2 * PADDING - 6 + extras)
+
+
+def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
+    """From the top of `room`. Long text gets smaller type; at worst, the card grows upwards."""
+    canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+    styles = [Type(size) for size in (15, 14, 13, 12.5)]
+    fitting = (s for s in styles if card_height(widgets, card, room.width, s) <= room.height)
+    style = next(fitting, styles[-1])
+    rect = Rect(room.topleft, (room.width, card_height(widgets, card, room.width, style)))
+    rect.bottom = min(rect.bottom, room.bottom)
+    if not card.quiet:
+        canvas.panel(rect)
+    column = Column(widgets, rect.left + px(PADDING), rect.top + px(10), rect.w - 2 * px(PADDING))
+
+    def block(text: str, style: Type, colour: Colour) -> None:
+        if text:
+            column.text(text, style, colour, gap=2)
+
+    block(card.title, STRONG, card.colour or palette.text)
+    if card.figures:
+        cells = widgets.split(column.row(FIGURES - 1, gap=1), len(card.figures))
+        for cell, (value, caption) in zip(cells, card.figures, strict=True):
+            widgets.figure(cell, value, caption, size=21)
+    block(card.text, style, palette.muted if card.quiet else palette.text)
+    block(card.footnote, SMALL, palette.muted)
+    if card.busy:
+        _draw_progress(widgets, column.row(BAR - 1, gap=1).inflate(0, -px(BAR - 6)))
+    if card.buttons:
+        column.space(5)
+        widgets.buttons(
+            column.row(BUTTON), *card.buttons, face=mix(palette.tile, palette.dead, 0.16)
+        )
+
+
+def _draw_progress(widgets: Widgets, track: Rect) -> None:
+    """Nobody can tell how long a search will take, so the bar shows life rather than a share."""
+    widgets.canvas.rounded(track, widgets.palette.hover, track.height)
+    swing = abs(time.monotonic() % 1.6 / 0.8 - 1)
+    runner = Rect(
+        track.left + track.width * 0.7 * swing, track.top, track.width * 0.3, track.height
+    )
+    widgets.canvas.rounded(runner, widgets.palette.live, track.height)

@@ -1,0 +1,87 @@
+"""Which controls are on screen, which has the keyboard, and who gets an event."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from netpuzzle.ui.kit.events import LEFT_BUTTON, OUTSIDE, Event, Key, Press, Text
+from netpuzzle.ui.kit.field import Field
+
+Command = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    rect: Rect
+    visible: Rect  # the part that is not scrolled away
+    command: Command | None  # None while disabled
+    field: Field | None = None
+
+
+class Controls:
+    """Filled afresh by each drawing of the screen, in the order that Tab follows."""
+
+    def __init__(self) -> None:
+        self.all: dict[str, Control] = {}
+        self.focus: str | None = None
+        self.pointer = OUTSIDE
+
+    @property
+    def focused(self) -> Control | None:
+        return self.all.get(self.focus or "")
+
+    def under_pointer(self) -> Control | None:
+        hits = (
+            each for each in reversed(self.all.values()) if each.visible.collidepoint(self.pointer)
+        )
+        return next(hits, None)
+
+    def handle(self, event: Event) -> bool:
+        focused = self.focused
+        match event:
+            case Press(button=button):
+                hit = self.under_pointer()
+                self._focus(hit if hit and hit.field else None)
+                if hit and hit.command and button == LEFT_BUTTON:
+                    hit.command()
+                return hit is not None
+            case Text(text) if focused and focused.field:
+                focused.field.insert(text)
+            case Key("tab", shift):
+                self.step(-1 if shift else 1)
+            case Key() if focused and focused.field:
+                return focused.field.handle(event)
+            case Key("enter" | "space") if focused:
+                if focused.command and not event.repeated:
+                    focused.command()
+            case _:
+                return False
+        return True
+
+    def step(self, by: int) -> None:
+        """Move the focus along. After the last control, the screen itself has it."""
+        ring: list[Control | None] = [None, *self.all.values()]
+        self._focus(ring[(ring.index(self.focused) + by) % len(ring)])
+
+    def move(self, right: int, down: int) -> None:
+        """Move the focus to the nearest control in a direction."""
+        if not (origin := self.focused):
+            self.step(right + down)
+            return
+
+        def remoteness(control: Control) -> float:
+            x, y = (b - a for a, b in zip(origin.rect.center, control.rect.center, strict=True))
+            ahead, aside = x * right + y * down, abs(x * down + y * right)
+            in_line = abs(y) > origin.rect.height / 2 if down else aside < origin.rect.height
+            return 10 * ahead + aside if ahead > 0 and in_line else float("inf")
+
+        nearest = min(self.all.values(), key=remoteness)
+        if remoteness(nearest) < float("inf"):
+            self._focus(nearest)
+
+    def _focus(self, control: Control | None) -> None:
+        if control and control.field and control.name != self.focus:
+            control.field.selected = True
+        self.focus = control.name if control else None

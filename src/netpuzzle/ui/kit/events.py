@@ -1,0 +1,139 @@
+"""SDL's events as a few plain values, the same under any keyboard layout."""
+
+import string
+from dataclasses import dataclass
+
+import pygame
+
+Point = tuple[int, int]
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    shift: bool = False
+    ctrl: bool = False  # or Cmd
+    repeated: bool = False
+
+    @property
+    def chord(self) -> str:
+        """As in `ctrl+shift+z`."""
+        return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Press:
+    at: Point
+    button: int = LEFT_BUTTON
+    shift: bool = False
+    ctrl: bool = False
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+    button: int = LEFT_BUTTON
+
+
+@dataclass(frozen=True)
+class Motion:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    at: Point
+    notches: float  # positive away from the player
+
+
+Event = Key | Text | Press | Release | Motion | Wheel
+OUTSIDE: Point = (-(10**6), -(10**6))
+
+_NAMED_KEYS = {
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_SPACE: "space",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_F1: "f1",
+    pygame.K_F11: "f11",
+    pygame.K_EQUALS: "+",
+    pygame.K_PLUS: "+",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_MINUS: "-",
+    pygame.K_KP_MINUS: "-",
+} | {getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits}
+_BY_POSITION = {
+    getattr(pygame, f"KSCAN_{name.upper()}"): name
+    for name in string.ascii_lowercase + string.digits
+}
+
+
+def key_name(key: int, scancode: int) -> str:
+    """What the key says if that is Latin, or else what a Latin layout has in its place."""
+    position = _BY_POSITION.get(scancode, "")
+    if key in _NAMED_KEYS:
+        return _NAMED_KEYS[key]
+    return chr(key) if 32 < key < 127 and not position.isdigit() else position
+
+
+class Translator:
+    def __init__(self) -> None:
+        self.pointer = OUTSIDE
+        # Followed in queue order: asking SDL would give the state after the click, not during it.
+        self._modifiers = 0
+        self._held: set[int] = set()
+
+    def translate(self, event: pygame.Event, density: float) -> Event | None:
+        """`density` is the surface's pixels to one of the window's."""
+        shift, ctrl, alt = self._follow_modifiers(event)
+        if "pos" in event.dict:
+            self.pointer = round(event.pos[0] * density), round(event.pos[1] * density)
+        match event.type:
+            case pygame.KEYDOWN if not alt:
+                repeated = event.scancode in self._held
+                self._held.add(event.scancode)
+                name = key_name(event.key, event.scancode)
+                return Key(name, shift and name not in "+-0123", ctrl, repeated) if name else None
+            case pygame.TEXTINPUT if alt or not ctrl:  # AltGr arrives as Ctrl and Alt
+                return Text(event.text)
+            case pygame.MOUSEBUTTONDOWN if event.button <= RIGHT_BUTTON:
+                return Press(self.pointer, event.button, shift, ctrl)
+            case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
+                return Release(self.pointer, event.button)
+            case pygame.MOUSEMOTION:
+                return Motion(self.pointer)
+            case pygame.MOUSEWHEEL:
+                return Wheel(self.pointer, event.precise_y)
+            case pygame.WINDOWLEAVE:
+                self.pointer = OUTSIDE
+        return None
+
+    def _follow_modifiers(self, event: pygame.Event) -> tuple[bool, bool, bool]:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._modifiers = event.mod
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.scancode)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._modifiers, self._held = 0, set()
+        return (
+            bool(self._modifiers & pygame.KMOD_SHIFT),
+            bool(self._modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+            bool(self._modifiers & pygame.KMOD_LALT),
+        )

@@ -1,0 +1,55 @@
+"""Opens the game."""
+
+import sys
+
+from netpuzzle import codes
+from netpuzzle.phone.links import Position
+from netpuzzle.problem import Problem
+from netpuzzle.storage.folder import Folder, default_path
+from netpuzzle.storage.settings import Preferences
+from netpuzzle.ui.app import App
+from netpuzzle.ui.layout import has_room_for_larger_boards
+from netpuzzle.ui.play.session import Session
+from netpuzzle.ui.shell import Shell
+from netpuzzle.ui.window import desktop_size, start_display
+
+
+def launch(
+    board: codes.Name | Position | None, host: str | None, overrides: dict[str, object]
+) -> None:
+    # A thread that is thinking must hand the interpreter back well within a frame.
+    sys.setswitchinterval(0.0005)
+    app = assemble(Folder(default_path()), board, host, overrides)
+    try:
+        app.run()
+    finally:
+        shut_down(app)
+
+
+def assemble(
+    folder: Folder,
+    board: codes.Name | Position | None,
+    host: str | None,
+    overrides: dict[str, object],
+) -> App:
+    start_display()
+    has_room = has_room_for_larger_boards(desktop_size())
+    session = Session(folder, Preferences(folder, **overrides), has_room)
+    try:
+        if board:
+            session.open(board)
+        else:
+            session.resume_last()
+    except Problem as problem:
+        session.complain(problem)
+    app = App(Shell(session, host))
+    app.step([])
+    folder.writer.submit("sweep", folder.sweep)
+    folder.writer.submit("records", session.records.refresh)
+    return app
+
+
+def shut_down(app: App) -> None:
+    app.shell.session.close()
+    app.shell.sharing.stop()
+    app.window.close()

@@ -1,0 +1,1 @@
+"""A game in progress: the commands behind every click, key and button."""

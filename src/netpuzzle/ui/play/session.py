@@ -1,0 +1,134 @@
+"""Which game is on the table, and how another takes its place without losing it."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
+
+from netpuzzle import codes
+from netpuzzle.core.search import solve
+from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.phone.links import Position
+from netpuzzle.problem import Problem
+from netpuzzle.storage.folder import Folder
+from netpuzzle.storage.records import Records
+from netpuzzle.storage.saves import Attempt, Slot, saved_games
+from netpuzzle.storage.settings import Preferences
+from netpuzzle.ui.play.jobs import Jobs
+from netpuzzle.ui.play.sitting import Sitting
+
+OPENING = "busy.board"
+
+
+@dataclass(frozen=True)
+class Note:
+    """A passing word to the player."""
+
+    key: str
+    values: dict[str, object] = field(default_factory=dict)
+    is_problem: bool = False
+    made: float = field(default_factory=time.monotonic)
+
+    @property
+    def expired(self) -> bool:
+        return time.monotonic() - self.made > (12 if self.is_problem else 3)
+
+
+class Session:
+    def __init__(self, folder: Folder, preferences: Preferences, has_room: bool) -> None:
+        self.folder, self.preferences = folder, preferences
+        self.has_room = has_room  # for the larger boards
+        self.records, self.jobs = Records(folder), Jobs()
+        self.note: Note | None = None
+        self.previous: Sitting | None = None
+        size = self.size_of(preferences.now.difficulty)
+        self.sitting = Sitting.begin(size, Slot(folder), carry_on)
+
+    @property
+    def larger(self) -> bool:
+        return self.has_room and self.preferences.now.larger_boards
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.preferences.now.hints and not self.sitting.attempt.race
+
+    @property
+    def difficulty(self) -> str | None:
+        """Of the board on the table; None for a custom one."""
+        size = codes.Size.of(self.sitting.game.grid)
+        return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
+
+    def size_of(self, difficulty: str) -> codes.Size:
+        return codes.Size.of_difficulty(difficulty, self.larger)
+
+    def complain(self, problem: Problem) -> None:
+        self.note = Note(problem.key, problem.values, is_problem=True)
+
+    def resume_last(self) -> None:
+        for attempt, slot in saved_games(self.folder):
+            if not attempt.solved:
+                self.resume(attempt, slot, save=False)
+            return
+
+    def resume(self, attempt: Attempt, slot: Slot, save: bool = True) -> None:
+        self._open(lambda _: Sitting(attempt, slot), save)
+
+    def open(self, name: codes.Name | Position) -> None:
+        self._open(lambda checkpoint: Sitting.begin(name, Slot(self.folder), checkpoint))
+
+    def new(self) -> None:
+        self.open(codes.Size.of(self.sitting.game.grid))
+
+    def choose_difficulty(self, difficulty: str) -> None:
+        self.preferences.change("difficulty", difficulty)
+        self.open(self.size_of(difficulty))
+
+    def open_daily(self, difficulty: str) -> None:
+        """Carries on with today's board if it was begun."""
+        code = codes.SeedCode.daily(codes.Size.of_difficulty(difficulty), date.today())
+        if self.sitting.attempt.puzzle.code == code and not self.sitting.game.solved:
+            return
+        for attempt, slot in self.unfinished():
+            if attempt.puzzle.code == code:
+                self.resume(attempt, slot)
+                return
+        self.open(code)
+
+    def take_back(self) -> None:
+        """Return to the game that this one replaced."""
+        if self.previous:
+            self._seat(self.previous, save=True)
+            self.previous = None
+
+    def unfinished(self) -> Iterator[tuple[Attempt, Slot]]:
+        """The other games that can be carried on, the latest first."""
+        for attempt, slot in saved_games(self.folder):
+            if slot.path == self.sitting.slot.path:
+                continue
+            if attempt.worth_keeping:
+                yield attempt, slot
+            else:
+                slot.discard()
+
+    def close(self) -> None:
+        self.jobs.cancel()
+        self.sitting.save_clock()
+        self.folder.writer.flush()
+
+    def _open(self, make: Callable[[Checkpoint], Sitting], save: bool = True) -> None:
+        self.jobs.start(OPENING, make, lambda sitting: self._seat(sitting, save))
+
+    def _seat(self, sitting: Sitting, save: bool) -> None:
+        self.jobs.cancel()
+        self.sitting.leave()
+        self.previous = self.sitting if self.sitting.is_kept else None
+        self.sitting, self.note = sitting, None
+        sitting.judge(self.records)
+        if save:
+            sitting.save()
+        if not sitting.attempt.puzzle.code:  # it comes with no guarantee
+            board = sitting.game.start
+            self.jobs.start("", lambda checkpoint: solve(board, checkpoint), self._tell_count)
+
+    def _tell_count(self, solutions: list[bytes]) -> None:
+        self.sitting.solution_count = len(solutions)

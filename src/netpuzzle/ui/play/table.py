@@ -1,0 +1,139 @@
+"""The commands of the play screen. Mouse, keys and buttons all end up here."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from netpuzzle.core.game import Move
+from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
+from netpuzzle.ui import sound
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.motion import Motion
+from netpuzzle.ui.play.coach import Coach
+from netpuzzle.ui.play.session import Session
+from netpuzzle.words.catalogue import Words
+
+MOST_SPINS = 150  # a restart of a larger board just jumps
+
+
+class Table:
+    """The present sitting, with all that surrounds it on screen and is not saved."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.sitting, self.game = session.sitting, session.sitting.game
+        self.camera, self.motion = Camera(self.game.grid), Motion()
+        self.coach = Coach(session, self._present)
+        self.cursor, self.cursor_shown = SOURCE, True
+        self.paused = False
+
+    def move_cursor(self, side: Side) -> None:
+        if (cell := self.game.grid.beside(self.cursor, side)) != NOWHERE:
+            self.cursor = cell
+        self._reveal_cursor()
+
+    def at_cursor(self, command: Callable[[Cell], None]) -> None:
+        self._reveal_cursor()
+        command(self.cursor)
+
+    def turn(self, cell: Cell, by: int) -> None:
+        self.cursor = cell
+        if self.game.locks[cell]:
+            self.motion.refuse(cell)
+            return
+        with self._moving():
+            self.game.turn(cell, by)
+
+    def set_locks(self, cells: list[Cell], locked: bool, same_drag: bool = False) -> None:
+        self.cursor = cells[-1]
+        with self._moving():
+            self.game.set_locks(cells, locked, same_drag)
+
+    def toggle_lock(self, cell: Cell) -> None:
+        self.set_locks([cell], not self.game.locks[cell])
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._session.previous is not None and not self.game.moves
+
+    def undo(self) -> None:
+        if self.can_take_back:
+            self._session.take_back()
+        else:
+            self._go_to(self.game.done - 1)
+
+    def redo(self) -> None:
+        self._go_to(self.game.done + 1)
+
+    def rewind(self) -> None:
+        """To just before the first mistake that Check found."""
+        if self.coach.wrong_locks:
+            self._go_to(self.game.before_locking(self.coach.wrong_locks))
+
+    def restart(self) -> None:
+        with self._moving():
+            self.game.restart()
+
+    def hint(self, words: Words) -> None:
+        """The first press explains a step, and the second takes it."""
+        if not self._may_ask():
+            return
+        if reading := self.coach.reading:
+            with self._moving():
+                self.game.follow_hint(reading.cell, reading.turn)
+            self._present(reading.cell)
+        else:
+            self.coach.ask_hint(self.cursor, words)
+
+    def check(self) -> None:
+        if self._may_ask():
+            self.coach.check()
+
+    def _may_ask(self) -> bool:
+        session = self._session
+        return session.hints_allowed and not self.game.solved and not session.jobs.label
+
+    def _reveal_cursor(self) -> None:
+        self.cursor_shown = True
+        self.camera.follow(self.cursor)
+
+    def _present(self, cell: Cell) -> None:
+        self.cursor, self.cursor_shown = cell, False
+        self.camera.present(cell)
+
+    def _go_to(self, done: int) -> None:
+        with self._moving() as played:
+            self.game.go_to(done)
+        if len(played) == 1 and len(played[0].changes) == 1:
+            self.camera.follow(played[0].changes[0].cell)
+
+    @contextmanager
+    def _moving(self) -> Iterator[list[Move]]:
+        """Everything that follows from a change to the game. Yields the moves played or undone."""
+        game, session = self.game, self._session
+        done, last, live = game.done, game.moves[game.done - 1 : game.done], game.flow.live_count
+        played: list[Move] = []
+        yield played
+        if (done, last) == (game.done, game.moves[game.done - 1 : game.done]):
+            return
+        # A drag that locks more tiles grows the last move instead of adding one.
+        played += game.moves[min(done, game.done) : max(done, game.done)] or game.moves[-1:]
+        changes = [change for move in played for change in move.changes]
+        turned = [change for change in changes if change.turns]
+        for cell, turns, _ in turned if len(turned) <= MOST_SPINS else ():
+            self.motion.spin(cell, turns if game.done > done else -turns)
+        session.note = None
+        self.coach.notice({change.cell for change in changes})
+        if turned:
+            self.sitting.judge(session.records)
+            self.cursor_shown &= not game.solved
+            self.motion.ripple(game.flow.depths() if game.solved else None)
+        self.sitting.save()
+        if session.preferences.now.sound:
+            self._sound(won=bool(turned) and game.solved, grew=game.flow.live_count > live)
+
+    def _sound(self, won: bool, grew: bool) -> None:
+        sound.click()
+        if won:
+            sound.win()
+        elif grew:
+            sound.grow(self.game.flow.live_count / len(self.game.locks))

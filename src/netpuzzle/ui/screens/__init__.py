@@ -1,0 +1,1 @@
+"""Screens connect input, game and drawing. They hold no rules."""

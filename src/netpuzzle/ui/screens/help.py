@@ -1,0 +1,112 @@
+"""Help: the rules, the strategy and common questions, with diagrams from the game's renderer."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP, Cell, Grid
+from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.overlay import Overlay
+from netpuzzle.ui.board.view import draw_board
+from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.words.lesson import Marks
+
+TILE = 44
+KEY_COLUMN = 0.42
+
+
+@dataclass(frozen=True)
+class Diagram:
+    rows: str  # hex digits, as in a game ID, with a space between rows
+    locks: tuple[Cell, ...] = ()
+    marks: Marks | None = None
+    warnings: bool = False
+
+    def game(self) -> Game:
+        rows = self.rows.split()
+        game = Game(Board(Grid(len(rows[0]), len(rows)), bytes(int(d, 16) for d in "".join(rows))))
+        game.set_locks(self.locks, True)
+        return game
+
+
+DIAGRAMS = {
+    "goal": Diagram("1d4 9fc 222"),
+    "grey": Diagram("1d4 97c 212"),
+    "warnings": Diagram("9c8 362", warnings=True),
+    "edges": Diagram("174 368", marks=Marks(1, blanks=[(1, UP)])),
+    "outward": Diagram(
+        "1d4 c36",
+        locks=(0, 1),
+        marks=Marks(4, witnesses=[1], pipes=[(4, UP)], blanks=[(4, DOWN)]),
+    ),
+    "loops": Diagram(
+        "9c8 236",
+        locks=(0, 1),
+        marks=Marks(4, barred=[(4, LEFT)], path=[(0, RIGHT), (0, DOWN), (1, DOWN)]),
+    ),
+    "islands": Diagram("814 356", marks=Marks(1, group=[1, 2], barred=[(1, RIGHT)])),
+}
+SECTIONS = {
+    "play": ("goal", "pieces", "hints", "warnings", "controls"),
+    "strategy": ("edges", "outward", "loops", "islands", "last"),
+    "difficulty": ("size",),
+    "questions": ("solvable", "unique", "grey", "symbols", "seeds"),
+}
+
+
+class HelpSheet(Sheet):
+    title_key = "action.help"
+    width = 680
+    own_key = "f1"
+    arrows_scroll = True
+
+    def content(self, column: Column) -> None:
+        words = self.shell.words
+        for section, topics in SECTIONS.items():
+            column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
+            for topic in topics:
+                heading, text = words(f"help.{section}.{topic}").split("\n", 1)
+                if topic == "controls":
+                    _draw_controls(column, heading, text)
+                else:
+                    _draw_topic(column, heading, text, DIAGRAMS.get(topic))
+                column.space(8)
+            column.space(10)
+
+
+def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None) -> None:
+    canvas, top, width = column.canvas, column.y, column.width
+    if diagram:
+        game, frame = diagram.game(), 2 * canvas.px(FRAME)
+        area = Rect(
+            0, top, *(n * canvas.px(TILE) + frame for n in (game.grid.width, game.grid.height))
+        )
+        area.right = column.left + column.width
+        width -= area.width + canvas.px(20)
+        camera = Camera(game.grid)
+        camera.place(area, canvas.scale)
+        draw_board(canvas, camera, game, warnings=diagram.warnings)
+        if diagram.marks:
+            Overlay(canvas, camera).evidence(diagram.marks)
+        column.y = area.bottom + canvas.px(8)
+    beside = Column(column.widgets, column.left, top, width)
+    beside.text(heading, STRONG, gap=2)
+    beside.text(text)
+    column.y = max(column.y, beside.y)
+
+
+def _draw_controls(column: Column, heading: str, table: str) -> None:
+    column.text(heading, STRONG, gap=4)
+    split = round(column.width * KEY_COLUMN)
+    for line in table.split("\n"):
+        left = Column(column.widgets, column.left, column.y, split - column.canvas.px(12))
+        right = Column(column.widgets, column.left + split, column.y, column.width - split)
+        keys, meaning = line.split(" | ")
+        left.text(keys, BODY, column.palette.muted, gap=3)
+        right.text(meaning, gap=3)
+        column.y = max(left.y, right.y)
+    column.space(8)

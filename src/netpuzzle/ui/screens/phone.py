@@ -1,0 +1,113 @@
+"""Two QR codes: this game, and the same board for a rival."""
+
+from functools import partial
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from netpuzzle.phone.links import hosted_link, race_position
+from netpuzzle.problem import Problem
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.shell import Shell
+
+SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
+HEIGHT_BESIDE_CODES = 290  # layout units
+WHITE = 255, 255, 255
+
+
+class PhoneSheet(Sheet):
+    title_key = "action.phone"
+    width = 800
+    own_key = "m"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._codes: dict[str, tuple[str, pygame.Surface]] = {}
+        self._problem: Problem | None = None
+        self._start()
+
+    def content(self, column: Column) -> None:
+        shell, words, sharing = self.shell, self.shell.words, self.shell.sharing
+        if self._codes:
+            self._draw_codes(column)
+        if sharing.server:
+            column.text(words("phone.advice"), SMALL, column.palette.muted)
+        else:
+            column.text(
+                words.problem(self._problem) if self._problem else words("phone.stopped"), BODY
+            )
+        host = sharing.server.host if sharing.server else ""
+        for first in range(0, len(sharing.addresses), 4) if sharing.addresses[1:] else ():
+            options = [Option(address, address) for address in sharing.addresses[first : first + 4]]
+            column.widgets.choice(column.row(34), "host", options, host, self._start)
+        toggle = (
+            shell.button("stop_sharing", self._stop) if host else shell.button("share", self._start)
+        )
+        column.buttons(toggle._replace(name="sharing", aside=host))
+
+    def _start(self, host: str | None = None) -> None:
+        session, sitting = self.session, self.session.sitting
+        try:
+            links = self.shell.sharing.start(host).share(
+                sitting.position(),
+                sitting.attempt.puzzle,
+                hints=session.hints_allowed,
+                larger=session.larger,
+                hosted=self.shell.settings.page_address,
+            )
+        except Problem as problem:
+            self._stop(problem)
+        else:
+            self._encode(links._asdict())
+
+    def _stop(self, problem: Problem | None = None) -> None:
+        """A hosted page needs no server, so its code stays."""
+        self.shell.sharing.stop()
+        self._problem = problem
+        race = race_position(self.session.sitting.attempt.puzzle)
+        hosted = hosted_link(self.shell.settings.page_address, race)
+        self._encode({"race": hosted} if hosted else {})
+
+    def _encode(self, links: dict[str, str]) -> None:
+        from netpuzzle.phone.qr import qr_matrix  # on demand, to keep the game's start quick
+
+        self._codes = {}
+        for name, link in links.items():
+            shades = np.where(qr_matrix(link), 0, 255).T
+            self._codes[name] = link, pygame.surfarray.make_surface(np.dstack([shades] * 3))
+
+    def _draw_codes(self, column: Column) -> None:
+        widgets, gap = column.widgets, column.widgets.px(16)
+        least = SMALLEST_MODULE * max(image.width for _, image in self._codes.values())
+        half = (column.width - gap) // 2
+        width = half if least <= half else column.width
+        room = column.canvas.surface.height - widgets.px(HEIGHT_BESIDE_CODES)
+        top = column.y
+        for number, name in enumerate(self._codes):
+            beside = width == half
+            part = Column(
+                widgets,
+                column.left + number * beside * (half + gap),
+                top if beside else column.y,
+                width,
+            )
+            self._draw_code(part, name, side=max(least, min(width, room)))
+            column.y = max(column.y, part.y)
+
+    def _draw_code(self, column: Column, name: str, side: int) -> None:
+        canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
+        canvas.text(words(f"phone.{name}"), STRONG, column.palette.text, column.row(22, gap=1), 0.5)
+        about = words(f"phone.{name}_about")
+        canvas.text(about, SMALL, column.palette.muted, column.row(20, gap=6), align=0.5)
+        card = Rect(column.left + (column.width - side) // 2, column.y, side, side)
+        canvas.rounded(card, WHITE, canvas.px(8))
+        module = side // image.width
+        inner = image.subsurface(image.get_rect().inflate(-2, -2))  # spares the card's corners
+        canvas.stamp(pygame.transform.scale_by(inner, module), card.center)
+        column.y = card.bottom + canvas.px(8)
+        copy = Button(f"link.{name}", link, partial(self.shell.copy, link), words("action.copy"))
+        column.widgets.buttons(column.row(34), copy)

@@ -1,0 +1,79 @@
+"""The records, a block for each size."""
+
+from datetime import date
+
+from pygame import Rect
+
+from netpuzzle.storage.records import Summary
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.shell import Shell
+from netpuzzle.words.catalogue import clock_text
+
+CHART_BARS = 24
+
+
+class RecordsSheet(Sheet):
+    title_key = "action.records"
+    width = 620
+    arrows_scroll = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        summaries = self.session.records.summaries().items()
+        self._summaries = sorted(
+            summaries, key=lambda pair: (pair[0].wrap, pair[0].width * pair[0].height)
+        )
+
+    def content(self, column: Column) -> None:
+        words, px = self.shell.words, column.widgets.px
+        for size, summary in self._summaries:
+            block = column.row(168)
+            if block.colliderect(column.canvas.surface.get_clip()):
+                column.canvas.panel(block)
+                inner = Column(
+                    column.widgets, block.left + px(16), block.top + px(10), block.w - px(32)
+                )
+                name = words("records.wrapped", size=size.label) if size.wrap else size.label
+                self._draw_summary(inner, name, summary)
+        about = "records.about" if self._summaries else "records.none"
+        column.text(words(about), SMALL if self._summaries else BODY, column.palette.muted)
+
+    def _draw_summary(self, column: Column, name: str, summary: Summary) -> None:
+        words, widgets, palette = self.shell.words, column.widgets, column.palette
+        title = column.row(26, gap=4)
+        column.canvas.text(name, Type(17, bold=True), palette.live, title)
+        if run := summary.daily_run(date.today()):
+            column.canvas.text(
+                words("records.daily_run", count=run), SMALL, palette.text, title, align=1
+            )
+        figures = {
+            "solved": str(len(summary.solved)),
+            "best": "—" if summary.best is None else clock_text(summary.best),
+            "median": clock_text(summary.median),
+            "economy": f"{summary.turns_per_fewest:.0%}",
+        }
+        cells = widgets.split(column.row(48), len(figures))
+        for cell, (key, value) in zip(cells, figures.items(), strict=True):
+            widgets.figure(cell, value, words(f"records.{key}"), size=21)
+        _draw_chart(widgets, column.row(58), summary)
+
+
+def _draw_chart(widgets: Widgets, rect: Rect, summary: Summary) -> None:
+    """Recent times, oldest first. A game that could set no best time is hollow."""
+    canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+    recent, ranked = summary.solved[-CHART_BARS:], summary.ranked[-CHART_BARS:]
+    longest = max(1, *(record.seconds for record in recent))
+    axis = Rect(rect.right - px(60), rect.top, px(60), px(14))
+    canvas.text(clock_text(longest), SMALL, palette.muted, axis, align=1)
+    pitch = (rect.width - axis.width) // CHART_BARS
+    for number, record in enumerate(recent):
+        height = max(px(5), round((rect.height - px(3)) * record.seconds / longest))
+        bar = Rect(rect.left + number * pitch, rect.bottom - px(3) - height, pitch - px(4), height)
+        if record in ranked:
+            canvas.rounded(bar, palette.live, px(3))
+        else:
+            canvas.rounded(bar, palette.dead, px(3), line=px(1.5))
+    canvas.fill(Rect(rect.left, rect.bottom - px(1), rect.width, px(1)), palette.frame)

@@ -1,0 +1,76 @@
+"""Every setting, on one screen."""
+
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.problem import Problem
+from netpuzzle.storage.settings import CHOICES, MAX_ADDRESS_LENGTH, is_valid
+from netpuzzle.ui.kit.canvas import BODY, SMALL
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.field import Field
+from netpuzzle.ui.kit.widgets import Button, Option, Widgets
+from netpuzzle.ui.play.session import Note
+from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.shell import Shell
+from netpuzzle.words.catalogue import LANGUAGES, words_in
+
+LABEL_WIDTH = 140
+
+
+def draw_switch(shell: Shell, widgets: Widgets, rect: Rect, name: str) -> None:
+    on = getattr(shell.settings, name)
+    flip = partial(shell.change, name, not on)
+    widgets.switch(rect, Button(name, shell.words(f"setting.{name}"), flip), on)
+
+
+class SettingsSheet(Sheet):
+    title_key = "action.settings"
+    width = 620
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._address = Field(shell.settings.page_address, self._submit_address)
+
+    def content(self, column: Column) -> None:
+        shell, words, widgets = self.shell, self.shell.words, column.widgets
+        for name in "language", "theme", "click_turns", "animation":
+            row, indent = column.row(38), widgets.px(LABEL_WIDTH)
+            label = Rect(row.topleft, (indent, row.height))
+            column.canvas.text(words(f"setting.{name}"), BODY, column.palette.text, label)
+            options = [Option(value, self._option_label(name, value)) for value in CHOICES[name]]
+            cells = Rect(label.topright, (row.width - indent, row.height))
+            widgets.choice(
+                cells, name, options, getattr(shell.settings, name), partial(shell.change, name)
+            )
+        column.space(8)
+        switches = ["hints", "warnings", "show_clock", "sound"] + [
+            "larger_boards"
+        ] * self.session.has_room
+        for first in range(0, len(switches), 2):
+            for name, cell in zip(switches[first:], widgets.split(column.row(38), 2), strict=False):
+                draw_switch(shell, widgets, cell, name)
+        column.heading(words("setting.page_address"))
+        widgets.field(column.row(), "page_address", self._address, "https://…")
+        column.text(words("setting.page_address_about"), SMALL, column.palette.muted)
+
+    def close(self) -> None:
+        super().close()
+        self._keep_address()
+
+    def _option_label(self, name: str, value: str) -> str:
+        if name == "language" and value in LANGUAGES:
+            return words_in(value)("app.language")
+        return self.shell.words(f"{name}.{value}")
+
+    def _submit_address(self) -> None:
+        self._keep_address()
+        self.session.note = Note("note.saved")
+
+    def _keep_address(self) -> None:
+        address = self._address.text.strip()
+        if "." in address and "://" not in address:
+            address = f"https://{address}"
+        if not is_valid("page_address", address):
+            raise Problem("setting.bad_address", most=MAX_ADDRESS_LENGTH)
+        self.shell.change("page_address", address)

@@ -1,0 +1,99 @@
+"""What the screens that are a column of controls have in common."""
+
+from abc import ABC, abstractmethod
+
+from pygame import Rect
+
+from netpuzzle.ui.kit.canvas import HEADING
+from netpuzzle.ui.kit.card import card_height, draw_card
+from netpuzzle.ui.kit.column import ARROWS, Column, Scroller
+from netpuzzle.ui.kit.controls import Controls
+from netpuzzle.ui.kit.events import Event, Key, Press
+from netpuzzle.ui.kit.theme import mix
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.shell import Shell
+
+TOAST_WIDTH = 520
+
+
+class ColumnScreen(ABC):
+    arrows_scroll = False  # rather than move between controls
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.session = shell, shell.session
+        self.controls, self.scroller = Controls(), Scroller()
+
+    @abstractmethod
+    def content(self, column: Column) -> None: ...
+
+    @abstractmethod
+    def draw_within(self, widgets: Widgets, room: Rect) -> bool: ...
+
+    def draw(self, widgets: Widgets) -> bool:
+        px = widgets.px
+        room = widgets.canvas.surface.get_rect().inflate(-px(16), -px(16))
+        passing = self.shell.passing_card()
+        if not (card := passing or self.shell.alert_card()):
+            return self.draw_within(widgets, room)
+        toast = Rect(0, 0, min(room.width, px(TOAST_WIDTH)), 0)
+        toast.height = card_height(widgets, card, toast.width)
+        toast.midbottom = room.midbottom
+        if not passing:  # it stays, so it must not cover anything
+            room.height -= toast.height + px(8)
+        settled = self.draw_within(widgets, room)
+        widgets.canvas.rounded(toast.inflate(2 * px(1), 2 * px(1)), widgets.palette.frame, px(11))
+        draw_card(widgets, card, toast)
+        return settled
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and event.name in ARROWS and not self.arrows_scroll:
+            self.controls.move(*ARROWS[event.name])
+        else:
+            self.scroller.handle(event)
+
+
+class Sheet(ColumnScreen):
+    """A titled panel over the game. The board is hidden and its clock stopped meanwhile."""
+
+    title_key: str
+    width = 560
+    own_key = ""  # the key that opens it closes it too
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._panel = Rect()
+
+    @classmethod
+    def show(cls, shell: Shell) -> None:
+        shell.sheets.append(cls(shell))
+
+    def close(self) -> None:
+        self.shell.sheets.remove(self)
+
+    def draw_within(self, widgets: Widgets, room: Rect) -> bool:
+        canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+        padding = px(24 if room.width > px(self.width) else 16)
+        head, foot = px(36) + padding, padding // 2
+        height = min(room.height, self.scroller.content_height + head + foot)
+        panel = self._panel = Rect(0, 0, min(room.width, px(self.width)), height)
+        panel.center = room.center
+        canvas.rounded(panel, palette.background, px(16))
+        canvas.rounded(panel, mix(palette.background, palette.frame, 0.5), px(16), line=px(1))
+        view = Rect(
+            panel.left + padding, panel.top + head, panel.w - 2 * padding, height - head - foot
+        )
+        settled = self.scroller.draw(widgets, view, self.content)
+        bar = Rect(view.left, panel.top + padding - px(4), view.width, px(34))
+        canvas.text(self.shell.words(self.title_key), HEADING, palette.text, bar)
+        corner = Rect(bar.right - px(130), bar.top, px(130), bar.height)
+        widgets.buttons(corner, self.shell.button("close", self.close, "Esc"))
+        return settled
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Key(name) if name in ("escape", self.own_key):
+                self.close()
+            case Press(at) if not self._panel.collidepoint(at):
+                self.close()
+            case _:
+                super().handle(event)

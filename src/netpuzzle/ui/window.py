@@ -1,0 +1,78 @@
+"""The operating system's window."""
+
+import os
+import sys
+
+import pygame
+
+from netpuzzle.problem import Problem
+from netpuzzle.resources import ASSETS
+
+SMALLEST = 480, 480
+
+
+def start_display() -> None:
+    """Only what is used: `pygame.init` would take several times as long. Raises Problem."""
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "netpuzzle")
+    headless = not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    asked_for = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and headless and not asked_for:
+        raise Problem("window.no_display")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Problem("window.no_display") from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not asked_for:
+        raise Problem("window.no_display")
+    if driver == "x11":  # without a GPU, the accelerated way takes 15 ms a frame
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    pygame.key.set_repeat(300, 45)
+
+
+def desktop_size() -> tuple[int, int]:
+    return max(pygame.display.get_desktop_sizes(), key=min)
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], title: str) -> None:
+        width, height = (
+            max(least, min(wanted, most))
+            for least, wanted, most in zip(SMALLEST, size, desktop_size(), strict=True)
+        )
+        self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self.full_screen = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
+    @property
+    def density(self) -> float:
+        """The surface's pixels to one of the window's."""
+        return self.surface.get_width() / self.size[0]
+
+    def show(self, title: str) -> None:
+        self._window.flip()
+        if title != self._window.title:
+            self._window.title = title
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def close(self) -> None:
+        self._window.destroy()

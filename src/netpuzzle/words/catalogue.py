@@ -1,0 +1,63 @@
+"""Messages by key, in the player's language."""
+
+import gettext
+import io
+import os
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import polib
+
+from netpuzzle.problem import Problem
+from netpuzzle.resources import LOCALES
+
+LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.po"))
+FALLBACK = "en"
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = polib.pofile(str(LOCALES / f"{language}.po"))
+        self._messages = gettext.GNUTranslations(io.BytesIO(self._catalogue.to_binary()))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The message with its blanks filled. A `count` picks the plural form."""
+        if isinstance(count := values.get("count"), int):
+            return self._messages.ngettext(key, key, count).format(**values)
+        return self._messages.gettext(key).format(**values)
+
+    def problem(self, problem: Problem) -> str:
+        return self(problem.key, **problem.values)
+
+    def listed(self, items: Sequence[str], joint: str = "list.and") -> str:
+        *first, last = items
+        return self(joint, first=", ".join(first), last=last) if first else last
+
+    def section(self, *prefixes: str) -> dict[str, str]:
+        """Unfilled messages whose keys start so, for the phone page."""
+        return {e.msgid: e.msgstr for e in self._catalogue if e.msgid.startswith(prefixes)}
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def system_language(last_resort: Iterable[str] = ()) -> str:
+    """The first language that we have among those that the environment asks for."""
+    asked = os.environ.get("LANGUAGE", "").split(":")
+    asked += [name for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (name := os.environ.get(key))][
+        :1
+    ]
+    for name in filter(None, asked) if any(asked) else last_resort:
+        if (language := re.split("[-_.@]", name)[0].lower()) in LANGUAGES:
+            return language
+    return FALLBACK
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
