@@ -6,7 +6,7 @@ import { words } from "./words.js";
 const FIRST_TURNS = { end: 1, elbow: 3, straight: 5, tee: 7, cross: 15 };
 const WAYS = ["right", "up", "left", "down"];
 const FRAME = 10; // pixels of border and padding round the board
-const [SMALLEST_FITTED, PANNED] = [26, 38];
+const [SMALLEST_FITTED, PANNED] = [24, 38];
 
 const pieceOf = (tile) => Object.keys(FIRST_TURNS).find((name) => shortestWay(FIRST_TURNS[name], tile) !== undefined);
 

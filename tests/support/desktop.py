@@ -5,11 +5,11 @@ import re
 import subprocess
 import time
 
+from PIL import ImageGrab
+
 from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.layout import play_layout, scale_for
-from PIL import ImageGrab
-
 from tests.support.programs import NETPUZZLE, eventually, need
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -18,7 +18,17 @@ QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 class Desktop:
     def __init__(self, size="1920x1200"):
         xvfb, openbox, _, _ = map(need, ("Xvfb", "openbox", "xdotool", "xclip"))
-        command = [xvfb, "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+        command = [
+            xvfb,
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            f"{size}x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]
         self._xvfb = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = f":{int(self._xvfb.stdout.readline())}"
         self._manager = subprocess.Popen([openbox], env=self.environment(), **QUIET)
@@ -109,13 +119,17 @@ class Player:
         return [camera.nearest(cell).center for cell in grid.cells]
 
     def resize(self, width, height):
-        self.desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
+        self.desktop.xdotool(
+            "windowmove", self.window, 0, 0, "windowsize", self.window, width, height
+        )
         eventually(lambda: self.box[2:] == [width, height])
 
     def screenshot(self, after=0.4):
         time.sleep(after)
         left, top, width, height = self.box
-        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.desktop.display)
+        return ImageGrab.grab(
+            (left, top, left + width, top + height), xdisplay=self.desktop.display
+        )
 
     def quit(self):
         """Returns the exit status and stderr."""

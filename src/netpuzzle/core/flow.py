@@ -83,7 +83,8 @@ class Flow:
         has_source &= parent[SOURCE] != NOWHERE
         if has_source:
             self.live_count = len(group)
-        is_sealed = len(group) < len(parent) and self.loose.keys().isdisjoint(group)
+        # Of two sealed groups, it is the smaller one that is the island.
+        is_sealed = 2 * len(group) <= len(parent) and self.loose.keys().isdisjoint(group)
         live, sealed, loops = self.live, self.sealed, self.loops
         for cell in group:
             live[cell], sealed[cell], loops[cell] = has_source, is_sealed, 0

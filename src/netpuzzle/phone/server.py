@@ -67,6 +67,7 @@ class Server:
         )
 
     def stop(self) -> None:
-        self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        if self._thread.is_alive():
+            self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
         self._thread.join(timeout=1)
         self._server.task_dispatcher.set_thread_count(0)

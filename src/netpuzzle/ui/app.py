@@ -92,7 +92,7 @@ class App:
         parts = [words("app.name"), label_of(session.sitting.attempt.puzzle)]
         return " · ".join(parts + [words("app.solved")] * session.sitting.game.solved)
 
-    def draw(self) -> Canvas:
+    def draw(self) -> None:
         surface, screen = self.window.surface, self.screen
         canvas = Canvas(surface, self.shell.palette, scale_for(surface.size))
         screen.controls.pointer = self._translator.pointer
@@ -102,7 +102,6 @@ class App:
             if screen.draw(Widgets(canvas, screen.controls)):
                 break
         self._laid_out = self._state()
-        return canvas
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Plain or, under a sheet, the screen that it covers, dimmed."""

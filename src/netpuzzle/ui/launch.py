@@ -17,13 +17,17 @@ from netpuzzle.ui.window import desktop_size, start_display
 def launch(
     board: codes.Name | Position | None, host: str | None, overrides: dict[str, object]
 ) -> None:
-    # A thread that is thinking must hand the interpreter back well within a frame.
-    sys.setswitchinterval(0.0005)
+    share_the_interpreter()
     app = assemble(Folder(default_path()), board, host, overrides)
     try:
         app.run()
     finally:
         shut_down(app)
+
+
+def share_the_interpreter() -> None:
+    """A thread that is thinking must hand it back to the window well within a frame."""
+    sys.setswitchinterval(0.0005)
 
 
 def assemble(

@@ -10,7 +10,7 @@ from netpuzzle.ui.board.camera import is_roaming
 # In layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
 SMALLEST_SCALE = 0.8
-PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 632, 208
+PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 632, 218
 ROOMY_BOARD = 11 * 48  # pixels
 
 

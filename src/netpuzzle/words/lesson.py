@@ -55,7 +55,8 @@ def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
         return
     _mark_facts(marks, reason.facts, grid)
     if not reason.trials:
-        yield Page(words(f"rule.{reason.rule}"), text, marks)
+        by_walls = {fact.basis for fact in reason.facts} == {Basis.WALL}
+        yield Page(words("rule.wall" if by_walls else f"rule.{reason.rule}"), text, marks)
     for trial in reason.trials:
         if trial is not reason.trials[0]:
             text, marks = trial_text(reason.cell, trial, words), Marks(reason.cell)

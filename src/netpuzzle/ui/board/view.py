@@ -55,7 +55,9 @@ def draw_hidden_board(canvas: Canvas, camera: Camera) -> None:
 def _looks(game: Game, warnings: bool) -> Looks:
     flow = game.flow
     looks = _numbers(flow.tiles) | _walls(game.grid)
-    looks |= _numbers(flow.live) * sprites.LIVE | _numbers(game.locks) * sprites.LOCKED
+    looks |= _numbers(flow.live) * sprites.LIVE
+    if not game.solved:  # the finished network stands clear of its scaffolding
+        looks |= _numbers(game.locks) * sprites.LOCKED
     if warnings:
         looks |= _numbers(flow.sealed) * sprites.SEALED | _numbers(flow.loops) << sprites.LOOP_SHIFT
     looks[SOURCE] |= sprites.SOURCE_RING

@@ -31,7 +31,6 @@ SMALL = Type(13.5)
 class Canvas:
     def __init__(self, surface: Surface, palette: Palette, scale: float) -> None:
         self.surface, self.palette, self.scale = surface, palette, scale
-        self.cut_short: list[str] = []  # text that did not fit
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -79,7 +78,6 @@ class Canvas:
     def text(self, text: str, style: Type, colour: Colour, within: Rect, align: float = 0) -> None:
         """One line, centred in height; `align` is 0 for the left, 0.5 the middle, 1 the right."""
         if self.width(text, style) > within.width:
-            self.cut_short.append(text)
             text = text[:200]
             while text and self.width(text + "…", style) > within.width:
                 text = text[:-1]

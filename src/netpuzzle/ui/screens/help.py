@@ -6,7 +6,7 @@ from pygame import Rect
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP, Cell, Grid
+from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import draw_board
@@ -15,8 +15,8 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.words.lesson import Marks
 
-TILE = 44
-KEY_COLUMN = 0.42
+TILE = 54
+KEY_COLUMN = 0.46
 
 
 @dataclass(frozen=True)
@@ -35,20 +35,15 @@ class Diagram:
 
 DIAGRAMS = {
     "goal": Diagram("1d4 9fc 222"),
-    "grey": Diagram("1d4 97c 212"),
-    "warnings": Diagram("9c8 362", warnings=True),
+    "pieces": Diagram("15c 4f7", locks=(1,)),
+    "warnings": Diagram("9dc a36 314", warnings=True),
     "edges": Diagram("174 368", marks=Marks(1, blanks=[(1, UP)])),
-    "outward": Diagram(
-        "1d4 c36",
-        locks=(0, 1),
-        marks=Marks(4, witnesses=[1], pipes=[(4, UP)], blanks=[(4, DOWN)]),
-    ),
+    "outward": Diagram("1d4 c16", locks=(0, 1), marks=Marks(4, witnesses=[1], pipes=[(4, UP)])),
     "loops": Diagram(
-        "9c8 236",
-        locks=(0, 1),
-        marks=Marks(4, barred=[(4, LEFT)], path=[(0, RIGHT), (0, DOWN), (1, DOWN)]),
+        "1dc 136", marks=Marks(4, barred=[(4, RIGHT)], path=[(1, DOWN), (1, RIGHT), (2, DOWN)])
     ),
     "islands": Diagram("814 356", marks=Marks(1, group=[1, 2], barred=[(1, RIGHT)])),
+    "grey": Diagram("1c8 97c 212"),
 }
 SECTIONS = {
     "play": ("goal", "pieces", "hints", "warnings", "controls"),
@@ -90,6 +85,8 @@ def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None
         camera = Camera(game.grid)
         camera.place(area, canvas.scale)
         draw_board(canvas, camera, game, warnings=diagram.warnings)
+        if diagram.warnings:
+            Overlay(canvas, camera).warnings(game)
         if diagram.marks:
             Overlay(canvas, camera).evidence(diagram.marks)
         column.y = area.bottom + canvas.px(8)

@@ -1,0 +1,107 @@
+"""The generator beside sgt-net's, and the time that a hint takes.
+
+python -m benchmarks.core
+"""
+
+import resource
+import statistics
+import subprocess
+import time
+from random import Random
+
+from benchmarks.report import report
+from netpuzzle import codes
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game
+from netpuzzle.core.hint import next_hint
+from netpuzzle.core.search import solve
+from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.lesson import lesson
+from scripts.check_tatham import sgt_net
+from tests.support.boards import board, turned_at_random
+from tests.support.programs import NETPUZZLE, need
+
+REPEATS = 3
+
+
+def cpu_ms(command):
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return 1000 * (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+
+def ms_a_board(command_for, count):
+    """A run of one board stands for the start-up, and is taken off."""
+    runs = (
+        (cpu_ms(command_for(count + 1)) - cpu_ms(command_for(1))) / count for _ in range(REPEATS)
+    )
+    return statistics.median(runs)
+
+
+def ours(side, count):
+    return ms_a_board(lambda n: [*NETPUZZLE, "generate", str(side), "--count", str(n)], count)
+
+
+def theirs(side, count):
+    return ms_a_board(lambda n: [need("sgt-net"), "--generate", str(n), f"{side}x{side}"], count)
+
+
+def ms_of(work, *arguments):
+    start = time.process_time()
+    result = work(*arguments)
+    return 1000 * (time.process_time() - start), result
+
+
+def explained_hint(position, locks):
+    hint = next_hint(position, locks, 0)
+    return hint and next(lesson(hint, position.grid, words_in("en"))) and hint
+
+
+def slowest_hint_in_a_game(start):
+    game, slowest = Game(start), 0
+    while not game.solved:
+        ms, hint = ms_of(explained_hint, game.board, game.locked_cells())
+        game.follow_hint(hint.reason.cell, hint.reason.turns[0])
+        slowest = max(slowest, ms)
+    return slowest
+
+
+def slowest_hint_at_stages(start):
+    """Fresh, half done and nearly solved; with no locks, and with every right tile locked."""
+    solved, times = Board(start.grid, solve(start)[0]), []
+    for share in 1, 0.5, 0.01, 0.0005:
+        position = turned_at_random(solved, Random(1), share)
+        right = [cell for cell in start.grid.cells if position.tiles[cell] == solved.tiles[cell]]
+        times += [ms_of(explained_hint, position, locks)[0] for locks in ([], right)]
+    return max(times)
+
+
+def main():
+    for side, count, most in (9, 5000, 2), (50, 100, 1), (100, 20, 0.5):
+        report(
+            f"generate {side}x{side}, against sgt-net", ours(side, count), theirs(side, count), most
+        )
+    small, large = 1000 * ours(50, 200) / 50**2, 1000 * ours(200, 20) / 200**2
+    report("a tile at 200x200, against 50x50", large, small, 2.5, "µs")
+    report(
+        "slowest of 10,000 at 11x11", max(ms_of(board, f"11-{n}")[0] for n in range(10_000)), 10, 1
+    )
+    words_in("en")
+    games = {
+        "our 11x11": [board(f"11-{n}") for n in range(30)],
+        "sgt-net's 11x11": [*map(board, sgt_net(30, "11x11#1"))],
+        "sgt-net's 11x11w": [*map(board, sgt_net(30, "11x11w#1"))],
+    }
+    for name, boards in games.items():
+        report(f"slowest hint, {name}", max(map(slowest_hint_in_a_game, boards)), 16, 1)
+    games = {
+        "our 100x100": [board(f"100-{n}") for n in range(3)],
+        "sgt-net's 100x100": [*map(board, sgt_net(3, "100x100#1"))],
+    }
+    for name, boards in games.items():
+        report(f"slowest hint, {name}", max(map(slowest_hint_at_stages, boards)), 300, 1)
+
+
+if __name__ == "__main__":
+    main()

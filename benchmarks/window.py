@@ -1,0 +1,178 @@
+"""Start-up, idling, frames and memory, in a real window under Xvfb (Linux only).
+
+python -m benchmarks.window
+"""
+
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from benchmarks.report import percentile, report
+from netpuzzle import codes
+from netpuzzle.core.board import Board
+from netpuzzle.core.search import solve
+from netpuzzle.ui.launch import share_the_interpreter
+from tests.support.boards import board, turned_at_random
+from tests.support.desktop import QUIET, Desktop
+from tests.support.programs import NETPUZZLE, need
+from tests.support.rig import Rig
+
+FULL_HD, FRAME_MS = (1920, 1080), 16
+# Run from a process of its own, so that only the server shares the game's interpreter.
+CROWD = """
+import sys, time, urllib.request
+from concurrent.futures import ThreadPoolExecutor
+address, position = sys.argv[1].split("#")
+def client(_):
+    end = time.monotonic() + 5
+    while time.monotonic() < end:
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        opener.open(address + "main.js").read()
+        opener.open(address + "hint", position.encode()).read()
+        time.sleep(0.5)
+list(ThreadPoolExecutor(50).map(client, range(50)))
+"""
+
+
+def ms_to_window(desktop, command, drawn):
+    """Until the window is on screen and `drawn` accepts its title. One watcher, so no polling."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = desktop.environment(NETPUZZLE_HOME=home)
+        spy = [need("xprop"), "-root", "-spy", "_NET_ACTIVE_WINDOW"]
+        with subprocess.Popen(spy, env=environment, stdout=subprocess.PIPE, text=True) as watcher:
+            watcher.stdout.readline()
+            start = time.perf_counter()
+            with subprocess.Popen(command, env=environment, **QUIET) as process:
+                window = next(
+                    line.split()[-1] for line in watcher.stdout if line.split()[-1] != "0x0"
+                )
+                while not drawn(desktop.xdotool("getwindowname", window)):
+                    pass
+                elapsed = time.perf_counter() - start
+                process.kill()
+            watcher.kill()
+    time.sleep(0.3)
+    return 1000 * elapsed
+
+
+def start_up(desktop):
+    pairs = [
+        (
+            ms_to_window(desktop, NETPUZZLE, lambda title: " · " in title),
+            ms_to_window(desktop, [need("sgt-net")], bool),
+        )
+        for _ in range(9)
+    ]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    report("first frame, against sgt-net's window", ours, theirs, 3)
+
+
+def idling(desktop, home):
+    player = desktop.start("9x9", NETPUZZLE_HOME=home, SDL_AUDIODRIVER="none")
+    player.keys("Return", "space")
+    time.sleep(2)
+
+    def cpu_seconds():
+        tasks = Path(f"/proc/{player.process.pid}/task").iterdir()
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+    before = cpu_seconds()
+    time.sleep(20)
+    report("CPU while the player thinks", (cpu_seconds() - before) / 20 * 100, 1, 1, "%")
+    player.kill()
+
+
+def memory(desktop, home):
+    player = desktop.start("200x200-a", NETPUZZLE_HOME=home)
+    player.resize(*FULL_HD)
+    for key in "Return", "space", "h", "h", "0", *["plus"] * 10, "c", "m", "Escape", "n":
+        player.keys(key)
+        time.sleep(0.7)
+    time.sleep(2)
+    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{player.process.pid}/status").read_text())
+    report("peak memory at 200x200", int(peak[1]) / 1024, 300, 1, "MB")
+    player.kill()
+
+
+def times(action, arguments):
+    measured = []
+    for argument in arguments:
+        start = time.perf_counter()
+        action(argument)
+        measured.append(1000 * (time.perf_counter() - start))
+        time.sleep(0.01)
+    return measured
+
+
+def open_game(home, code):
+    rig = Rig(Path(home), code, driver="x11", window_width=FULL_HD[0], window_height=FULL_HD[1])
+    rig.keys("return")
+    return rig
+
+
+def small_frames(home):
+    rig = open_game(home, "11x11-a")
+    cells = Random(1).choices(range(121), k=400)
+    report("a frame at 11x11, median", statistics.median(times(rig.click, cells)), 4, 1)
+    rig.keys("m")
+    rig.press("link.game", "close")
+    with subprocess.Popen([sys.executable, "-c", CROWD, pygame.scrap.get_text()]) as crowd:
+        busy = times(rig.click, (cell for cell in cells * 10 if crowd.poll() is None))
+    assert crowd.returncode == 0
+    report("the same with 50 phones, 99th percentile", percentile(busy, 0.99), FRAME_MS, 1)
+    rig.close()
+
+
+def large_frames(home):
+    start, random = board("100x100-a"), Random(1)
+    nearly = turned_at_random(Board(start.grid, solve(start)[0]), random, 0.0005)
+    for name, position in ("fresh", start), ("nearly solved", nearly):
+        rig = open_game(home, codes.game_id(position))
+        # Four clicks a tile, so that the board stays as solved as it was.
+        cells = [cell for cell in random.choices(start.grid.cells, k=150) for _ in range(4)]
+        clicks = percentile(times(rig.click, cells), 0.99)
+        report(f"click to frame at 100x100, {name}, 99th", clicks, FRAME_MS, 1)
+        if position is nearly:
+            camera_frames(rig)
+        rig.close()
+
+
+def camera_frames(rig):
+    x, y = rig.table.camera.view.center
+    rig.send(pygame.MOUSEMOTION, pos=(x, y))
+    notches = ([1.0] * 15 + [-1.0] * 15) * 8 + [1.0]
+    zooms = times(lambda notch: rig.send(pygame.MOUSEWHEEL, precise_y=notch), notches)
+    report("zoom at 100x100, 99th percentile", percentile(zooms, 0.99), 1000 / 60, 1)
+    rig.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    pans = times(
+        lambda n: rig.send(pygame.MOUSEMOTION, pos=(x + n % 90, y + n % 50)), range(10, 400)
+    )
+    report("pan at 100x100, 99th percentile", percentile(pans, 0.99), 1000 / 60, 1)
+
+
+def main():
+    desktop = Desktop()
+    os.environ["DISPLAY"] = desktop.display
+    share_the_interpreter()
+    try:
+        with tempfile.TemporaryDirectory() as home:
+            start_up(desktop)
+            idling(desktop, home)
+            memory(desktop, home)
+            small_frames(home)
+            large_frames(home)
+    finally:
+        pygame.quit()
+        desktop.close()
+
+
+if __name__ == "__main__":
+    main()

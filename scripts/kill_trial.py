@@ -1,0 +1,67 @@
+"""Kills the real game at random moments, and checks what it kept.
+
+python -m scripts.kill_trial [KILLS]
+"""
+
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from random import Random
+
+from netpuzzle.storage.folder import Folder
+from netpuzzle.storage.saves import saved_games
+from tests.support.desktop import Desktop
+from tests.support.programs import eventually
+
+PROMISE = 0.5  # seconds from a move to the disk
+
+
+def moves_on_disk(home):
+    """None unless there is exactly one game, and nothing is damaged."""
+    folder = Folder(home)
+    games = [attempt for attempt, _ in saved_games(folder)]
+    return games[0].done if len(games) == 1 and folder.problems.empty() else None
+
+
+def survives_a_kill(desktop, home, seed):
+    """Carries on the game in `home` under a stream of moves, and kills it in mid-stream."""
+    random, is_new = Random(seed), not (home / "games").exists()
+    before = 0 if is_new else moves_on_disk(home)
+    player = desktop.start(*["9x9-kill"] * is_new, NETPUZZLE_HOME=str(home))
+    player.keys("Return", "space")
+    eventually(lambda: moves_on_disk(home) == before + 1)
+    sent, killed = [], []
+
+    def kill():
+        killed.append(time.monotonic())
+        player.kill()
+
+    killer = threading.Timer(random.uniform(0.05, 1.2), kill)
+    killer.start()
+    while not killed:
+        player.keys(random.choice(["Left", "Right", "Up", "Down"]), "space", "space")
+        sent += [time.monotonic()] * 2
+    killer.join()
+    promised = sum(moment < killed[0] - PROMISE for moment in sent)
+    after = moves_on_disk(home)
+    return after is not None and promised <= after - before - 1 <= len(sent)
+
+
+def main(kills):
+    desktop = Desktop()
+    try:
+        with tempfile.TemporaryDirectory() as home:
+            failures = [
+                seed for seed in range(kills) if not survives_a_kill(desktop, Path(home), seed)
+            ]
+            kept = moves_on_disk(Path(home))
+            print(f"{kills} kills, {len(failures)} losses {failures}, {kept} moves kept")
+    finally:
+        desktop.close()
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))

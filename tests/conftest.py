@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import settings
+
+from netpuzzle.phone.server import Server
+from tests.support.browser import Phones, chromium
+from tests.support.desktop import Desktop
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=200
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets an empty data folder and an English system."""
+    monkeypatch.setenv("NETPUZZLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phones(browser):
+    phones = Phones(browser)
+    yield phones
+    phones.close()
+    assert not phones.errors
+
+
+@pytest.fixture
+def server():
+    server = Server("127.0.0.1")
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="session")
+def screen():
+    desktop = Desktop()
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def desktop(screen):
+    yield screen
+    screen.kill_games()

@@ -1,0 +1,111 @@
+"""Boards to test with, and a slow judge of them that shares no code with the game."""
+
+import csv
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from netpuzzle import codes
+from netpuzzle.core.board import Board
+
+DATA = Path(__file__).parents[1] / "data"
+WAYS = {1: (1, 0, 4), 2: (0, -1, 8), 4: (-1, 0, 1), 8: (0, 1, 2)}  # exit: dx, dy, the exit it meets
+
+
+class Known(NamedTuple):
+    """A board with every solution, found by an independent SAT solver."""
+
+    id: str
+    solutions: list[str]
+
+
+with (DATA / "boards.tsv").open(encoding="utf-8") as table:
+    KNOWN = {
+        row["name"]: Known(row["board"], row["solutions"].strip("-").split())
+        for row in csv.DictReader(table, delimiter="\t")
+    }
+SOLVABLE = [name for name, known in KNOWN.items() if known.solutions]
+
+
+def board(text) -> Board:
+    """By name in the table, or by any code."""
+    return codes.build(codes.parse(KNOWN[text].id if text in KNOWN else text)).board
+
+
+def rotations(tile):
+    return sorted({(tile << by | tile >> 4 - by) & 15 for by in range(4)})
+
+
+def turned_at_random(start, random, share=1.0):
+    tiles = (random.choice(rotations(t)) if random.random() < share else t for t in start.tiles)
+    return Board(start.grid, bytes(tiles))
+
+
+def read(game_id):
+    """The tiles, and for each cell {exit: the cell that it leads to}."""
+    width, height, wrap, text = re.fullmatch(r"(\d+)x(\d+)(w?):(.*)", game_id).groups()
+    width, height, cells = int(width), int(height), re.findall("[0-9a-f][vh]*", text)
+    leads = [{} for _ in cells]
+    for cell, word in enumerate(cells):
+        for bit, wall in (1, "v"), (8, "h"):
+            dx, dy, back = WAYS[bit]
+            x, y = cell % width + dx, cell // width + dy
+            if wall not in word and (wrap or (x < width and y < height)):
+                other = y % height * width + x % width
+                leads[cell][bit], leads[other][back] = other, cell
+    return [int(word[0], 16) for word in cells], leads
+
+
+def joined(tiles, leads, start=0, without=None):
+    reached, stack = {start}, [start]
+    while stack:
+        cell = stack.pop()
+        for bit, other in leads[cell].items():
+            met = tiles[cell] & bit and tiles[other] & WAYS[bit][2]
+            if met and other not in reached and {cell, other} != without:
+                reached.add(other)
+                stack.append(other)
+    return reached
+
+
+def is_tree(tiles, leads):
+    exits = sum(tile.bit_count() for tile in tiles)
+    return exits == 2 * (len(tiles) - 1) and len(joined(tiles, leads)) == len(tiles)
+
+
+def brute_force(game_id):
+    """Every solution: lay each piece every way that matches those before it, then judge."""
+    pieces, leads = read(game_id)
+
+    def fits(turn, laid):
+        for bit, (_, _, back) in WAYS.items():
+            other = leads[len(laid)].get(bit)
+            if other is None and turn & bit:
+                return False
+            if (
+                other is not None
+                and other < len(laid)
+                and bool(turn & bit) != bool(laid[other] & back)
+            ):
+                return False
+        return True
+
+    partial = [[]]
+    for piece in pieces:
+        partial = [
+            [*laid, turn] for laid in partial for turn in rotations(piece) if fits(turn, laid)
+        ]
+    return {bytes(tiles) for tiles in partial if is_tree(tiles, leads)}
+
+
+def plain_tree(size, random):
+    """A scrambled random tree that nobody has repaired, so it may have several solutions."""
+    width, height = map(int, re.findall(r"\d+", size))
+    tiles, leads = read(f"{size}:{'0' * width * height}")
+    joints = [(cell, bit) for cell in range(len(tiles)) for bit in leads[cell]]
+    random.shuffle(joints)
+    for cell, bit in joints:
+        if (other := leads[cell][bit]) not in joined(tiles, leads, cell):
+            tiles[cell] |= bit
+            tiles[other] |= WAYS[bit][2]
+    return turned_at_random(board(f"{size}:{''.join(f'{tile:x}' for tile in tiles)}"), random)

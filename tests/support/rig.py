@@ -1,0 +1,116 @@
+"""The whole game in this process, on SDL's dummy screen, fed the events that SDL would send."""
+
+import os
+import time
+from unittest.mock import patch
+
+import pygame
+
+from netpuzzle.core.grid import SQUARE
+from netpuzzle.core.search import solve
+from netpuzzle.phone.links import parse_any
+from netpuzzle.storage.folder import Folder
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.launch import assemble, shut_down
+from tests.support.boards import KNOWN
+
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class Rig:
+    def __init__(self, home, board=None, size=None, driver="dummy", **settings):
+        os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
+        name = board and parse_any(KNOWN[board].id if board in KNOWN else board)
+        self.app = assemble(Folder(home), name, "127.0.0.1", settings)
+        self.shell, self.session = self.app.shell, self.app.shell.session
+        self.closed = False
+        if size:
+            self.resize(size)
+        self.finish_work()
+
+    @property
+    def table(self):
+        return self.shell.table
+
+    @property
+    def game(self):
+        return self.shell.table.game
+
+    def resize(self, size):
+        self.app.window._window.size = size
+        self.app.step(pygame.event.get())
+
+    def send(self, kind, **fields):
+        self.app.step([pygame.Event(kind, fields)])
+
+    def keys(self, *chords):
+        """All in one batch, as from a very quick typist."""
+        events = []
+        for chord in chords:
+            *held, name = chord.split("+") if chord != "+" else ["+"]
+            key = {"key": pygame.key.key_code(name), "scancode": 0}
+            events.append(pygame.Event(pygame.KEYDOWN, **key, mod=sum(map(MODIFIERS.get, held))))
+            events.append(pygame.Event(pygame.KEYUP, **key, mod=0))
+        self.app.step(events)
+        self.finish_work()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def drag(self, *points, button=1):
+        events = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)]
+        events += [pygame.Event(pygame.MOUSEMOTION, pos=point) for point in points[1:]]
+        self.app.step([*events, pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)])
+
+    def centre(self, cell):
+        return self.table.camera.nearest(cell).center
+
+    def click(self, cell, button=1):
+        self.drag(self.centre(cell), button=button)
+
+    def press(self, *names):
+        """Reach each control with Tab, and press Enter."""
+        for name in names:
+            controls = self.app.screen.controls
+            assert name in controls.all, list(controls.all)
+            while controls.focus != name:
+                self.keys("tab")
+            self.keys("return")
+
+    def win(self):
+        for cell, goal in enumerate(solve(self.game.board)[0]):
+            for _ in range(SQUARE.shortest_way(self.game.flow.tiles[cell], goal) % 4):
+                self.table.turn(cell, 1)
+        self.app.step([])
+
+    def wait(self, seconds, gap=0.5):
+        """Let time pass for the game, without any passing here."""
+        start = time.monotonic()
+        for tick in range(round(seconds / gap) + 1):
+            self.app.tick(start + tick * gap)
+
+    def finish_work(self):
+        while self.session.jobs.current:
+            time.sleep(0.005)
+            self.app.step([])
+
+    def texts(self):
+        """All the text of a fresh frame."""
+        return " ".join(text for text, _ in self.lines())
+
+    def lines(self):
+        """Each line of text in a fresh frame, and whether it fits."""
+        lines, draw_text = [], Canvas.text
+
+        def spy(canvas, text, style, colour, within, align=0):
+            lines.append((text, canvas.width(text, style) <= within.width))
+            draw_text(canvas, text, style, colour, within, align)
+
+        with patch.object(Canvas, "text", spy):
+            self.app.draw()
+        return lines
+
+    def close(self):
+        if not self.closed:
+            self.closed = True
+            shut_down(self.app)

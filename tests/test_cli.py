@@ -1,0 +1,122 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from netpuzzle import __version__
+from tests.support.boards import KNOWN, SOLVABLE
+from tests.support.programs import NETPUZZLE, netpuzzle
+
+ONE = KNOWN["edges-only"]
+
+
+def test_generate_prints_a_code_and_its_game_id_a_line():
+    lines = netpuzzle("generate", "5", "7X7-Ёлка", "--count", "3").stdout.splitlines()
+    assert [line[:3] for line in lines] == ["5x5"] * 3 + ["7x7"]
+    assert len(set(lines)) == 4
+    assert lines[3].startswith("7x7-ёлка\t7x7:")
+    again = netpuzzle("generate", *(line.split("\t")[0] for line in lines), PYTHONHASHSEED="7")
+    assert again.stdout.splitlines() == lines
+
+
+def test_generate_feeds_solve():
+    done = netpuzzle(
+        "solve", "-", "--json", stdin=netpuzzle("generate", "6w", "--count=5").stdout.encode()
+    )
+    assert [json.loads(line)["solutions"] for line in done.stdout.splitlines()] == [1] * 5
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_solve_answers_every_known_board():
+    done = netpuzzle("solve", "--json", *(known.id for known in KNOWN.values()))
+    for line, known in zip(done.stdout.splitlines(), KNOWN.values(), strict=True):
+        answer = json.loads(line)
+        assert set(answer) == {"solutions", "solved"}
+        assert answer["solutions"] == min(2, len(known.solutions))
+        assert answer["solved"] in (known.solutions or [None])
+    assert done.returncode == 1
+
+
+def test_explain_gives_steps_for_every_tile():
+    done = netpuzzle("solve", "--explain", "--json", *(KNOWN[name].id for name in SOLVABLE))
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    steps = [step for answer in answers for step in answer["steps"]]
+    assert {step["rule"] for step in steps} == {"edge", "neighbour", "loop", "island", "what-if"}
+    assert all(set(step) == {"column", "row", "rule", "text"} for step in steps)
+    places = {(step["column"], step["row"]) for step in answers[0]["steps"]}
+    assert places == {(column, row) for column in range(1, 6) for row in range(1, 6)}
+    *story, last = netpuzzle("--lang", "ru", "solve", ONE.id, "--explain").stdout.splitlines()
+    assert last == ONE.solutions[0]
+    assert all(line.startswith("столбец") for line in story)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_lists_as_people_save_them(encoding, newline):
+    text = newline.join([ONE.id, "", "  ", "5x5:12", f'"{ONE.id.upper()}"'])
+    done = netpuzzle("solve", "-", stdin=text.encode(encoding))
+    assert done.stdout.splitlines() == ONE.solutions * 2
+    assert done.stderr == "netpuzzle: line 4: A 5×5 board has 25 tiles, but this game ID has 2.\n"
+    assert done.returncode == 2
+
+
+def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
+    done = netpuzzle(
+        "solve", "-", stdin=b"z" * 2**21 + "\n5x5-ёж\n".encode("cp1251") + ONE.id.encode()
+    )
+    assert done.stdout.splitlines() == ONE.solutions
+    first, second = done.stderr.splitlines()
+    assert "line 1: This text is far longer" in first
+    assert "line 2: The seed is not valid Unicode" in second
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["2x2"], 2, "cannot be 2×2"),
+        (["solev", "5"], 2, "was not expected"),
+        (["solve"], 2, "at least one board"),
+        (["solve", "5", "--jsn"], 2, "--jsn is not an option"),
+        (["solve", "5", "--json=1"], 2, "takes no value"),
+        (["generate", "5", "--count"], 2, "--count needs a value"),
+        (["generate", "5", "--count", "0"], 2, "whole number"),
+        (["generate", ONE.id], 2, "size or a seed code"),
+        (["--lang", "xx"], 2, "en, ru"),
+        (["--lang", "ru", "7x7#1"], 2, "скопируйте"),
+        (["share", "--host", "0.0.0.0"], 2, "one IP address"),
+        (["share", "--host", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
+        (["export-page"], 2, "Name the folder"),
+        (["solve", KNOWN["no-solution"].id], 1, "no solution"),
+        (["solve", KNOWN["too-many-exits"].id], 1, "50 exits"),
+        ([], 1, "no display"),
+    ],
+)
+def test_an_error_is_one_sentence_and_a_status(arguments, status, cause):
+    done = netpuzzle(*arguments, DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
+    assert cause in done.stderr
+
+
+def test_help_and_version():
+    assert netpuzzle("--version").stdout == f"netpuzzle {__version__}\n"
+    assert "netpuzzle export-page DIR" in netpuzzle("solve", "--help").stdout
+    assert "ПАПКА" in netpuzzle("-h", LANGUAGE="", LC_ALL="ru_RU.UTF-8").stdout
+
+
+def test_a_closed_pipe_is_no_error():
+    command = [*NETPUZZLE, "generate", "5", "--count", "1000000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_only_the_game_imports_pygame():
+    script = "import sys; from netpuzzle.cli import main; main(['solve', '5']); print(*sys.modules)"
+    modules = subprocess.check_output(
+        [sys.executable, "-c", script], env=os.environ, text=True
+    ).split()
+    assert "netpuzzle.core.search" in modules
+    assert not {"pygame", "numpy", "waitress"} & set(modules)

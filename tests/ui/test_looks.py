@@ -1,0 +1,107 @@
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from netpuzzle.ui import sound
+from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.ui.layout import has_room_for_larger_boards
+from netpuzzle.words.catalogue import LANGUAGES
+
+
+def contrast(*colours):
+    def luminance(colour):
+        linear = [
+            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in np.array(colour) / 255
+        ]
+        return np.dot(linear, (0.2126, 0.7152, 0.0722)) + 0.05
+
+    darker, lighter = sorted(map(luminance, colours))
+    return lighter / darker
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_contrast(theme):
+    p = PALETTES[theme]
+    for ink in p.text, p.muted, p.hint, p.warning, p.live:
+        assert min(contrast(ink, ground) for ground in (p.background, p.tile, p.hover)) >= 4.5
+    assert min(contrast(p.on_live, p.live), contrast(p.background, p.hint)) >= 4.5
+    for pipe in p.live, p.dead, p.warning, p.hint:
+        assert min(contrast(pipe, ground) for ground in (p.tile, p.locked, p.hover)) >= 3
+    assert contrast(p.frame, p.background) >= 3
+    assert contrast(p.live, p.dead) >= 1.5
+
+
+def tour(rig):
+    """Stops at every screen."""
+    yield "ready"
+    rig.keys("return", "space", "n")
+    yield "kept"
+    rig.keys("z", "h")
+    yield "hint"
+    rig.keys("w", "w")
+    yield "why"
+    rig.keys("l", "c")
+    yield "check"
+    rig.keys("z", "p")
+    yield "pause"
+    rig.keys("p", "escape")
+    rig.press("daily.easy")
+    rig.win()
+    yield "result"
+    for key in "f1", "m", "escape":
+        rig.keys(key)
+        yield key
+        rig.keys("escape")
+    rig.keys("escape")
+    for sheet in "records", "settings", "custom", "open":
+        rig.press(sheet)
+        yield sheet
+        rig.keys("escape")
+
+
+@pytest.mark.parametrize(
+    "size", [(640, 480), (480, 640), (480, 480), (1016, 688), (1080, 1920), (2560, 1440)]
+)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language):
+    rig = start("tatham-wrap", size, language=language)
+    window = rig.app.window.surface.get_rect()
+    assert window.size == size
+    for stop in tour(rig):
+        clipped = [text for text, fits in rig.lines() if not fits and not text[0].isdigit()]
+        assert not [text for text in clipped if not text.startswith("http")], stop
+        controls = rig.app.screen.controls.all.values()
+        assert all(each.rect.left >= 0 and each.rect.right <= window.right for each in controls), (
+            stop
+        )
+        assert not [
+            (a.name, b.name)
+            for a, b in combinations(controls, 2)
+            if a.visible.colliderect(b.visible)
+        ], stop
+
+
+def test_larger_boards_need_room():
+    assert has_room_for_larger_boards((1366, 768))
+    assert not has_room_for_larger_boards((800, 600))
+
+
+@pytest.mark.parametrize("kind", ["click", "note", "chord"])
+def test_sounds_are_soft_and_start_and_end_in_silence(kind):
+    wave = sound.samples(kind, 12)
+    assert 0.05 < np.abs(wave).max() < 0.5
+    assert np.abs(wave[[0, -1]]).max() < 0.001
+
+
+def test_no_audio_device_means_silence(play, monkeypatch, capfd):
+    rig = play("5-a")
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    for cached in sound._mixer_starts, sound._sound:
+        cached.cache_clear()
+    rig.win()
+    assert rig.game.solved
+    assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")

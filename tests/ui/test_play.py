@@ -1,0 +1,216 @@
+import pygame
+import pytest
+
+from netpuzzle.core.grid import SQUARE
+from netpuzzle.core.search import solve
+from netpuzzle.ui.kit.events import key_name
+from tests.support.boards import KNOWN, board
+
+
+def turned(rig, cell, by):
+    return rig.game.flow.tiles[cell] == SQUARE.turned(rig.game.start.tiles[cell], by)
+
+
+def lock_wrongly(rig, cell):
+    while rig.game.flow.tiles[cell] == solve(rig.game.board)[0][cell]:
+        rig.click(cell)
+    rig.click(cell, button=2)
+
+
+@pytest.mark.parametrize(("setting", "way"), [("clockwise", 1), ("anticlockwise", -1)])
+def test_a_piece_turns_on_press_and_right_click_turns_it_back(play, setting, way):
+    rig = play("3x3:2d49fc222", click_turns=setting)
+    rig.send(pygame.MOUSEBUTTONDOWN, pos=rig.centre(0), button=1)
+    assert turned(rig, 0, way)
+    for button in 3, 3, 4, 5:
+        rig.click(0, button)
+    assert turned(rig, 0, -way)
+
+
+def test_dragging_locks_many_and_a_locked_tile_visibly_refuses(play):
+    rig = play("5-a")
+    rig.drag(rig.centre(0), rig.centre(4), button=2)
+    rig.click(2)
+    assert (rig.game.locked_cells(), rig.game.board) == ([0, 1, 2, 3, 4], rig.game.start)
+    assert 2 in rig.table.motion.refused
+    rig.keys("ctrl+z")
+    assert not rig.game.locked_cells()
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "name"),
+    [
+        (0x442, pygame.KSCAN_N, "n"),
+        (ord("z"), pygame.KSCAN_Y, "z"),
+        (ord("&"), pygame.KSCAN_1, "1"),
+    ],
+    ids=["russian", "qwertz", "azerty"],
+)
+def test_shortcuts_under_other_layouts(key, scancode, name):
+    assert key_name(key, scancode) == name
+
+
+def test_a_held_key_repeats_arrows_but_not_hints(play):
+    rig = play("5-a")
+    for key in [pygame.K_RIGHT] * 3 + [pygame.K_h] * 5:
+        rig.send(pygame.KEYDOWN, key=key, scancode=key % 256, mod=0)
+        assert key == pygame.K_h or rig.table.cursor
+    assert rig.table.coach.reading
+    assert not rig.game.moves
+
+
+def test_the_clock_runs_only_while_the_board_is_in_sight(start):
+    rig = start("5-a")
+
+    def runs(gap=0.5):
+        before = rig.session.sitting.attempt.seconds
+        rig.wait(60, gap)
+        return rig.session.sitting.attempt.seconds - before > 30
+
+    assert not runs()
+    for keys, running in (
+        ("return", True),
+        ("p", False),
+        ("p", True),
+        ("f1", False),
+        ("escape", True),
+    ):
+        rig.keys(keys)
+        assert runs() == running
+    assert not runs(gap=60)  # asleep
+    rig.send(pygame.WINDOWFOCUSLOST)
+    assert not runs()
+    rig.send(pygame.WINDOWFOCUSGAINED)
+    rig.win()
+    assert not runs()
+
+
+def test_pause_hides_the_board_and_takes_no_moves(play):
+    pictures = []
+    for code in "5-a", "5-b":
+        rig = play(code)
+        rig.keys("p", "h", "l")
+        rig.click(0)
+        assert not rig.game.moves
+        pictures.append(
+            pygame.image.tobytes(rig.app.window.surface.subsurface(rig.table.camera.view), "RGB")
+        )
+    assert pictures[0] == pictures[1]
+
+
+def test_a_hint_explains_and_then_turns_and_locks(play):
+    rig = play("needs-loop")
+    rig.keys("h")
+    cell = rig.table.coach.reading.cell
+    assert "No pipe may point off the board" in rig.texts()
+    rig.keys("escape", "h", "h")
+    assert rig.game.locked_cells() == [cell]
+    assert rig.session.sitting.attempt.hints == 1
+    rig.keys(*"h" * 100)
+    assert f"{rig.game.done} hints" in rig.texts()
+    assert rig.app.title().endswith(" · Solved")
+
+
+def test_why_steps_back_and_round_to_the_hint(play):
+    rig = play("tatham-wrap")
+    rig.keys("h", "w")
+    reading = rig.table.coach.reading
+    assert reading.page.marks.target != reading.cell
+    while reading.index:
+        rig.keys("w")
+    assert reading.page.marks.target == reading.cell
+
+
+def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
+    rig = play("edges-only")
+    rig.keys("c")
+    assert "there are none yet" in rig.texts()
+    rig.keys("h", "h", "c")
+    assert "Every locked tile is right" in rig.texts()
+    lock_wrongly(rig, 24)
+    done = rig.game.done
+    rig.click(20)
+    rig.keys("c")
+    assert rig.table.coach.wrong_locks == [24]
+    rig.keys("h")
+    assert "A wrong lock" in rig.texts()
+    rig.keys("c", "r")
+    assert (rig.game.done, rig.game.locks[24]) == (done - 1, 0)
+
+
+def test_without_hints_there_is_no_hint_or_check(play):
+    rig = play("5-a", hints=False)
+    rig.keys("l", "h", "h", "c")
+    assert rig.game.done == 1
+    assert not {"hint", "check"} & set(rig.app.screen.controls.all)
+    assert rig.session.sitting.attempt.hints == rig.session.sitting.attempt.checks == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"), [("no-solution", "no solution"), ("two-solutions", "more than one")]
+)
+def test_a_board_from_elsewhere_gets_its_verdict(play, name, verdict):
+    rig = play(name)
+    assert verdict in rig.texts()
+
+
+@pytest.mark.parametrize("name", ["two-solutions", "four-solutions"])
+def test_each_picture_of_an_ambiguous_board_wins(play, name):
+    for solution in KNOWN[name].solutions:
+        rig = play(name)
+        for cell, goal in enumerate(board(solution).tiles):
+            while rig.game.flow.tiles[cell] != goal:
+                rig.table.turn(cell, 1)
+        assert rig.app.title().endswith("Solved")
+
+
+def test_a_win_counts_once_and_its_line_can_be_copied(play):
+    rig = play("5-a")
+    rig.win()
+    assert "Your best time" in rig.texts()
+    rig.keys("z")
+    assert rig.app.title() == "Net · 5x5-a"
+    rig.keys("y")
+    rig.press("copy")
+    assert pygame.scrap.get_text().startswith("Net · 5x5-a · 0:")
+    rig.keys("z")
+    rig.close()
+    again = play()
+    again.keys("y")
+    again.session.folder.writer.flush()
+    (summary,) = again.session.records.summaries().values()
+    assert (again.game.solved, len(summary.solved)) == (True, 1)
+
+
+def test_a_drag_pans_a_large_board_and_never_turns(play):
+    rig = play("40-a")
+    camera, (x, y) = rig.table.camera, rig.centre(820)
+    rig.send(pygame.MOUSEMOTION, pos=(x, y))
+    for _ in range(6):
+        rig.send(pygame.MOUSEWHEEL, precise_y=1.0)
+    assert camera.zoomed
+    assert camera.cell_at((x, y)) == 820
+    rig.drag((x, y), (x + 100, y + 60))
+    assert (camera.cell_at((x + 100, y + 60)), rig.game.moves) == (820, [])
+    rig.drag((x + 100, y + 60), (x + 102, y + 61))
+    assert turned(rig, 820, 1)
+    rig.keys(*["right"] * 30)
+    assert camera.view.contains(camera.nearest(rig.table.cursor))
+    rig.keys("0")
+    assert camera.view == camera.whole()
+    rig.keys("h")
+    assert camera.zoomed
+    assert camera.view.contains(camera.nearest(rig.table.coach.reading.cell))
+
+
+def test_a_wrapped_board_scrolls_round_and_the_cursor_wraps(play):
+    rig = play("5w-a")
+    camera = rig.table.camera
+    rig.keys("left", "up")
+    assert rig.table.cursor == 24
+    assert camera.cell_at(camera.outer.topleft) == 24
+    rig.keys("shift+right", "shift+down")
+    assert camera.cell_at(camera.view.topleft) == 6
+    x, y = camera.view.center
+    rig.drag((x, y), (x + camera.tile + 9, y))
+    assert camera.nearest(5).topleft == camera.view.topleft

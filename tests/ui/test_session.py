@@ -1,0 +1,184 @@
+import threading
+from datetime import date
+
+import pygame
+import pytest
+
+from netpuzzle import codes
+from netpuzzle.phone.links import fragment, race_position
+from netpuzzle.ui.play import jobs
+from tests.support.boards import KNOWN, board
+
+
+def state(rig):
+    attempt, game = rig.session.sitting.attempt, rig.game
+    return attempt.puzzle, game.board, game.locked_cells(), game.moves, game.done, attempt.hints
+
+
+def test_starting_again_brings_everything_back_on_the_ready_screen(play, start):
+    rig = play("7-a")
+    rig.keys("space", "h", "h", "down", "l", "right", "space", "z")
+    rig.wait(10)
+    rig.close()
+    again = start()
+    assert state(again) == state(rig)
+    assert again.session.sitting.attempt.seconds >= 10
+    assert "Continue" in again.texts()
+
+
+@pytest.mark.parametrize("key", ["n", "3"])
+def test_a_new_board_is_one_step_to_take_back(play, key):
+    rig = play("5-a")
+    rig.keys("space")
+    before = state(rig)
+    rig.keys(key)
+    assert not rig.game.moves
+    rig.keys("z")
+    assert state(rig) == before
+
+
+def test_every_unfinished_game_is_in_the_menu(play, home):
+    rig = play("5-first")
+    for _ in range(7):
+        rig.keys("space", "n", "n")
+    rig.keys("escape")
+    rig.press("older", "game.6")
+    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    rig.close()
+    assert len(list((home / "games").iterdir())) == 7
+
+
+def test_restart_can_be_undone(play):
+    rig = play("5-a")
+    rig.keys("h", "h", "down", "space")
+    before = rig.game.board, rig.game.locked_cells()
+    rig.keys("escape")
+    rig.press("restart")
+    assert (rig.game.board, rig.game.locked_cells()) == (rig.game.start, [])
+    rig.keys("z")
+    assert (rig.game.board, rig.game.locked_cells()) == before
+
+
+def test_the_daily_board_is_carried_on_and_counts_towards_the_run(play):
+    rig = play("5-a")
+    for _ in range(2):
+        rig.keys("n", "escape")
+        rig.press("daily.medium")
+        rig.keys("space")
+    assert (rig.app.title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
+    rig.win()
+    rig.keys("escape")
+    rig.press("records")
+    assert "1 day in a row" in rig.texts()
+
+
+def test_bad_input_leaves_the_game_untouched(play, tmp_path):
+    rig = play("5-a")
+    rig.keys("space")
+    before = state(rig)
+    pygame.scrap.put_text("999x3")
+    rig.keys("ctrl+v")
+    assert "cannot be 999×3" in rig.texts()
+    rig.send(pygame.DROPFILE, file=str(tmp_path))
+    assert "is not a text file" in rig.texts()
+    rig.keys("ctrl+o")
+    rig.type("7x7-\0\u200b\ud800" + "w" * 10**6)
+    rig.keys("return")
+    assert "far longer" in rig.texts()
+    assert state(rig) == before
+
+
+def test_boards_arrive_by_typing_paste_and_drop_and_leave_as_game_ids(play, tmp_path):
+    rig, walled = play("5-a"), KNOWN["tatham-wrap-walls"].id
+    rig.keys("ctrl+o")
+    rig.type("7×7-ЁЛКАx")
+    rig.keys("backspace", "return", "ctrl+c")
+    assert pygame.scrap.get_text() == "7x7-ёлка"
+    (tmp_path / "list.txt").write_text(
+        f"\n{walled[:30]}\r\n{walled[30:]}\r\n5x5-next\r\n", "utf-16"
+    )
+    rig.send(pygame.DROPFILE, file=str(tmp_path / "list.txt"))
+    rig.keys("space", "ctrl+shift+c")
+    position = rig.game.board
+    assert rig.game.start == board(walled) != position
+    rig.keys("ctrl+v")
+    assert rig.game.start == position
+
+
+def test_a_race_link_opens_without_hints_even_after_a_restart(play):
+    link = f"http://127.0.0.1:1/x/#{fragment(race_position(codes.build(codes.parse('5-a'))))}"
+    play(link).close()
+    rig = play()
+    assert (rig.app.title(), rig.session.hints_allowed) == ("Net · 5x5-a", False)
+    rig.keys("n")
+    assert rig.session.hints_allowed
+
+
+def test_a_custom_board(start):
+    rig = start()
+    rig.keys("escape")
+    rig.press("custom")
+    for text in "13", "six", "Зерно":
+        rig.type(text)
+        rig.keys("tab")
+    rig.press("wrap", "play")
+    assert "whole numbers" in rig.texts()
+    rig.press("height")
+    rig.type("6")
+    rig.keys("return")
+    assert rig.app.title() == "Net · 13x6w-зерно"
+
+
+def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
+    rig, release = play("5-a"), threading.Event()
+    build = codes.build
+    monkeypatch.setattr(jobs, "PATIENCE", 0)
+    monkeypatch.setattr(codes, "build", lambda *arguments: release.wait() and build(*arguments))
+    rig.session.new()
+    assert "Preparing the board" in rig.texts()
+    rig.keys("escape")
+    release.set()
+    rig.keys("space")
+    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-a", 1)
+
+
+def test_settings_are_reached_by_keyboard_and_remembered(start):
+    rig = start()
+    rig.press("difficulty.hard", "larger_boards")
+    assert rig.game.grid.width == 11
+    rig.keys("escape")
+    rig.press("settings", "theme.contrast", "animation.off", "sound", "page_address")
+    rig.type("example.org/net")
+    rig.press("language.ru", "close")
+    rig.resize((700, 500))
+    rig.close()
+    again = start()
+    assert again.shell.settings == rig.shell.settings
+    assert again.shell.settings.page_address == "https://example.org/net"
+    assert again.app.window.size == (700, 500)
+    assert "Начать" in again.texts()
+
+
+def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, home):
+    home.write_text("a file where the folder should be")
+    rig = play("5-a")
+    for _ in range(3):
+        rig.keys("space")
+        rig.session.folder.writer.flush()
+    rig.keys("space")
+    assert "cannot be saved" in rig.texts()
+    rig.press("dismiss")
+    rig.win()
+    rig.session.folder.writer.flush()
+    rig.keys("left")
+    assert "Solved!" in rig.texts()
+
+
+def test_the_phone_panel_without_a_network(play, monkeypatch):
+    rig = play("5-a", page_address="https://example.org/net/")
+    rig.shell.sharing._fixed_host = None
+    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", list)
+    rig.keys("m")
+    assert "not on a network" in rig.texts()
+    rig.press("link.race")
+    assert pygame.scrap.get_text().startswith("https://example.org/net/#board=")

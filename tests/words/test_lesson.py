@@ -1,0 +1,39 @@
+from itertools import islice
+
+import pytest
+
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import UP
+from netpuzzle.core.hint import next_hint
+from netpuzzle.core.reasons import Choice
+from netpuzzle.words.catalogue import LANGUAGES, words_in
+from netpuzzle.words.lesson import lesson
+from tests.support.boards import SOLVABLE, board
+
+
+def test_a_hint_speaks_of_its_own_tile_and_marks_its_evidence():
+    position = board("3x3:1749fc222")
+    (page,) = lesson(next_hint(position, [], 0), position.grid, words_in("en"))
+    assert (
+        page.text == "No pipe may point off the board, so the flat side of this T has to face up."
+    )
+    assert (page.marks.target, page.marks.blanks) == (1, [(1, UP)])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_is_whole_sentences_and_draws_each_fact(language):
+    for name in SOLVABLE:
+        game = Game(board(name))
+        game.set_locks([7], True)
+        while hint := next_hint(game.board, game.locked_cells(), 0):
+            pages = list(islice(lesson(hint, game.grid, words_in(language)), 60))
+            for page in pages:
+                assert page.text[0].isupper()
+                assert page.text.endswith(".")
+                assert not any(
+                    f"{key}." in page.title + page.text for key in ("why", "fact", "rule")
+                )
+            marks, reason = pages[0].marks, hint.reason
+            drawn = {side for _, side in marks.pipes + marks.blanks + marks.barred}
+            assert isinstance(reason, Choice) or drawn == {fact.side for fact in reason.facts}
+            game.follow_hint(reason.cell, reason.turns[0])
