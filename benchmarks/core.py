@@ -10,7 +10,6 @@ import time
 from random import Random
 
 from benchmarks.report import report
-from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint import next_hint

@@ -5,7 +5,7 @@ def report(name, measured, yardstick, most, unit="ms"):
     ratio = measured / yardstick
     verdict = "ok" if ratio <= most else "OVER"
     print(
-        f"{name:<52}{measured:8.2f} / {yardstick:7.2f} {unit:<3}= {ratio:5.2f} (≤ {most}) {verdict}",
+        f"{name:<50}{measured:8.2f} / {yardstick:7.2f} {unit:<3}= {ratio:5.2f} ≤ {most} {verdict}",
         flush=True,
     )
 

@@ -3,6 +3,7 @@
 python -m benchmarks.window
 """
 
+import compileall
 import os
 import re
 import statistics
@@ -22,7 +23,7 @@ from netpuzzle.core.search import solve
 from netpuzzle.ui.launch import share_the_interpreter
 from tests.support.boards import board, turned_at_random
 from tests.support.desktop import QUIET, Desktop
-from tests.support.programs import NETPUZZLE, need
+from tests.support.programs import NETPUZZLE, eventually, need
 from tests.support.rig import Rig
 
 FULL_HD, FRAME_MS = (1920, 1080), 16
@@ -43,27 +44,25 @@ list(ThreadPoolExecutor(50).map(client, range(50)))
 
 
 def ms_to_window(desktop, command, drawn):
-    """Until the window is on screen and `drawn` accepts its title. One watcher, so no polling."""
+    """Until the window is on screen and `drawn` accepts its title."""
     with tempfile.TemporaryDirectory() as home:
-        environment = desktop.environment(NETPUZZLE_HOME=home)
-        spy = [need("xprop"), "-root", "-spy", "_NET_ACTIVE_WINDOW"]
-        with subprocess.Popen(spy, env=environment, stdout=subprocess.PIPE, text=True) as watcher:
-            watcher.stdout.readline()
-            start = time.perf_counter()
-            with subprocess.Popen(command, env=environment, **QUIET) as process:
-                window = next(
-                    line.split()[-1] for line in watcher.stdout if line.split()[-1] != "0x0"
+        start = time.perf_counter()
+        with subprocess.Popen(
+            command, env=desktop.environment(NETPUZZLE_HOME=home), **QUIET
+        ) as game:
+            try:
+                eventually(
+                    lambda: drawn(desktop.xdotool("getactivewindow", "getwindowname")), nap=0.002
                 )
-                while not drawn(desktop.xdotool("getwindowname", window)):
-                    pass
                 elapsed = time.perf_counter() - start
-                process.kill()
-            watcher.kill()
+            finally:
+                game.kill()
     time.sleep(0.3)
     return 1000 * elapsed
 
 
 def start_up(desktop):
+    compileall.compile_dir(Path(codes.__file__).parent, quiet=1)  # as an installer does
     pairs = [
         (
             ms_to_window(desktop, NETPUZZLE, lambda title: " · " in title),
@@ -120,12 +119,20 @@ def open_game(home, code):
 
 def small_frames(home):
     rig = open_game(home, "11x11-a")
-    cells = Random(1).choices(range(121), k=400)
-    report("a frame at 11x11, median", statistics.median(times(rig.click, cells)), 4, 1)
+    random = Random(1)
+
+    def frame(number):
+        """A quick player: a click every eighth frame, and the pointer moving in between."""
+        if number % 8:
+            rig.send(pygame.MOUSEMOTION, pos=rig.centre(random.randrange(121)))
+        else:
+            rig.click(random.randrange(121))
+
+    report("a frame at 11x11, median", statistics.median(times(frame, range(600))), 4, 1)
     rig.keys("m")
     rig.press("link.game", "close")
     with subprocess.Popen([sys.executable, "-c", CROWD, pygame.scrap.get_text()]) as crowd:
-        busy = times(rig.click, (cell for cell in cells * 10 if crowd.poll() is None))
+        busy = times(frame, (number for number in range(4000) if crowd.poll() is None))
     assert crowd.returncode == 0
     report("the same with 50 phones, 99th percentile", percentile(busy, 0.99), FRAME_MS, 1)
     rig.close()

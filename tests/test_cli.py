@@ -113,6 +113,17 @@ def test_a_closed_pipe_is_no_error():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+def test_the_first_frame_does_not_wait_for_numpy(home):
+    script = (
+        "import sys; from netpuzzle.ui import launch;"
+        "launch.assemble(launch.Folder(launch.default_path()), None, None, {});"
+        "sys.exit('numpy' in sys.modules)"
+    )
+    subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | {"SDL_VIDEODRIVER": "dummy"}, check=True
+    )
+
+
 def test_only_the_game_imports_pygame():
     script = "import sys; from netpuzzle.cli import main; main(['solve', '5']); print(*sys.modules)"
     modules = subprocess.check_output(

@@ -10,6 +10,7 @@ from PIL import ImageGrab
 from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.layout import play_layout, scale_for
+from tests.support.boards import DATA
 from tests.support.programs import NETPUZZLE, eventually, need
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -31,7 +32,8 @@ class Desktop:
         ]
         self._xvfb = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.display = f":{int(self._xvfb.stdout.readline())}"
-        self._manager = subprocess.Popen([openbox], env=self.environment(), **QUIET)
+        command = [openbox, "--config-file", DATA / "openbox.xml"]
+        self._manager = subprocess.Popen(command, env=self.environment(), **QUIET)
         eventually(lambda: self.xdotool("get_num_desktops"))
         self.games = []
 

@@ -33,10 +33,10 @@ def netpuzzle(*arguments, stdin=b"", **environment):
     return done
 
 
-def eventually(probe, seconds=20):
+def eventually(probe, seconds=20, nap=0.03):
     """The first true answer of `probe`."""
     deadline = time.monotonic() + seconds
     while not (answer := probe()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
+        time.sleep(nap)
     return answer

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 import pygame
@@ -17,7 +17,6 @@ from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.play.session import OPENING
 from netpuzzle.ui.play.sitting import label_of
-from netpuzzle.ui.screens.play import PlayScreen
 from netpuzzle.ui.screens.ready import ReadyScreen
 from netpuzzle.ui.shell import Screen, Shell
 from netpuzzle.ui.window import Window
@@ -25,7 +24,7 @@ from netpuzzle.ui.window import Window
 FRAME_SECONDS = 1 / 60
 ALERT_SECONDS = 0.7  # after input, events are met at once for this long
 # SDL's own wait polls every millisecond, which costs 2% of a core; a nap costs almost nothing.
-NAP_SECONDS, UNFOCUSED_NAP_SECONDS = 0.03, 0.1
+NAP_SECONDS, UNFOCUSED_NAP_SECONDS = 0.04, 0.1
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
 
@@ -36,7 +35,7 @@ class App:
             (shell.settings.window_width, shell.settings.window_height), self.title()
         )
         self.focused = True
-        self._ready, self._play = ReadyScreen(shell), PlayScreen(shell)
+        self._ready = ReadyScreen(shell)
         self._translator = Translator()
         self._dirty = True
         self._laid_out: object = None  # what the controls on screen belong to
@@ -47,6 +46,17 @@ class App:
     def screen(self) -> Screen:
         shell = self.shell
         return shell.sheets[-1] if shell.sheets else self._play if shell.started else self._ready
+
+    @cached_property
+    def _play(self) -> Screen:
+        from netpuzzle.ui.screens.play import PlayScreen  # needs numpy: see launch.py
+
+        return PlayScreen(self.shell)
+
+    def appear(self) -> None:
+        """Show the ready screen as early as possible, and its emblem with the next frame."""
+        self.step([])
+        self._ready.shows_emblem = self._dirty = True
 
     def run(self) -> None:
         while self.shell.running:
@@ -64,7 +74,7 @@ class App:
     def tick(self, now: float) -> None:
         shell, session, table = self.shell, self.shell.session, self.shell.table
         second = int(session.sitting.attempt.seconds)
-        in_sight = self.screen is self._play and self.focused and not table.paused
+        in_sight = shell.started and not shell.sheets and self.focused and not table.paused
         if in_sight and session.jobs.label != OPENING:
             session.sitting.tick(now - self._last_tick)
         self._last_tick = now

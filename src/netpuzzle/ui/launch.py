@@ -1,4 +1,8 @@
-"""Opens the game."""
+"""Opens the game.
+
+Importing numpy takes a quarter of the start-up, and only tiles and sounds need it. So whatever
+draws or plays those is imported where it is first used, after the first frame.
+"""
 
 import sys
 
@@ -47,7 +51,7 @@ def assemble(
     except Problem as problem:
         session.complain(problem)
     app = App(Shell(session, host))
-    app.step([])
+    app.appear()
     folder.writer.submit("sweep", folder.sweep)
     folder.writer.submit("records", session.records.refresh)
     return app

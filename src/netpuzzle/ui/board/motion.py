@@ -3,14 +3,11 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from netpuzzle.core.grid import Cell
-from netpuzzle.ui.board.sprites import GLOW_LEVELS
 
 TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.3
-PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # as a share of those times
+RIPPLE_WIDTH = 0.25  # as a share of the longest branch
+PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # as a share of the times above
 
 
 class Spin(NamedTuple):
@@ -24,19 +21,20 @@ class Motion:
         self.now = 0.0
         self.refused: dict[Cell, float] = {}  # locked tiles that were asked to turn, and when
         self._spins: dict[Cell, Spin] = {}
-        self._ripple: tuple[float, NDArray[np.float64]] | None = None
+        self.depths: list[int] = []  # of each cell from the source, for the ripple
+        self._ripple_began: float | None = None
 
     @property
     def moving(self) -> bool:
-        return bool(self._spins or self.refused or self._ripple)
+        return bool(self._spins or self.refused or self._ripple_began)
 
     def advance(self, now: float) -> None:
         self.now = now
         spins, refused = self._spins.items(), self.refused.items()
         self._spins = {c: spin for c, spin in spins if now - spin.began < TURN_SECONDS * self.pace}
         self.refused = {cell: began for cell, began in refused if now - began < REFUSAL_SECONDS}
-        if self._ripple and now - self._ripple[0] >= RIPPLE_SECONDS * self.pace:
-            self._ripple = None
+        if self._ripple_began and now - self._ripple_began >= RIPPLE_SECONDS * self.pace:
+            self._ripple_began = None
 
     def spin(self, cell: Cell, turns: int) -> None:
         if self.pace:
@@ -45,9 +43,10 @@ class Motion:
     def refuse(self, cell: Cell) -> None:
         self.refused[cell] = self.now
 
-    def ripple(self, depths: list[int] | None) -> None:
-        """Start the wave from the source or, with None, stop it."""
-        self._ripple = (self.now, np.array(depths) / max(depths)) if depths and self.pace else None
+    def ripple(self, depths: list[int]) -> None:
+        """Start the wave from the source or, with no depths, stop it."""
+        self.depths = depths
+        self._ripple_began = self.now if depths and self.pace else None
 
     def angles(self) -> dict[Cell, float]:
         """How far each moving tile is drawn from where it really is, anticlockwise."""
@@ -61,10 +60,10 @@ class Motion:
             )
         return angles
 
-    def glow(self) -> NDArray[np.int32] | None:
-        if not self._ripple:
-            return None
-        began, distances = self._ripple
-        crest = (self.now - began) / (RIPPLE_SECONDS * self.pace) * 1.5 - 0.25
-        height = np.clip(1 - np.abs(distances - crest) / 0.25, 0, 1)
-        return np.rint(height * GLOW_LEVELS).astype(np.int32)
+    def glow_by_depth(self) -> list[float]:
+        """From 0 to 1, for each distance from the source; empty when there is no ripple."""
+        if self._ripple_began is None:
+            return []
+        progress = (self.now - self._ripple_began) / (RIPPLE_SECONDS * self.pace)
+        crest, deepest = progress * (1 + 2 * RIPPLE_WIDTH) - RIPPLE_WIDTH, max(self.depths)
+        return [max(0, 1 - abs(n / deepest - crest) / RIPPLE_WIDTH) for n in range(deepest + 1)]

@@ -9,10 +9,9 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE, Cell, Link, Tile
-from netpuzzle.ui.board import sprites
+from netpuzzle.ui.board import shapes, sprites
 from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.kit import shapes
-from netpuzzle.ui.kit.canvas import Canvas, Type
+from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
 from netpuzzle.words.lesson import Marks
@@ -48,7 +47,7 @@ class Overlay:
             return
         ends = list(game.flow.loose_ends())
         radius = max(canvas.px(9), round(self._size * 0.19))
-        ring = shapes.disc(radius, self._palette.warning, max(2, radius // 5))
+        ring = disc(radius, self._palette.warning, max(2, radius // 5))
         for cell, side in ends if len(ends) <= FEW_LOOSE_ENDS else ():
             if (cell, side) not in clashes:
                 # One that is out of view waits at the edge, on the side where it lies.
@@ -105,7 +104,7 @@ class Overlay:
 
     def _cross(self, point: Point, colour: Colour) -> None:
         radius = max(5, round(self._size * 0.15))
-        self._canvas.stamp(shapes.disc(radius, colour), point)
+        self._canvas.stamp(disc(radius, colour), point)
         self._canvas.stamp(shapes.cross(2 * round(radius * 0.55), self._palette.background), point)
 
     def _label(self, text: str, tile: Rect) -> None:

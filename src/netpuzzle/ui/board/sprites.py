@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, SQUARE, UP, Side, Tile
-from netpuzzle.ui.kit import shapes
-from netpuzzle.ui.kit.shapes import Field
+from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.shapes import Field
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
 # A look is one number that says all about a tile's picture. Its low four bits are the tile.

@@ -13,8 +13,8 @@ from netpuzzle.core.grid import NOWHERE, SOURCE, SQUARE, Cell, Grid
 from netpuzzle.ui.board import sprites
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.motion import Motion
-from netpuzzle.ui.kit import shapes
-from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.canvas import Canvas, disc
+from netpuzzle.ui.kit.theme import Colour
 
 Looks = NDArray[np.int32]
 
@@ -31,8 +31,9 @@ def draw_board(
     looks = _looks(game, warnings)
     if hovered != NOWHERE:
         looks[hovered] |= sprites.HOVERED
-    if motion and (glow := motion.glow()) is not None:
-        looks |= glow << sprites.GLOW_SHIFT
+    if motion and (glow := motion.glow_by_depth()):
+        levels = np.rint(np.array(glow) * sprites.GLOW_LEVELS).astype(np.int32)
+        looks |= levels[motion.depths] << sprites.GLOW_SHIFT
     turning = [
         (cell, int(looks[cell]), by) for cell, by in (motion.angles() if motion else {}).items()
     ]
@@ -112,8 +113,8 @@ def _dim_strips(canvas: Canvas, camera: Camera) -> None:
         canvas.surface.blit(veil, band)
 
 
-def _draw_dots(canvas: Canvas, view: Rect, colour: tuple[int, int, int]) -> None:
-    dot = shapes.disc(canvas.px(1.6), colour)
+def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:
+    dot = disc(canvas.px(1.6), colour)
     across, down = (max(1, length // canvas.px(10)) for length in view.size)
     lefts = [view.left + view.width * n // across for n in range(across + 1)]
     tops = [view.top + view.height * n // down for n in range(down + 1)]

@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 
 from netpuzzle.codes import is_unprintable
 from netpuzzle.resources import ASSETS
-from netpuzzle.ui.kit import shapes
+from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour, Palette
 
-Point = tuple[int, int]
+OVERSAMPLING = 8
 
 
 class Type(NamedTuple):
@@ -56,7 +56,7 @@ class Canvas:
         for right in (0, 1) if r else ():
             for below in 0, 1:
                 place = x + right * (width - r), y + below * (height - r)
-                self.surface.blit(shapes.disc(r, colour, line), place, (right * r, below * r, r, r))
+                self.surface.blit(disc(r, colour, line), place, (right * r, below * r, r, r))
         edge = line or r
         for top in y, y + height - edge:
             self.fill(Rect(x + r, top, width - 2 * r, edge), colour)
@@ -107,6 +107,16 @@ class Canvas:
             if row.colliderect(self.surface.get_clip()):
                 self.text(line, style, colour, row)
         return len(lines) * step
+
+
+@lru_cache(maxsize=256)
+def disc(radius: int, colour: Colour, line: int = 0) -> Surface:
+    """Filled, or a ring if `line` is given. Drawn large and shrunk, for a smooth edge."""
+    large = Surface((2 * radius * OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    middle = large.get_rect().center
+    pygame.draw.circle(large, colour, middle, radius * OVERSAMPLING, line * OVERSAMPLING)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
 @lru_cache(maxsize=64)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from netpuzzle.ui.kit import shapes
-from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
 from netpuzzle.ui.kit.controls import Command, Control, Controls
 from netpuzzle.ui.kit.field import Field
 from netpuzzle.ui.kit.theme import Colour, mix
@@ -87,7 +86,7 @@ class Widgets:
         track = Rect(0, 0, px(36), 2 * radius)
         track.midright = rect.right - px(12), rect.centery
         canvas.rounded(track, palette.live if on else palette.dead, radius, line=0 if on else px(2))
-        knob = shapes.disc(px(7 if on else 5), palette.on_live if on else palette.dead)
+        knob = disc(px(7 if on else 5), palette.on_live if on else palette.dead)
         canvas.stamp(knob, (track.right - radius if on else track.left + radius, track.centery))
         label = Rect(rect.left + px(14), rect.top, track.left - rect.left - px(20), rect.height)
         canvas.text(button.label, BODY, palette.text, label)

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from netpuzzle.core.game import Move
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
-from netpuzzle.ui import sound
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.motion import Motion
 from netpuzzle.ui.play.coach import Coach
@@ -126,12 +125,14 @@ class Table:
         if turned:
             self.sitting.judge(session.records)
             self.cursor_shown &= not game.solved
-            self.motion.ripple(game.flow.depths() if game.solved else None)
+            self.motion.ripple(game.flow.depths() if game.solved else [])
         self.sitting.save()
         if session.preferences.now.sound:
             self._sound(won=bool(turned) and game.solved, grew=game.flow.live_count > live)
 
     def _sound(self, won: bool, grew: bool) -> None:
+        from netpuzzle.ui import sound  # needs numpy: see launch.py
+
         sound.click()
         if won:
             sound.win()

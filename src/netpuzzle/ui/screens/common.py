@@ -8,7 +8,6 @@ from pygame import Rect
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.screens.help import HelpSheet
 from netpuzzle.ui.screens.menu import MenuSheet
 from netpuzzle.ui.screens.open_board import OpenSheet
 from netpuzzle.ui.screens.phone import PhoneSheet
@@ -19,13 +18,19 @@ def shared_keys(shell: Shell) -> dict[str, Command]:
     keys: dict[str, Command] = {
         "n": shell.session.new,
         "m": partial(PhoneSheet.show, shell),
-        "f1": partial(HelpSheet.show, shell),
+        "f1": partial(_show_help, shell),
         "escape": partial(MenuSheet.show, shell),
         "ctrl+o": partial(OpenSheet.show, shell),
     }
     for number, difficulty in enumerate(DIFFICULTIES, 1):
         keys[str(number)] = partial(shell.session.choose_difficulty, difficulty)
     return keys
+
+
+def _show_help(shell: Shell) -> None:
+    from netpuzzle.ui.screens.help import HelpSheet  # needs numpy: see launch.py
+
+    HelpSheet.show(shell)
 
 
 def sheet_buttons(shell: Shell) -> list[Button]:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import numpy as np
 import pygame
 from pygame import Rect
 
@@ -16,7 +15,7 @@ from netpuzzle.ui.shell import Shell
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
 HEIGHT_BESIDE_CODES = 290  # layout units
-WHITE = 255, 255, 255
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
 class PhoneSheet(Sheet):
@@ -77,8 +76,9 @@ class PhoneSheet(Sheet):
 
         self._codes = {}
         for name, link in links.items():
-            shades = np.where(qr_matrix(link), 0, 255).T
-            self._codes[name] = link, pygame.surfarray.make_surface(np.dstack([shades] * 3))
+            rows = qr_matrix(link)
+            pixels = b"".join(bytes(BLACK if dark else WHITE) for row in rows for dark in row)
+            self._codes[name] = link, pygame.image.frombytes(pixels, (len(rows),) * 2, "RGB")
 
     def _draw_codes(self, column: Column) -> None:
         widgets, gap = column.widgets, column.widgets.px(16)

@@ -8,8 +8,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.view import draw_board
-from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
@@ -24,6 +23,8 @@ EMBLEM = Game(Board(Grid(7, 2), bytes([1, 13, 5, 13, 4, 9, 4, 1, 6, 1, 7, 5, 7, 
 
 
 class ReadyScreen(ColumnScreen):
+    shows_emblem = False  # until the first frame is out
+
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         view = Rect(0, 0, widgets.px(WIDTH), min(room.height, self.scroller.content_height))
         view.center = room.center
@@ -33,9 +34,9 @@ class ReadyScreen(ColumnScreen):
         shell, session, words, widgets = self.shell, self.session, self.shell.words, column.widgets
         header = column.row(56, gap=6)
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
-        camera = Camera(EMBLEM.grid)
-        camera.place(column.row(148.5, gap=14), column.canvas.scale)
-        draw_board(column.canvas, camera, EMBLEM)
+        emblem = column.row(148.5, gap=14)
+        if self.shows_emblem:
+            _draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
         offer = "ready.offer" if session.hints_allowed else "ready.offer_no_hints"
         column.text(words(offer), BODY, column.palette.muted)
@@ -97,3 +98,11 @@ class ReadyScreen(ColumnScreen):
         self.shell.change("larger_boards", not self.session.larger)
         if difficulty and not self.session.sitting.game.moves:
             self.session.choose_difficulty(difficulty)
+
+
+def _draw_emblem(canvas: Canvas, rect: Rect) -> None:
+    from netpuzzle.ui.board.view import draw_board  # needs numpy: see launch.py
+
+    camera = Camera(EMBLEM.grid)
+    camera.place(rect, canvas.scale)
+    draw_board(canvas, camera, EMBLEM)

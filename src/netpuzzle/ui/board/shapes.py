@@ -45,13 +45,6 @@ def paint(shape: Field, colour: Colour, opacity: float = 1) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
-def disc(radius: int, colour: Colour, line: int = 0) -> pygame.Surface:
-    """Filled, or a ring if `line` is given."""
-    shape = length(*axes(2 * radius)) - radius
-    return paint(stroke(shape + line / 2, line) if line else shape, colour)
-
-
 @lru_cache(maxsize=64)
 def cross(size: int, colour: Colour) -> pygame.Surface:
     x, y = axes(size)
