@@ -86,6 +86,9 @@ def main():
     report(
         "slowest of 10,000 at 11x11", max(ms_of(board, f"11-{n}")[0] for n in range(10_000)), 10, 1
     )
+    for size in "3x3", "3x3w", "4x4w", "3x200", "3x200w":
+        slowest = max(ms_of(board, f"{size}-{n}")[0] for n in range(5000))
+        report(f"slowest of 5,000 at {size}", slowest, 100, 1)
     words_in("en")
     games = {
         "our 11x11": [board(f"11-{n}") for n in range(30)],

@@ -113,7 +113,7 @@ def times(action, arguments):
 
 def open_game(home, code):
     rig = Rig(Path(home), code, driver="x11", window_width=FULL_HD[0], window_height=FULL_HD[1])
-    rig.keys("return")
+    rig.keys("return", "0")
     return rig
 
 

@@ -42,6 +42,8 @@ def test_codes_as_people_type_them(text, expected):
         PLAIN.replace(":", "b0.3a: "),
         f"5x5-seed\t{PLAIN}",
         f"5x5-seed      {PLAIN}\n",
+        f"5x5-seed;{PLAIN}",
+        f'"5x5-seed","{PLAIN}"',
         f"{PLAIN}vh",
     ],
 )

@@ -10,7 +10,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.generate import generate
 from netpuzzle.core.grid import DOWN, NOWHERE, RIGHT, Grid, shared_grid
 from netpuzzle.core.work import Checkpoint, carry_on
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Unreadable
 
 MIN_SIDE, MAX_SIDE = 3, 200
 MAX_SEED_LENGTH = 64
@@ -106,13 +106,13 @@ def game_id(board: Board) -> str:
 
 
 def parse(text: str) -> Name:
-    """Raises Problem."""
+    """Raises Unreadable."""
     text = unwrap(text)
     if not text:
-        raise Problem("code.empty")
+        raise Unreadable("code.empty")
     match = _SIZE.match(text)
     if not match:
-        raise Problem("code.no_size", text=excerpt(text))
+        raise Unreadable("code.no_size", text=excerpt(text))
     size = _size(match)
     separator, rest = text[match.end() : match.end() + 1], text[match.end() + 1 :]
     if not separator:
@@ -120,40 +120,42 @@ def parse(text: str) -> Name:
     if separator == ":":
         return _tiles(size, rest, offset=match.end() + 1)
     if separator == "#":
-        raise Problem("code.tatham_seed")
+        raise Unreadable("code.tatham_seed")
     if separator not in _DASHES:
-        raise Problem("code.stray_after_size", character=excerpt(separator), place=match.end() + 1)
-    # A line of `netpuzzle generate`; copied from a terminal, its tab has become spaces.
-    if second_column := re.search(rf"[\t ]{size}:[0-9a-f]{{9}}", rest, re.IGNORECASE):
-        return parse_game_id(rest[second_column.start() :])
+        raise Unreadable(
+            "code.stray_after_size", character=excerpt(separator), place=match.end() + 1
+        )
+    # A line of `netpuzzle generate`; a terminal or a spreadsheet may have changed its tab.
+    if second_column := re.search(rf'[\t ,;]"?({size}:[0-9a-f]{{9}})', rest, re.IGNORECASE):
+        return parse_game_id(rest[second_column.start(1) :])
     return SeedCode(size, parse_seed(rest))
 
 
 def parse_game_id(text: str) -> Board:
     board = parse(text)
     if not isinstance(board, Board):
-        raise Problem("code.not_game_id", text=excerpt(text))
+        raise Unreadable("code.not_game_id", text=excerpt(text))
     return board
 
 
 def parse_seed(text: str) -> str:
     seed = _trim(unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold()))
     if not seed:
-        raise Problem("code.seed_empty")
+        raise Unreadable("code.seed_empty")
     if len(seed) > MAX_SEED_LENGTH:
-        raise Problem("code.seed_long", length=len(seed), most=MAX_SEED_LENGTH)
+        raise Unreadable("code.seed_long", length=len(seed), most=MAX_SEED_LENGTH)
     for character in seed:
         if unicodedata.category(character) == "Cs":
-            raise Problem("code.encoding")
+            raise Unreadable("code.encoding")
         if is_unprintable(character):
-            raise Problem("code.seed_control", character=excerpt(character))
+            raise Unreadable("code.seed_control", character=excerpt(character))
     return seed
 
 
 def unwrap(text: str) -> str:
     """The text without the spaces, quotes and invisible marks around it."""
     if len(text) > MAX_TEXT_LENGTH:
-        raise Problem("code.too_long")
+        raise Unreadable("code.too_long")
     text = _trim(text)
     for _ in range(3):
         if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
@@ -165,6 +167,10 @@ def is_unprintable(character: str) -> bool:
     """Whether a character would steer a terminal or a title, rather than show in it."""
     overrides_direction = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
     return overrides_direction or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def harmless(text: str) -> str:
+    return "".join(" " if is_unprintable(character) else character for character in text)
 
 
 def excerpt(text: str, most: int = 24) -> str:
@@ -185,8 +191,8 @@ def _size(match: re.Match[str]) -> Size:
     return Size(int(width), int(height), "w" in match["flags"].lower())
 
 
-def _bad_size(size: str) -> Problem:
-    return Problem("code.size_limit", size=size, least=MIN_SIDE, most=MAX_SIDE)
+def _bad_size(size: str) -> Unreadable:
+    return Unreadable("code.size_limit", size=size, least=MIN_SIDE, most=MAX_SIDE)
 
 
 def _tiles(size: Size, text: str, offset: int) -> Board:
@@ -194,15 +200,15 @@ def _tiles(size: Size, text: str, offset: int) -> Board:
     for place, character in enumerate(text, offset + 1):
         letter = character.lower()
         if letter == "0":
-            raise Problem("code.blank_tile", place=place)
+            raise Unreadable("code.blank_tile", place=place)
         if letter in _HEX:
             tiles.append(int(letter, 16))
         elif letter in _WALLS and tiles:
             walls.add((len(tiles) - 1, _WALLS[letter]))
         elif not (letter.isspace() or letter in _INVISIBLE):
-            raise Problem("code.stray", character=excerpt(character), place=place)
+            raise Unreadable("code.stray", character=excerpt(character), place=place)
     if len(tiles) != (needed := size.width * size.height):
-        raise Problem("code.tile_count", size=size.label, count=needed, found=len(tiles))
+        raise Unreadable("code.tile_count", size=size.label, count=needed, found=len(tiles))
     plain = shared_grid(size.width, size.height, size.wrap, frozenset())
     inner_walls = frozenset(wall for wall in walls if plain.beside(*wall) != NOWHERE)
     return Board(shared_grid(size.width, size.height, size.wrap, inner_walls), bytes(tiles))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from netpuzzle.codes import MAX_TEXT_LENGTH
-from netpuzzle.problem import Problem, reason_of
+from netpuzzle.problem import Unreadable, reason_of
 
 _NEXT_BOARD = re.compile(r"[^\s\ufeff]\s*\n(?:[0-9]+x[0-9]+|https?://)")
 
@@ -25,14 +25,14 @@ def numbered_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
 
 
 def board_in_file(path: Path) -> str:
-    """The text of the file's first board, which may run over several lines. Raises Problem."""
+    """The text of the file's first board, which may run over several lines. Raises Unreadable."""
     try:
         if not path.is_file():
-            raise Problem("code.not_a_file", path=path.name)
+            raise Unreadable("code.not_a_file", path=path.name)
         with path.open("rb") as source:
             text = _as_text(source).read(MAX_TEXT_LENGTH + 1)
     except OSError as error:
-        raise Problem("code.unreadable_file", path=path.name, reason=reason_of(error)) from error
+        raise Unreadable("code.unreadable_file", path=path.name, reason=reason_of(error)) from error
     next_board = _NEXT_BOARD.search(text)
     return text[: next_board.start() + 1] if next_board else text
 

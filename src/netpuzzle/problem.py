@@ -9,5 +9,9 @@ class Problem(Exception):
         self.key, self.values = key, values
 
 
+class Unreadable(Problem):
+    """The fault is in what the player typed, pasted or dropped."""
+
+
 def reason_of(error: OSError) -> str:
     return error.strerror or type(error).__name__

@@ -226,3 +226,12 @@ def test_check_blames_locks_only_if_no_solution_keeps_them():
 def test_no_hint_without_a_solution(name):
     with pytest.raises(NoSolution):
         next_hint(board(name), [], 0)
+
+
+def test_where_what_if_fails_search_takes_over(monkeypatch):
+    monkeypatch.setattr("netpuzzle.core.search.Search.findings", lambda _: iter(()))
+    game = Game(board("tatham-wrap"))
+    reasons = [hint.reason for hint in hints_to_the_end(game)]
+    assert isinstance(reasons[0], Choice)
+    assert not reasons[0].several
+    assert game.solved

@@ -117,7 +117,8 @@ class Player:
 
     def tile_centres(self, grid: Grid):
         size, camera = tuple(self.box[2:]), Camera(grid)
-        camera.place(play_layout(size, grid, button_count=8).board, scale_for(size))
+        scale = scale_for(size)
+        camera.place(play_layout(size, scale, grid, button_count=8).board, scale)
         return [camera.nearest(cell).center for cell in grid.cells]
 
     def resize(self, width, height):

@@ -84,6 +84,15 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
         ], stop
 
 
+@pytest.mark.parametrize("size", [(640, 480), (480, 640)])
+def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, size):
+    rig = play("6x6w:a18916621eebe74e63c8d62748eae1a394c5", size, language="ru")
+    assert "повороты" in rig.texts()
+    rig.keys("h")
+    assert "повороты" not in rig.texts()
+    assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.table.camera.outer)
+
+
 def test_larger_boards_need_room():
     assert has_room_for_larger_boards((1366, 768))
     assert not has_room_for_larger_boards((800, 600))

@@ -203,6 +203,12 @@ def test_a_drag_pans_a_large_board_and_never_turns(play):
     assert camera.view.contains(camera.nearest(rig.table.coach.reading.cell))
 
 
+def test_a_huge_board_opens_zoomed_in_on_its_source(play):
+    camera = play("120-a").table.camera
+    assert camera.zoomed
+    assert camera.view.contains(camera.nearest(0))
+
+
 def test_a_wrapped_board_scrolls_round_and_the_cursor_wraps(play):
     rig = play("5w-a")
     camera = rig.table.camera

@@ -8,7 +8,7 @@ from netpuzzle import __version__
 from netpuzzle.cli import commands
 from netpuzzle.cli.arguments import chosen_language, parse_arguments
 from netpuzzle.cli.commands import FAILED, UNREADABLE, complain
-from netpuzzle.problem import Problem, reason_of
+from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import system_language, words_in
 
 INTERRUPTED = 130
@@ -25,7 +25,7 @@ def main(argv: list[str] | None = None) -> int:
         print(end="", flush=True)
     except Problem as problem:
         complain(words_in(language).problem(problem))
-        return UNREADABLE if problem.key.startswith(("code.", "link.", "usage.")) else FAILED
+        return UNREADABLE if isinstance(problem, Unreadable) else FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

@@ -1,10 +1,10 @@
-"""Reads the command line. Every complaint is a Problem, so that it can be translated."""
+"""Reads the command line. Every complaint is Unreadable, so that it can be translated."""
 
 import argparse
 from dataclasses import dataclass, field
 
 from netpuzzle.codes import excerpt
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import LANGUAGES
 
 OPTIONS = {
@@ -46,13 +46,13 @@ def parse_arguments(argv: list[str]) -> Arguments:
         found, operands = parser.parse_known_args(argv)
     except argparse.ArgumentError as error:
         key = "usage.no_value" if error.argument_name in SWITCHES else "usage.needs_value"
-        raise Problem(key, option=error.argument_name) from None
+        raise Unreadable(key, option=error.argument_name) from None
 
     given = {name: value for name, value in vars(found).items() if value is not None}
     if "lang" in given:
         given["lang"] = given["lang"].lower()
         if given["lang"] not in LANGUAGES:
-            raise Problem("usage.language", languages=", ".join(LANGUAGES))
+            raise Unreadable("usage.language", languages=", ".join(LANGUAGES))
     for name, least, most in ("count", 1, 10**9), ("port", 0, 65535):
         if name in given:
             given[name] = _whole_number(name, given[name], least, most)
@@ -63,19 +63,19 @@ def _operands(command: str, words: list[str]) -> list[str]:
     operands = [word for word in words if word != "--"]
     if command != "play":
         if command not in operands:  # it was taken as the value of an option
-            raise Problem("usage.misplaced", command=command)
+            raise Unreadable("usage.misplaced", command=command)
         operands.remove(command)
     for word in operands:
         if word.startswith("-") and word != "-":
-            raise Problem("usage.unknown", option=excerpt(word))
+            raise Unreadable("usage.unknown", option=excerpt(word))
     if not operands and command in ("generate", "solve", "export-page"):
-        raise Problem("usage.needs_folder" if command == "export-page" else "usage.needs_board")
+        raise Unreadable("usage.needs_folder" if command == "export-page" else "usage.needs_board")
     if len(operands) > 1 and command not in ("generate", "solve"):
-        raise Problem("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
+        raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
     return operands
 
 
 def _whole_number(name: str, text: str, least: int, most: int) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most):
-        raise Problem("usage.number", option=f"--{name}", least=least, most=most)
+        raise Unreadable("usage.number", option=f"--{name}", least=least, most=most)
     return int(text)

@@ -16,7 +16,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.hint import walkthrough
 from netpuzzle.lines import numbered_lines
 from netpuzzle.phone.links import Position, parse_any
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import reason_text
 
@@ -24,7 +24,7 @@ FAILED, UNREADABLE = 1, 2
 
 
 def complain(sentence: str) -> None:
-    print(f"netpuzzle: {sentence}", file=sys.stderr)
+    print(f"netpuzzle: {codes.harmless(sentence)}", file=sys.stderr)
 
 
 def play(arguments: Arguments, _language: str) -> int:
@@ -46,7 +46,7 @@ def generate(arguments: Arguments, language: str) -> int:
         try:
             name = parse_any(text)
             if not isinstance(name, codes.Size | codes.SeedCode):
-                raise Problem("usage.not_a_seed")
+                raise Unreadable("usage.not_a_seed")
         except Problem as problem:
             complain(where + words_in(language).problem(problem))
             status = UNREADABLE
@@ -115,7 +115,7 @@ def export(arguments: Arguments, language: str) -> int:
 
     folder = Path(arguments.operands[0])
     export_page(folder)
-    print(words_in(language)("export.done", path=folder))
+    print(codes.harmless(words_in(language)("export.done", path=folder)))
     return 0
 
 

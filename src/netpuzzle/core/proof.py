@@ -67,6 +67,8 @@ class Proof:
 
     def _deduce(self, trail: Trail, claim: Claim, goal: Knowledge, time: int) -> Deduction:
         cell, side = claim
+        if side is None and goal != NO_TURN:
+            time = trail.first_relied_on(cell, time)
         refutations = {
             refutation.turn: refutation
             for _, step in trail.steps_at(cell, time + 1)

@@ -57,6 +57,15 @@ class Trail:
             known |= self._tables.fact(side, self._is_pipe(step.cell, side, earlier))
         return self._tables.fitting[self._board.tiles[step.cell]][known]
 
+    def first_relied_on(self, cell: Cell, time: int) -> int:
+        """When the cell first spoke as a settled tile, if that was before `time`.
+
+        Its turn must be proved from what was known by then, or the proof could run in a circle.
+        """
+        own = (step for _, step in self.steps_at(cell, time) if step.cell == cell)
+        speaking = (step for step in own if step.cause in (None, Cause.WHAT_IF))
+        return min((s.time for s in speaking if len(self.turns_after(s)) == 1), default=time)
+
     def group(self, cell: Cell, time: int) -> tuple[Link, ...]:
         """The pipes known before `time` that are joined to the cell."""
         return tuple(link for _, link in self._spread(cell, time))

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, ip_address
 import ifaddr
 
 from netpuzzle.codes import excerpt
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Unreadable
 
 _VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 _VIRTUAL_WORDS = ("bridge", "docker", "podman", "tailscale", "vbox", "vir", "vm", "vpn", "wireg")
@@ -33,11 +33,11 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def parse_host(text: str) -> str:
-    """One address to listen on and to put in the links. Raises Problem."""
+    """One address to listen on and to put in the links. Raises Unreadable."""
     try:
         address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
     except ValueError:
-        raise Problem("usage.host", host=excerpt(text, 45)) from None
+        raise Unreadable("usage.host", host=excerpt(text, 45)) from None
     if address.is_unspecified or address.is_multicast or "%" in text:
-        raise Problem("usage.host", host=excerpt(text, 45))
+        raise Unreadable("usage.host", host=excerpt(text, 45))
     return str(address)

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Unreadable
 
 MOST_TILES_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
 LONGEST_CODE_IN_A_LINK = 48
@@ -56,17 +56,17 @@ def hosted_link(address: str, position: Position) -> str | None:
 
 
 def parse_fragment(text: str) -> Position:
-    """Raises Problem."""
+    """Raises Unreadable."""
     fields = dict(parse_qsl(text))
     if "board" not in fields:
-        raise Problem("link.fetched" if "fetch" in fields else "link.no_board")
+        raise Unreadable("link.fetched" if "fetch" in fields else "link.no_board")
     board = codes.parse_game_id(fields["board"])
     code = codes.parse(fields["code"]) if "code" in fields else None
     locks = f"{int(_field(fields, 'locks', '[0-9A-Fa-f]+'), 16):b}"[::-1]
     if len(locks) > len(board.tiles):
-        raise Problem("link.damaged", field="locks")
+        raise Unreadable("link.damaged", field="locks")
     if not isinstance(code, codes.SeedCode | None):
-        raise Problem("link.damaged", field="code")
+        raise Unreadable("link.damaged", field="code")
     return Position(
         board,
         code,
@@ -78,7 +78,7 @@ def parse_fragment(text: str) -> Position:
 
 
 def parse_any(text: str) -> codes.Name | Position:
-    """Whatever names a board: a size, a seed code, a game ID or a link. Raises Problem."""
+    """Whatever names a board: a size, a seed code, a game ID or a link. Raises Unreadable."""
     bare = codes.unwrap(text).removeprefix("<")
     if not re.match("https?://", bare, re.IGNORECASE):
         return codes.parse(text)
@@ -88,5 +88,5 @@ def parse_any(text: str) -> codes.Name | Position:
 def _field(fields: dict[str, str], name: str, pattern: str) -> str:
     value = fields.get(name, "0")
     if not re.fullmatch(pattern, value):
-        raise Problem("link.damaged", field=name)
+        raise Unreadable("link.damaged", field=name)
     return value

@@ -22,7 +22,7 @@ from netpuzzle.ui.shell import Screen, Shell
 from netpuzzle.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
-ALERT_SECONDS = 0.7  # after input, events are met at once for this long
+WAKEFUL_SECONDS = 0.7  # after input, events are met at once for this long
 # SDL's own wait polls every millisecond, which costs 2% of a core; a nap costs almost nothing.
 NAP_SECONDS, UNFOCUSED_NAP_SECONDS = 0.04, 0.1
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
@@ -104,7 +104,9 @@ class App:
 
     def draw(self) -> None:
         surface, screen = self.window.surface, self.screen
-        canvas = Canvas(surface, self.shell.palette, scale_for(surface.size))
+        canvas = Canvas(
+            surface, self.shell.palette, scale_for(self.window.size) * self.window.density
+        )
         screen.controls.pointer = self._translator.pointer
         for _ in range(4):
             self._draw_ground(canvas)
@@ -135,15 +137,18 @@ class App:
 
     def _next_events(self) -> list[pygame.Event]:
         shell, now = self.shell, time.monotonic()
+        next_frame = self._last_frame + FRAME_SECONDS
         if self._dirty or shell.table.motion.moving or shell.session.jobs.current:
-            patience = self._last_frame + FRAME_SECONDS - now
-        elif now - self._last_input < ALERT_SECONDS:
-            patience = NAP_SECONDS
+            events = _wait_until(next_frame)
+        elif now - self._last_input < WAKEFUL_SECONDS:
+            events = _wait_until(now + NAP_SECONDS)
         else:
             time.sleep(NAP_SECONDS if self.focused else UNFOCUSED_NAP_SECONDS)
-            return pygame.event.get()
-        first = pygame.event.wait(max(1, round(patience * 1000)))
-        return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []
+            events = pygame.event.get()
+        # A mouse may report a thousand times a second; only a press is worth a frame at once.
+        while time.monotonic() < next_frame and all(e.type == pygame.MOUSEMOTION for e in events):
+            events += _wait_until(next_frame)
+        return events
 
     def _take(self, raw: pygame.Event) -> None:
         shell = self.shell
@@ -184,7 +189,12 @@ class App:
                 self.shell.copy_position()
             case Key("c", ctrl=True):
                 self.shell.copy_code()
-            case Key("escape") if self.shell.dismiss():
+            case Key("escape") if self.shell.cancel_work():
                 pass
             case _:
                 screen.handle(event)
+
+
+def _wait_until(moment: float) -> list[pygame.Event]:
+    first = pygame.event.wait(max(1, round((moment - time.monotonic()) * 1000)))
+    return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.camera import is_roaming
+from netpuzzle.ui.board.camera import FRAME, is_roaming
 
 # In layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
@@ -22,6 +22,7 @@ class Layout:
     new: Rect
     figures: Rect
     card: Rect
+    large_card: Rect  # for a long text; it covers some of the parts above
     buttons: list[Rect]  # rows
     buttons_a_row: int
 
@@ -33,12 +34,12 @@ def scale_for(size: tuple[int, int]) -> float:
 
 
 def has_room_for_larger_boards(desktop: tuple[int, int]) -> bool:
-    board = play_layout(desktop, Grid(11, 11), button_count=8).board
-    return min(board.size) - 16 * scale_for(desktop) >= ROOMY_BOARD
+    scale = scale_for(desktop)
+    board = play_layout(desktop, scale, Grid(11, 11), button_count=8).board
+    return min(board.size) - 2 * FRAME * scale >= ROOMY_BOARD
 
 
-def play_layout(size: tuple[int, int], grid: Grid, button_count: int) -> Layout:
-    scale = scale_for(size)
+def play_layout(size: tuple[int, int], scale: float, grid: Grid, button_count: int) -> Layout:
     tight = min(size) / scale < 660
     gap, margin, button = (round(n * scale) for n in ((6, 14, 34) if tight else (8, 28, 42)))
     room = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
@@ -60,9 +61,10 @@ def play_layout(size: tuple[int, int], grid: Grid, button_count: int) -> Layout:
     rows_top = panel.bottom - rows_height
     card_top = panel.top if upright else figures.bottom + gap * (1 if tight else 2)
     card = Rect(panel.right - width, card_top, width, rows_top - card_top)
+    large_card = card.union(header if upright else figures)
     tops = range(rows_top + gap, panel.bottom, button + gap)
     buttons = [Rect(panel.left, top, panel.width, button) for top in tops]
-    return Layout(board, header, difficulty, new, figures, card, buttons, buttons_a_row)
+    return Layout(board, header, difficulty, new, figures, card, large_card, buttons, buttons_a_row)
 
 
 def _side_by_side(room: Rect, grid: Grid, gap: int, scale: float) -> tuple[Rect, Rect]:

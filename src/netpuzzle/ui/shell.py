@@ -103,8 +103,8 @@ class Shell:
         self.session.open(parse_any(text))
         self.sheets.clear()
 
-    def dismiss(self) -> bool:
-        """Cancel the work in hand, if the player can see any."""
+    def cancel_work(self) -> bool:
+        """False if the player can see none."""
         was_busy = bool(self.session.jobs.label)
         if was_busy:
             self.session.jobs.cancel()
@@ -114,7 +114,9 @@ class Shell:
         """Progress, or a note."""
         if label := self.session.jobs.label:
             return Card(
-                self.words(label), busy=True, buttons=(self.button("cancel", self.dismiss, "Esc"),)
+                self.words(label),
+                busy=True,
+                buttons=(self.button("cancel", self.cancel_work, "Esc"),),
             )
         note = self.session.note
         return Card(self.words(note.key, **note.values)) if note else None

@@ -8,7 +8,7 @@ from operator import and_
 from netpuzzle.core.grid import Cell, Grid, Link, Tile
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.hint import Hint
-from netpuzzle.core.reasons import Basis, Choice, DeadEnd, Deduction, Fact, Reason, Trial
+from netpuzzle.core.reasons import Basis, Choice, DeadEnd, Deduction, Fact, Reason, Rule, Trial
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import dead_end_text, reason_text, trial_text
 
@@ -55,8 +55,7 @@ def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
         return
     _mark_facts(marks, reason.facts, grid)
     if not reason.trials:
-        by_walls = {fact.basis for fact in reason.facts} == {Basis.WALL}
-        yield Page(words("rule.wall" if by_walls else f"rule.{reason.rule}"), text, marks)
+        yield Page(words(f"rule.{_principle(reason)}"), text, marks)
     for trial in reason.trials:
         if trial is not reason.trials[0]:
             text, marks = trial_text(reason.cell, trial, words), Marks(reason.cell)
@@ -64,6 +63,15 @@ def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
         _mark_dead_end(marks, trial.dead_end, grid)
         yield Page(words("rule.what-if"), text, marks)
         yield from _chain_pages(reason.cell, trial, grid, words)
+
+
+def _principle(deduction: Deduction) -> str:
+    """The title names what there is to learn, as closely as it can."""
+    if {fact.basis for fact in deduction.facts} == {Basis.WALL}:
+        return "wall"
+    if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in deduction.facts}) == 1:
+        return "meet" if deduction.facts[0].pipe else "blank"
+    return deduction.rule
 
 
 def _chain_pages(cell: Cell, trial: Trial, grid: Grid, words: Words) -> Iterator[Page]:

@@ -12,6 +12,7 @@ from netpuzzle.ui.kit.events import Point
 FRAME = 8
 ROOMY_TILE = 50  # a board that fits with tiles this large has no use for zoom
 READABLE_TILE = 40
+SMALLEST_PLAYABLE_TILE = 14  # a board with smaller ones opens zoomed in
 LARGEST_TILE = 96
 WIDEST_STRIP = 44
 STRIP = 0.45  # of a tile: what a wrapped board shows of its opposite side
@@ -38,6 +39,7 @@ class Camera:
         return self.zoomed or is_roaming(self.grid)
 
     def place(self, area: Rect, scale: float) -> None:
+        is_first_sight = not self._area
         self._area, self._scale = area, scale
         grid = self.grid
         room = area.inflate(-2 * round(FRAME * scale), -2 * round(FRAME * scale))
@@ -45,6 +47,8 @@ class Camera:
         self._fitting = max(
             1, int(min(room.w / (grid.width + strips), room.h / (grid.height + strips)))
         )
+        if is_first_sight and self._fitting < SMALLEST_PLAYABLE_TILE * scale:
+            self._zoom = READABLE_TILE
         self.tile = max(self._fitting, round((self._zoom or 0) * scale))
         strip = int(min(self.tile * STRIP, WIDEST_STRIP * scale)) * grid.wrap
         self.view = Rect(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from netpuzzle.codes import is_unprintable
+from netpuzzle.codes import harmless
 from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour, Palette
@@ -126,18 +126,14 @@ def _font(size: int, bold: bool) -> pygame.font.Font:
     )
 
 
-def _drawable(text: str) -> str:
-    return "".join(" " if is_unprintable(character) else character for character in text)
-
-
 @lru_cache(maxsize=4096)
 def _width(text: str, size: int, bold: bool) -> int:
-    return _font(size, bold).size(_drawable(text))[0]
+    return _font(size, bold).size(harmless(text))[0]
 
 
 @lru_cache(maxsize=512)
 def _render(text: str, size: int, bold: bool, colour: Colour) -> Surface:
-    return _font(size, bold).render(_drawable(text), True, colour)
+    return _font(size, bold).render(harmless(text), True, colour)
 
 
 @lru_cache(maxsize=256)

@@ -72,7 +72,7 @@ class Coach:
                 THINKING, lambda stop: review(board, locks, stop), self._report
             )
         else:
-            self._session.note = Note("check.no_locks", is_problem=True)
+            self._session.note = Note("check.no_locks", lingers=True)
 
     def notice(self, changed: set[Cell]) -> None:
         """Keep only the advice that still holds after these cells have changed."""
@@ -102,6 +102,6 @@ class Coach:
         self._sitting.attempt.checks += 1
         self._sitting.save()
         self.wrong_locks = verdict.wrong_locks
-        self._session.note = None if self.wrong_locks else Note("check.fine")
+        self._session.note = None if self.wrong_locks else Note("check.fine", lingers=True)
         for cell in self.wrong_locks[:1]:
             self._show(cell)

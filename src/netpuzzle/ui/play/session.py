@@ -26,12 +26,12 @@ class Note:
 
     key: str
     values: dict[str, object] = field(default_factory=dict)
-    is_problem: bool = False
+    lingers: bool = False
     made: float = field(default_factory=time.monotonic)
 
     @property
     def expired(self) -> bool:
-        return time.monotonic() - self.made > (12 if self.is_problem else 3)
+        return time.monotonic() - self.made > (12 if self.lingers else 3)
 
 
 class Session:
@@ -62,7 +62,7 @@ class Session:
         return codes.Size.of_difficulty(difficulty, self.larger)
 
     def complain(self, problem: Problem) -> None:
-        self.note = Note(problem.key, problem.values, is_problem=True)
+        self.note = Note(problem.key, problem.values, lingers=True)
 
     def resume_last(self) -> None:
         for attempt, slot in saved_games(self.folder):

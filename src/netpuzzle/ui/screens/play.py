@@ -7,8 +7,8 @@ from pygame import Rect
 from netpuzzle.core.grid import DOWN, LEFT, NOWHERE, RIGHT, UP
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import draw_board, draw_hidden_board
-from netpuzzle.ui.kit.canvas import HEADING, TITLE
-from netpuzzle.ui.kit.card import draw_card
+from netpuzzle.ui.kit.canvas import HEADING, SMALL, TITLE
+from netpuzzle.ui.kit.card import card_height, draw_card
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event, Key
@@ -35,7 +35,7 @@ class PlayScreen:
     def draw(self, widgets: Widgets) -> bool:
         shell, canvas, table = self.shell, widgets.canvas, self.shell.table
         buttons = self._buttons()
-        layout = play_layout(canvas.surface.size, table.game.grid, len(buttons))
+        layout = play_layout(canvas.surface.size, canvas.scale, table.game.grid, len(buttons))
         self._scale = canvas.scale
         table.camera.place(layout.board, canvas.scale)
         if self._gestures.table is not table or shell.sheets or table.paused:
@@ -47,9 +47,16 @@ class PlayScreen:
             self._draw_board(widgets)
         if table.paused:
             self._draw_pause(widgets, layout.board)
-        self._draw_panel(widgets, layout)
-        if not shell.sheets and (card := play_card(shell)):
-            draw_card(widgets, card, layout.card)
+        card = None if shell.sheets else play_card(shell)
+        room = layout.card
+        if card and card_height(widgets, card, room.width, SMALL) > room.height:
+            room = layout.large_card
+        if not room.colliderect(layout.header):
+            self._draw_header(widgets, layout)
+        if not room.colliderect(layout.figures):
+            self._draw_figures(widgets, layout.figures)
+        if card:
+            draw_card(widgets, card, room)
         for number, row in enumerate(layout.buttons):
             first = number * layout.buttons_a_row
             widgets.buttons(row, *buttons[first : first + layout.buttons_a_row])
@@ -149,9 +156,9 @@ class PlayScreen:
         resume = self.shell.button("continue", self._toggle_pause, "P", primary=True)
         widgets.buttons(title.move(0, px(48)), resume)
 
-    def _draw_panel(self, widgets: Widgets, layout: Layout) -> None:
+    def _draw_header(self, widgets: Widgets, layout: Layout) -> None:
         shell, sitting, words, px = self.shell, self.session.sitting, self.shell.words, widgets.px
-        header, game = layout.header, sitting.game
+        header = layout.header
         widgets.canvas.text(words("app.name"), TITLE, widgets.palette.text, header)
         left = header.left + widgets.canvas.width(words("app.name"), TITLE) + px(16)
         code = Rect(left, header.top + px(12), header.right - left, px(28))
@@ -160,6 +167,9 @@ class PlayScreen:
         )
         draw_difficulty(shell, widgets, layout.difficulty, self.session.choose_difficulty)
         widgets.buttons(layout.new, shell.button("new", self.session.new, "N", primary=True))
+
+    def _draw_figures(self, widgets: Widgets, rect: Rect) -> None:
+        shell, sitting, game = self.shell, self.session.sitting, self.session.sitting.game
         figures = {
             "time": clock_text(sitting.attempt.seconds),
             "turns": str(game.turns),
@@ -167,6 +177,6 @@ class PlayScreen:
         }
         if not shell.settings.show_clock:
             del figures["time"]
-        cells = widgets.split(layout.figures, len(figures))
+        cells = widgets.split(rect, len(figures))
         for cell, (name, value) in zip(cells, figures.items(), strict=True):
-            widgets.figure(cell, value, words(f"stat.{name}"))
+            widgets.figure(cell, value, shell.words(f"stat.{name}"))

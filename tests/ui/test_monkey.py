@@ -1,0 +1,46 @@
+"""Random input on every screen. Whatever it does, the game must not fall over or lose a move."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from netpuzzle.storage.saves import saved_games
+
+KEYS = [
+    *"hhhwwclzzyrpn123m0+-",
+    *["space", "return", "escape", "tab"] * 3,
+    *["up", "down", "left", "right", "shift+left", "shift+tab", "shift+w", "shift+space"],
+    *["f1", "end", "backspace", "ctrl+o", "ctrl+a", "ctrl+c", "ctrl+shift+c", "ctrl+v"],
+]
+BOARDS = ["3x3:2d49fc222", "tatham-wrap-walls", "no-solution", "four-solutions", "30x4-a"]
+
+
+def fidget(rig, random):
+    width, height = rig.app.window.size
+    points = [(random.randrange(width), random.randrange(height)) for _ in range(3)]
+    match random.randrange(40):
+        case 0:
+            rig.resize((random.randrange(480, 1200), random.randrange(480, 1000)))
+        case 1 | 2:
+            rig.type(random.choice(["4", "w", "-", "я", " ", "\u200b"]))
+        case 3 | 4:
+            rig.send(pygame.MOUSEWHEEL, precise_y=random.uniform(-9, 9))
+        case 5 | 6 | 7:
+            rig.drag(*points, button=random.randint(1, 3))
+        case 8:
+            rig.send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=random.randint(1, 3))
+        case number if number < 18:
+            rig.drag(points[0])
+        case _:
+            rig.keys(*random.choices(KEYS, k=3))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_random_input(start, seed):
+    rig, random = start(BOARDS[seed % len(BOARDS)]), Random(seed)
+    for _ in range(400):
+        fidget(rig, random)
+    rig.close()
+    if moves := tuple(rig.game.moves):
+        assert next(saved_games(rig.session.folder))[0].moves == moves
