@@ -16,7 +16,7 @@ from tests.support.browser import Phones, chromium
 from tests.support.desktop import Desktop
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-CODE, HINTS_TAKEN = "7x7-garden", 20
+CODE, HINTS_TAKEN = "7x7-k3f943", 13
 
 
 def window(desktop, name, **settings):

@@ -41,7 +41,7 @@ def has_room_for_larger_boards(desktop: tuple[int, int]) -> bool:
 
 def play_layout(size: tuple[int, int], scale: float, grid: Grid, button_count: int) -> Layout:
     tight = min(size) / scale < 660
-    gap, margin, button = (round(n * scale) for n in ((6, 14, 34) if tight else (8, 28, 42)))
+    gap, margin, button = (round(n * scale) for n in ((6, 14, 34) if tight else (8, 28, 38)))
     room = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
     upright = size[1] > size[0]
     buttons_a_row = button_count // 2 if upright else 2
