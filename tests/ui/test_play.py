@@ -220,3 +220,15 @@ def test_a_wrapped_board_scrolls_round_and_the_cursor_wraps(play):
     x, y = camera.view.center
     rig.drag((x, y), (x + camera.tile + 9, y))
     assert camera.nearest(5).topleft == camera.view.topleft
+
+
+def test_help_scrolls_by_key_wheel_and_scroll_bar(play):
+    rig = play("5-a", (640, 480))
+    last = "Does everyone get the same boards?"
+    rig.keys("f1", "end")
+    assert last in rig.texts()
+    rig.send(pygame.MOUSEWHEEL, precise_y=99.0)
+    assert last not in rig.texts()
+    x = rig.app.screen.controls.all["close"].rect.right + 6
+    rig.drag((x, 100), (x, 470))
+    assert last in rig.texts()

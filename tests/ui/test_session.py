@@ -1,3 +1,4 @@
+import socket
 import threading
 from datetime import date
 
@@ -182,3 +183,20 @@ def test_the_phone_panel_without_a_network(play, monkeypatch):
     assert "not on a network" in rig.texts()
     rig.press("link.race")
     assert pygame.scrap.get_text().startswith("https://example.org/net/#board=")
+
+
+def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
+    rig = play("5-a")
+    rig.shell.sharing._fixed_host = None
+    addresses = ["127.0.0.1", "127.0.0.2"]
+    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", addresses.copy)
+    try:
+        socket.create_server((addresses[1], 0)).close()
+    except OSError:
+        pytest.skip("this system has one loopback address")
+    rig.keys("m")
+    rig.press("host.127.0.0.2", "link.game")
+    assert pygame.scrap.get_text().startswith("http://127.0.0.2:")
+    rig.press("sharing")
+    assert rig.shell.sharing.server is None
+    assert "link.game" not in rig.app.screen.controls.all

@@ -30,17 +30,17 @@ class Move(NamedTuple):
 
 
 class Game:
-    """`moves[:done]` have been played; the rest wait for redo."""
+    """`moves[:done]` have been played; the rest wait for redo. A command returns what it changed."""
 
     def __init__(self, start: Board, moves: Sequence[Move] = (), done: int = 0) -> None:
         self.start, self.grid = start, start.grid
-        self.moves, self.done = list(moves), done
+        self.moves, self.done = list(moves), 0
         self.locks = bytearray(len(start.tiles))
         self.flow = Flow(start)
         self._turn_totals = [0]
         for move in self.moves:
             self._count(move)
-        self._apply(self.moves[:done], +1)
+        self.go_to(done)
 
     @property
     def board(self) -> Board:
@@ -69,14 +69,13 @@ class Game:
             if (other := neighbours[cell][side]) == NOWHERE or locks[other]
         ]
 
-    def turn(self, cell: Cell, by: int) -> bool:
-        """False if the tile is locked."""
-        if self.locks[cell]:
-            return False
-        self._play(Kind.TURN, [Change(cell, by)])
-        return True
+    def turn(self, cell: Cell, by: int) -> list[Change]:
+        """A locked tile does not turn."""
+        return self._play(Kind.TURN, [] if self.locks[cell] else [Change(cell, by)])
 
-    def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
+    def set_locks(
+        self, cells: Iterable[Cell], locked: bool, same_drag: bool = False
+    ) -> list[Change]:
         """With `same_drag`, the change joins the lock move before it as one step of undo."""
         changes = [Change(c, 0, True) for c in dict.fromkeys(cells) if self.locks[c] != locked]
         self._play(Kind.LOCK, changes)
@@ -84,26 +83,27 @@ class Game:
             self.moves[-2:] = [Move(Kind.LOCK, self.moves[-2].changes + tuple(changes))]
             self._turn_totals.pop()
             self.done -= 1
+        return changes
 
-    def follow_hint(self, cell: Cell, turn: Tile) -> None:
-        self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
+    def follow_hint(self, cell: Cell, turn: Tile) -> list[Change]:
+        return self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
 
-    def restart(self) -> None:
-        changes = (
-            self._change_to(c, tile, locked=False) for c, tile in enumerate(self.start.tiles)
-        )
-        self._play(Kind.RESTART, [each for each in changes if each.turns or each.flips_lock])
+    def restart(self) -> list[Change]:
+        changes = (self._change_to(*each, locked=False) for each in enumerate(self.start.tiles))
+        return self._play(Kind.RESTART, [each for each in changes if each.turns or each.flips_lock])
 
-    def go_to(self, done: int) -> bool:
-        """Undo or redo until that many moves are played. False if there is no such point."""
-        if done == self.done or not 0 <= done <= len(self.moves):
-            return False
-        if done < self.done:
-            self._apply(self.moves[done : self.done], -1)
-        else:
-            self._apply(self.moves[self.done : done], +1)
+    def go_to(self, done: int) -> list[Change]:
+        """Undo or redo until that many moves are played, or as near to it as there are moves."""
+        done = max(0, min(done, len(self.moves)))
+        direction = 1 if done > self.done else -1
+        changes = [
+            Change(cell, direction * turns, flips_lock)
+            for move in self.moves[min(done, self.done) : max(done, self.done)]
+            for cell, turns, flips_lock in move.changes
+        ]
+        self._apply(changes)
         self.done = done
-        return True
+        return changes
 
     def before_locking(self, cells: Iterable[Cell]) -> int:
         """The point in history just before the first of these locked tiles got its lock."""
@@ -117,23 +117,22 @@ class Game:
         turns = self.grid.tiling.shortest_way(self.flow.tiles[cell], tile)
         return Change(cell, turns, self.locks[cell] != locked)
 
-    def _play(self, kind: Kind, changes: list[Change]) -> None:
+    def _play(self, kind: Kind, changes: list[Change]) -> list[Change]:
         if changes:
             del self.moves[self.done :], self._turn_totals[self.done + 1 :]
             self.moves.append(Move(kind, tuple(changes)))
             self._count(self.moves[-1])
             self.go_to(self.done + 1)
+        return changes
 
     def _count(self, move: Move) -> None:
         total = self._turn_totals[-1] + sum(abs(change.turns) for change in move.changes)
         self._turn_totals.append(0 if move.kind is Kind.RESTART else total)
 
-    def _apply(self, moves: list[Move], direction: int) -> None:
+    def _apply(self, changes: list[Change]) -> None:
         tiles: dict[Cell, Tile] = {}
-        for move in moves:
-            for cell, turns, flips_lock in move.changes:
-                self.locks[cell] ^= flips_lock
-                if turns:
-                    tile = tiles.get(cell, self.flow.tiles[cell])
-                    tiles[cell] = self.grid.tiling.turned(tile, direction * turns)
+        for cell, turns, flips_lock in changes:
+            self.locks[cell] ^= flips_lock
+            if turns:
+                tiles[cell] = self.grid.tiling.turned(tiles.get(cell, self.flow.tiles[cell]), turns)
         self.flow.set_tiles(tiles)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
-from netpuzzle.ui.kit.events import Event, Key, Wheel
+from netpuzzle.ui.kit.events import Event, Key, Motion, Press, Release, Wheel
 from netpuzzle.ui.kit.theme import Colour
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 
@@ -48,6 +48,7 @@ class Scroller:
         self._view = Rect()
         self._line = 0
         self._followed: str | None = None
+        self._dragging = False
 
     def draw(self, widgets: Widgets, view: Rect, content: Callable[[Column], None]) -> bool:
         """False if what was learnt while drawing calls for drawing again."""
@@ -74,10 +75,18 @@ class Scroller:
         page, line = self._view.height - self._line, self._line
         steps = {"up": -line, "down": line, "pageup": -page, "pagedown": page, "space": page}
         steps |= {"home": -self.content_height, "end": self.content_height}
-        if isinstance(event, Wheel):
-            self.offset -= round(event.notches * line)
-        elif isinstance(event, Key):
-            self.offset += steps.get(event.name, 0)
+        bar = Rect(self._view.topright, (line // 3, self._view.height))
+        match event:
+            case Wheel(_, notches):
+                self.offset -= round(notches * line)
+            case Key(name):
+                self.offset += steps.get(name, 0)
+            case Press(at) | Release(at):
+                self._dragging = isinstance(event, Press) and bar.collidepoint(at)
+        if self._dragging and isinstance(event, Press | Motion):
+            self.offset = (
+                event.at[1] - bar.top
+            ) * self.content_height // bar.height - bar.height // 2
         self._clamp()
 
     def _clamp(self) -> int:

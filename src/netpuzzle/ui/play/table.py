@@ -1,9 +1,8 @@
 """The commands of the play screen. Mouse, keys and buttons all end up here."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-from netpuzzle.core.game import Move
+from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.motion import Motion
@@ -24,6 +23,7 @@ class Table:
         self.coach = Coach(session, self._present)
         self.cursor, self.cursor_shown = SOURCE, True
         self.paused = False
+        self._connected = self.game.flow.live_count
 
     def move_cursor(self, side: Side) -> None:
         if (cell := self.game.grid.beside(self.cursor, side)) != NOWHERE:
@@ -38,14 +38,11 @@ class Table:
         self.cursor = cell
         if self.game.locks[cell]:
             self.motion.refuse(cell)
-            return
-        with self._moving():
-            self.game.turn(cell, by)
+        self._follow_up(self.game.turn(cell, by))
 
     def set_locks(self, cells: list[Cell], locked: bool, same_drag: bool = False) -> None:
         self.cursor = cells[-1]
-        with self._moving():
-            self.game.set_locks(cells, locked, same_drag)
+        self._follow_up(self.game.set_locks(cells, locked, same_drag))
 
     def toggle_lock(self, cell: Cell) -> None:
         self.set_locks([cell], not self.game.locks[cell])
@@ -69,16 +66,14 @@ class Table:
             self._go_to(self.game.before_locking(self.coach.wrong_locks))
 
     def restart(self) -> None:
-        with self._moving():
-            self.game.restart()
+        self._follow_up(self.game.restart())
 
     def hint(self, words: Words) -> None:
         """The first press explains a step, and the second takes it."""
         if not self._may_ask():
             return
         if reading := self.coach.reading:
-            with self._moving():
-                self.game.follow_hint(reading.cell, reading.turn)
+            self._follow_up(self.game.follow_hint(reading.cell, reading.turn))
             self._present(reading.cell)
         else:
             self.coach.ask_hint(self.cursor, words)
@@ -100,35 +95,29 @@ class Table:
         self.camera.present(cell)
 
     def _go_to(self, done: int) -> None:
-        with self._moving() as played:
-            self.game.go_to(done)
-        if len(played) == 1 and len(played[0].changes) == 1:
-            self.camera.follow(played[0].changes[0].cell)
+        self._follow_up(changes := self.game.go_to(done))
+        if len(changes) == 1:
+            self.camera.follow(changes[0].cell)
 
-    @contextmanager
-    def _moving(self) -> Iterator[list[Move]]:
-        """Everything that follows from a change to the game. Yields the moves played or undone."""
-        game, session = self.game, self._session
-        done, last, live = game.done, game.moves[game.done - 1 : game.done], game.flow.live_count
-        played: list[Move] = []
-        yield played
-        if (done, last) == (game.done, game.moves[game.done - 1 : game.done]):
+    def _follow_up(self, changes: list[Change]) -> None:
+        """Everything that follows from a change to the game."""
+        if not changes:
             return
-        # A drag that locks more tiles grows the last move instead of adding one.
-        played += game.moves[min(done, game.done) : max(done, game.done)] or game.moves[-1:]
-        changes = [change for move in played for change in move.changes]
-        turned = [change for change in changes if change.turns]
-        for cell, turns, _ in turned if len(turned) <= MOST_SPINS else ():
-            self.motion.spin(cell, turns if game.done > done else -turns)
+        game, session = self.game, self._session
         session.note = None
         self.coach.notice({change.cell for change in changes})
-        if turned:
-            self.sitting.judge(session.records)
-            self.cursor_shown &= not game.solved
+        if turned := [change for change in changes if change.turns]:
+            for change in turned if len(turned) <= MOST_SPINS else ():
+                self.motion.spin(change.cell, change.turns)
             self.motion.ripple(game.flow.depths() if game.solved else [])
+            self.cursor_shown &= not game.solved
+            self.sitting.judge(session.records)
         self.sitting.save()
         if session.preferences.now.sound:
-            self._sound(won=bool(turned) and game.solved, grew=game.flow.live_count > live)
+            self._sound(
+                won=bool(turned) and game.solved, grew=game.flow.live_count > self._connected
+            )
+        self._connected = game.flow.live_count
 
     def _sound(self, won: bool, grew: bool) -> None:
         from netpuzzle.ui import sound  # needs numpy: see launch.py

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from netpuzzle.phone.links import hosted_link, race_position
 from netpuzzle.problem import Problem
-from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
+from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.screens.sheet import Sheet
@@ -15,6 +15,7 @@ from netpuzzle.ui.shell import Shell
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
 HEIGHT_BESIDE_CODES = 290  # layout units
+ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
@@ -33,20 +34,21 @@ class PhoneSheet(Sheet):
         shell, words, sharing = self.shell, self.shell.words, self.shell.sharing
         if self._codes:
             self._draw_codes(column)
-        if sharing.server:
+        if server := sharing.server:
             column.text(words("phone.advice"), SMALL, column.palette.muted)
+            toggle = shell.button("stop_sharing", self._stop, server.host)
         else:
-            column.text(
-                words.problem(self._problem) if self._problem else words("phone.stopped"), BODY
-            )
-        host = sharing.server.host if sharing.server else ""
-        for first in range(0, len(sharing.addresses), 4) if sharing.addresses[1:] else ():
-            options = [Option(address, address) for address in sharing.addresses[first : first + 4]]
-            column.widgets.choice(column.row(34), "host", options, host, self._start)
-        toggle = (
-            shell.button("stop_sharing", self._stop) if host else shell.button("share", self._start)
-        )
-        column.buttons(toggle._replace(name="sharing", aside=host))
+            column.text(words.problem(self._problem) if self._problem else words("phone.stopped"))
+            toggle = shell.button("share", self._start)
+        if len(sharing.addresses) > 1:
+            self._draw_addresses(column, chosen=server.host if server else "")
+        column.buttons(toggle._replace(name="sharing"))
+
+    def _draw_addresses(self, column: Column, chosen: str) -> None:
+        options = [Option(address, address) for address in self.shell.sharing.addresses]
+        for first in range(0, len(options), ADDRESSES_A_ROW):
+            row = options[first : first + ADDRESSES_A_ROW]
+            column.widgets.choice(column.row(34), "host", row, chosen, self._start)
 
     def _start(self, host: str | None = None) -> None:
         session, sitting = self.session, self.session.sitting
@@ -84,19 +86,15 @@ class PhoneSheet(Sheet):
         widgets, gap = column.widgets, column.widgets.px(16)
         least = SMALLEST_MODULE * max(image.width for _, image in self._codes.values())
         half = (column.width - gap) // 2
-        width = half if least <= half else column.width
+        width, stride = (half, half + gap) if least <= half else (column.width, 0)
         room = column.canvas.surface.height - widgets.px(HEIGHT_BESIDE_CODES)
         top = column.y
         for number, name in enumerate(self._codes):
-            beside = width == half
             part = Column(
-                widgets,
-                column.left + number * beside * (half + gap),
-                top if beside else column.y,
-                width,
+                widgets, column.left + number * stride, top if stride else column.y, width
             )
             self._draw_code(part, name, side=max(least, min(width, room)))
-            column.y = max(column.y, part.y)
+            column.y = part.y
 
     def _draw_code(self, column: Column, name: str, side: int) -> None:
         canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
