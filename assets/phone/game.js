@@ -19,7 +19,7 @@ export class Game {
       return Boolean((digit >> (cell & 3)) & 1);
     });
     this.spins = this.board.tiles.map(() => 0); // net turns a tile, so that it animates the short way
-    [this.seconds, this.turns, this.hints] = [number("time"), number("turns"), 0];
+    [this.seconds, this.turns, this.hints] = [number("time"), number("turns"), number("hints")];
     this.moves = [];
     this.key = PREFIX + key;
     this.#restore();

@@ -51,7 +51,11 @@ function moved(cell) {
 }
 
 function undo() {
-  if (game.moves.length) moved(game.undo());
+  if (game.moves.length) {
+    const cell = game.undo();
+    tiles.reveal(cell, $("window"));
+    moved(cell);
+  } else if (history.state?.followsAGame) history.back();
 }
 
 /** Runs a request to the desktop, one at a time, and shows what went wrong if it fails. */
@@ -97,9 +101,11 @@ function why() {
 
 function newBoard(difficulty) {
   const current = Object.keys(setup.sizes).find((name) => setup.sizes[name] === game?.board.size);
-  // Going by the address lets the browser's Back button return to the game that was left.
+  // Going by the address lets Undo, and the browser's Back button, return to the game that was left.
   consult(async () => {
-    location.hash = (await ask("new", { difficulty: difficulty ?? current ?? "medium" })).fragment;
+    const { fragment } = await ask("new", { difficulty: difficulty ?? current ?? "medium" });
+    history.pushState({ followsAGame: Boolean(game) }, "", `#${fragment}`);
+    await open();
   });
 }
 
@@ -121,7 +127,7 @@ function draw() {
   $("time").textContent = clockText(game.seconds);
   $("turns").textContent = game.turns;
   $("connected").textContent = `${game.flow.count}/${game.locks.length}`;
-  $("undo").disabled = !game.moves.length;
+  $("undo").disabled = !game.moves.length && !history.state?.followsAGame;
   $("hint").hidden = !setup.hints || game.race;
   for (const button of $("sizes").children) button.setAttribute("aria-pressed", button.value === game.board.size);
   for (const button of document.querySelectorAll("[data-tool]")) button.setAttribute("aria-pressed", button.dataset.tool === tool);

@@ -85,12 +85,12 @@ def test_hints_alone_win_in_the_phones_language(server, phones, name):
     expect(page.locator("#connected")).to_have_text("49/49")
 
 
-def test_new_boards_come_from_the_desktop_and_back_returns(server, phones):
+def test_new_boards_come_from_the_desktop_and_undo_returns(server, phones):
     page = phones.open(share(server).game)
     tile(page, 0).tap()
     page.get_by_role("button", name="Hard").tap()
     expect(page.get_by_role("gridcell")).to_have_count(81)
-    page.go_back()
+    page.get_by_role("button", name="Undo").tap()
     expect(page.locator("#turns")).to_have_text("1")
 
 

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from netpuzzle.ui import sound
+from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.ui.layout import has_room_for_larger_boards
 from netpuzzle.words.catalogue import LANGUAGES
@@ -114,3 +115,14 @@ def test_no_audio_device_means_silence(play, monkeypatch, capfd):
     rig.win()
     assert rig.game.solved
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
+
+
+def test_an_x_in_a_seed_is_not_drawn_as_a_times_sign(start):
+    def picture_up_to_the_x(text):
+        canvas = Canvas(pygame.Surface((400, 80)), PALETTES["dark"], 3)
+        canvas.text(text, BODY, (255, 255, 255), canvas.surface.get_rect())
+        part = canvas.surface.subsurface(0, 0, canvas.width("7x7-k3x", BODY) - 4, 80)
+        return pygame.image.tobytes(part, "RGB")
+
+    start()
+    assert picture_up_to_the_x("7x7-k3x9") == picture_up_to_the_x("7x7-k3xq")

@@ -232,3 +232,32 @@ def test_help_scrolls_by_key_wheel_and_scroll_bar(play):
     x = rig.app.screen.controls.all["close"].rect.right + 6
     rig.drag((x, 100), (x, 470))
     assert last in rig.texts()
+
+
+def test_a_click_that_slips_still_turns_where_nothing_can_pan(play):
+    rig = play("13-a")
+    x, y = rig.centre(30)
+    rig.drag((x, y), (x + 12, y))
+    rig.drag(rig.centre(60), rig.centre(62))
+    assert [move.changes[0].cell for move in rig.game.moves] == [30]
+
+
+def test_a_double_click_on_start_turns_nothing(start):
+    rig = start("9-a")
+    x, y = rig.app.screen.controls.all["start"].rect.center
+    rig.app.step([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)] * 2)
+    assert (rig.shell.started, rig.game.moves) == (True, [])
+
+
+def test_unlocking_ends_a_hint_about_that_lock(play):
+    rig = play("edges-only")
+    lock_wrongly(rig, 24)
+    rig.keys("h", "l")
+    assert "locked the wrong way" not in rig.texts()
+
+
+def test_a_second_hint_press_waits_for_the_first(play, monkeypatch):
+    monkeypatch.setattr("netpuzzle.ui.play.jobs.PATIENCE", 0)
+    rig = play("40-a")
+    rig.keys(*"hhhh")
+    assert rig.game.done == 2

@@ -200,3 +200,67 @@ def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig.press("sharing")
     assert rig.shell.sharing.server is None
     assert "link.game" not in rig.app.screen.controls.all
+
+
+def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mends(play, home):
+    home.write_text("a file where the folder should be")
+    rig = play("5-first")
+    rig.keys("space", "n", "space", "n", "space", "escape")
+    rig.press("game.1")
+    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    rig.session.folder.writer.flush()
+    home.unlink()
+    rig.close()
+    assert len(list((home / "games").iterdir())) == 3
+
+
+def test_a_double_new_is_two_steps_to_take_back(play):
+    rig = play("5-a")
+    rig.keys("space", "n", "n", "z", "z")
+    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-a", 1)
+
+
+def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
+    first = play("5-a")
+    first.session.folder.writer.flush()
+    for rig in first, play():
+        rig.win()
+        rig.session.folder.writer.flush()
+    assert len(list((home / "records").iterdir())) == 2
+
+
+def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
+    rig = play(f"5-daily-{date.today()}")
+    rig.keys("h", "n", "escape")
+    rig.press("daily.easy")
+    rig.keys("m")
+    rig.press("link.game")
+    rig.keys("ctrl+v")
+    rig.win()
+    assert rig.session.sitting.result.standing == "helped"
+
+
+def test_a_refused_address_can_be_mended_or_given_up(start):
+    rig = start()
+    rig.keys("escape")
+    rig.press("settings", "page_address")
+    rig.type("https://example.org/?x")
+    rig.keys("escape")
+    assert "was not saved" in rig.texts()
+    assert len(rig.shell.sheets) == 2
+    rig.keys("escape")
+    assert (len(rig.shell.sheets), rig.shell.settings.page_address) == (1, "")
+
+
+def test_a_board_that_is_slow_to_open_has_no_stand_in(start, monkeypatch):
+    rig, release, build = start(), threading.Event(), codes.build
+    monkeypatch.setattr(codes, "build", lambda *arguments: release.wait() and build(*arguments))
+    rig.session.open(codes.parse("7x7-slow"))
+    for key in pygame.K_RETURN, pygame.K_SPACE, pygame.K_m:
+        rig.send(pygame.KEYDOWN, key=key, scancode=key, mod=0)
+    moves = list(rig.game.moves)
+    release.set()
+    rig.finish_work()
+    rig.press("link.game")
+    assert not moves
+    assert "7x7-slow" in pygame.scrap.get_text()

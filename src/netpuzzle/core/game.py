@@ -30,7 +30,7 @@ class Move(NamedTuple):
 
 
 class Game:
-    """`moves[:done]` have been played; the rest wait for redo. A command returns what it changed."""
+    """`moves[:done]` have been played; the rest wait for redo. Commands return their changes."""
 
     def __init__(self, start: Board, moves: Sequence[Move] = (), done: int = 0) -> None:
         self.start, self.grid = start, start.grid

@@ -21,6 +21,8 @@ class Position:
     seconds: int = 0
     turns: int = 0
     race: bool = False
+    hints: int = 0
+    checks: int = 0
 
     @property
     def fits_a_link(self) -> bool:
@@ -41,6 +43,8 @@ def fragment(position: Position) -> str:
         "code": code if len(quote(code)) <= LONGEST_CODE_IN_A_LINK else "",
         "time": position.seconds,
         "turns": position.turns,
+        "hints": position.hints,
+        "checks": position.checks,
         "race": int(position.race),
     }
     return urlencode({name: value for name, value in fields.items() if value}, safe=":")
@@ -73,6 +77,8 @@ def parse_fragment(text: str) -> Position:
         locks=tuple(cell for cell, bit in enumerate(locks) if bit == "1"),
         seconds=int(_field(fields, "time", "[0-9]{1,9}")),
         turns=int(_field(fields, "turns", "[0-9]{1,9}")),
+        hints=int(_field(fields, "hints", "[0-9]{1,9}")),
+        checks=int(_field(fields, "checks", "[0-9]{1,9}")),
         race=_field(fields, "race", "[01]") == "1",
     )
 

@@ -1,6 +1,7 @@
 """Solved boards: a small file each, so that two windows never write to the same one."""
 
 import hashlib
+import secrets
 import statistics
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -72,8 +73,7 @@ class Records:
 
     def add(self, attempt: Attempt, game: Game) -> Record:
         record = record_of(attempt, game)
-        # Winning again with the same move, after a kill, lands on the same name.
-        path = self._folder.path / "records" / f"{attempt.id}-{game.done}.json"
+        path = self._folder.path / "records" / f"{attempt.id}-{secrets.token_hex(4)}.json"
         self._known[path] = record
         self._folder.writer.submit(path, lambda: self._folder.write(path, _encode(record)))
         return record

@@ -38,7 +38,7 @@ class Attempt:
 
     @property
     def worth_keeping(self) -> bool:
-        return bool(self.moves) and not self.solved
+        return bool(self.moves or self.hints) and not self.solved
 
 
 class Slot:
@@ -46,6 +46,7 @@ class Slot:
 
     def __init__(self, folder: Folder, path: Path | None = None) -> None:
         self.path = path
+        self.refused: Attempt | None = None  # the latest snapshot, if the disk did not take it
         self._folder = folder
         self._encoder = MoveEncoder()
 
@@ -62,11 +63,13 @@ class Slot:
         path = self._folder.path / "games" / f"{stamp:020}-{secrets.token_hex(4)}.json"
         if self._folder.write(path, self._encode(attempt)):
             self._move_to(path)
+        else:
+            self.refused = attempt
 
     def _move_to(self, path: Path | None) -> None:
         if self.path:
             self._folder.remove(self.path)
-        self.path = path
+        self.path, self.refused = path, None
 
     def _encode(self, attempt: Attempt) -> Document:
         return {

@@ -11,8 +11,8 @@ from netpuzzle.lines import board_in_file
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.motion import PACE
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.kit.controls import Controls
-from netpuzzle.ui.kit.events import Event, Key, Motion, Release, Translator
+from netpuzzle.ui.kit.controls import Controls, DoubleClicks
+from netpuzzle.ui.kit.events import Event, Key, Motion, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.play.session import OPENING
@@ -37,6 +37,7 @@ class App:
         self.focused = True
         self._ready = ReadyScreen(shell)
         self._translator = Translator()
+        self._double_clicks = DoubleClicks()
         self._dirty = True
         self._laid_out: object = None  # what the controls on screen belong to
         self._backdrop: tuple[object, pygame.Surface] | None = None
@@ -173,6 +174,8 @@ class App:
             self.draw()
         screen = self.screen
         screen.controls.pointer = self._translator.pointer
+        if isinstance(event, Press) and self._double_clicks.is_stray(screen.controls):
+            return
         if not isinstance(event, Motion | Release) and screen.controls.handle(event):
             self._laid_out = None
             return

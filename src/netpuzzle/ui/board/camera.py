@@ -34,6 +34,10 @@ class Camera:
         return self.tile > self._fitting
 
     @property
+    def can_pan(self) -> bool:
+        return self.zoomed or self.grid.wrap
+
+    @property
     def takes_drags(self) -> bool:
         """Whether a press may be the start of a pan, so that a turn must wait for the release."""
         return self.zoomed or is_roaming(self.grid)

@@ -1,5 +1,6 @@
 """Rounded boxes and text on a surface. Sizes of type are in layout units, places in pixels."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -82,10 +83,10 @@ class Canvas:
             while text and self.width(text + "…", style) > within.width:
                 text = text[:-1]
             text += "…"
-        if width := self.width(text, style):
-            image = _render(text, self.px(style.size), style.bold, colour)
-            left = within.left + round((within.width - width) * align)
-            self.surface.blit(image, (left, within.centery - image.get_height() // 2))
+        left = within.left + round((within.width - self.width(text, style)) * align)
+        for image in _render(text, self.px(style.size), style.bold, colour):
+            self.surface.blit(image, (left, within.centery - image.height // 2))
+            left += image.width
 
     def digits(self, text: str, style: Type, colour: Colour, within: Rect) -> None:
         """A ticking number: each digit has a cell of one width, so that nothing jiggles."""
@@ -126,14 +127,22 @@ def _font(size: int, bold: bool) -> pygame.font.Font:
     )
 
 
+def _runs(text: str) -> list[str]:
+    """Inter draws `3x9` as `3×9` and `->` as an arrow. Set in pieces, a seed reads as typed."""
+    size, hyphen, seed = harmless(text).partition("-")
+    first, *others = re.split("((?<=[0-9])x|[<>])", seed)
+    return [size + hyphen + first, *others]
+
+
 @lru_cache(maxsize=4096)
 def _width(text: str, size: int, bold: bool) -> int:
-    return _font(size, bold).size(harmless(text))[0]
+    return sum(_font(size, bold).size(run)[0] for run in _runs(text))
 
 
 @lru_cache(maxsize=512)
-def _render(text: str, size: int, bold: bool, colour: Colour) -> Surface:
-    return _font(size, bold).render(harmless(text), True, colour)
+def _render(text: str, size: int, bold: bool, colour: Colour) -> list[Surface]:
+    font = _font(size, bold)
+    return [font.render(run, True, colour) for run in _runs(text) if font.size(run)[0]]
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """Which controls are on screen, which has the keyboard, and who gets an event."""
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,6 +11,7 @@ from netpuzzle.ui.kit.events import LEFT_BUTTON, OUTSIDE, Event, Key, Press, Tex
 from netpuzzle.ui.kit.field import Field
 
 Command = Callable[[], object]
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 
 
 @dataclass(frozen=True)
@@ -85,3 +88,21 @@ class Controls:
         if control and control.field and control.name != self.focus:
             control.field.selected = True
         self.focus = control.name if control else None
+
+
+class DoubleClicks:
+    """The second half of a double click on a button must not land on what the first revealed."""
+
+    def __init__(self) -> None:
+        self._control: Control | None = None
+        self._at, self._time = OUTSIDE, 0.0
+
+    def is_stray(self, controls: Controls) -> bool:
+        """To be asked of every press."""
+        first, hit, now = self._control, controls.under_pointer(), time.monotonic()
+        is_second = (
+            now - self._time < DOUBLE_CLICK_SECONDS
+            and math.dist(self._at, controls.pointer) <= DOUBLE_CLICK_PIXELS
+        )
+        self._control, self._at, self._time = hit, controls.pointer, now
+        return is_second and first is not None and hit is None

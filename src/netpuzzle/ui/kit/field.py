@@ -38,7 +38,8 @@ class Field:
             if key.name == "x":
                 self._replace(0, len(self.text), "")
         else:
-            return len(key.name) == 1 or key.name == "space"  # it will arrive as text
+            is_character = len(key.name) == 1 or key.name == "space"
+            return is_character and not key.ctrl  # it will arrive as text
         return True
 
     def _replace(self, start: int, end: int, text: str) -> None:

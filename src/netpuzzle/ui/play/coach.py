@@ -17,6 +17,7 @@ class Reading:
 
     def __init__(self, hint: Hint, pages: Iterator[Page]) -> None:
         self.cell, self.turn = hint.reason.cell, hint.reason.turns[0]
+        self.about_a_lock = hint.wrongly_locked
         self.index = 0
         self._unread = pages
         self._pages = [next(pages)]
@@ -81,7 +82,7 @@ class Coach:
         self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
         if reading := self.reading:
             taken = self._game.flow.tiles[reading.cell] == reading.turn
-            if taken or changed != {reading.cell}:
+            if taken or reading.about_a_lock or changed != {reading.cell}:
                 self.reading = None
 
     def dismiss(self) -> bool:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from netpuzzle.core.hint import NoSolution
@@ -26,6 +26,7 @@ class Job:
     future: Future[Any]
     done: Callable[[Any], object]
     stop: threading.Event
+    afterwards: list[Callable[[], object]] = field(default_factory=list)
 
 
 class Jobs:
@@ -65,6 +66,8 @@ class Jobs:
         except TooHard:
             raise Problem("solve.too_hard") from None
         job.done(result)
+        for command in job.afterwards:
+            command()
         return True
 
     def cancel(self) -> None:

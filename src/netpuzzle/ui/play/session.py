@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from netpuzzle import codes
@@ -18,6 +18,7 @@ from netpuzzle.ui.play.jobs import Jobs
 from netpuzzle.ui.play.sitting import Sitting
 
 OPENING = "busy.board"
+UNTOUCHED_KEPT = 3
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Session:
         self.has_room = has_room  # for the larger boards
         self.records, self.jobs = Records(folder), Jobs()
         self.note: Note | None = None
-        self.previous: Sitting | None = None
+        # The last game that had moves, and the untouched boards that have come since.
+        self.earlier: list[Sitting] = []
+        self._left: list[Slot] = []  # of every game that this window has put aside
         size = self.size_of(preferences.now.difficulty)
         self.sitting = Sitting.begin(size, Slot(folder), carry_on)
 
@@ -51,6 +54,20 @@ class Session:
     @property
     def hints_allowed(self) -> bool:
         return self.preferences.now.hints and not self.sitting.attempt.race
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.earlier) and not self.sitting.game.moves
+
+    @property
+    def just_left_a_game(self) -> bool:
+        game = self.earlier[0].game if self.can_take_back else None
+        return bool(game and game.moves and not game.solved)
+
+    @property
+    def awaits_first_board(self) -> bool:
+        """The board on the table is only standing in for one that is still being made."""
+        return self.jobs.label == OPENING and not self.sitting.is_kept
 
     @property
     def difficulty(self) -> str | None:
@@ -96,14 +113,17 @@ class Session:
 
     def take_back(self) -> None:
         """Return to the game that this one replaced."""
-        if self.previous:
-            self._seat(self.previous, save=True)
-            self.previous = None
+        *older, last = self.earlier
+        self._seat(last, save=True)
+        self.earlier = older
 
     def unfinished(self) -> Iterator[tuple[Attempt, Slot]]:
         """The other games that can be carried on, the latest first."""
+        stranded = self._save_stranded()
+        yield from stranded
+        elsewhere = {self.sitting.slot.path, *(slot.path for _, slot in stranded)}
         for attempt, slot in saved_games(self.folder):
-            if slot.path == self.sitting.slot.path:
+            if slot.path in elsewhere:
                 continue
             if attempt.worth_keeping:
                 yield attempt, slot
@@ -112,8 +132,18 @@ class Session:
 
     def close(self) -> None:
         self.jobs.cancel()
-        self.sitting.save_clock()
+        self.sitting.catch_up()
+        self._save_stranded()
+
+    def _save_stranded(self) -> list[tuple[Attempt, Slot]]:
+        """Try again with the games that the disk refused. Returns those it still refuses."""
         self.folder.writer.flush()
+        for slot in self._left:
+            if slot.refused:
+                slot.save(slot.refused)
+        self.folder.writer.flush()
+        self._left = [slot for slot in self._left if slot.refused]
+        return [(replace(slot.refused), slot) for slot in reversed(self._left) if slot.refused]
 
     def _open(self, make: Callable[[Checkpoint], Sitting], save: bool = True) -> None:
         self.jobs.start(OPENING, make, lambda sitting: self._seat(sitting, save))
@@ -121,7 +151,11 @@ class Session:
     def _seat(self, sitting: Sitting, save: bool) -> None:
         self.jobs.cancel()
         self.sitting.leave()
-        self.previous = self.sitting if self.sitting.is_kept else None
+        self._left = [slot for slot in (*self._left, self.sitting.slot) if slot is not sitting.slot]
+        if self.sitting.game.moves:
+            self.earlier = [self.sitting]
+        elif self.sitting.is_kept:
+            self.earlier = [*self.earlier[:1], *self.earlier[1:][-UNTOUCHED_KEPT:], self.sitting]
         self.sitting, self.note = sitting, None
         sitting.judge(self.records)
         if save:

@@ -42,14 +42,25 @@ class Sitting:
         if code and code.size == codes.Size.of(name.board.grid):
             named = codes.build(code, checkpoint)
             puzzle = named if named.board == name.board else puzzle
-        sitting = cls(Attempt(puzzle, seconds=name.seconds, race=name.race), slot)
+        attempt = Attempt(
+            puzzle, seconds=name.seconds, hints=name.hints, checks=name.checks, race=name.race
+        )
+        sitting = cls(attempt, slot)
         sitting.game.set_locks(name.locks, True)
         return sitting
 
     def position(self) -> Position:
         game, attempt = self.game, self.attempt
         locks = tuple(game.locked_cells())
-        return Position(game.board, attempt.puzzle.code, locks, int(attempt.seconds), game.turns)
+        return Position(
+            game.board,
+            attempt.puzzle.code,
+            locks,
+            int(attempt.seconds),
+            game.turns,
+            hints=attempt.hints,
+            checks=attempt.checks,
+        )
 
     def tick(self, seconds: float) -> None:
         if seconds < LONGEST_TICK and not self.game.solved:
@@ -77,13 +88,14 @@ class Sitting:
         self.slot.save(self._snapshot())
         self.is_kept, self._seconds_saved = True, self.attempt.seconds
 
-    def save_clock(self) -> None:
-        if self.attempt.seconds != self._seconds_saved:
+    def catch_up(self) -> None:
+        """Save what the disk does not have yet."""
+        if self.slot.refused or self.attempt.seconds != self._seconds_saved:
             self.save()
 
     def leave(self) -> None:
         if self._snapshot().worth_keeping:
-            self.save_clock()
+            self.catch_up()
         else:
             self.slot.discard()
 

@@ -1,12 +1,13 @@
 """The commands of the play screen. Mouse, keys and buttons all end up here."""
 
 from collections.abc import Callable
+from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.motion import Motion
-from netpuzzle.ui.play.coach import Coach
+from netpuzzle.ui.play.coach import THINKING, Coach
 from netpuzzle.ui.play.session import Session
 from netpuzzle.words.catalogue import Words
 
@@ -47,12 +48,8 @@ class Table:
     def toggle_lock(self, cell: Cell) -> None:
         self.set_locks([cell], not self.game.locks[cell])
 
-    @property
-    def can_take_back(self) -> bool:
-        return self._session.previous is not None and not self.game.moves
-
     def undo(self) -> None:
-        if self.can_take_back:
+        if self._session.can_take_back:
             self._session.take_back()
         else:
             self._go_to(self.game.done - 1)
@@ -70,6 +67,8 @@ class Table:
 
     def hint(self, words: Words) -> None:
         """The first press explains a step, and the second takes it."""
+        if (job := self._session.jobs.current) and job.label == THINKING:
+            job.afterwards.append(partial(self.hint, words))
         if not self._may_ask():
             return
         if reading := self.coach.reading:

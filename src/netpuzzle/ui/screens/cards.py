@@ -69,10 +69,10 @@ def _result_card(shell: Shell, result: Result) -> Card:
 
 
 def _idle_card(shell: Shell) -> Card | None:
-    table, words, previous = shell.table, shell.words, shell.session.previous
+    table, words = shell.table, shell.words
     if (count := table.sitting.solution_count) != 1:
         return Card(words("solve.several" if count else "solve.none"))
-    if table.can_take_back and previous and previous.game.moves and not previous.game.solved:
+    if shell.session.just_left_a_game:
         return Card(words("tip.kept"), buttons=(shell.button("take_back", table.undo, "Z"),))
     if len(table.game.moves) >= TIP_MOVES:
         return None

@@ -28,10 +28,13 @@ class PhoneSheet(Sheet):
         super().__init__(shell)
         self._codes: dict[str, tuple[str, pygame.Surface]] = {}
         self._problem: Problem | None = None
+        self._sitting = self.session.sitting
         self._start()
 
     def content(self, column: Column) -> None:
         shell, words, sharing = self.shell, self.shell.words, self.shell.sharing
+        if self._sitting is not self.session.sitting:  # a large board has just finished opening
+            self._start()
         if self._codes:
             self._draw_codes(column)
         if server := sharing.server:
@@ -51,7 +54,8 @@ class PhoneSheet(Sheet):
             column.widgets.choice(column.row(34), "host", row, chosen, self._start)
 
     def _start(self, host: str | None = None) -> None:
-        session, sitting = self.session, self.session.sitting
+        session = self.session
+        sitting = self._sitting = session.sitting
         try:
             links = self.shell.sharing.start(host).share(
                 sitting.position(),

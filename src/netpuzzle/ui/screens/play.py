@@ -32,16 +32,20 @@ class PlayScreen:
         self._gestures = Gestures(shell.table)
         self._scale = 1.0
 
+    @property
+    def _is_hidden(self) -> bool:
+        return bool(self.shell.sheets) or self.shell.table.paused or self.session.awaits_first_board
+
     def draw(self, widgets: Widgets) -> bool:
         shell, canvas, table = self.shell, widgets.canvas, self.shell.table
         buttons = self._buttons()
         layout = play_layout(canvas.surface.size, canvas.scale, table.game.grid, len(buttons))
         self._scale = canvas.scale
         table.camera.place(layout.board, canvas.scale)
-        if self._gestures.table is not table or shell.sheets or table.paused:
+        if self._gestures.table is not table or self._is_hidden:
             self._gestures.abandon()
             self._gestures = Gestures(table)
-        if shell.sheets or table.paused:
+        if self._is_hidden:
             draw_hidden_board(canvas, table.camera)
         else:
             self._draw_board(widgets)
@@ -68,7 +72,7 @@ class PlayScreen:
                 self.controls.focus = None
             if command := self._keys().get(event.chord):
                 command()
-        elif not self.shell.table.paused:
+        elif not self._is_hidden:
             self._gestures.handle(
                 event, self._scale, self.shell.settings.click_turns == "clockwise"
             )
@@ -78,6 +82,8 @@ class PlayScreen:
         keys = shared_keys(shell) | {"p": self._toggle_pause}
         if table.paused:
             return keys | {"space": self._toggle_pause, "enter": self._toggle_pause}
+        if self.session.awaits_first_board:
+            return keys
         if table.coach.reading or table.coach.wrong_locks:
             keys["escape"] = table.coach.dismiss
         for name, side in SIDES.items():
@@ -100,7 +106,7 @@ class PlayScreen:
         }
 
     def _buttons(self) -> list[Button]:
-        shell, table, game, keys = self.shell, self.shell.table, self.shell.table.game, self._keys()
+        shell, game, keys = self.shell, self.shell.table.game, self._keys()
 
         def button(name: str, key: str, enabled: bool) -> Button:
             return shell.button(name, keys.get(key) if enabled else None, key.upper())
@@ -109,7 +115,7 @@ class PlayScreen:
         phone, help_, menu = sheet_buttons(shell)
         return [
             *(advice if self.session.hints_allowed else []),
-            button("undo", "z", game.done > 0 or table.can_take_back),
+            button("undo", "z", game.done > 0 or self.session.can_take_back),
             button("redo", "y", game.done < len(game.moves)),
             phone,
             help_,

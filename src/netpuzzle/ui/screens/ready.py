@@ -43,7 +43,10 @@ class ReadyScreen(ColumnScreen):
         column.space(6)
         draw_difficulty(shell, widgets, column.row(54), self._choose)
         cells = widgets.split(column.row(), 1 + session.has_room)
-        draw_switch(shell, widgets, cells[0], "hints")
+        if session.sitting.attempt.race:
+            widgets.switch(cells[0], Button("hints", words("setting.hints"), None), on=False)
+        else:
+            draw_switch(shell, widgets, cells[0], "hints")
         if session.has_room:
             larger = Button("larger_boards", words("setting.larger_boards"), self._toggle_larger)
             widgets.switch(cells[1], larger, session.larger)
@@ -58,10 +61,9 @@ class ReadyScreen(ColumnScreen):
         self._draw_languages(widgets, header)
 
     def handle(self, event: Event) -> None:
-        table = self.shell.table
         keys = shared_keys(self.shell) | {"enter": self.shell.play, "space": self.shell.play}
-        if table.can_take_back:
-            keys |= {"z": table.undo, "ctrl+z": table.undo}
+        if self.session.can_take_back:
+            keys |= dict.fromkeys(("z", "ctrl+z"), self.session.take_back)
         if isinstance(event, Key) and event.chord in keys:
             keys[event.chord]()
         else:
@@ -71,9 +73,8 @@ class ReadyScreen(ColumnScreen):
         shell, sitting, words = self.shell, self.session.sitting, self.shell.words
         code, aside = column.widgets.split(column.row(28, gap=1), 2)
         column.widgets.link(code, Button("code", label_of(sitting.attempt.puzzle), shell.copy_code))
-        previous = self.session.previous
-        if shell.table.can_take_back and previous and previous.game.moves:
-            column.widgets.link(aside, shell.button("take_back", shell.table.undo), align=1)
+        if self.session.just_left_a_game:
+            column.widgets.link(aside, shell.button("take_back", self.session.take_back), align=1)
         elif sitting.game.moves:
             time = clock_text(sitting.attempt.seconds)
             progress = words("ready.progress", time=time, count=sitting.game.turns)

@@ -31,6 +31,7 @@ class SettingsSheet(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._address = Field(shell.settings.page_address, self._submit_address)
+        self._refused: str | None = None
 
     def content(self, column: Column) -> None:
         shell, words, widgets = self.shell, self.shell.words, column.widgets
@@ -55,8 +56,10 @@ class SettingsSheet(Sheet):
         column.text(words("setting.page_address_about"), SMALL, column.palette.muted)
 
     def close(self) -> None:
+        """An address that is refused holds the sheet open once, so that it can be mended."""
+        if self._address.text != self._refused:
+            self._keep_address()
         super().close()
-        self._keep_address()
 
     def _option_label(self, name: str, value: str) -> str:
         if name == "language" and value in LANGUAGES:
@@ -72,5 +75,6 @@ class SettingsSheet(Sheet):
         if "." in address and "://" not in address:
             address = f"https://{address}"
         if not is_valid("page_address", address):
+            self._refused = self._address.text
             raise Problem("setting.bad_address", most=MAX_ADDRESS_LENGTH)
         self.shell.change("page_address", address)
