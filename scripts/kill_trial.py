@@ -25,7 +25,7 @@ def moves_on_disk(home):
     return games[0].done if len(games) == 1 and folder.problems.empty() else None
 
 
-def survives_a_kill(desktop, home, seed):
+def survives_a_kill(desktop, home, seed, promise=PROMISE):
     """Carries on the game in `home` under a stream of moves, and kills it in mid-stream."""
     random, is_new = Random(seed), not (home / "games").exists()
     before = 0 if is_new else moves_on_disk(home)
@@ -44,7 +44,7 @@ def survives_a_kill(desktop, home, seed):
         player.keys(random.choice(["Left", "Right", "Up", "Down"]), "space", "space")
         sent += [time.monotonic()] * 2
     killer.join()
-    promised = sum(moment < killed[0] - PROMISE for moment in sent)
+    promised = sum(moment < killed[0] - promise for moment in sent)
     after = moves_on_disk(home)
     return after is not None and promised <= after - before - 1 <= len(sent)
 

@@ -139,9 +139,12 @@ def test_sharing_starts_once_switches_address_and_stops(monkeypatch):
 
 def test_share_prints_two_links_and_serves_until_interrupted():
     command = [*NETPUZZLE, "share", "7x7-a", "--host", "127.0.0.1"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
-    ) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    # A test run in the background ignores Ctrl+C, and its children would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = subprocess.Popen(command, **pipes)
+    signal.signal(signal.SIGINT, inherited)
+    with process:
         try:
             game, race = (process.stdout.readline().strip() for _ in range(2))
             assert [parse_any(link).race for link in (game, race)] == [False, True]

@@ -1,5 +1,7 @@
 """The game as a player meets it: its own process, a real X window, a real mouse and keyboard."""
 
+import math
+
 import pytest
 import zxingcpp
 from PIL import ImageFilter
@@ -100,6 +102,8 @@ def test_the_densest_codes_scan_from_the_smallest_window(desktop, phones, code):
         assert phones.open(link).locator("[role=gridcell]").count() == len(board(code).tiles)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_kill_9_loses_nothing(desktop, home, seed):
-    assert survives_a_kill(desktop, home, seed)
+    # Twice, so that the second run opens what the first one left. The script checks the timing.
+    for run in seed, seed + 100:
+        assert survives_a_kill(desktop, home, run, promise=math.inf)

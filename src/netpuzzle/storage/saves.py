@@ -6,7 +6,7 @@ windows that carry on from one save therefore end with a file each, and need no 
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -90,14 +90,14 @@ class Slot:
         }
 
 
-def saved_games(folder: Folder) -> Iterator[tuple[Attempt, Slot]]:
+def saved_games(folder: Folder, besides: Iterable[Slot] = ()) -> Iterator[tuple[Attempt, Slot]]:
     """The latest first, each read when it is asked for."""
     folder.writer.flush()
-    replaced = set()
+    replaced, in_hand = set(), {slot.path for slot in besides}
     for path in reversed(folder.files("games")):
         if path.stem in replaced:
             folder.remove(path)  # a window was killed between writing and removing
-        elif found := folder.read(path, _decode):
+        elif path not in in_hand and (found := folder.read(path, _decode)):
             attempt, predecessor = found
             replaced.add(predecessor)
             yield attempt, Slot(folder, path)

@@ -121,10 +121,8 @@ class Session:
         """The other games that can be carried on, the latest first."""
         stranded = self._save_stranded()
         yield from stranded
-        elsewhere = {self.sitting.slot.path, *(slot.path for _, slot in stranded)}
-        for attempt, slot in saved_games(self.folder):
-            if slot.path in elsewhere:
-                continue
+        in_hand = [self.sitting.slot, *(slot for _, slot in stranded)]
+        for attempt, slot in saved_games(self.folder, besides=in_hand):
             if attempt.worth_keeping:
                 yield attempt, slot
             else:
