@@ -35,6 +35,11 @@ class Step(NamedTuple):
     news: Knowledge
     cause: Cause | None
 
+    @property
+    def is_about_its_tile(self) -> bool:
+        """Worked out from the tile's own turns, rather than given or forced by a group."""
+        return self.cause in (None, Cause.WHAT_IF)
+
 
 class Deducer:
     """What is known of a board, and the trail of steps that led there."""

@@ -122,7 +122,8 @@ class Game:
             del self.moves[self.done :], self._turn_totals[self.done + 1 :]
             self.moves.append(Move(kind, tuple(changes)))
             self._count(self.moves[-1])
-            self.go_to(self.done + 1)
+            self._apply(changes)
+            self.done += 1
         return changes
 
     def _count(self, move: Move) -> None:

@@ -120,7 +120,7 @@ class Proof:
         return tuple(
             (step, side if step.cell == cell else opposite[side])
             for cell, side in links
-            if (step := trail.step(cell, side)) and step.cause in (None, Cause.WHAT_IF)
+            if (step := trail.step(cell, side)) and step.is_about_its_tile
         )
 
     def _trial(self, refutation: Refutation) -> Trial:

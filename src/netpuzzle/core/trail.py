@@ -63,7 +63,7 @@ class Trail:
         Its turn must be proved from what was known by then, or the proof could run in a circle.
         """
         own = (step for _, step in self.steps_at(cell, time) if step.cell == cell)
-        speaking = (step for step in own if step.cause in (None, Cause.WHAT_IF))
+        speaking = (step for step in own if step.is_about_its_tile)
         return min((s.time for s in speaking if len(self.turns_after(s)) == 1), default=time)
 
     def group(self, cell: Cell, time: int) -> tuple[Link, ...]:

@@ -75,10 +75,10 @@ def parse_fragment(text: str) -> Position:
         board,
         code,
         locks=tuple(cell for cell, bit in enumerate(locks) if bit == "1"),
-        seconds=int(_field(fields, "time", "[0-9]{1,9}")),
-        turns=int(_field(fields, "turns", "[0-9]{1,9}")),
-        hints=int(_field(fields, "hints", "[0-9]{1,9}")),
-        checks=int(_field(fields, "checks", "[0-9]{1,9}")),
+        seconds=_number(fields, "time"),
+        turns=_number(fields, "turns"),
+        hints=_number(fields, "hints"),
+        checks=_number(fields, "checks"),
         race=_field(fields, "race", "[01]") == "1",
     )
 
@@ -89,6 +89,10 @@ def parse_any(text: str) -> codes.Name | Position:
     if not re.match("https?://", bare, re.IGNORECASE):
         return codes.parse(text)
     return parse_fragment("".join(bare.removesuffix(">").partition("#")[2].split()))
+
+
+def _number(fields: dict[str, str], name: str) -> int:
+    return int(_field(fields, name, "[0-9]{1,9}"))
 
 
 def _field(fields: dict[str, str], name: str, pattern: str) -> str:
