@@ -9,9 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from netpuzzle import codes
-from netpuzzle.phone.links import Position
 from netpuzzle.phone.server import Server
+from tests.support.boards import share
 from tests.support.browser import Phones, chromium
 from tests.support.desktop import Desktop
 
@@ -30,8 +29,8 @@ def window(desktop, name, **settings):
 
 
 def phone(name):
-    server, puzzle = Server("127.0.0.1"), codes.build(codes.parse(CODE))
-    links = server.share(Position(puzzle.board, puzzle.code), puzzle, hints=True, larger=False)
+    server = Server("127.0.0.1")
+    links = share(server, CODE)
     with chromium() as browser:
         page = Phones(browser).open(
             links.game, (390, 760), color_scheme="dark", device_scale_factor=2

@@ -11,19 +11,12 @@ from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.search import solve
-from netpuzzle.phone.links import Position, hosted_link, race_position
+from netpuzzle.phone.links import hosted_link, race_position
 from netpuzzle.phone.page import export_page
 from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.theme import PALETTES
-from tests.support.boards import KNOWN, SOLVABLE, board, turned_at_random
+from tests.support.boards import KNOWN, SOLVABLE, board, puzzle, share, turned_at_random
 from tests.support.browser import tile, win_by_taps
-
-
-def share(server, code="5x5-a", **position):
-    puzzle = codes.build(codes.parse(KNOWN[code].id if code in KNOWN else code))
-    return server.share(
-        Position(puzzle.board, puzzle.code, **position), puzzle, hints=True, larger=False
-    )
 
 
 def labels(page):
@@ -134,13 +127,12 @@ def test_the_exported_page_plays_from_a_static_host(tmp_path, phones):
         ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
     ) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
-        puzzle = codes.build(codes.parse("5x5-b"))
         page = phones.open(
-            hosted_link(f"http://127.0.0.1:{host.server_port}/net", race_position(puzzle))
+            hosted_link(f"http://127.0.0.1:{host.server_port}/net", race_position(puzzle("5x5-b")))
         )
         host.shutdown()
     expect(page.locator("#hint")).to_be_hidden()
-    win_by_taps(page, puzzle.board)
+    win_by_taps(page, board("5x5-b"))
 
 
 def test_the_page_has_the_desktops_colours():

@@ -13,13 +13,8 @@ from netpuzzle.phone.links import Position, fragment, parse_any, parse_fragment
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
-from tests.support.boards import board
+from tests.support.boards import board, share
 from tests.support.programs import NETPUZZLE, netpuzzle
-
-
-def share(server, code="5x5-a", hints=True):
-    puzzle = codes.build(codes.parse(code))
-    return server.share(Position(puzzle.board), puzzle, hints=hints, larger=False)
 
 
 def ask(link, tail="", body=None, method=None):

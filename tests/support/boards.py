@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
+from netpuzzle.phone.links import Position
 
 DATA = Path(__file__).parents[1] / "data"
 WAYS = {1: (1, 0, 4), 2: (0, -1, 8), 4: (-1, 0, 1), 8: (0, 1, 2)}  # exit: dx, dy, the exit it meets
@@ -27,9 +28,24 @@ with (DATA / "boards.tsv").open(encoding="utf-8") as table:
 SOLVABLE = [name for name, known in KNOWN.items() if known.solutions]
 
 
+def code_of(text):
+    """A name in the table stands for its game ID; any other text is a code already."""
+    return KNOWN[text].id if text in KNOWN else text
+
+
+def puzzle(text) -> codes.Puzzle:
+    return codes.build(codes.parse(code_of(text)))
+
+
 def board(text) -> Board:
-    """By name in the table, or by any code."""
-    return codes.build(codes.parse(KNOWN[text].id if text in KNOWN else text)).board
+    return puzzle(text).board
+
+
+def share(server, text="5x5-a", hints=True, **position):
+    """The two phone links to a board."""
+    shared = puzzle(text)
+    now = Position(shared.board, shared.code, **position)
+    return server.share(now, shared, hints=hints, larger=False)
 
 
 def rotations(tile):

@@ -12,7 +12,7 @@ from netpuzzle.phone.links import parse_any
 from netpuzzle.storage.folder import Folder
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.launch import assemble, shut_down
-from tests.support.boards import KNOWN
+from tests.support.boards import code_of
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
@@ -20,7 +20,7 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 class Rig:
     def __init__(self, home, board=None, size=None, driver="dummy", **settings):
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
-        name = board and parse_any(KNOWN[board].id if board in KNOWN else board)
+        name = board and parse_any(code_of(board))
         self.app = assemble(Folder(home), name, "127.0.0.1", settings)
         self.shell, self.session = self.app.shell, self.app.shell.session
         self.closed = False

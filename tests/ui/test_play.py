@@ -52,9 +52,11 @@ def test_shortcuts_under_other_layouts(key, scancode, name):
 
 def test_a_held_key_repeats_arrows_but_not_hints(play):
     rig = play("5-a")
-    for key in [pygame.K_RIGHT] * 3 + [pygame.K_h] * 5:
-        rig.send(pygame.KEYDOWN, key=key, scancode=key % 256, mod=0)
-        assert key == pygame.K_h or rig.table.cursor
+    for column in 1, 2, 3:
+        rig.send(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
+        assert rig.table.cursor == column
+    for _ in range(5):
+        rig.send(pygame.KEYDOWN, key=pygame.K_h, scancode=pygame.KSCAN_H, mod=0)
     assert rig.table.coach.reading
     assert not rig.game.moves
 

@@ -8,7 +8,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.phone.links import fragment, race_position
 from netpuzzle.ui.play import jobs
-from tests.support.boards import KNOWN, board
+from tests.support.boards import KNOWN, board, puzzle
 
 
 def state(rig):
@@ -107,7 +107,7 @@ def test_boards_arrive_by_typing_paste_and_drop_and_leave_as_game_ids(play, tmp_
 
 
 def test_a_race_link_opens_without_hints_even_after_a_restart(play):
-    link = f"http://127.0.0.1:1/x/#{fragment(race_position(codes.build(codes.parse('5-a'))))}"
+    link = f"http://127.0.0.1:1/x/#{fragment(race_position(puzzle('5-a')))}"
     play(link).close()
     rig = play()
     assert (rig.app.title(), rig.session.hints_allowed) == ("Net · 5x5-a", False)

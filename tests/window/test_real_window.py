@@ -10,7 +10,7 @@ from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
 from netpuzzle.phone.links import parse_any
 from scripts.kill_trial import survives_a_kill
-from tests.support.boards import KNOWN, board
+from tests.support.boards import KNOWN, board, code_of
 from tests.support.browser import win_by_taps
 from tests.support.programs import eventually, need
 
@@ -82,7 +82,7 @@ def scan(player):
     ("code", "size"), [("5x5-a", (1016, 688)), ("tatham-wrap-walls", (640, 480))]
 )
 def test_both_qr_codes_lead_to_games_that_taps_win(desktop, phones, code, size):
-    player = desktop.start(KNOWN[code].id if code in KNOWN else code)
+    player = desktop.start(code_of(code))
     player.resize(*size)
     player.keys("Return", "space", "m")
     game, race = scan(player)
