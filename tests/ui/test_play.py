@@ -32,7 +32,7 @@ def test_dragging_locks_many_and_a_locked_tile_visibly_refuses(play):
     rig.drag(rig.centre(0), rig.centre(4), button=2)
     rig.click(2)
     assert (rig.game.locked_cells(), rig.game.board) == ([0, 1, 2, 3, 4], rig.game.start)
-    assert 2 in rig.table.motion.refused
+    assert 2 in rig.table.animation.refused
     rig.keys("ctrl+z")
     assert not rig.game.locked_cells()
 

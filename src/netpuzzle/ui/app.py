@@ -9,10 +9,10 @@ import pygame
 
 from netpuzzle.lines import board_in_file
 from netpuzzle.problem import Problem
-from netpuzzle.ui.board.motion import PACE
+from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
-from netpuzzle.ui.kit.events import Event, Key, Motion, Press, Release, Translator
+from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.play.session import OPENING
@@ -80,9 +80,9 @@ class App:
             session.sitting.tick(now - self._last_tick)
         self._last_tick = now
         self._dirty |= int(session.sitting.attempt.seconds) != second and shell.settings.show_clock
-        self._dirty |= table.motion.moving or session.jobs.current is not None
-        table.motion.pace = PACE[shell.settings.animation]
-        table.motion.advance(now)
+        self._dirty |= table.animation.moving or session.jobs.current is not None
+        table.animation.pace = PACE[shell.settings.animation]
+        table.animation.advance(now)
         self.guarded(session.jobs.poll)
         if session.note and session.note.expired:
             session.note, self._dirty = None, True
@@ -139,7 +139,7 @@ class App:
     def _next_events(self) -> list[pygame.Event]:
         shell, now = self.shell, time.monotonic()
         next_frame = self._last_frame + FRAME_SECONDS
-        if self._dirty or shell.table.motion.moving or shell.session.jobs.current:
+        if self._dirty or shell.table.animation.moving or shell.session.jobs.current:
             events = _wait_until(next_frame)
         elif now - self._last_input < WAKEFUL_SECONDS:
             events = _wait_until(now + NAP_SECONDS)
@@ -176,7 +176,7 @@ class App:
         screen.controls.pointer = self._translator.pointer
         if isinstance(event, Press) and self._double_clicks.is_stray(screen.controls):
             return
-        if not isinstance(event, Motion | Release) and screen.controls.handle(event):
+        if not isinstance(event, PointerMove | Release) and screen.controls.handle(event):
             self._laid_out = None
             return
         match event:

@@ -9,36 +9,38 @@ from numpy.typing import NDArray
 
 from netpuzzle.ui.kit.theme import Colour
 
-Field = NDArray[np.floating[Any]]
+DistanceField = NDArray[np.floating[Any]]
 
 
-def axes(size: int) -> tuple[Field, Field]:
+def axes(size: int) -> tuple[DistanceField, DistanceField]:
     """x and y of each pixel of a square, from its centre."""
     line = np.arange(size, dtype=np.float32) - np.float32((size - 1) / 2)
     return line[:, None], line[None, :]
 
 
-def length(x: Field, y: Field) -> Field:
+def length(x: DistanceField, y: DistanceField) -> DistanceField:
     return np.sqrt(x * x + y * y)
 
 
-def corner(x: Field, y: Field, radius: float) -> Field:
+def corner(x: DistanceField, y: DistanceField, radius: float) -> DistanceField:
     """The quadrant of negative x and y, rounded at the origin."""
     x, y = x + radius, y + radius
     outside = length(np.maximum(x, 0), np.maximum(y, 0))
     return outside + np.minimum(np.maximum(x, y), 0) - radius
 
 
-def box(x: Field, y: Field, half_width: float, half_height: float, radius: float = 0) -> Field:
+def box(
+    x: DistanceField, y: DistanceField, half_width: float, half_height: float, radius: float = 0
+) -> DistanceField:
     return corner(np.abs(x) - half_width, np.abs(y) - half_height, radius)
 
 
-def stroke(shape: Field, width: float) -> Field:
+def stroke(shape: DistanceField, width: float) -> DistanceField:
     """A line along the shape's outline."""
     return np.abs(shape) - width / 2
 
 
-def paint(shape: Field, colour: Colour, opacity: float = 1) -> pygame.Surface:
+def paint(shape: DistanceField, colour: Colour, opacity: float = 1) -> pygame.Surface:
     surface = pygame.Surface(shape.shape, pygame.SRCALPHA)
     surface.fill(colour)
     pygame.surfarray.pixels_alpha(surface)[:] = np.clip(0.5 - shape, 0, 1) * (255 * opacity)

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, SQUARE, UP, Side, Tile
 from netpuzzle.ui.board import shapes
-from netpuzzle.ui.board.shapes import Field
+from netpuzzle.ui.board.shapes import DistanceField
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
 # A look is one number that says all about a tile's picture. Its low four bits are the tile.
@@ -104,12 +104,12 @@ def sprites_for(size: int, palette: Palette) -> Sprites:
     return Sprites(size, palette)
 
 
-def face_shape(size: int, inset: float = 0) -> Field:
+def face_shape(size: int, inset: float = 0) -> DistanceField:
     half = size / 2 - max(1, round(size * 0.022)) - inset
     return shapes.box(*shapes.axes(size), half, half, size * 0.09)
 
 
-def pipe_shape(tile: Tile, size: int, width: float) -> Field:
+def pipe_shape(tile: Tile, size: int, width: float) -> DistanceField:
     x, y = shapes.axes(size)
     thickness, ways = _crisp(size, width), [DIRECTIONS[side] for side in SQUARE.exits[tile]]
     right, down = map(sum, zip(*ways, strict=True))
@@ -118,7 +118,7 @@ def pipe_shape(tile: Tile, size: int, width: float) -> Field:
     arms = (
         np.maximum(np.abs(x * dy + y * dx), -(x * dx + y * dy)) - thickness / 2 for dx, dy in ways
     )
-    shape: Field = reduce(np.minimum, arms)
+    shape: DistanceField = reduce(np.minimum, arms)
     return shape
 
 

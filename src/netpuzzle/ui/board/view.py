@@ -11,8 +11,8 @@ from pygame import Rect
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, SOURCE, SQUARE, Cell, Grid
 from netpuzzle.ui.board import sprites
+from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.motion import Motion
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour
 
@@ -25,17 +25,18 @@ def draw_board(
     game: Game,
     *,
     warnings: bool = True,
-    motion: Motion | None = None,
+    animation: Animation | None = None,
     hovered: Cell = NOWHERE,
 ) -> None:
     looks = _looks(game, warnings)
     if hovered != NOWHERE:
         looks[hovered] |= sprites.HOVERED
-    if motion and (glow := motion.glow_by_depth()):
+    if animation and (glow := animation.glow_by_depth()):
         levels = np.rint(np.array(glow) * sprites.GLOW_LEVELS).astype(np.int32)
-        looks |= levels[motion.depths] << sprites.GLOW_SHIFT
+        looks |= levels[animation.depths] << sprites.GLOW_SHIFT
     turning = [
-        (cell, int(looks[cell]), by) for cell, by in (motion.angles() if motion else {}).items()
+        (cell, int(looks[cell]), by)
+        for cell, by in (animation.angles() if animation else {}).items()
     ]
     for cell, _, _ in turning:
         looks[cell] &= ~sprites.PIPE_BITS

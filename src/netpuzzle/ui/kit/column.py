@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
-from netpuzzle.ui.kit.events import Event, Key, Motion, Press, Release, Wheel
+from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Wheel
 from netpuzzle.ui.kit.theme import Colour
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 
@@ -83,7 +83,7 @@ class Scroller:
                 self.offset += steps.get(name, 0)
             case Press(at) | Release(at):
                 self._dragging = isinstance(event, Press) and bar.collidepoint(at)
-        if self._dragging and isinstance(event, Press | Motion):
+        if self._dragging and isinstance(event, Press | PointerMove):
             self.offset = (
                 event.at[1] - bar.top
             ) * self.content_height // bar.height - bar.height // 2

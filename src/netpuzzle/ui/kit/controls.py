@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from netpuzzle.ui.kit.events import LEFT_BUTTON, OUTSIDE, Event, Key, Press, Text
-from netpuzzle.ui.kit.field import Field
+from netpuzzle.ui.kit.text_field import TextField
 
 Command = Callable[[], object]
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
@@ -20,7 +20,7 @@ class Control:
     rect: Rect
     visible: Rect  # the part that is not scrolled away
     command: Command | None  # None while disabled
-    field: Field | None = None
+    field: TextField | None = None
 
 
 class Controls:

@@ -42,7 +42,7 @@ class Release:
 
 
 @dataclass(frozen=True)
-class Motion:
+class PointerMove:
     at: Point
 
 
@@ -52,7 +52,7 @@ class Wheel:
     notches: float  # positive away from the player
 
 
-Event = Key | Text | Press | Release | Motion | Wheel
+Event = Key | Text | Press | Release | PointerMove | Wheel
 OUTSIDE: Point = (-(10**6), -(10**6))
 
 _NAMED_KEYS = {
@@ -118,7 +118,7 @@ class Translator:
             case pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
                 return Release(self.pointer, event.button)
             case pygame.MOUSEMOTION:
-                return Motion(self.pointer)
+                return PointerMove(self.pointer)
             case pygame.MOUSEWHEEL:
                 return Wheel(self.pointer, event.precise_y)
             case pygame.WINDOWLEAVE:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
 from netpuzzle.ui.kit.controls import Command, Control, Controls
-from netpuzzle.ui.kit.field import Field
+from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 
 GAP = 8
@@ -91,7 +91,7 @@ class Widgets:
         label = Rect(rect.left + px(14), rect.top, track.left - rect.left - px(20), rect.height)
         canvas.text(button.label, BODY, palette.text, label)
 
-    def field(self, rect: Rect, name: str, field: Field, placeholder: str = "") -> None:
+    def field(self, rect: Rect, name: str, field: TextField, placeholder: str = "") -> None:
         canvas, palette = self.canvas, self.palette
         self._register(name, rect, None, field)
         active = self.controls.focus == name
@@ -142,7 +142,7 @@ class Widgets:
         canvas.text(button.label, STRONG if button.primary else BODY, ink, inner)
 
     def _register(
-        self, name: str, rect: Rect, command: Command | None, field: Field | None = None
+        self, name: str, rect: Rect, command: Command | None, field: TextField | None = None
     ) -> bool:
         """Draws the focus ring if it is due. Returns whether the pointer is on the control."""
         visible = rect.clip(self.canvas.surface.get_clip())

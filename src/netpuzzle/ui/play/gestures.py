@@ -8,8 +8,8 @@ from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
     Event,
-    Motion,
     Point,
+    PointerMove,
     Press,
     Release,
     Wheel,
@@ -42,11 +42,13 @@ class Gestures:
         match event:
             case Press():
                 self._press(event, clockwise)
-            case Motion(at) if hold and hold.locking is not None:
+            case PointerMove(at) if hold and hold.locking is not None:
                 self._lock_along(hold, at, hold.locking)
-            case Motion(at) if hold and not self._camera.can_pan:
+            case PointerMove(at) if hold and not self._camera.can_pan:
                 hold.panning = self._camera.cell_at(at) != hold.cell  # in vain, but no click
-            case Motion(at) if hold and (hold.panning or math.dist(at, hold.last) > SLACK * scale):
+            case PointerMove(at) if hold and (
+                hold.panning or math.dist(at, hold.last) > SLACK * scale
+            ):
                 self._camera.pan(hold.last[0] - at[0], hold.last[1] - at[1])
                 hold.last, hold.panning = at, True
             case Release(_, button) if hold and hold.button == button:

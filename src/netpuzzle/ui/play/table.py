@@ -5,8 +5,8 @@ from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
+from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.motion import Motion
 from netpuzzle.ui.play.coach import THINKING, Coach
 from netpuzzle.ui.play.session import Session
 from netpuzzle.words.catalogue import Words
@@ -20,7 +20,7 @@ class Table:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.sitting, self.game = session.sitting, session.sitting.game
-        self.camera, self.motion = Camera(self.game.grid), Motion()
+        self.camera, self.animation = Camera(self.game.grid), Animation()
         self.coach = Coach(session, self._present)
         self.cursor, self.cursor_shown = SOURCE, True
         self.paused = False
@@ -38,7 +38,7 @@ class Table:
     def turn(self, cell: Cell, by: int) -> None:
         self.cursor = cell
         if self.game.locks[cell]:
-            self.motion.refuse(cell)
+            self.animation.refuse(cell)
         self._follow_up(self.game.turn(cell, by))
 
     def set_locks(self, cells: list[Cell], locked: bool, same_drag: bool = False) -> None:
@@ -107,8 +107,8 @@ class Table:
         self.coach.notice({change.cell for change in changes})
         if turned := [change for change in changes if change.turns]:
             for change in turned if len(turned) <= MOST_SPINS else ():
-                self.motion.spin(change.cell, change.turns)
-            self.motion.ripple(game.flow.depths() if game.solved else [])
+                self.animation.spin(change.cell, change.turns)
+            self.animation.ripple(game.flow.depths() if game.solved else [])
             self.cursor_shown &= not game.solved
             self.sitting.judge(session.records)
         self.sitting.save()

@@ -9,7 +9,7 @@ from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
-from netpuzzle.ui.kit.field import Field
+from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.ui.shell import Shell
@@ -49,7 +49,7 @@ class OpenSheet(BoardForm):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._code = Field("", self.submit)
+        self._code = TextField("", self.submit)
         self.controls.focus = "code"
 
     def content(self, column: Column) -> None:
@@ -66,7 +66,7 @@ class OpenSheet(BoardForm):
         return parse_any(self._code.text)
 
     def _paste(self) -> None:
-        self._code = Field(clipboard.paste().strip(), self.submit)
+        self._code = TextField(clipboard.paste().strip(), self.submit)
         self.controls.focus = "code"
 
 
@@ -77,7 +77,7 @@ class CustomSheet(BoardForm):
         super().__init__(shell)
         grid = self.session.sitting.game.grid
         texts = {"width": str(grid.width), "height": str(grid.height), "seed": ""}
-        self._fields = {name: Field(text, self.submit) for name, text in texts.items()}
+        self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
         self._wrap = grid.wrap
         self.controls.focus, self._fields["width"].selected = "width", True
 

@@ -140,13 +140,18 @@ class PlayScreen:
         # While a hint is being read, its marks are the only ones.
         warnings &= not coach.reading
         draw_board(
-            widgets.canvas, camera, game, warnings=warnings, motion=table.motion, hovered=hovered
+            widgets.canvas,
+            camera,
+            game,
+            warnings=warnings,
+            animation=table.animation,
+            hovered=hovered,
         )
         overlay = Overlay(widgets.canvas, camera)
         if warnings:
             overlay.warnings(game)
         overlay.wrong_locks(coach.wrong_locks)
-        overlay.refusals(table.motion.refused)
+        overlay.refusals(table.animation.refused)
         if coach.reading:
             overlay.evidence(coach.reading.page.marks)
         if table.cursor_shown and not widgets.controls.focused:

@@ -8,7 +8,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import CHOICES, MAX_ADDRESS_LENGTH, is_valid
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.field import Field
+from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.play.session import Note
 from netpuzzle.ui.screens.sheet import Sheet
@@ -30,7 +30,7 @@ class SettingsSheet(Sheet):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._address = Field(shell.settings.page_address, self._submit_address)
+        self._address = TextField(shell.settings.page_address, self._submit_address)
         self._refused: str | None = None
 
     def content(self, column: Column) -> None:

@@ -15,7 +15,7 @@ class Spin(NamedTuple):
     degrees: float
 
 
-class Motion:
+class Animation:
     def __init__(self) -> None:
         self.pace = 1.0
         self.now = 0.0

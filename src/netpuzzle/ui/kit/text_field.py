@@ -7,7 +7,7 @@ from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.events import Key
 
 
-class Field:
+class TextField:
     def __init__(self, text: str, submit: Callable[[], object]) -> None:
         self.text, self.submit = text, submit
         self.caret = len(text)
