@@ -153,7 +153,7 @@ def large_frames(home):
 
 
 def camera_frames(rig):
-    x, y = rig.table.camera.view.center
+    x, y = rig.controller.camera.view.center
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
     notches = ([1.0] * 15 + [-1.0] * 15) * 8 + [1.0]
     zooms = times(lambda notch: rig.send(pygame.MOUSEWHEEL, precise_y=notch), notches)

@@ -83,10 +83,10 @@ class Puzzle:
     code: SeedCode | None = None
 
 
-Name = Size | SeedCode | Board
+BoardSpec = Size | SeedCode | Board
 
 
-def build(name: Name, checkpoint: Checkpoint = carry_on) -> Puzzle:
+def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
     if isinstance(name, Board):
         return Puzzle(name)
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
@@ -105,7 +105,7 @@ def game_id(board: Board) -> str:
     return f"{Size.of(board.grid)}:{tiles}"
 
 
-def parse(text: str) -> Name:
+def parse(text: str) -> BoardSpec:
     """Raises Unreadable."""
     text = unwrap(text)
     if not text:
@@ -212,3 +212,6 @@ def _tiles(size: Size, text: str, offset: int) -> Board:
     plain = shared_grid(size.width, size.height, size.wrap, frozenset())
     inner_walls = frozenset(wall for wall in walls if plain.beside(*wall) != NOWHERE)
     return Board(shared_grid(size.width, size.height, size.wrap, inner_walls), bytes(tiles))
+
+
+Name = BoardSpec  # as the first release called it

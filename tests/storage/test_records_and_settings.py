@@ -8,7 +8,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.search import solve
 from netpuzzle.storage.folder import Folder
 from netpuzzle.storage.records import Records
-from netpuzzle.storage.saves import Attempt
+from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.settings import Preferences, Settings
 
 FIVE = codes.Size(5, 5)
@@ -19,7 +19,7 @@ def win(records, code, **details):
     game = Game(puzzle.board)
     for cell, turn in enumerate(solve(puzzle.board)[0]):
         game.follow_hint(cell, turn)
-    return records.add(Attempt(puzzle, **details), game)
+    return records.add(SavedGame(puzzle, **details), game)
 
 
 def test_only_a_first_unaided_solve_sets_a_best_time(home):

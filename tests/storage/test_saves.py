@@ -14,7 +14,7 @@ from netpuzzle import codes
 from netpuzzle.core.game import Game
 from netpuzzle.storage.folder import Folder
 from netpuzzle.storage.records import Records
-from netpuzzle.storage.saves import Attempt, Slot, saved_games
+from netpuzzle.storage.saves import SavedGame, SaveSlot, saved_games
 from netpuzzle.storage.settings import Preferences
 from tests.support.boards import DATA
 
@@ -26,12 +26,12 @@ def played(*cells, code="5x5-a"):
     game = Game(puzzle.board)
     for cell in cells:
         game.turn(cell, 1)
-    return Attempt(puzzle, moves=tuple(game.moves), done=game.done)
+    return SavedGame(puzzle, moves=tuple(game.moves), done=game.done)
 
 
 def save(home, attempt):
     folder = Folder(home)
-    Slot(folder).save(attempt)
+    SaveSlot(folder).save(attempt)
     folder.writer.flush()
     return folder.files("games")[-1]
 
@@ -64,7 +64,7 @@ def test_the_first_format_still_opens_whole(home):
 
 def test_a_save_comes_back_as_it_was_and_stays_one_file(home):
     folder = Folder(home)
-    slot = Slot(folder)
+    slot = SaveSlot(folder)
     for cells in [1], [1, 2, 3], [1, 4], []:
         attempt = replace(played(*cells), seconds=1.5, race=True, daily=date(2027, 2, 3))
         slot.save(attempt)

@@ -22,19 +22,19 @@ class Rig:
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
         name = board and parse_any(code_of(board))
         self.app = assemble(Folder(home), name, "127.0.0.1", settings)
-        self.shell, self.session = self.app.shell, self.app.shell.session
+        self.context, self.games = self.app.context, self.app.context.games
         self.closed = False
         if size:
             self.resize(size)
         self.finish_work()
 
     @property
-    def table(self):
-        return self.shell.table
+    def controller(self):
+        return self.context.controller
 
     @property
     def game(self):
-        return self.shell.table.game
+        return self.context.controller.game
 
     def resize(self, size):
         self.app.window._window.size = size
@@ -63,7 +63,7 @@ class Rig:
         self.app.step([*events, pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)])
 
     def centre(self, cell):
-        return self.table.camera.nearest(cell).center
+        return self.controller.camera.nearest(cell).center
 
     def click(self, cell, button=1):
         self.drag(self.centre(cell), button=button)
@@ -80,7 +80,7 @@ class Rig:
     def win(self):
         for cell, goal in enumerate(solve(self.game.board)[0]):
             for _ in range(SQUARE.shortest_way(self.game.flow.tiles[cell], goal) % 4):
-                self.table.turn(cell, 1)
+                self.controller.turn(cell, 1)
         self.app.step([])
 
     def wait(self, seconds, gap=0.5):
@@ -90,7 +90,7 @@ class Rig:
             self.app.tick(start + tick * gap)
 
     def finish_work(self):
-        while self.session.jobs.current:
+        while self.games.jobs.current:
             time.sleep(0.005)
             self.app.step([])
 

@@ -91,7 +91,7 @@ def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, si
     assert "повороты" in rig.texts()
     rig.keys("h")
     assert "повороты" not in rig.texts()
-    assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.table.camera.outer)
+    assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
 
 
 def test_larger_boards_need_room():

@@ -43,4 +43,4 @@ def test_random_input(start, seed):
         fidget(rig, random)
     rig.close()
     if moves := tuple(rig.game.moves):
-        assert next(saved_games(rig.session.folder))[0].moves == moves
+        assert next(saved_games(rig.games.folder))[0].moves == moves

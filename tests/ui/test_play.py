@@ -32,7 +32,7 @@ def test_dragging_locks_many_and_a_locked_tile_visibly_refuses(play):
     rig.drag(rig.centre(0), rig.centre(4), button=2)
     rig.click(2)
     assert (rig.game.locked_cells(), rig.game.board) == ([0, 1, 2, 3, 4], rig.game.start)
-    assert 2 in rig.table.animation.refused
+    assert 2 in rig.controller.animation.refused
     rig.keys("ctrl+z")
     assert not rig.game.locked_cells()
 
@@ -54,10 +54,10 @@ def test_a_held_key_repeats_arrows_but_not_hints(play):
     rig = play("5-a")
     for column in 1, 2, 3:
         rig.send(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
-        assert rig.table.cursor == column
+        assert rig.controller.cursor == column
     for _ in range(5):
         rig.send(pygame.KEYDOWN, key=pygame.K_h, scancode=pygame.KSCAN_H, mod=0)
-    assert rig.table.coach.reading
+    assert rig.controller.advice.open_hint
     assert not rig.game.moves
 
 
@@ -65,9 +65,9 @@ def test_the_clock_runs_only_while_the_board_is_in_sight(start):
     rig = start("5-a")
 
     def runs(gap=0.5):
-        before = rig.session.sitting.attempt.seconds
+        before = rig.games.active.attempt.seconds
         rig.wait(60, gap)
-        return rig.session.sitting.attempt.seconds - before > 30
+        return rig.games.active.attempt.seconds - before > 30
 
     assert not runs()
     for keys, running in (
@@ -95,7 +95,9 @@ def test_pause_hides_the_board_and_takes_no_moves(play):
         rig.click(0)
         assert not rig.game.moves
         pictures.append(
-            pygame.image.tobytes(rig.app.window.surface.subsurface(rig.table.camera.view), "RGB")
+            pygame.image.tobytes(
+                rig.app.window.surface.subsurface(rig.controller.camera.view), "RGB"
+            )
         )
     assert pictures[0] == pictures[1]
 
@@ -103,11 +105,11 @@ def test_pause_hides_the_board_and_takes_no_moves(play):
 def test_a_hint_explains_and_then_turns_and_locks(play):
     rig = play("needs-loop")
     rig.keys("h")
-    cell = rig.table.coach.reading.cell
+    cell = rig.controller.advice.open_hint.cell
     assert "No pipe may point off the board" in rig.texts()
     rig.keys("escape", "h", "h")
     assert rig.game.locked_cells() == [cell]
-    assert rig.session.sitting.attempt.hints == 1
+    assert rig.games.active.attempt.hints == 1
     rig.keys(*"h" * 100)
     assert f"{rig.game.done} hints" in rig.texts()
     assert rig.app.title().endswith(" · Solved")
@@ -116,11 +118,11 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
 def test_why_steps_back_and_round_to_the_hint(play):
     rig = play("tatham-wrap")
     rig.keys("h", "w")
-    reading = rig.table.coach.reading
-    assert reading.page.marks.target != reading.cell
-    while reading.index:
+    open_hint = rig.controller.advice.open_hint
+    assert open_hint.page.marks.target != open_hint.cell
+    while open_hint.index:
         rig.keys("w")
-    assert reading.page.marks.target == reading.cell
+    assert open_hint.page.marks.target == open_hint.cell
 
 
 def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
@@ -133,7 +135,7 @@ def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
     done = rig.game.done
     rig.click(20)
     rig.keys("c")
-    assert rig.table.coach.wrong_locks == [24]
+    assert rig.controller.advice.wrong_locks == [24]
     rig.keys("h")
     assert "A wrong lock" in rig.texts()
     rig.keys("c", "r")
@@ -145,7 +147,7 @@ def test_without_hints_there_is_no_hint_or_check(play):
     rig.keys("l", "h", "h", "c")
     assert rig.game.done == 1
     assert not {"hint", "check"} & set(rig.app.screen.controls.all)
-    assert rig.session.sitting.attempt.hints == rig.session.sitting.attempt.checks == 0
+    assert rig.games.active.attempt.hints == rig.games.active.attempt.checks == 0
 
 
 @pytest.mark.parametrize(
@@ -162,7 +164,7 @@ def test_each_picture_of_an_ambiguous_board_wins(play, name):
         rig = play(name)
         for cell, goal in enumerate(board(solution).tiles):
             while rig.game.flow.tiles[cell] != goal:
-                rig.table.turn(cell, 1)
+                rig.controller.turn(cell, 1)
         assert rig.app.title().endswith("Solved")
 
 
@@ -179,14 +181,14 @@ def test_a_win_counts_once_and_its_line_can_be_copied(play):
     rig.close()
     again = play()
     again.keys("y")
-    again.session.folder.writer.flush()
-    (summary,) = again.session.records.summaries().values()
+    again.games.folder.writer.flush()
+    (summary,) = again.games.records.summaries().values()
     assert (again.game.solved, len(summary.solved)) == (True, 1)
 
 
 def test_a_drag_pans_a_large_board_and_never_turns(play):
     rig = play("40-a")
-    camera, (x, y) = rig.table.camera, rig.centre(820)
+    camera, (x, y) = rig.controller.camera, rig.centre(820)
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
     for _ in range(6):
         rig.send(pygame.MOUSEWHEEL, precise_y=1.0)
@@ -197,25 +199,25 @@ def test_a_drag_pans_a_large_board_and_never_turns(play):
     rig.drag((x + 100, y + 60), (x + 102, y + 61))
     assert turned(rig, 820, 1)
     rig.keys(*["right"] * 30)
-    assert camera.view.contains(camera.nearest(rig.table.cursor))
+    assert camera.view.contains(camera.nearest(rig.controller.cursor))
     rig.keys("0")
     assert camera.view == camera.whole()
     rig.keys("h")
     assert camera.zoomed
-    assert camera.view.contains(camera.nearest(rig.table.coach.reading.cell))
+    assert camera.view.contains(camera.nearest(rig.controller.advice.open_hint.cell))
 
 
 def test_a_huge_board_opens_zoomed_in_on_its_source(play):
-    camera = play("120-a").table.camera
+    camera = play("120-a").controller.camera
     assert camera.zoomed
     assert camera.view.contains(camera.nearest(0))
 
 
 def test_a_wrapped_board_scrolls_round_and_the_cursor_wraps(play):
     rig = play("5w-a")
-    camera = rig.table.camera
+    camera = rig.controller.camera
     rig.keys("left", "up")
-    assert rig.table.cursor == 24
+    assert rig.controller.cursor == 24
     assert camera.cell_at(camera.outer.topleft) == 24
     rig.keys("shift+right", "shift+down")
     assert camera.cell_at(camera.view.topleft) == 6
@@ -248,7 +250,7 @@ def test_a_double_click_on_start_turns_nothing(start):
     rig = start("9-a")
     x, y = rig.app.screen.controls.all["start"].rect.center
     rig.app.step([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)] * 2)
-    assert (rig.shell.started, rig.game.moves) == (True, [])
+    assert (rig.context.started, rig.game.moves) == (True, [])
 
 
 def test_unlocking_ends_a_hint_about_that_lock(play):

@@ -127,7 +127,7 @@ def _host(arguments: Arguments) -> str | None:
     return parse_host(arguments.host)
 
 
-def _position(name: codes.Name | Position) -> Position:
+def _position(name: codes.BoardSpec | Position) -> Position:
     if isinstance(name, Position):
         return name
     puzzle = codes.build(name)

@@ -9,7 +9,7 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.core.proof import Claim, Proof
 from netpuzzle.core.reasons import Choice, Deduction, Reason
 from netpuzzle.core.search import Search, prepare
-from netpuzzle.core.tutor import Tutor
+from netpuzzle.core.tutor import StepwiseSolver
 from netpuzzle.core.work import Checkpoint, carry_on
 
 SHORTLIST = 24  # how many of the nearest steps are weighed against each other
@@ -79,9 +79,9 @@ def next_hint(
     wrong = set(verdict.wrong_locks) or {c for c in board.grid.cells if tiles[c] != solution[c]}
     if not wrong:
         return None
-    tutor = Tutor(board, sorted(locks - wrong), checkpoint)
-    ripe = _first_ripe(tutor, wrong)
-    proof = tutor.proof(board)
+    solver = StepwiseSolver(board, sorted(locks - wrong), checkpoint)
+    ripe = _first_ripe(solver, wrong)
+    proof = solver.proof(board)
     reason: Reason
     if ripe:
         reason = _simplest(board, solution, proof, ripe, focus)
@@ -91,14 +91,14 @@ def next_hint(
     return Hint(reason, bool(verdict.wrong_locks), proof)
 
 
-def _first_ripe(tutor: Tutor, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
+def _first_ripe(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
     """The wrong cells that the plainest sufficient rules settle, each with its wave and time."""
     ripe: dict[Cell, tuple[int, int]] = {}
     while True:
-        for wave, settled in enumerate(tutor.waves(held=wrong)):
+        for wave, settled in enumerate(solver.waves(held=wrong)):
             for cell in wrong.intersection(settled):
-                ripe.setdefault(cell, (wave, len(tutor.deducer.trail)))
-        if ripe or not tutor.reach_further():
+                ripe.setdefault(cell, (wave, len(solver.deducer.trail)))
+        if ripe or not solver.reach_further():
             return ripe
 
 
@@ -126,19 +126,19 @@ def _simplest(
 
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Reason]:
     """Every step from a bare board to this solution, each after those that it rests on."""
-    tutor = Tutor(board, [], carry_on)
-    deducer = tutor.deducer
+    solver = StepwiseSolver(board, [], carry_on)
+    deducer = solver.deducer
     settled_at: dict[Cell, int] = {}
     chosen = set()
     while len(settled_at) < len(solution):
-        for settled in tutor.waves():
+        for settled in solver.waves():
             for cell in settled:
                 settled_at.setdefault(cell, len(deducer.trail))
-        if not tutor.reach_further():
+        if not solver.reach_further():
             for cell in deducer.unsettled()[:1]:
                 deducer.suppose(cell, solution[cell])
                 chosen.add(cell)
-    proof = tutor.proof(Board(board.grid, solution))
+    proof = solver.proof(Board(board.grid, solution))
     seen: set[Claim] = set()
     for cell, time in settled_at.items():
         if cell in chosen:

@@ -13,7 +13,7 @@ from netpuzzle.core.work import Checkpoint
 WHAT_IFS_COMPARED = 8  # the shortest chain among this many is shown first
 
 
-class Tutor:
+class StepwiseSolver:
     """For a board that has a solution in which the `trusted` tiles stay as they lie."""
 
     def __init__(self, board: Board, trusted: list[Cell], checkpoint: Checkpoint) -> None:

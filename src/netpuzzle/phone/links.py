@@ -83,7 +83,7 @@ def parse_fragment(text: str) -> Position:
     )
 
 
-def parse_any(text: str) -> codes.Name | Position:
+def parse_any(text: str) -> codes.BoardSpec | Position:
     """Whatever names a board: a size, a seed code, a game ID or a link. Raises Unreadable."""
     bare = codes.unwrap(text).removeprefix("<")
     if not re.match("https?://", bare, re.IGNORECASE):

@@ -42,7 +42,7 @@ class Refusal(Exception):
 
 
 @dataclass
-class Door:
+class LinkAccess:
     """All that one token gives."""
 
     token: str = field(default_factory=lambda: secrets.token_hex(12))
@@ -65,7 +65,7 @@ class Door:
 
 class Site:
     def __init__(self) -> None:
-        self.player, self.rival = Door(), Door()
+        self.player, self.rival = LinkAccess(), LinkAccess()
         # Threads share one interpreter: every further one that thinks takes time from the window.
         self._thinking = threading.Lock()
 
@@ -82,28 +82,28 @@ class Site:
 
     def _answer(self, request: WSGIEnvironment) -> tuple[bytes, str]:
         token, slash, name = request["PATH_INFO"].removeprefix("/").partition("/")
-        door, name = self._door(token), name or "index.html"
-        routes = {"board", *["new"] * bool(door.sizes), *["hint"] * door.hints}
-        if not slash or (name not in door.files and name not in routes):
+        access, name = self._access(token), name or "index.html"
+        routes = {"board", *["new"] * bool(access.sizes), *["hint"] * access.hints}
+        if not slash or (name not in access.files and name not in routes):
             raise Refusal(HTTPStatus.NOT_FOUND)
         if request["REQUEST_METHOD"] not in (("POST",) if name == "hint" else ("GET", "HEAD")):
             raise Refusal(HTTPStatus.METHOD_NOT_ALLOWED)
-        if name in door.files:
-            return door.files[name], PurePosixPath(name).suffix
+        if name in access.files:
+            return access.files[name], PurePosixPath(name).suffix
         query = dict(parse_qsl(request["QUERY_STRING"]))
         if name == "board":
-            answer: object = {"fragment": _pick(door.boards, query.get("key"))}
+            answer: object = {"fragment": _pick(access.boards, query.get("key"))}
         elif name == "new":
-            puzzle = codes.build(codes.parse(_pick(door.sizes, query.get("difficulty"))))
+            puzzle = codes.build(codes.parse(_pick(access.sizes, query.get("difficulty"))))
             answer = {"fragment": fragment(Position(puzzle.board, puzzle.code))}
         else:
             answer = self._hint(request["wsgi.input"].read().decode(errors="replace"), query)
         return as_json(answer), ".json"
 
-    def _door(self, token: str) -> Door:
-        for door in self.player, self.rival:
-            if secrets.compare_digest(token.encode(), door.token.encode()):
-                return door
+    def _access(self, token: str) -> LinkAccess:
+        for access in self.player, self.rival:
+            if secrets.compare_digest(token.encode(), access.token.encode()):
+                return access
         raise Refusal(HTTPStatus.NOT_FOUND)
 
     def _hint(self, body: str, query: dict[str, str]) -> object:

@@ -12,7 +12,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.storage.fields import Damaged, Document, day, number, token, typed
 from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.saves import Attempt
+from netpuzzle.storage.saves import SavedGame
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Records:
             if path not in self._known and (record := self._folder.read(path, _decode)):
                 self._known[path] = record
 
-    def add(self, attempt: Attempt, game: Game) -> Record:
+    def add(self, attempt: SavedGame, game: Game) -> Record:
         record = record_of(attempt, game)
         path = self._folder.path / "records" / f"{attempt.id}-{secrets.token_hex(4)}.json"
         self._known[path] = record
@@ -90,7 +90,7 @@ class Records:
         return summaries
 
 
-def record_of(attempt: Attempt, game: Game) -> Record:
+def record_of(attempt: SavedGame, game: Game) -> Record:
     start, solution = game.start, game.board.tiles
     identity = codes.game_id(Board(start.grid, start.pieces))
     return Record(

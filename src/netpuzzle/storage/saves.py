@@ -19,7 +19,7 @@ from netpuzzle.storage.moves import MoveEncoder, decode_moves
 
 
 @dataclass
-class Attempt:
+class SavedGame:
     """One player's go at one puzzle: all that a save holds."""
 
     puzzle: codes.Puzzle
@@ -41,22 +41,22 @@ class Attempt:
         return bool(self.moves or self.hints) and not self.solved
 
 
-class Slot:
+class SaveSlot:
     """Where one window keeps one attempt."""
 
     def __init__(self, folder: Folder, path: Path | None = None) -> None:
         self.path = path
-        self.refused: Attempt | None = None  # the latest snapshot, if the disk did not take it
+        self.refused: SavedGame | None = None  # the latest snapshot, if the disk did not take it
         self._folder = folder
         self._encoder = MoveEncoder()
 
-    def save(self, snapshot: Attempt) -> None:
+    def save(self, snapshot: SavedGame) -> None:
         self._folder.writer.submit(self, lambda: self._write(snapshot))
 
     def discard(self) -> None:
         self._folder.writer.submit(self, lambda: self._move_to(None))
 
-    def _write(self, attempt: Attempt) -> None:
+    def _write(self, attempt: SavedGame) -> None:
         # Names sort by age even if the computer's clock has been set back.
         stamps = [path.stem.partition("-")[0] for path in self._folder.files("games")[-1:]]
         stamp = max([time.time_ns(), *(int(each) + 1 for each in stamps if each.isdecimal())])
@@ -71,7 +71,7 @@ class Slot:
             self._folder.remove(self.path)
         self.path, self.refused = path, None
 
-    def _encode(self, attempt: Attempt) -> Document:
+    def _encode(self, attempt: SavedGame) -> Document:
         return {
             "id": attempt.id,
             "replaces": self.path and self.path.stem,
@@ -90,7 +90,9 @@ class Slot:
         }
 
 
-def saved_games(folder: Folder, besides: Iterable[Slot] = ()) -> Iterator[tuple[Attempt, Slot]]:
+def saved_games(
+    folder: Folder, besides: Iterable[SaveSlot] = ()
+) -> Iterator[tuple[SavedGame, SaveSlot]]:
     """The latest first, each read when it is asked for."""
     folder.writer.flush()
     replaced, in_hand = set(), {slot.path for slot in besides}
@@ -100,16 +102,16 @@ def saved_games(folder: Folder, besides: Iterable[Slot] = ()) -> Iterator[tuple[
         elif path not in in_hand and (found := folder.read(path, _decode)):
             attempt, predecessor = found
             replaced.add(predecessor)
-            yield attempt, Slot(folder, path)
+            yield attempt, SaveSlot(folder, path)
 
 
-def _decode(document: Document) -> tuple[Attempt, str | None]:
+def _decode(document: Document) -> tuple[SavedGame, str | None]:
     start = codes.parse_game_id(typed(document, "start", str))
     code = codes.parse(typed(document, "code", str)) if document.get("code") else None
     if not isinstance(code, codes.SeedCode | None):
         raise Damaged("code")
     moves = decode_moves(typed(document, "moves", str), len(start.tiles))
-    attempt = Attempt(
+    attempt = SavedGame(
         codes.Puzzle(start, code),
         id=token(document, "id"),
         moves=moves,

@@ -10,15 +10,15 @@ import pygame
 from netpuzzle.lines import board_in_file
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.animation import PACE
+from netpuzzle.ui.context import AppContext, Screen
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
-from netpuzzle.ui.play.session import OPENING
-from netpuzzle.ui.play.sitting import label_of
+from netpuzzle.ui.play.active_game import label_of
+from netpuzzle.ui.play.switcher import OPENING
 from netpuzzle.ui.screens.ready import ReadyScreen
-from netpuzzle.ui.shell import Screen, Shell
 from netpuzzle.ui.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -29,13 +29,13 @@ REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-
 
 
 class App:
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+    def __init__(self, context: AppContext) -> None:
+        self.context = context
         self.window = Window(
-            (shell.settings.window_width, shell.settings.window_height), self.title()
+            (context.settings.window_width, context.settings.window_height), self.title()
         )
         self.focused = True
-        self._ready = ReadyScreen(shell)
+        self._ready = ReadyScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty = True
@@ -45,14 +45,16 @@ class App:
 
     @property
     def screen(self) -> Screen:
-        shell = self.shell
-        return shell.sheets[-1] if shell.sheets else self._play if shell.started else self._ready
+        context = self.context
+        return (
+            context.sheets[-1] if context.sheets else self._play if context.started else self._ready
+        )
 
     @cached_property
     def _play(self) -> Screen:
         from netpuzzle.ui.screens.play import PlayScreen  # needs numpy: see launch.py
 
-        return PlayScreen(self.shell)
+        return PlayScreen(self.context)
 
     def appear(self) -> None:
         """Show the ready screen as early as possible, and its emblem with the next frame."""
@@ -60,7 +62,7 @@ class App:
         self._ready.shows_emblem = self._dirty = True
 
     def run(self) -> None:
-        while self.shell.running:
+        while self.context.running:
             self.step(self._next_events())
 
     def step(self, events: list[pygame.Event]) -> None:
@@ -73,40 +75,40 @@ class App:
             self.window.show(self.title())
 
     def tick(self, now: float) -> None:
-        shell, session, table = self.shell, self.shell.session, self.shell.table
-        second = int(session.sitting.attempt.seconds)
-        in_sight = shell.started and not shell.sheets and self.focused and not table.paused
-        if in_sight and session.jobs.label != OPENING:
-            session.sitting.tick(now - self._last_tick)
+        context, games, controller = self.context, self.context.games, self.context.controller
+        second = int(games.active.attempt.seconds)
+        in_sight = context.started and not context.sheets and self.focused and not controller.paused
+        if in_sight and games.jobs.label != OPENING:
+            games.active.tick(now - self._last_tick)
         self._last_tick = now
-        self._dirty |= int(session.sitting.attempt.seconds) != second and shell.settings.show_clock
-        self._dirty |= table.animation.moving or session.jobs.current is not None
-        table.animation.pace = PACE[shell.settings.animation]
-        table.animation.advance(now)
-        self.guarded(session.jobs.poll)
-        if session.note and session.note.expired:
-            session.note, self._dirty = None, True
-        while not session.folder.problems.empty():
-            shell.alerts.append(session.folder.problems.get())
+        self._dirty |= int(games.active.attempt.seconds) != second and context.settings.show_clock
+        self._dirty |= controller.animation.moving or games.jobs.current is not None
+        controller.animation.pace = PACE[context.settings.animation]
+        controller.animation.advance(now)
+        self.guarded(games.jobs.poll)
+        if games.note and games.note.expired:
+            games.note, self._dirty = None, True
+        while not games.folder.problems.empty():
+            context.alerts.append(games.folder.problems.get())
             self._dirty = True
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
             action()
         except Problem as problem:
-            self.shell.session.complain(problem)
+            self.context.games.complain(problem)
 
     def title(self) -> str:
-        session, words = self.shell.session, self.shell.words
-        if session.jobs.label == OPENING:
+        games, words = self.context.games, self.context.words
+        if games.jobs.label == OPENING:
             return words("app.name")
-        parts = [words("app.name"), label_of(session.sitting.attempt.puzzle)]
-        return " · ".join(parts + [words("app.solved")] * session.sitting.game.solved)
+        parts = [words("app.name"), label_of(games.active.attempt.puzzle)]
+        return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
 
     def draw(self) -> None:
         surface, screen = self.window.surface, self.screen
         canvas = Canvas(
-            surface, self.shell.palette, scale_for(self.window.size) * self.window.density
+            surface, self.context.palette, scale_for(self.window.size) * self.window.density
         )
         screen.controls.pointer = self._translator.pointer
         for _ in range(4):
@@ -118,28 +120,28 @@ class App:
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Plain or, under a sheet, the screen that it covers, dimmed."""
-        shell, surface = self.shell, canvas.surface
-        key = surface.size, shell.settings, shell.table, shell.sheets[:1]
-        if shell.sheets and self._backdrop and self._backdrop[0] == key:
+        context, surface = self.context, canvas.surface
+        key = surface.size, context.settings, context.controller, context.sheets[:1]
+        if context.sheets and self._backdrop and self._backdrop[0] == key:
             surface.blit(self._backdrop[1])
             return
         self._backdrop = None
         surface.fill(canvas.palette.background)
-        if shell.sheets:
+        if context.sheets:
             under = Canvas(surface, canvas.palette, canvas.scale)
-            if shell.started:
+            if context.started:
                 self._play.draw(Widgets(under, Controls()))
             surface.fill((120, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
             self._backdrop = key, surface.copy()
 
     def _state(self) -> object:
-        shell = self.shell
-        return self.screen, shell.table, shell.settings, self.window.surface.size
+        context = self.context
+        return self.screen, context.controller, context.settings, self.window.surface.size
 
     def _next_events(self) -> list[pygame.Event]:
-        shell, now = self.shell, time.monotonic()
+        context, now = self.context, time.monotonic()
         next_frame = self._last_frame + FRAME_SECONDS
-        if self._dirty or shell.table.animation.moving or shell.session.jobs.current:
+        if self._dirty or context.controller.animation.moving or context.games.jobs.current:
             events = _wait_until(next_frame)
         elif now - self._last_input < WAKEFUL_SECONDS:
             events = _wait_until(now + NAP_SECONDS)
@@ -152,21 +154,21 @@ class App:
         return events
 
     def _take(self, raw: pygame.Event) -> None:
-        shell = self.shell
+        context = self.context
         self._last_input, self._dirty = time.monotonic(), True
         if event := self._translator.translate(raw, self.window.density):
             self._dispatch(event)
         elif raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            shell.quit()
+            context.quit()
         elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = raw.type == pygame.WINDOWFOCUSGAINED
         elif raw.type == pygame.WINDOWSIZECHANGED and not self.window.full_screen:
-            shell.change("window_width", self.window.size[0])
-            shell.change("window_height", self.window.size[1])
+            context.change("window_width", self.window.size[0])
+            context.change("window_height", self.window.size[1])
         elif raw.type == pygame.DROPFILE:
-            shell.open_text(board_in_file(Path(raw.file)))
+            context.open_text(board_in_file(Path(raw.file)))
         elif raw.type == pygame.DROPTEXT:
-            shell.open_text(raw.text)
+            context.open_text(raw.text)
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.
@@ -185,14 +187,14 @@ class App:
             case Key("f11"):
                 self.window.toggle_full_screen()
             case Key("q", ctrl=True):
-                self.shell.quit()
+                self.context.quit()
             case Key("v", ctrl=True):
-                self.shell.paste()
+                self.context.paste()
             case Key("c", ctrl=True, shift=True):
-                self.shell.copy_position()
+                self.context.copy_position()
             case Key("c", ctrl=True):
-                self.shell.copy_code()
-            case Key("escape") if self.shell.cancel_work():
+                self.context.copy_code()
+            case Key("escape") if self.context.cancel_work():
                 pass
             case _:
                 screen.handle(event)

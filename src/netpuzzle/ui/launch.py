@@ -12,14 +12,14 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder, default_path
 from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.app import App
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
-from netpuzzle.ui.play.session import Session
-from netpuzzle.ui.shell import Shell
+from netpuzzle.ui.play.switcher import GameSwitcher
 from netpuzzle.ui.window import desktop_size, start_display
 
 
 def launch(
-    board: codes.Name | Position | None, host: str | None, overrides: dict[str, object]
+    board: codes.BoardSpec | Position | None, host: str | None, overrides: dict[str, object]
 ) -> None:
     share_the_interpreter()
     app = assemble(Folder(default_path()), board, host, overrides)
@@ -36,28 +36,28 @@ def share_the_interpreter() -> None:
 
 def assemble(
     folder: Folder,
-    board: codes.Name | Position | None,
+    board: codes.BoardSpec | Position | None,
     host: str | None,
     overrides: dict[str, object],
 ) -> App:
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
-    session = Session(folder, Preferences(folder, **overrides), has_room)
+    games = GameSwitcher(folder, Preferences(folder, **overrides), has_room)
     try:
         if board:
-            session.open(board)
+            games.open(board)
         else:
-            session.resume_last()
+            games.resume_last()
     except Problem as problem:
-        session.complain(problem)
-    app = App(Shell(session, host))
+        games.complain(problem)
+    app = App(AppContext(games, host))
     app.appear()
     folder.writer.submit("sweep", folder.sweep)
-    folder.writer.submit("records", session.records.refresh)
+    folder.writer.submit("records", games.records.refresh)
     return app
 
 
 def shut_down(app: App) -> None:
-    app.shell.session.close()
-    app.shell.sharing.stop()
+    app.context.games.close()
+    app.context.sharing.stop()
     app.window.close()

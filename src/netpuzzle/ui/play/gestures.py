@@ -14,7 +14,7 @@ from netpuzzle.ui.kit.events import (
     Release,
     Wheel,
 )
-from netpuzzle.ui.play.table import Table
+from netpuzzle.ui.play.controller import BoardController
 
 ZOOM_A_NOTCH = 1.2
 SLACK = 8  # layout units that a click may slip without becoming a drag
@@ -33,8 +33,8 @@ class Hold:
 
 
 class Gestures:
-    def __init__(self, table: Table) -> None:
-        self.table, self._camera = table, table.camera
+    def __init__(self, controller: BoardController) -> None:
+        self.controller, self._camera = controller, controller.camera
         self._hold: Hold | None = None
 
     def handle(self, event: Event, scale: float, clockwise: bool) -> None:
@@ -62,24 +62,26 @@ class Gestures:
 
     def _press(self, press: Press, clockwise: bool) -> None:
         self._let_go()
-        table, cell = self.table, self._camera.cell_at(press.at)
+        controller, cell = self.controller, self._camera.cell_at(press.at)
         if cell == NOWHERE:
             return
-        table.cursor_shown = False
+        controller.cursor_shown = False
         if press.ctrl or press.button == MIDDLE_BUTTON:
-            table.toggle_lock(cell)
-            self._hold = Hold(press.button, press.at, cell, locking=bool(table.game.locks[cell]))
+            controller.toggle_lock(cell)
+            self._hold = Hold(
+                press.button, press.at, cell, locking=bool(controller.game.locks[cell])
+            )
             return
         back = press.shift or press.button == RIGHT_BUTTON
         turn = 1 if clockwise != back else -1
         if self._camera.takes_drags:
             self._hold = Hold(press.button, press.at, cell, turn)
         else:
-            table.turn(cell, turn)
+            controller.turn(cell, turn)
 
     def _let_go(self) -> None:
         if (hold := self._hold) and hold.turn and not hold.panning:
-            self.table.turn(hold.cell, hold.turn)
+            self.controller.turn(hold.cell, hold.turn)
         self.abandon()
 
     def _lock_along(self, hold: Hold, to: Point, locked: bool) -> None:
@@ -90,5 +92,5 @@ class Gestures:
             for n in range(1, steps + 1)
         )
         if cells := [cell for cell in map(self._camera.cell_at, points) if cell != NOWHERE]:
-            self.table.set_locks(cells, locked, same_drag=True)
+            self.controller.set_locks(cells, locked, same_drag=True)
         hold.last = to

@@ -60,7 +60,7 @@ class HelpSheet(Sheet):
     arrows_scroll = True
 
     def content(self, column: Column) -> None:
-        words = self.shell.words
+        words = self.context.words
         for section, topics in SECTIONS.items():
             column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
             for topic in topics:

@@ -5,6 +5,7 @@ from abc import abstractmethod
 from netpuzzle import codes
 from netpuzzle.phone.links import Position, parse_any
 from netpuzzle.problem import Problem
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -12,7 +13,6 @@ from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.sheet import Sheet
-from netpuzzle.ui.shell import Shell
 
 
 class BoardForm(Sheet):
@@ -22,7 +22,7 @@ class BoardForm(Sheet):
     problem: Problem | None = None
 
     @abstractmethod
-    def read(self) -> codes.Name | Position: ...
+    def read(self) -> codes.BoardSpec | Position: ...
 
     def submit(self) -> None:
         try:
@@ -30,8 +30,8 @@ class BoardForm(Sheet):
         except Problem as problem:
             self.problem = problem
             return
-        self.shell.play()
-        self.session.open(name)
+        self.context.play()
+        self.games.open(name)
 
     def handle(self, event: Event) -> None:
         if event == Key("enter"):
@@ -41,28 +41,28 @@ class BoardForm(Sheet):
 
     def draw_problem(self, column: Column) -> None:
         if self.problem:
-            column.text(self.shell.words.problem(self.problem), BODY, column.palette.warning)
+            column.text(self.context.words.problem(self.problem), BODY, column.palette.warning)
 
 
 class OpenSheet(BoardForm):
     title_key = "open.title"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
         self._code = TextField("", self.submit)
         self.controls.focus = "code"
 
     def content(self, column: Column) -> None:
-        shell = self.shell
-        column.text(shell.words("open.about"), BODY, column.palette.muted)
+        context = self.context
+        column.text(context.words("open.about"), BODY, column.palette.muted)
         column.widgets.field(column.row(44), "code", self._code, "7x7-k3f9q2")
         self.draw_problem(column)
         column.buttons(
-            shell.button("play", self.submit, "Enter", primary=True),
-            shell.button("paste", self._paste, "Ctrl+V"),
+            context.button("play", self.submit, "Enter", primary=True),
+            context.button("paste", self._paste, "Ctrl+V"),
         )
 
-    def read(self) -> codes.Name | Position:
+    def read(self) -> codes.BoardSpec | Position:
         return parse_any(self._code.text)
 
     def _paste(self) -> None:
@@ -73,16 +73,16 @@ class OpenSheet(BoardForm):
 class CustomSheet(BoardForm):
     title_key = "custom.title"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        grid = self.session.sitting.game.grid
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        grid = self.games.active.game.grid
         texts = {"width": str(grid.width), "height": str(grid.height), "seed": ""}
         self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
         self._wrap = grid.wrap
         self.controls.focus, self._fields["width"].selected = "width", True
 
     def content(self, column: Column) -> None:
-        words, widgets = self.shell.words, column.widgets
+        words, widgets = self.context.words, column.widgets
         limits = words("custom.about", least=codes.MIN_SIDE, most=codes.MAX_SIDE)
         column.text(limits, BODY, column.palette.muted)
         for names in ("width", "height"), ("seed",):
@@ -93,9 +93,9 @@ class CustomSheet(BoardForm):
                 widgets.field(cell, name, self._fields[name])
         widgets.switch(column.row(), Button("wrap", words("custom.wrap"), self._toggle), self._wrap)
         self.draw_problem(column)
-        column.buttons(self.shell.button("play", self.submit, "Enter", primary=True))
+        column.buttons(self.context.button("play", self.submit, "Enter", primary=True))
 
-    def read(self) -> codes.Name:
+    def read(self) -> codes.BoardSpec:
         width, height, seed = (field.text.strip() for field in self._fields.values())
         if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
             raise Problem("custom.not_numbers", least=codes.MIN_SIDE, most=codes.MAX_SIDE)

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from netpuzzle.phone.links import hosted_link, race_position
 from netpuzzle.problem import Problem
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.screens.sheet import Sheet
-from netpuzzle.ui.shell import Shell
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
 HEIGHT_BESIDE_CODES = 290  # layout units
@@ -24,45 +24,45 @@ class PhoneSheet(Sheet):
     width = 800
     own_key = "m"
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
         self._codes: dict[str, tuple[str, pygame.Surface]] = {}
         self._problem: Problem | None = None
-        self._sitting = self.session.sitting
+        self._active = self.games.active
         self._start()
 
     def content(self, column: Column) -> None:
-        shell, words, sharing = self.shell, self.shell.words, self.shell.sharing
-        if self._sitting is not self.session.sitting:  # a large board has just finished opening
+        context, words, sharing = self.context, self.context.words, self.context.sharing
+        if self._active is not self.games.active:  # a large board has just finished opening
             self._start()
         if self._codes:
             self._draw_codes(column)
         if server := sharing.server:
             column.text(words("phone.advice"), SMALL, column.palette.muted)
-            toggle = shell.button("stop_sharing", self._stop, server.host)
+            toggle = context.button("stop_sharing", self._stop, server.host)
         else:
             column.text(words.problem(self._problem) if self._problem else words("phone.stopped"))
-            toggle = shell.button("share", self._start)
+            toggle = context.button("share", self._start)
         if len(sharing.addresses) > 1:
             self._draw_addresses(column, chosen=server.host if server else "")
         column.buttons(toggle._replace(name="sharing"))
 
     def _draw_addresses(self, column: Column, chosen: str) -> None:
-        options = [Option(address, address) for address in self.shell.sharing.addresses]
+        options = [Option(address, address) for address in self.context.sharing.addresses]
         for first in range(0, len(options), ADDRESSES_A_ROW):
             row = options[first : first + ADDRESSES_A_ROW]
             column.widgets.choice(column.row(34), "host", row, chosen, self._start)
 
     def _start(self, host: str | None = None) -> None:
-        session = self.session
-        sitting = self._sitting = session.sitting
+        games = self.games
+        active = self._active = games.active
         try:
-            links = self.shell.sharing.start(host).share(
-                sitting.position(),
-                sitting.attempt.puzzle,
-                hints=session.hints_allowed,
-                larger=session.larger,
-                hosted=self.shell.settings.page_address,
+            links = self.context.sharing.start(host).share(
+                active.position(),
+                active.attempt.puzzle,
+                hints=games.hints_allowed,
+                larger=games.larger,
+                hosted=self.context.settings.page_address,
             )
         except Problem as problem:
             self._stop(problem)
@@ -71,10 +71,10 @@ class PhoneSheet(Sheet):
 
     def _stop(self, problem: Problem | None = None) -> None:
         """A hosted page needs no server, so its code stays."""
-        self.shell.sharing.stop()
+        self.context.sharing.stop()
         self._problem = problem
-        race = race_position(self.session.sitting.attempt.puzzle)
-        hosted = hosted_link(self.shell.settings.page_address, race)
+        race = race_position(self.games.active.attempt.puzzle)
+        hosted = hosted_link(self.context.settings.page_address, race)
         self._encode({"race": hosted} if hosted else {})
 
     def _encode(self, links: dict[str, str]) -> None:
@@ -101,7 +101,7 @@ class PhoneSheet(Sheet):
             column.y = part.y
 
     def _draw_code(self, column: Column, name: str, side: int) -> None:
-        canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
+        canvas, words, (link, image) = column.canvas, self.context.words, self._codes[name]
         canvas.text(words(f"phone.{name}"), STRONG, column.palette.text, column.row(22, gap=1), 0.5)
         about = words(f"phone.{name}_about")
         canvas.text(about, SMALL, column.palette.muted, column.row(20, gap=6), align=0.5)
@@ -111,5 +111,5 @@ class PhoneSheet(Sheet):
         inner = image.subsurface(image.get_rect().inflate(-2, -2))  # spares the card's corners
         canvas.stamp(pygame.transform.scale_by(inner, module), card.center)
         column.y = card.bottom + canvas.px(8)
-        copy = Button(f"link.{name}", link, partial(self.shell.copy, link), words("action.copy"))
+        copy = Button(f"link.{name}", link, partial(self.context.copy, link), words("action.copy"))
         column.widgets.buttons(column.row(34), copy)

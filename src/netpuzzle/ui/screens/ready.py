@@ -12,7 +12,7 @@ from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.play.sitting import label_of
+from netpuzzle.ui.play.active_game import label_of
 from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons
 from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.sheet import ColumnScreen
@@ -31,74 +31,81 @@ class ReadyScreen(ColumnScreen):
         return self.scroller.draw(widgets, view, self.content)
 
     def content(self, column: Column) -> None:
-        shell, session, words, widgets = self.shell, self.session, self.shell.words, column.widgets
+        context, games, words, widgets = (
+            self.context,
+            self.games,
+            self.context.words,
+            column.widgets,
+        )
         header = column.row(56, gap=6)
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
         emblem = column.row(148.5, gap=14)
         if self.shows_emblem:
             _draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
-        offer = "ready.offer" if session.hints_allowed else "ready.offer_no_hints"
+        offer = "ready.offer" if games.hints_allowed else "ready.offer_no_hints"
         column.text(words(offer), BODY, column.palette.muted)
         column.space(6)
-        draw_difficulty(shell, widgets, column.row(54), self._choose)
-        cells = widgets.split(column.row(), 1 + session.has_room)
-        if session.sitting.attempt.race:
+        draw_difficulty(context, widgets, column.row(54), self._choose)
+        cells = widgets.split(column.row(), 1 + games.has_room)
+        if games.active.attempt.race:
             widgets.switch(cells[0], Button("hints", words("setting.hints"), None), on=False)
         else:
-            draw_switch(shell, widgets, cells[0], "hints")
-        if session.has_room:
+            draw_switch(context, widgets, cells[0], "hints")
+        if games.has_room:
             larger = Button("larger_boards", words("setting.larger_boards"), self._toggle_larger)
-            widgets.switch(cells[1], larger, session.larger)
+            widgets.switch(cells[1], larger, games.larger)
         column.space(6)
-        under_way = bool(session.sitting.game.moves)
-        start = shell.button(
-            "continue" if under_way else "start", shell.play, "Enter", primary=True
+        under_way = bool(games.active.game.moves)
+        start = context.button(
+            "continue" if under_way else "start", context.play, "Enter", primary=True
         )
         widgets.buttons(column.row(48), start)
-        column.buttons(*sheet_buttons(shell))
+        column.buttons(*sheet_buttons(context))
         self._draw_waiting_board(column)
         self._draw_languages(widgets, header)
 
     def handle(self, event: Event) -> None:
-        keys = shared_keys(self.shell) | {"enter": self.shell.play, "space": self.shell.play}
-        if self.session.can_take_back:
-            keys |= dict.fromkeys(("z", "ctrl+z"), self.session.take_back)
+        keys = shared_keys(self.context) | {"enter": self.context.play, "space": self.context.play}
+        if self.games.can_take_back:
+            keys |= dict.fromkeys(("z", "ctrl+z"), self.games.take_back)
         if isinstance(event, Key) and event.chord in keys:
             keys[event.chord]()
         else:
             super().handle(event)
 
     def _draw_waiting_board(self, column: Column) -> None:
-        shell, sitting, words = self.shell, self.session.sitting, self.shell.words
+        context, active, words = self.context, self.games.active, self.context.words
         code, aside = column.widgets.split(column.row(28, gap=1), 2)
-        column.widgets.link(code, Button("code", label_of(sitting.attempt.puzzle), shell.copy_code))
-        if self.session.just_left_a_game:
-            column.widgets.link(aside, shell.button("take_back", self.session.take_back), align=1)
-        elif sitting.game.moves:
-            time = clock_text(sitting.attempt.seconds)
-            progress = words("ready.progress", time=time, count=sitting.game.turns)
+        column.widgets.link(
+            code, Button("code", label_of(active.attempt.puzzle), context.copy_code)
+        )
+        if self.games.just_left_a_game:
+            column.widgets.link(aside, context.button("take_back", self.games.take_back), align=1)
+        elif active.game.moves:
+            time = clock_text(active.attempt.seconds)
+            progress = words("ready.progress", time=time, count=active.game.turns)
             column.canvas.text(progress, BODY, column.palette.muted, aside, align=1)
-        if sitting.solution_count != 1:
-            verdict = words("solve.several" if sitting.solution_count else "solve.none")
+        if active.solution_count != 1:
+            verdict = words("solve.several" if active.solution_count else "solve.none")
             column.text(verdict, SMALL, column.palette.hint)
 
     def _draw_languages(self, widgets: Widgets, header: Rect) -> None:
         rect = Rect(0, 0, widgets.px(54) * len(LANGUAGES), widgets.px(34))
         rect.midright = header.midright
         options = [Option(language, language.upper()) for language in LANGUAGES]
-        pick = partial(self.shell.change, "language")
-        widgets.choice(rect, "language", options, self.shell.words.language, pick)
+        pick = partial(self.context.change, "language")
+        widgets.choice(rect, "language", options, self.context.words.language, pick)
 
     def _choose(self, difficulty: str) -> None:
-        if difficulty != self.session.difficulty:
-            self.session.choose_difficulty(difficulty)
+        if difficulty != self.games.difficulty:
+            self.games.choose_difficulty(difficulty)
 
     def _toggle_larger(self) -> None:
-        difficulty = self.session.difficulty
-        self.shell.change("larger_boards", not self.session.larger)
-        if difficulty and not self.session.sitting.game.moves:
-            self.session.choose_difficulty(difficulty)
+        difficulty = self.games.difficulty
+        self.context.change("larger_boards", not self.games.larger)
+        if difficulty and not self.games.active.game.moves:
+            self.games.choose_difficulty(difficulty)
 
 
 def _draw_emblem(canvas: Canvas, rect: Rect) -> None:

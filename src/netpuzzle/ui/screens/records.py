@@ -5,11 +5,11 @@ from datetime import date
 from pygame import Rect
 
 from netpuzzle.storage.records import Summary
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.screens.sheet import Sheet
-from netpuzzle.ui.shell import Shell
 from netpuzzle.words.catalogue import clock_text
 
 CHART_BARS = 24
@@ -20,15 +20,15 @@ class RecordsSheet(Sheet):
     width = 620
     arrows_scroll = True
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        summaries = self.session.records.summaries().items()
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        summaries = self.games.records.summaries().items()
         self._summaries = sorted(
             summaries, key=lambda pair: (pair[0].wrap, pair[0].width * pair[0].height)
         )
 
     def content(self, column: Column) -> None:
-        words, px = self.shell.words, column.widgets.px
+        words, px = self.context.words, column.widgets.px
         for size, summary in self._summaries:
             block = column.row(168)
             if block.colliderect(column.canvas.surface.get_clip()):
@@ -42,7 +42,7 @@ class RecordsSheet(Sheet):
         column.text(words(about), SMALL if self._summaries else BODY, column.palette.muted)
 
     def _draw_summary(self, column: Column, name: str, summary: Summary) -> None:
-        words, widgets, palette = self.shell.words, column.widgets, column.palette
+        words, widgets, palette = self.context.words, column.widgets, column.palette
         title = column.row(26, gap=4)
         column.canvas.text(name, Type(17, bold=True), palette.live, title)
         if run := summary.daily_run(date.today()):

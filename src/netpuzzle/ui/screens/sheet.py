@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from pygame import Rect
 
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import HEADING
 from netpuzzle.ui.kit.card import card_height, draw_card
 from netpuzzle.ui.kit.column import ARROWS, Column, Scroller
@@ -11,7 +12,6 @@ from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.events import Event, Key, Press
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Widgets
-from netpuzzle.ui.shell import Shell
 
 TOAST_WIDTH = 520
 
@@ -19,8 +19,8 @@ TOAST_WIDTH = 520
 class ColumnScreen(ABC):
     arrows_scroll = False  # rather than move between controls
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell, self.session = shell, shell.session
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.games = context, context.games
         self.controls, self.scroller = Controls(), Scroller()
 
     @abstractmethod
@@ -32,8 +32,8 @@ class ColumnScreen(ABC):
     def draw(self, widgets: Widgets) -> bool:
         px = widgets.px
         room = widgets.canvas.surface.get_rect().inflate(-px(16), -px(16))
-        passing = self.shell.passing_card()
-        if not (card := passing or self.shell.alert_card()):
+        passing = self.context.passing_card()
+        if not (card := passing or self.context.alert_card()):
             return self.draw_within(widgets, room)
         toast = Rect(0, 0, min(room.width, px(TOAST_WIDTH)), 0)
         toast.height = card_height(widgets, card, toast.width)
@@ -59,16 +59,16 @@ class Sheet(ColumnScreen):
     width = 560
     own_key = ""  # the key that opens it closes it too
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
         self._panel = Rect()
 
     @classmethod
-    def show(cls, shell: Shell) -> None:
-        shell.sheets.append(cls(shell))
+    def show(cls, context: AppContext) -> None:
+        context.sheets.append(cls(context))
 
     def close(self) -> None:
-        self.shell.sheets.remove(self)
+        self.context.sheets.remove(self)
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
@@ -84,9 +84,9 @@ class Sheet(ColumnScreen):
         )
         settled = self.scroller.draw(widgets, view, self.content)
         bar = Rect(view.left, panel.top + padding - px(4), view.width, px(34))
-        canvas.text(self.shell.words(self.title_key), HEADING, palette.text, bar)
+        canvas.text(self.context.words(self.title_key), HEADING, palette.text, bar)
         corner = Rect(bar.right - px(130), bar.top, px(130), bar.height)
-        widgets.buttons(corner, self.shell.button("close", self.close, "Esc"))
+        widgets.buttons(corner, self.context.button("close", self.close, "Esc"))
         return settled
 
     def handle(self, event: Event) -> None:

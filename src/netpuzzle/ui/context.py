@@ -1,4 +1,4 @@
-"""What every screen shares: the session, the settings, the words and the open sheets."""
+"""What every screen shares: the games, the settings, the words and the open sheets."""
 
 from typing import Protocol
 
@@ -15,8 +15,8 @@ from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.play.session import Note, Session
-from netpuzzle.ui.play.table import Table
+from netpuzzle.ui.play.controller import BoardController
+from netpuzzle.ui.play.switcher import GameSwitcher, Note
 from netpuzzle.words.catalogue import Words, system_language, words_in
 
 
@@ -30,21 +30,21 @@ class Screen(Protocol):
         """An event that none of its controls took."""
 
 
-class Shell:
-    def __init__(self, session: Session, host: str | None) -> None:
-        self.session = session
+class AppContext:
+    def __init__(self, games: GameSwitcher, host: str | None) -> None:
+        self.games = games
         self.sharing = Sharing(host)
         self.sheets: list[Screen] = []  # over the ready or play screen, the top one last
         self.alerts: list[Problem] = []  # about files; each stays until it is dismissed
         self.started = False
         self.running = True
-        self._table = Table(session)
+        self._controller = BoardController(games)
         preferred = (str(each["language"]) for each in pygame.system.get_pref_locales())
         self._system_language = system_language(preferred)
 
     @property
     def settings(self) -> Settings:
-        return self.session.preferences.now
+        return self.games.preferences.now
 
     @property
     def words(self) -> Words:
@@ -56,10 +56,10 @@ class Shell:
         return PALETTES[self.settings.theme]
 
     @property
-    def table(self) -> Table:
-        if self._table.sitting is not self.session.sitting:
-            self._table = Table(self.session)
-        return self._table
+    def controller(self) -> BoardController:
+        if self._controller.active is not self.games.active:
+            self._controller = BoardController(self.games)
+        return self._controller
 
     def button(
         self, name: str, command: Command | None, key: str = "", primary: bool = False
@@ -67,58 +67,58 @@ class Shell:
         return Button(name, self.words(f"action.{name}"), command, key, primary)
 
     def change(self, name: str, value: object) -> None:
-        self.session.preferences.change(name, value)
+        self.games.preferences.change(name, value)
         if name in ("language", "hints"):
-            self.table.coach.dismiss()
+            self.controller.advice.dismiss()
 
     def play(self) -> None:
         """Put the board in front of the player."""
         self.sheets.clear()
-        self.started, self.table.paused = True, False
-        if not self.session.sitting.is_kept and not self.session.jobs.label:
-            self.session.sitting.save()
+        self.started, self.controller.paused = True, False
+        if not self.games.active.is_kept and not self.games.jobs.label:
+            self.games.active.save()
 
     def quit(self) -> None:
         self.running = False
 
     def copy(self, text: str) -> None:
         clipboard.copy(text)
-        self.session.note = Note("note.copied", {"text": codes.excerpt(text, 60)})
+        self.games.note = Note("note.copied", {"text": codes.excerpt(text, 60)})
 
     def board_code(self) -> str:
-        puzzle = self.session.sitting.attempt.puzzle
+        puzzle = self.games.active.attempt.puzzle
         return str(puzzle.code or codes.game_id(puzzle.board))
 
     def copy_code(self) -> None:
         self.copy(self.board_code())
 
     def copy_position(self) -> None:
-        self.copy(codes.game_id(self.session.sitting.game.board))
+        self.copy(codes.game_id(self.games.active.game.board))
 
     def paste(self) -> None:
         self.open_text(clipboard.paste())
 
     def open_text(self, text: str) -> None:
         """Raises Problem, with the game in progress untouched."""
-        self.session.open(parse_any(text))
+        self.games.open(parse_any(text))
         self.sheets.clear()
 
     def cancel_work(self) -> bool:
         """False if the player can see none."""
-        was_busy = bool(self.session.jobs.label)
+        was_busy = bool(self.games.jobs.label)
         if was_busy:
-            self.session.jobs.cancel()
+            self.games.jobs.cancel()
         return was_busy
 
     def passing_card(self) -> Card | None:
         """Progress, or a note."""
-        if label := self.session.jobs.label:
+        if label := self.games.jobs.label:
             return Card(
                 self.words(label),
                 busy=True,
                 buttons=(self.button("cancel", self.cancel_work, "Esc"),),
             )
-        note = self.session.note
+        note = self.games.note
         return Card(self.words(note.key, **note.values)) if note else None
 
     def alert_card(self) -> Card | None:

@@ -12,7 +12,7 @@ from tests.support.boards import KNOWN, board, puzzle
 
 
 def state(rig):
-    attempt, game = rig.session.sitting.attempt, rig.game
+    attempt, game = rig.games.active.attempt, rig.game
     return attempt.puzzle, game.board, game.locked_cells(), game.moves, game.done, attempt.hints
 
 
@@ -23,7 +23,7 @@ def test_starting_again_brings_everything_back_on_the_ready_screen(play, start):
     rig.close()
     again = start()
     assert state(again) == state(rig)
-    assert again.session.sitting.attempt.seconds >= 10
+    assert again.games.active.attempt.seconds >= 10
     assert "Continue" in again.texts()
 
 
@@ -110,9 +110,9 @@ def test_a_race_link_opens_without_hints_even_after_a_restart(play):
     link = f"http://127.0.0.1:1/x/#{fragment(race_position(puzzle('5-a')))}"
     play(link).close()
     rig = play()
-    assert (rig.app.title(), rig.session.hints_allowed) == ("Net · 5x5-a", False)
+    assert (rig.app.title(), rig.games.hints_allowed) == ("Net · 5x5-a", False)
     rig.keys("n")
-    assert rig.session.hints_allowed
+    assert rig.games.hints_allowed
 
 
 def test_a_custom_board(start):
@@ -135,7 +135,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
     build = codes.build
     monkeypatch.setattr(jobs, "PATIENCE", 0)
     monkeypatch.setattr(codes, "build", lambda *arguments: release.wait() and build(*arguments))
-    rig.session.new()
+    rig.games.new()
     assert "Preparing the board" in rig.texts()
     rig.keys("escape")
     release.set()
@@ -154,8 +154,8 @@ def test_settings_are_reached_by_keyboard_and_remembered(start):
     rig.resize((700, 500))
     rig.close()
     again = start()
-    assert again.shell.settings == rig.shell.settings
-    assert again.shell.settings.page_address == "https://example.org/net"
+    assert again.context.settings == rig.context.settings
+    assert again.context.settings.page_address == "https://example.org/net"
     assert again.app.window.size == (700, 500)
     assert "Начать" in again.texts()
 
@@ -165,19 +165,19 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
     rig = play("5-a")
     for _ in range(3):
         rig.keys("space")
-        rig.session.folder.writer.flush()
+        rig.games.folder.writer.flush()
     rig.keys("space")
     assert "cannot be saved" in rig.texts()
     rig.press("dismiss")
     rig.win()
-    rig.session.folder.writer.flush()
+    rig.games.folder.writer.flush()
     rig.keys("left")
     assert "Solved!" in rig.texts()
 
 
 def test_the_phone_panel_without_a_network(play, monkeypatch):
     rig = play("5-a", page_address="https://example.org/net/")
-    rig.shell.sharing._fixed_host = None
+    rig.context.sharing._fixed_host = None
     monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", list)
     rig.keys("m")
     assert "not on a network" in rig.texts()
@@ -187,7 +187,7 @@ def test_the_phone_panel_without_a_network(play, monkeypatch):
 
 def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig = play("5-a")
-    rig.shell.sharing._fixed_host = None
+    rig.context.sharing._fixed_host = None
     addresses = ["127.0.0.1", "127.0.0.2"]
     monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", addresses.copy)
     try:
@@ -198,7 +198,7 @@ def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig.press("host.127.0.0.2", "link.game")
     assert pygame.scrap.get_text().startswith("http://127.0.0.2:")
     rig.press("sharing")
-    assert rig.shell.sharing.server is None
+    assert rig.context.sharing.server is None
     assert "link.game" not in rig.app.screen.controls.all
 
 
@@ -208,7 +208,7 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     rig.keys("space", "n", "space", "n", "space", "escape")
     rig.press("game.1")
     assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
-    rig.session.folder.writer.flush()
+    rig.games.folder.writer.flush()
     home.unlink()
     rig.close()
     assert len(list((home / "games").iterdir())) == 3
@@ -222,10 +222,10 @@ def test_a_double_new_is_two_steps_to_take_back(play):
 
 def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
     first = play("5-a")
-    first.session.folder.writer.flush()
+    first.games.folder.writer.flush()
     for rig in first, play():
         rig.win()
-        rig.session.folder.writer.flush()
+        rig.games.folder.writer.flush()
     assert len(list((home / "records").iterdir())) == 2
 
 
@@ -237,7 +237,7 @@ def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
     rig.press("link.game")
     rig.keys("ctrl+v")
     rig.win()
-    assert rig.session.sitting.result.standing == "helped"
+    assert rig.games.active.result.standing == "helped"
 
 
 def test_a_refused_address_can_be_mended_or_given_up(start):
@@ -247,15 +247,15 @@ def test_a_refused_address_can_be_mended_or_given_up(start):
     rig.type("https://example.org/?x")
     rig.keys("escape")
     assert "was not saved" in rig.texts()
-    assert len(rig.shell.sheets) == 2
+    assert len(rig.context.sheets) == 2
     rig.keys("escape")
-    assert (len(rig.shell.sheets), rig.shell.settings.page_address) == (1, "")
+    assert (len(rig.context.sheets), rig.context.settings.page_address) == (1, "")
 
 
 def test_a_board_that_is_slow_to_open_has_no_stand_in(start, monkeypatch):
     rig, release, build = start(), threading.Event(), codes.build
     monkeypatch.setattr(codes, "build", lambda *arguments: release.wait() and build(*arguments))
-    rig.session.open(codes.parse("7x7-slow"))
+    rig.games.open(codes.parse("7x7-slow"))
     for key in pygame.K_RETURN, pygame.K_SPACE, pygame.K_m:
         rig.send(pygame.KEYDOWN, key=key, scancode=key, mod=0)
     moves = list(rig.game.moves)

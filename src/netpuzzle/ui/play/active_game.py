@@ -8,7 +8,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.phone.links import Position
 from netpuzzle.storage.records import Record, Records, record_of
-from netpuzzle.storage.saves import Attempt, Slot
+from netpuzzle.storage.saves import SavedGame, SaveSlot
 
 CLOCK_SAVE_SECONDS = 2
 LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
@@ -21,8 +21,8 @@ class Result:
     best: float | None = None
 
 
-class Sitting:
-    def __init__(self, attempt: Attempt, slot: Slot) -> None:
+class ActiveGame:
+    def __init__(self, attempt: SavedGame, slot: SaveSlot) -> None:
         self.attempt, self.slot = attempt, slot
         self.game = Game(attempt.puzzle.board, attempt.moves, attempt.done)
         self.result: Result | None = None
@@ -31,23 +31,25 @@ class Sitting:
         self._seconds_saved = attempt.seconds
 
     @classmethod
-    def begin(cls, name: codes.Name | Position, slot: Slot, checkpoint: Checkpoint) -> "Sitting":
+    def begin(
+        cls, name: codes.BoardSpec | Position, slot: SaveSlot, checkpoint: Checkpoint
+    ) -> "ActiveGame":
         if not isinstance(name, Position):
             puzzle = codes.build(name, checkpoint)
             today = date.today()
             is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)
-            return cls(Attempt(puzzle, daily=today if is_daily else None), slot)
+            return cls(SavedGame(puzzle, daily=today if is_daily else None), slot)
         # A link's code names the first scramble, which its tiles may have left behind.
         puzzle, code = codes.Puzzle(name.board), name.code
         if code and code.size == codes.Size.of(name.board.grid):
             named = codes.build(code, checkpoint)
             puzzle = named if named.board == name.board else puzzle
-        attempt = Attempt(
+        attempt = SavedGame(
             puzzle, seconds=name.seconds, hints=name.hints, checks=name.checks, race=name.race
         )
-        sitting = cls(attempt, slot)
-        sitting.game.set_locks(name.locks, True)
-        return sitting
+        active = cls(attempt, slot)
+        active.game.set_locks(name.locks, True)
+        return active
 
     def position(self) -> Position:
         game, attempt = self.game, self.attempt
@@ -99,7 +101,7 @@ class Sitting:
         else:
             self.slot.discard()
 
-    def _snapshot(self) -> Attempt:
+    def _snapshot(self) -> SavedGame:
         game = self.game
         return replace(
             self.attempt,

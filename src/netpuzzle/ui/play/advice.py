@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint import Hint, Review, next_hint, review
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.ui.play.session import Note, Session
+from netpuzzle.ui.play.switcher import GameSwitcher, Note
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.lesson import Page, lesson
 
 THINKING = "busy.thinking"
 
 
-class Reading:
+class OpenHint:
     """A hint, and how far back through its reasons the player has stepped."""
 
     def __init__(self, hint: Hint, pages: Iterator[Page]) -> None:
@@ -41,68 +41,66 @@ class Reading:
             self._pages.append(page)
 
 
-class Coach:
+class Advice:
     """`show` is asked to bring a cell into view."""
 
-    def __init__(self, session: Session, show: Callable[[Cell], None]) -> None:
-        self._session, self._show = session, show
-        self._sitting, self._game = session.sitting, session.sitting.game
-        self.reading: Reading | None = None
+    def __init__(self, games: GameSwitcher, show: Callable[[Cell], None]) -> None:
+        self._games, self._show = games, show
+        self._active, self._game = games.active, games.active.game
+        self.open_hint: OpenHint | None = None
         self.wrong_locks: list[Cell] = []
         self._last_counted: object = None
 
     def ask_hint(self, focus: Cell, words: Words) -> None:
         board, locks = self._game.board, self._game.locked_cells()
 
-        def work(checkpoint: Checkpoint) -> Reading | None:
+        def work(checkpoint: Checkpoint) -> OpenHint | None:
             hint = next_hint(board, locks, focus, checkpoint)
-            return Reading(hint, lesson(hint, board.grid, words)) if hint else None
+            return OpenHint(hint, lesson(hint, board.grid, words)) if hint else None
 
-        self._session.jobs.start(THINKING, work, self._give_hint)
+        self._games.jobs.start(THINKING, work, self._give_hint)
 
     def why(self, by: int = 1) -> None:
-        if self.reading:
-            self.reading.step(by)
-            self._show(self.reading.page.marks.target)
+        if self.open_hint:
+            self.open_hint.step(by)
+            self._show(self.open_hint.page.marks.target)
 
     def check(self) -> None:
         self.dismiss()
         board, locks = self._game.board, self._game.locked_cells()
         if locks:
-            self._session.jobs.start(
-                THINKING, lambda stop: review(board, locks, stop), self._report
-            )
+            self._games.jobs.start(THINKING, lambda stop: review(board, locks, stop), self._report)
         else:
-            self._session.note = Note("check.no_locks", lingers=True)
+            self._games.note = Note("check.no_locks", lingers=True)
 
     def notice(self, changed: set[Cell]) -> None:
         """Keep only the advice that still holds after these cells have changed."""
-        if self._session.jobs.label == THINKING:
-            self._session.jobs.cancel()
+        if self._games.jobs.label == THINKING:
+            self._games.jobs.cancel()
         self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
-        if reading := self.reading:
-            taken = self._game.flow.tiles[reading.cell] == reading.turn
-            if taken or reading.about_a_lock or changed != {reading.cell}:
-                self.reading = None
+        if open_hint := self.open_hint:
+            taken = self._game.flow.tiles[open_hint.cell] == open_hint.turn
+            if taken or open_hint.about_a_lock or changed != {open_hint.cell}:
+                self.open_hint = None
 
     def dismiss(self) -> bool:
-        had_advice = bool(self.reading or self.wrong_locks)
-        self.reading, self.wrong_locks = None, []
+        had_advice = bool(self.open_hint or self.wrong_locks)
+        self.open_hint, self.wrong_locks = None, []
         return had_advice
 
-    def _give_hint(self, reading: Reading | None) -> None:
-        self.reading, self._session.note = reading, None
-        if reading:
-            if self._last_counted != (reading.cell, self._game.board):
-                self._last_counted = reading.cell, self._game.board
-                self._sitting.attempt.hints += 1
-                self._sitting.save()
-            self._show(reading.cell)
+    def _give_hint(self, open_hint: OpenHint | None) -> None:
+        self.open_hint, self._games.note = open_hint, None
+        if open_hint:
+            if self._last_counted != (open_hint.cell, self._game.board):
+                self._last_counted = open_hint.cell, self._game.board
+                self._active.attempt.hints += 1
+                self._active.save()
+            self._show(open_hint.cell)
 
     def _report(self, verdict: Review) -> None:
-        self._sitting.attempt.checks += 1
-        self._sitting.save()
+        self._active.attempt.checks += 1
+        self._active.save()
         self.wrong_locks = verdict.wrong_locks
-        self._session.note = None if self.wrong_locks else Note("check.fine", lingers=True)
+        self._games.note = None if self.wrong_locks else Note("check.fine", lingers=True)
         for cell in self.wrong_locks[:1]:
             self._show(cell)

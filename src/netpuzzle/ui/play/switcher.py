@@ -12,10 +12,10 @@ from netpuzzle.phone.links import Position
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder
 from netpuzzle.storage.records import Records
-from netpuzzle.storage.saves import Attempt, Slot, saved_games
+from netpuzzle.storage.saves import SavedGame, SaveSlot, saved_games
 from netpuzzle.storage.settings import Preferences
+from netpuzzle.ui.play.active_game import ActiveGame
 from netpuzzle.ui.play.jobs import Jobs
-from netpuzzle.ui.play.sitting import Sitting
 
 OPENING = "busy.board"
 UNTOUCHED_KEPT = 3
@@ -35,17 +35,17 @@ class Note:
         return time.monotonic() - self.made > (12 if self.lingers else 3)
 
 
-class Session:
+class GameSwitcher:
     def __init__(self, folder: Folder, preferences: Preferences, has_room: bool) -> None:
         self.folder, self.preferences = folder, preferences
         self.has_room = has_room  # for the larger boards
         self.records, self.jobs = Records(folder), Jobs()
         self.note: Note | None = None
         # The last game that had moves, and the untouched boards that have come since.
-        self.earlier: list[Sitting] = []
-        self._left: list[Slot] = []  # of every game that this window has put aside
+        self.earlier: list[ActiveGame] = []
+        self._left: list[SaveSlot] = []  # of every game that this window has put aside
         size = self.size_of(preferences.now.difficulty)
-        self.sitting = Sitting.begin(size, Slot(folder), carry_on)
+        self.active = ActiveGame.begin(size, SaveSlot(folder), carry_on)
 
     @property
     def larger(self) -> bool:
@@ -53,11 +53,11 @@ class Session:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.preferences.now.hints and not self.sitting.attempt.race
+        return self.preferences.now.hints and not self.active.attempt.race
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self.earlier) and not self.sitting.game.moves
+        return bool(self.earlier) and not self.active.game.moves
 
     @property
     def just_left_a_game(self) -> bool:
@@ -67,12 +67,12 @@ class Session:
     @property
     def awaits_first_board(self) -> bool:
         """The board on the table is only standing in for one that is still being made."""
-        return self.jobs.label == OPENING and not self.sitting.is_kept
+        return self.jobs.label == OPENING and not self.active.is_kept
 
     @property
     def difficulty(self) -> str | None:
         """Of the board on the table; None for a custom one."""
-        size = codes.Size.of(self.sitting.game.grid)
+        size = codes.Size.of(self.active.game.grid)
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
     def size_of(self, difficulty: str) -> codes.Size:
@@ -87,14 +87,14 @@ class Session:
                 self.resume(attempt, slot, save=False)
             return
 
-    def resume(self, attempt: Attempt, slot: Slot, save: bool = True) -> None:
-        self._open(lambda _: Sitting(attempt, slot), save)
+    def resume(self, attempt: SavedGame, slot: SaveSlot, save: bool = True) -> None:
+        self._open(lambda _: ActiveGame(attempt, slot), save)
 
-    def open(self, name: codes.Name | Position) -> None:
-        self._open(lambda checkpoint: Sitting.begin(name, Slot(self.folder), checkpoint))
+    def open(self, name: codes.BoardSpec | Position) -> None:
+        self._open(lambda checkpoint: ActiveGame.begin(name, SaveSlot(self.folder), checkpoint))
 
     def new(self) -> None:
-        self.open(codes.Size.of(self.sitting.game.grid))
+        self.open(codes.Size.of(self.active.game.grid))
 
     def choose_difficulty(self, difficulty: str) -> None:
         self.preferences.change("difficulty", difficulty)
@@ -103,7 +103,7 @@ class Session:
     def open_daily(self, difficulty: str) -> None:
         """Carries on with today's board if it was begun."""
         code = codes.SeedCode.daily(codes.Size.of_difficulty(difficulty), date.today())
-        if self.sitting.attempt.puzzle.code == code and not self.sitting.game.solved:
+        if self.active.attempt.puzzle.code == code and not self.active.game.solved:
             return
         for attempt, slot in self.unfinished():
             if attempt.puzzle.code == code:
@@ -117,11 +117,11 @@ class Session:
         self._seat(last, save=True)
         self.earlier = older
 
-    def unfinished(self) -> Iterator[tuple[Attempt, Slot]]:
+    def unfinished(self) -> Iterator[tuple[SavedGame, SaveSlot]]:
         """The other games that can be carried on, the latest first."""
         stranded = self._save_stranded()
         yield from stranded
-        in_hand = [self.sitting.slot, *(slot for _, slot in stranded)]
+        in_hand = [self.active.slot, *(slot for _, slot in stranded)]
         for attempt, slot in saved_games(self.folder, besides=in_hand):
             if attempt.worth_keeping:
                 yield attempt, slot
@@ -130,10 +130,10 @@ class Session:
 
     def close(self) -> None:
         self.jobs.cancel()
-        self.sitting.catch_up()
+        self.active.catch_up()
         self._save_stranded()
 
-    def _save_stranded(self) -> list[tuple[Attempt, Slot]]:
+    def _save_stranded(self) -> list[tuple[SavedGame, SaveSlot]]:
         """Try again with the games that the disk refused. Returns those it still refuses."""
         self.folder.writer.flush()
         for slot in self._left:
@@ -143,24 +143,24 @@ class Session:
         self._left = [slot for slot in self._left if slot.refused]
         return [(replace(slot.refused), slot) for slot in reversed(self._left) if slot.refused]
 
-    def _open(self, make: Callable[[Checkpoint], Sitting], save: bool = True) -> None:
-        self.jobs.start(OPENING, make, lambda sitting: self._seat(sitting, save))
+    def _open(self, make: Callable[[Checkpoint], ActiveGame], save: bool = True) -> None:
+        self.jobs.start(OPENING, make, lambda active: self._seat(active, save))
 
-    def _seat(self, sitting: Sitting, save: bool) -> None:
+    def _seat(self, active: ActiveGame, save: bool) -> None:
         self.jobs.cancel()
-        self.sitting.leave()
-        self._left = [slot for slot in (*self._left, self.sitting.slot) if slot is not sitting.slot]
-        if self.sitting.game.moves:
-            self.earlier = [self.sitting]
-        elif self.sitting.is_kept:
-            self.earlier = [*self.earlier[:1], *self.earlier[1:][-UNTOUCHED_KEPT:], self.sitting]
-        self.sitting, self.note = sitting, None
-        sitting.judge(self.records)
+        self.active.leave()
+        self._left = [slot for slot in (*self._left, self.active.slot) if slot is not active.slot]
+        if self.active.game.moves:
+            self.earlier = [self.active]
+        elif self.active.is_kept:
+            self.earlier = [*self.earlier[:1], *self.earlier[1:][-UNTOUCHED_KEPT:], self.active]
+        self.active, self.note = active, None
+        active.judge(self.records)
         if save:
-            sitting.save()
-        if not sitting.attempt.puzzle.code:  # it comes with no guarantee
-            board = sitting.game.start
+            active.save()
+        if not active.attempt.puzzle.code:  # it comes with no guarantee
+            board = active.game.start
             self.jobs.start("", lambda checkpoint: solve(board, checkpoint), self._tell_count)
 
     def _tell_count(self, solutions: list[bytes]) -> None:
-        self.sitting.solution_count = len(solutions)
+        self.active.solution_count = len(solutions)

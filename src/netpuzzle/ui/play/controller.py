@@ -7,21 +7,21 @@ from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.play.coach import THINKING, Coach
-from netpuzzle.ui.play.session import Session
+from netpuzzle.ui.play.advice import THINKING, Advice
+from netpuzzle.ui.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import Words
 
 MOST_SPINS = 150  # a restart of a larger board just jumps
 
 
-class Table:
-    """The present sitting, with all that surrounds it on screen and is not saved."""
+class BoardController:
+    """The present active, with all that surrounds it on screen and is not saved."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self.sitting, self.game = session.sitting, session.sitting.game
+    def __init__(self, games: GameSwitcher) -> None:
+        self._games = games
+        self.active, self.game = games.active, games.active.game
         self.camera, self.animation = Camera(self.game.grid), Animation()
-        self.coach = Coach(session, self._present)
+        self.advice = Advice(games, self._present)
         self.cursor, self.cursor_shown = SOURCE, True
         self.paused = False
         self._connected = self.game.flow.live_count
@@ -49,8 +49,8 @@ class Table:
         self.set_locks([cell], not self.game.locks[cell])
 
     def undo(self) -> None:
-        if self._session.can_take_back:
-            self._session.take_back()
+        if self._games.can_take_back:
+            self._games.take_back()
         else:
             self._go_to(self.game.done - 1)
 
@@ -59,31 +59,31 @@ class Table:
 
     def rewind(self) -> None:
         """To just before the first mistake that Check found."""
-        if self.coach.wrong_locks:
-            self._go_to(self.game.before_locking(self.coach.wrong_locks))
+        if self.advice.wrong_locks:
+            self._go_to(self.game.before_locking(self.advice.wrong_locks))
 
     def restart(self) -> None:
         self._follow_up(self.game.restart())
 
     def hint(self, words: Words) -> None:
         """The first press explains a step, and the second takes it."""
-        if (job := self._session.jobs.current) and job.label == THINKING:
+        if (job := self._games.jobs.current) and job.label == THINKING:
             job.afterwards.append(partial(self.hint, words))
         if not self._may_ask():
             return
-        if reading := self.coach.reading:
-            self._follow_up(self.game.follow_hint(reading.cell, reading.turn))
-            self._present(reading.cell)
+        if open_hint := self.advice.open_hint:
+            self._follow_up(self.game.follow_hint(open_hint.cell, open_hint.turn))
+            self._present(open_hint.cell)
         else:
-            self.coach.ask_hint(self.cursor, words)
+            self.advice.ask_hint(self.cursor, words)
 
     def check(self) -> None:
         if self._may_ask():
-            self.coach.check()
+            self.advice.check()
 
     def _may_ask(self) -> bool:
-        session = self._session
-        return session.hints_allowed and not self.game.solved and not session.jobs.label
+        games = self._games
+        return games.hints_allowed and not self.game.solved and not games.jobs.label
 
     def _reveal_cursor(self) -> None:
         self.cursor_shown = True
@@ -102,17 +102,17 @@ class Table:
         """Everything that follows from a change to the game."""
         if not changes:
             return
-        game, session = self.game, self._session
-        session.note = None
-        self.coach.notice({change.cell for change in changes})
+        game, games = self.game, self._games
+        games.note = None
+        self.advice.notice({change.cell for change in changes})
         if turned := [change for change in changes if change.turns]:
             for change in turned if len(turned) <= MOST_SPINS else ():
                 self.animation.spin(change.cell, change.turns)
             self.animation.ripple(game.flow.depths() if game.solved else [])
             self.cursor_shown &= not game.solved
-            self.sitting.judge(session.records)
-        self.sitting.save()
-        if session.preferences.now.sound:
+            self.active.judge(games.records)
+        self.active.save()
+        if games.preferences.now.sound:
             self._sound(
                 won=bool(turned) and game.solved, grew=game.flow.live_count > self._connected
             )
