@@ -62,7 +62,7 @@ def ms_to_window(desktop, command, drawn):
 
 
 def start_up(desktop):
-    compileall.compile_dir(Path(codes.__file__).parent, quiet=1)  # as an installer does
+    compileall.compile_dir(Path(codes.__file__).parents[1], quiet=1)  # as an installer does
     pairs = [
         (
             ms_to_window(desktop, NETPUZZLE, lambda title: " · " in title),

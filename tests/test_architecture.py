@@ -11,7 +11,7 @@ PACKAGE = Path(netpuzzle.__file__).parent
 LAYERS = [
     ["core", "problem", "resources", "__init__", "__version__"],
     ["codes"],
-    ["words", "lines"],
+    ["words"],
     ["storage", "phone"],
     ["ui"],
     ["cli"],

@@ -8,10 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from netpuzzle import codes
+from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.search import solve
-from netpuzzle.phone.links import hosted_link, race_position
 from netpuzzle.phone.page import export_page
 from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.theme import PALETTES

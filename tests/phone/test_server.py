@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.phone.links import Position, fragment, parse_any, parse_fragment
+from netpuzzle.codes import Position, parse_any
+from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from netpuzzle import codes
+from netpuzzle.codes import Position
 from netpuzzle.core.board import Board
-from netpuzzle.phone.links import Position
 
 DATA = Path(__file__).parents[1] / "data"
 WAYS = {1: (1, 0, 4), 2: (0, -1, 8), 4: (-1, 0, 1), 8: (0, 1, 2)}  # exit: dx, dy, the exit it meets

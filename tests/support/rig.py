@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import pygame
 
+from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
-from netpuzzle.phone.links import parse_any
 from netpuzzle.storage.folder import Folder
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.launch import assemble, shut_down

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.phone.links import fragment, race_position
+from netpuzzle.codes.links import fragment, race_position
 from netpuzzle.ui.play import jobs
 from tests.support.boards import KNOWN, board, puzzle
 

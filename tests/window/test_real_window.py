@@ -6,9 +6,9 @@ import pytest
 import zxingcpp
 from PIL import ImageFilter
 
+from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
-from netpuzzle.phone.links import parse_any
 from scripts.kill_trial import survives_a_kill
 from tests.support.boards import KNOWN, board, code_of
 from tests.support.browser import win_by_taps

@@ -11,11 +11,11 @@ from typing import cast
 
 from netpuzzle import codes
 from netpuzzle.cli.arguments import Arguments
+from netpuzzle.codes import Position, parse_any
+from netpuzzle.codes.lists import numbered_lines
 from netpuzzle.core import search
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint import walkthrough
-from netpuzzle.lines import numbered_lines
-from netpuzzle.phone.links import Position, parse_any
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import reason_text

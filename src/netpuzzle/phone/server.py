@@ -9,7 +9,8 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from netpuzzle import codes
-from netpuzzle.phone.links import Position, hosted_link, race_position
+from netpuzzle.codes import Position
+from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.site import Site
 from netpuzzle.problem import Problem, reason_of
 

@@ -13,9 +13,10 @@ from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from netpuzzle import codes
+from netpuzzle.codes import Position
+from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.core.hint import NoSolution, next_hint
 from netpuzzle.core.search import TooHard
-from netpuzzle.phone.links import Position, fragment, parse_fragment
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in

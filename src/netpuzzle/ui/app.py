@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from netpuzzle.lines import board_in_file
+from netpuzzle.codes.lists import board_in_file
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen

@@ -5,7 +5,7 @@ from typing import Protocol
 import pygame
 
 from netpuzzle import codes
-from netpuzzle.phone.links import parse_any
+from netpuzzle.codes import parse_any
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import Settings

@@ -7,7 +7,7 @@ draws or plays those is imported where it is first used, after the first frame.
 import sys
 
 from netpuzzle import codes
-from netpuzzle.phone.links import Position
+from netpuzzle.codes import Position
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder, default_path
 from netpuzzle.storage.settings import Preferences

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from netpuzzle import codes
+from netpuzzle.codes import Position
 from netpuzzle.core.game import Game
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.phone.links import Position
 from netpuzzle.storage.records import Record, Records, record_of
 from netpuzzle.storage.saves import SavedGame, SaveSlot
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from netpuzzle import codes
+from netpuzzle.codes import Position
 from netpuzzle.core.search import solve
 from netpuzzle.core.work import Checkpoint, carry_on
-from netpuzzle.phone.links import Position
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder
 from netpuzzle.storage.records import Records

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from netpuzzle import codes
-from netpuzzle.phone.links import Position, parse_any
+from netpuzzle.codes import Position, parse_any
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit import clipboard

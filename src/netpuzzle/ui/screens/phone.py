@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from netpuzzle.phone.links import hosted_link, race_position
+from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL, STRONG

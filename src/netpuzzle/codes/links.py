@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, quote, urlencode
 
-from netpuzzle import codes
+from netpuzzle.codes.game_ids import game_id
+from netpuzzle.codes.seeds import SeedCode
+from netpuzzle.codes.spec import Puzzle, parse, parse_game_id
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
 from netpuzzle.problem import Unreadable
@@ -16,7 +18,7 @@ LONGEST_CODE_IN_A_LINK = 48
 @dataclass(frozen=True)
 class Position:
     board: Board
-    code: codes.SeedCode | None = None
+    code: SeedCode | None = None
     locks: tuple[Cell, ...] = ()
     seconds: int = 0
     turns: int = 0
@@ -29,7 +31,7 @@ class Position:
         return len(self.board.tiles) <= MOST_TILES_IN_A_LINK
 
 
-def race_position(puzzle: codes.Puzzle) -> Position:
+def race_position(puzzle: Puzzle) -> Position:
     return Position(puzzle.board, puzzle.code, race=True)
 
 
@@ -38,7 +40,7 @@ def fragment(position: Position) -> str:
     locks = sum(1 << cell for cell in position.locks)
     code = str(position.code or "")
     fields = {
-        "board": codes.game_id(position.board).upper(),
+        "board": game_id(position.board).upper(),
         "locks": f"{locks:X}" if locks else "",
         "code": code if len(quote(code)) <= LONGEST_CODE_IN_A_LINK else "",
         "time": position.seconds,
@@ -64,12 +66,12 @@ def parse_fragment(text: str) -> Position:
     fields = dict(parse_qsl(text))
     if "board" not in fields:
         raise Unreadable("link.fetched" if "fetch" in fields else "link.no_board")
-    board = codes.parse_game_id(fields["board"])
-    code = codes.parse(fields["code"]) if "code" in fields else None
+    board = parse_game_id(fields["board"])
+    code = parse(fields["code"]) if "code" in fields else None
     locks = f"{int(_field(fields, 'locks', '[0-9A-Fa-f]+'), 16):b}"[::-1]
     if len(locks) > len(board.tiles):
         raise Unreadable("link.damaged", field="locks")
-    if not isinstance(code, codes.SeedCode | None):
+    if not isinstance(code, SeedCode | None):
         raise Unreadable("link.damaged", field="code")
     return Position(
         board,
@@ -81,14 +83,6 @@ def parse_fragment(text: str) -> Position:
         checks=_number(fields, "checks"),
         race=_field(fields, "race", "[01]") == "1",
     )
-
-
-def parse_any(text: str) -> codes.BoardSpec | Position:
-    """Whatever names a board: a size, a seed code, a game ID or a link. Raises Unreadable."""
-    bare = codes.unwrap(text).removeprefix("<")
-    if not re.match("https?://", bare, re.IGNORECASE):
-        return codes.parse(text)
-    return parse_fragment("".join(bare.removesuffix(">").partition("#")[2].split()))
 
 
 def _number(fields: dict[str, str], name: str) -> int:

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
-from netpuzzle.phone.addresses import ranked
-from netpuzzle.phone.links import Position, fragment, hosted_link, parse_any
+from netpuzzle.codes import Position, parse_any
+from netpuzzle.codes.links import fragment, hosted_link
 from netpuzzle.problem import Problem
 from tests.support.boards import KNOWN, board
 
@@ -59,15 +59,3 @@ def test_a_hosted_link_needs_an_address_and_a_board_that_fits():
     )
     assert hosted_link("https://example.org/net", Position(board("16-a"))) is None
     assert hosted_link("", Position(board("5-a"))) is None
-
-
-def test_addresses_that_a_phone_can_reach_come_first():
-    adapters = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "VirtualBox Host-Only": "192.168.56.1",
-        "eth1": "169.254.3.4",
-        "eth0": "10.0.0.7",
-        "wlan0": "192.168.1.20",
-    }
-    assert ranked(adapters.items()) == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from netpuzzle.codes import MAX_TEXT_LENGTH
+from netpuzzle.codes.text import MAX_TEXT_LENGTH
 from netpuzzle.problem import Unreadable, reason_of
 
 _NEXT_BOARD = re.compile(r"[^\s\ufeff]\s*\n(?:[0-9]+x[0-9]+|https?://)")

@@ -1,0 +1,35 @@
+"""Boards as text, a file to a format."""
+
+from netpuzzle.codes.game_ids import game_id
+from netpuzzle.codes.links import Position
+from netpuzzle.codes.reader import parse_any
+from netpuzzle.codes.seeds import MAX_SEED_LENGTH, SeedCode, parse_seed
+from netpuzzle.codes.size import DIFFICULTIES, MAX_SIDE, MIN_SIDE, Size
+from netpuzzle.codes.spec import BoardSpec, Puzzle, build, parse, parse_game_id
+from netpuzzle.codes.text import MAX_TEXT_LENGTH, excerpt, harmless, is_unprintable, unwrap
+
+Name = BoardSpec  # as the first release called it
+
+__all__ = [
+    "DIFFICULTIES",
+    "MAX_SEED_LENGTH",
+    "MAX_SIDE",
+    "MAX_TEXT_LENGTH",
+    "MIN_SIDE",
+    "BoardSpec",
+    "Name",
+    "Position",
+    "Puzzle",
+    "SeedCode",
+    "Size",
+    "build",
+    "excerpt",
+    "game_id",
+    "harmless",
+    "is_unprintable",
+    "parse",
+    "parse_any",
+    "parse_game_id",
+    "parse_seed",
+    "unwrap",
+]

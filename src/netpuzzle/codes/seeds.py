@@ -1,0 +1,44 @@
+"""A seed code: `7x7-k3f9q2`."""
+
+import secrets
+import unicodedata
+from dataclasses import dataclass
+from datetime import date
+
+from netpuzzle.codes.size import Size
+from netpuzzle.codes.text import excerpt, is_unprintable, trim
+from netpuzzle.problem import Unreadable
+
+MAX_SEED_LENGTH = 64
+_SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, 1, i, l or o
+
+
+@dataclass(frozen=True)
+class SeedCode:
+    size: Size
+    seed: str
+
+    def __str__(self) -> str:
+        return f"{self.size}-{self.seed}"
+
+    @classmethod
+    def fresh(cls, size: Size) -> "SeedCode":
+        return cls(size, "".join(secrets.choice(_SEED_LETTERS) for _ in range(6)))
+
+    @classmethod
+    def daily(cls, size: Size, day: date) -> "SeedCode":
+        return cls(size, f"daily-{day.isoformat()}")
+
+
+def parse_seed(text: str) -> str:
+    seed = trim(unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold()))
+    if not seed:
+        raise Unreadable("code.seed_empty")
+    if len(seed) > MAX_SEED_LENGTH:
+        raise Unreadable("code.seed_long", length=len(seed), most=MAX_SEED_LENGTH)
+    for character in seed:
+        if unicodedata.category(character) == "Cs":
+            raise Unreadable("code.encoding")
+        if is_unprintable(character):
+            raise Unreadable("code.seed_control", character=excerpt(character))
+    return seed

@@ -1,0 +1,41 @@
+"""A player's text: its limit, its wrappings, and how to quote it safely."""
+
+import unicodedata
+
+from netpuzzle.problem import Unreadable
+
+MAX_TEXT_LENGTH = 400_000  # three times the longest game ID, which leaves room for line breaks
+INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
+_QUOTES = "\"'`«»„“”‘’‚‹›"
+
+
+def unwrap(text: str) -> str:
+    """The text without the spaces, quotes and invisible marks around it."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise Unreadable("code.too_long")
+    text = trim(text)
+    for _ in range(3):
+        if len(text) > 1 and text[0] in _QUOTES and text[-1] in _QUOTES:
+            text = trim(text[1:-1])
+    return text
+
+
+def is_unprintable(character: str) -> bool:
+    """Whether a character would steer a terminal or a title, rather than show in it."""
+    overrides_direction = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
+    return overrides_direction or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def harmless(text: str) -> str:
+    return "".join(" " if is_unprintable(character) else character for character in text)
+
+
+def excerpt(text: str, most: int = 24) -> str:
+    """The start of a player's text, safe to quote in a message."""
+    shown = (each if each.isprintable() else f"<U+{ord(each):04X}>" for each in text[:most])
+    return "".join(shown) + "…" * (len(text) > most)
+
+
+def trim(text: str) -> str:
+    blanks = "".join(each for each in set(text) if each.isspace()) + INVISIBLE
+    return text.strip(blanks)
