@@ -15,7 +15,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.hint import next_hint
 from netpuzzle.core.search import solve
 from netpuzzle.words.catalogue import words_in
-from netpuzzle.words.lesson import lesson
+from netpuzzle.words.pages import hint_pages
 from scripts.check_tatham import sgt_net
 from tests.support.boards import board, turned_at_random
 from tests.support.programs import NETPUZZLE, need
@@ -54,7 +54,7 @@ def ms_of(work, *arguments):
 
 def explained_hint(position, locks):
     hint = next_hint(position, locks, 0)
-    return hint and next(lesson(hint, position.grid, words_in("en"))) and hint
+    return hint and next(hint_pages(hint, position.grid, words_in("en"))) and hint
 
 
 def slowest_hint_in_a_game(start):

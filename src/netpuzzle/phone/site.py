@@ -20,7 +20,7 @@ from netpuzzle.core.search import TooHard
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
-from netpuzzle.words.lesson import lesson
+from netpuzzle.words.pages import hint_pages
 
 BOARDS_KEPT = 32  # large boards that a link can still fetch
 MOST_PAGES = 40
@@ -119,7 +119,7 @@ class Site:
         if not self._thinking.acquire(timeout=2):
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, words("page.busy"))
         try:
-            return _lesson(position, int(focus), words)
+            return _hint_answer(position, int(focus), words)
         except NoSolution:
             raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words("solve.none")) from None
         except TooHard:
@@ -134,7 +134,7 @@ def _pick(options: dict[str, str], key: str | None) -> str:
     return options[key]
 
 
-def _lesson(position: Position, focus: int, words: Words) -> object:
+def _hint_answer(position: Position, focus: int, words: Words) -> object:
     deadline = time.monotonic() + HINT_SECONDS
 
     def checkpoint() -> None:
@@ -144,5 +144,5 @@ def _lesson(position: Position, focus: int, words: Words) -> object:
     hint = next_hint(position.board, position.locks, focus, checkpoint)
     if hint is None:
         return {"pages": []}
-    pages = islice(lesson(hint, position.board.grid, words), MOST_PAGES)
+    pages = islice(hint_pages(hint, position.board.grid, words), MOST_PAGES)
     return {"cell": hint.reason.cell, "turn": hint.reason.turns[0], "pages": [*map(asdict, pages)]}

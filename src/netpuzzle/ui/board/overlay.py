@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 from pygame import Rect, Surface
 
+from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE, Cell, Link, Tile
 from netpuzzle.ui.board import shapes, sprites
@@ -14,7 +15,6 @@ from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
-from netpuzzle.words.lesson import Marks
 
 FEW_LOOSE_ENDS = 6
 MOST_CLASHES_SHOWN = 200
@@ -54,7 +54,7 @@ class Overlay:
                 point = Rect(sprites.edge_point(self._camera.nearest(cell), side), (0, 0))
                 canvas.stamp(ring, point.clamp(self._camera.outer.inflate(2, 2)).topleft)
 
-    def evidence(self, marks: Marks) -> None:
+    def evidence(self, marks: Evidence) -> None:
         palette, size = self._palette, self._size
         self._stamp([cell for cell, _, _ in marks.ghosts], _tint(size, palette.tile, 0.82))
         self._stamp(marks.group, _tint(size, palette.hint, 0.22))

@@ -7,7 +7,7 @@ from netpuzzle.core.hint import Hint, Review, next_hint, review
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.ui.play.switcher import GameSwitcher, Note
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.lesson import Page, lesson
+from netpuzzle.words.pages import Page, hint_pages
 
 THINKING = "busy.thinking"
 
@@ -56,7 +56,7 @@ class Advice:
 
         def work(checkpoint: Checkpoint) -> OpenHint | None:
             hint = next_hint(board, locks, focus, checkpoint)
-            return OpenHint(hint, lesson(hint, board.grid, words)) if hint else None
+            return OpenHint(hint, hint_pages(hint, board.grid, words)) if hint else None
 
         self._games.jobs.start(THINKING, work, self._give_hint)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid
 from netpuzzle.ui.board.camera import FRAME, Camera
@@ -13,7 +14,6 @@ from netpuzzle.ui.board.view import draw_board
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.sheet import Sheet
-from netpuzzle.words.lesson import Marks
 
 TILE = 54
 KEY_COLUMN = 0.46
@@ -23,7 +23,7 @@ KEY_COLUMN = 0.46
 class Diagram:
     rows: str  # hex digits, as in a game ID, with a space between rows
     locks: tuple[Cell, ...] = ()
-    marks: Marks | None = None
+    marks: Evidence | None = None
     warnings: bool = False
 
     def game(self) -> Game:
@@ -37,12 +37,12 @@ DIAGRAMS = {
     "goal": Diagram("1d4 9fc 222"),
     "pieces": Diagram("15c 4f7", locks=(1,)),
     "warnings": Diagram("9dc a36 314", warnings=True),
-    "edges": Diagram("174 368", marks=Marks(1, blanks=[(1, UP)])),
-    "outward": Diagram("1d4 c16", locks=(0, 1), marks=Marks(4, witnesses=[1], pipes=[(4, UP)])),
+    "edges": Diagram("174 368", marks=Evidence(1, blanks=[(1, UP)])),
+    "outward": Diagram("1d4 c16", locks=(0, 1), marks=Evidence(4, witnesses=[1], pipes=[(4, UP)])),
     "loops": Diagram(
-        "1dc 136", marks=Marks(4, barred=[(4, RIGHT)], path=[(1, DOWN), (1, RIGHT), (2, DOWN)])
+        "1dc 136", marks=Evidence(4, barred=[(4, RIGHT)], path=[(1, DOWN), (1, RIGHT), (2, DOWN)])
     ),
-    "islands": Diagram("814 356", marks=Marks(1, group=[1, 2], barred=[(1, RIGHT)])),
+    "islands": Diagram("814 356", marks=Evidence(1, group=[1, 2], barred=[(1, RIGHT)])),
     "grey": Diagram("1c8 97c 212"),
 }
 SECTIONS = {

@@ -7,13 +7,13 @@ from netpuzzle.core.grid import UP
 from netpuzzle.core.hint import next_hint
 from netpuzzle.core.reasons import Choice
 from netpuzzle.words.catalogue import LANGUAGES, words_in
-from netpuzzle.words.lesson import lesson
+from netpuzzle.words.pages import hint_pages
 from tests.support.boards import SOLVABLE, board
 
 
 def test_a_hint_speaks_of_its_own_tile_and_marks_its_evidence():
     position = board("3x3:1749fc222")
-    (page,) = lesson(next_hint(position, [], 0), position.grid, words_in("en"))
+    (page,) = hint_pages(next_hint(position, [], 0), position.grid, words_in("en"))
     assert (
         page.text == "No pipe may point off the board, so the flat side of this T has to face up."
     )
@@ -26,7 +26,7 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
         game = Game(board(name))
         game.set_locks([7], True)
         while hint := next_hint(game.board, game.locked_cells(), 0):
-            pages = list(islice(lesson(hint, game.grid, words_in(language)), 60))
+            pages = list(islice(hint_pages(hint, game.grid, words_in(language)), 60))
             for page in pages:
                 assert page.text[0].isupper()
                 assert page.text.endswith(".")

@@ -1,0 +1,71 @@
+"""A hint as pages to show: words, and what to draw on the board. Desktop and phone share them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from netpuzzle.core.evidence import Evidence, ghost, ghosts, mark_dead_end, mark_facts
+from netpuzzle.core.grid import Cell, Grid
+from netpuzzle.core.hint import Hint
+from netpuzzle.core.reasons import Basis, Choice, Deduction, Reason, Rule, Trial
+from netpuzzle.words.catalogue import Words
+from netpuzzle.words.sentences import dead_end_text, reason_text, trial_text
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    text: str
+    marks: Evidence
+
+
+def hint_pages(hint: Hint, grid: Grid, words: Words) -> Iterator[Page]:
+    """The hint itself, and then a page for each press of "Why?"."""
+    pages = _pages(hint.reason, grid, words)
+    first = next(pages)
+    if hint.wrongly_locked:
+        first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
+    yield first
+    yield from pages
+    for earlier in hint.behind():
+        for page in _pages(earlier, grid, words):
+            if not earlier.trials:
+                page.marks.ghosts.append(ghost(earlier, ""))
+            yield page
+
+
+def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
+    text, marks = reason_text(reason, words), Evidence(reason.cell)
+    if isinstance(reason, Choice):
+        yield Page(words("rule.choice" if reason.several else "rule.search"), text, marks)
+        return
+    mark_facts(marks, reason.facts, grid)
+    if not reason.trials:
+        yield Page(words(f"rule.{_principle(reason)}"), text, marks)
+    for trial in reason.trials:
+        if trial is not reason.trials[0]:
+            text, marks = trial_text(reason.cell, trial, words), Evidence(reason.cell)
+        marks.ghosts = ghosts(reason.cell, trial, len(trial.chain))
+        mark_dead_end(marks, trial.dead_end, grid)
+        yield Page(words("rule.what-if"), text, marks)
+        yield from _chain_pages(reason.cell, trial, grid, words)
+
+
+def _principle(deduction: Deduction) -> str:
+    """The title names what there is to learn, as closely as it can."""
+    if {fact.basis for fact in deduction.facts} == {Basis.WALL}:
+        return "wall"
+    if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in deduction.facts}) == 1:
+        return "meet" if deduction.facts[0].pipe else "blank"
+    return deduction.rule
+
+
+def _chain_pages(cell: Cell, trial: Trial, grid: Grid, words: Words) -> Iterator[Page]:
+    for number, step in enumerate(trial.chain, 1):
+        marks = Evidence(step.cell, ghosts=ghosts(cell, trial, number))
+        mark_facts(marks, step.facts, grid)
+        title = words("rule.chain", number=number, total=len(trial.chain))
+        yield Page(title, reason_text(step, words), marks)
+    marks = Evidence(trial.dead_end.cell, ghosts=ghosts(cell, trial, len(trial.chain)))
+    mark_facts(marks, trial.dead_end.facts, grid)
+    mark_dead_end(marks, trial.dead_end, grid)
+    yield Page(words("rule.dead_end"), dead_end_text(trial.dead_end, words), marks)
