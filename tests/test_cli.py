@@ -125,10 +125,17 @@ def test_the_first_frame_does_not_wait_for_numpy(home):
     )
 
 
-def test_only_the_game_imports_pygame():
-    script = "import sys; from netpuzzle.cli import main; main(['solve', '5']); print(*sys.modules)"
-    modules = subprocess.check_output(
-        [sys.executable, "-c", script], env=os.environ, text=True
-    ).split()
-    assert "netpuzzle.core.search" in modules
-    assert not {"pygame", "numpy", "waitress"} & set(modules)
+@pytest.mark.parametrize(
+    ("command", "needed", "spared"),
+    [("solve", "core.search", "storage"), ("generate", "core.generate", "core.search")],
+)
+def test_a_command_imports_only_what_it_needs(command, needed, spared):
+    script = f"import sys, netpuzzle.cli as cli; cli.main(['{command}', '5']); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert f"netpuzzle.{needed}" in modules
+    assert not {"pygame", "numpy", "waitress", f"netpuzzle.{spared}"} & set(modules)
+
+
+def test_options_and_boards_come_in_any_order():
+    done = netpuzzle("--count", "2", "5", "generate", "--lang=RU", "--", "6")
+    assert [line[:3] for line in done.stdout.splitlines()] == ["5x5", "5x5", "6x6", "6x6"]

@@ -1,17 +1,15 @@
-"""The `netpuzzle` command: wiring, and what its exit status means."""
+"""The `netpuzzle` command. Each command is a module with a `run`, imported only when asked for."""
 
 import io
 import os
 import sys
+from importlib import import_module
 
 from netpuzzle import __version__
-from netpuzzle.cli import commands
 from netpuzzle.cli.arguments import chosen_language, parse_arguments
-from netpuzzle.cli.commands import FAILED, UNREADABLE, complain
+from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import system_language, words_in
-
-INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -46,11 +44,6 @@ def _run(argv: list[str], language: str) -> int:
         print(f"netpuzzle {__version__}")
         return 0
     arguments = parse_arguments(argv)
-    run = {
-        "play": commands.play,
-        "generate": commands.generate,
-        "solve": commands.solve,
-        "share": commands.share,
-        "export-page": commands.export,
-    }[arguments.command]
-    return run(arguments, language)
+    command = import_module(f"netpuzzle.cli.{arguments.command.replace('-', '_')}")
+    status: int = command.run(arguments, language)
+    return status

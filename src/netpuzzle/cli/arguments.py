@@ -1,33 +1,43 @@
 """Reads the command line. Every complaint is Unreadable, so that it can be translated."""
 
-import argparse
-from dataclasses import dataclass, field
+from argparse import ArgumentError, ArgumentParser, Namespace
+from functools import partial
+from typing import Any
 
 from netpuzzle.codes import excerpt
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import LANGUAGES
 
-OPTIONS = {
-    "play": ["--no-hints", "--host"],
+
+def _language(text: str) -> str:
+    if text.lower() not in LANGUAGES:
+        raise Unreadable("usage.language", languages=", ".join(LANGUAGES))
+    return text.lower()
+
+
+def _whole_number(option: str, least: int, most: int, text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most):
+        raise Unreadable("usage.number", option=option, least=least, most=most)
+    return int(text)
+
+
+SWITCH = {"action": "store_true"}
+OPTIONS: dict[str, dict[str, Any]] = {
+    "--lang": {"type": _language},
+    "--host": {},
+    "--count": {"type": partial(_whole_number, "--count", 1, 10**9), "default": 1},
+    "--port": {"type": partial(_whole_number, "--port", 0, 65535), "default": 0},
+    "--no-hints": SWITCH,
+    "--explain": SWITCH,
+    "--json": SWITCH,
+}
+COMMANDS = {
+    "play": ["--no-hints", "--host"],  # never typed: it is what runs when no other is named
     "generate": ["--count"],
     "solve": ["--explain", "--json"],
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
 }
-SWITCHES = "--no-hints", "--explain", "--json"
-
-
-@dataclass
-class Arguments:
-    command: str
-    operands: list[str] = field(default_factory=list)
-    lang: str | None = None
-    host: str | None = None
-    count: int = 1
-    port: int = 0
-    no_hints: bool = False
-    explain: bool = False
-    json: bool = False
 
 
 def chosen_language(argv: list[str]) -> str | None:
@@ -37,34 +47,33 @@ def chosen_language(argv: list[str]) -> str | None:
     return next((word for word in after_flag if word in LANGUAGES), None)
 
 
-def parse_arguments(argv: list[str]) -> Arguments:
-    command = next((word for word in argv if word in OPTIONS and word != "play"), "play")
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
-    for option in "--lang", *OPTIONS[command]:
-        parser.add_argument(option, action="store_true" if option in SWITCHES else "store")
+def parse_arguments(argv: list[str]) -> Namespace:
+    """The options by name, with `command` and `operands`. They may come in any order."""
+    command, rest = "play", argv.copy()
+    if named := [word for word in argv if word in COMMANDS and word != "play"]:
+        rest.remove(command := named[0])
     try:
-        found, operands = parser.parse_known_args(argv)
-    except argparse.ArgumentError as error:
-        key = "usage.no_value" if error.argument_name in SWITCHES else "usage.needs_value"
+        arguments, operands = _parser().parse_known_args([command, *rest])
+    except ArgumentError as error:
+        is_switch = OPTIONS.get(error.argument_name or "") is SWITCH
+        key = "usage.no_value" if is_switch else "usage.needs_value"
         raise Unreadable(key, option=error.argument_name) from None
-
-    given = {name: value for name, value in vars(found).items() if value is not None}
-    if "lang" in given:
-        given["lang"] = given["lang"].lower()
-        if given["lang"] not in LANGUAGES:
-            raise Unreadable("usage.language", languages=", ".join(LANGUAGES))
-    for name, least, most in ("count", 1, 10**9), ("port", 0, 65535):
-        if name in given:
-            given[name] = _whole_number(name, given[name], least, most)
-    return Arguments(command, _operands(command, operands), **given)
+    arguments.operands = _checked(command, [word for word in operands if word != "--"])
+    return arguments
 
 
-def _operands(command: str, words: list[str]) -> list[str]:
-    operands = [word for word in words if word != "--"]
-    if command != "play":
-        if command not in operands:  # it was taken as the value of an option
-            raise Unreadable("usage.misplaced", command=command)
-        operands.remove(command)
+def _parser() -> ArgumentParser:
+    quiet: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "exit_on_error": False}
+    parser = ArgumentParser(**quiet)
+    subparsers = parser.add_subparsers(dest="command")
+    for command, options in COMMANDS.items():
+        subparser = subparsers.add_parser(command, **quiet)
+        for option in "--lang", *options:
+            subparser.add_argument(option, **OPTIONS[option])
+    return parser
+
+
+def _checked(command: str, operands: list[str]) -> list[str]:
     for word in operands:
         if word.startswith("-") and word != "-":
             raise Unreadable("usage.unknown", option=excerpt(word))
@@ -73,9 +82,3 @@ def _operands(command: str, words: list[str]) -> list[str]:
     if len(operands) > 1 and command not in ("generate", "solve"):
         raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
     return operands
-
-
-def _whole_number(name: str, text: str, least: int, most: int) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most):
-        raise Unreadable("usage.number", option=f"--{name}", least=least, most=most)
-    return int(text)
