@@ -261,7 +261,7 @@ def test_unlocking_ends_a_hint_about_that_lock(play):
 
 
 def test_a_second_hint_press_waits_for_the_first(play, monkeypatch):
-    monkeypatch.setattr("netpuzzle.ui.play.jobs.PATIENCE", 0)
+    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 0)
     rig = play("40-a")
     rig.keys(*"hhhh")
     assert rig.game.done == 2

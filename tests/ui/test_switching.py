@@ -7,7 +7,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment, race_position
-from netpuzzle.ui.play import jobs
+from netpuzzle.play import jobs
 from tests.support.boards import KNOWN, board, puzzle
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 import pygame
 
 from netpuzzle.codes.lists import board_in_file
+from netpuzzle.play.active_game import label_of
+from netpuzzle.play.switcher import OPENING
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen
@@ -16,8 +18,6 @@ from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
-from netpuzzle.ui.play.active_game import label_of
-from netpuzzle.ui.play.switcher import OPENING
 from netpuzzle.ui.screens.ready import ReadyScreen
 from netpuzzle.ui.window import Window
 

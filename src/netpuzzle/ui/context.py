@@ -7,16 +7,16 @@ import pygame
 from netpuzzle import codes
 from netpuzzle.codes import parse_any
 from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.switcher import GameSwitcher, Note
 from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import Settings
+from netpuzzle.ui.board.controller import BoardController
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.play.controller import BoardController
-from netpuzzle.ui.play.switcher import GameSwitcher, Note
 from netpuzzle.words.catalogue import Words, system_language, words_in
 
 

@@ -8,13 +8,13 @@ import sys
 
 from netpuzzle import codes
 from netpuzzle.codes import Position
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder, default_path
 from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
-from netpuzzle.ui.play.switcher import GameSwitcher
 from netpuzzle.ui.window import desktop_size, start_display
 
 

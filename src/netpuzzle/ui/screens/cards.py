@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from netpuzzle.play.active_game import Result
+from netpuzzle.play.advice import OpenHint
 from netpuzzle.ui.board.camera import is_roaming
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.play.active_game import Result
-from netpuzzle.ui.play.advice import OpenHint
 from netpuzzle.words.catalogue import clock_text
 
 TIP_MOVES = 8  # a tip on the controls stays for this many moves

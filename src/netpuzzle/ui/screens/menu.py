@@ -6,11 +6,11 @@ from functools import partial
 from itertools import islice
 
 from netpuzzle import codes
+from netpuzzle.play.active_game import label_of
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
-from netpuzzle.ui.play.active_game import label_of
 from netpuzzle.ui.screens.open_board import CustomSheet, OpenSheet
 from netpuzzle.ui.screens.records import RecordsSheet
 from netpuzzle.ui.screens.settings import SettingsSheet

@@ -5,6 +5,8 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.core.grid import DOWN, LEFT, NOWHERE, RIGHT, UP
+from netpuzzle.play.active_game import label_of
+from netpuzzle.ui.board.gestures import Gestures
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import draw_board, draw_hidden_board
 from netpuzzle.ui.context import AppContext
@@ -15,8 +17,6 @@ from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.layout import Layout, play_layout
-from netpuzzle.ui.play.active_game import label_of
-from netpuzzle.ui.play.gestures import Gestures
 from netpuzzle.ui.screens.cards import play_card
 from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons
 from netpuzzle.words.catalogue import clock_text

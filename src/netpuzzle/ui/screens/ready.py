@@ -7,12 +7,12 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
+from netpuzzle.play.active_game import label_of
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.play.active_game import label_of
 from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons
 from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.sheet import ColumnScreen

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from netpuzzle.play.switcher import Note
 from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import CHOICES, MAX_ADDRESS_LENGTH, is_valid
 from netpuzzle.ui.context import AppContext
@@ -11,7 +12,6 @@ from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.play.switcher import Note
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 

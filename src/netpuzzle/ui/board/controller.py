@@ -5,10 +5,10 @@ from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
+from netpuzzle.play.advice import THINKING, Advice
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.play.advice import THINKING, Advice
-from netpuzzle.ui.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import Words
 
 MOST_SPINS = 150  # a restart of a larger board just jumps

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from netpuzzle.core.grid import NOWHERE, Cell
+from netpuzzle.ui.board.controller import BoardController
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
@@ -14,7 +15,6 @@ from netpuzzle.ui.kit.events import (
     Release,
     Wheel,
 )
-from netpuzzle.ui.play.controller import BoardController
 
 ZOOM_A_NOTCH = 1.2
 SLACK = 8  # layout units that a click may slip without becoming a drag

@@ -9,13 +9,13 @@ from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.core.search import solve
 from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.jobs import Jobs
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folder import Folder
 from netpuzzle.storage.records import Records
 from netpuzzle.storage.saves import SavedGame, SaveSlot, saved_games
 from netpuzzle.storage.settings import Preferences
-from netpuzzle.ui.play.active_game import ActiveGame
-from netpuzzle.ui.play.jobs import Jobs
 
 OPENING = "busy.board"
 UNTOUCHED_KEPT = 3

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint import Hint, Review, next_hint, review
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.ui.play.switcher import GameSwitcher, Note
+from netpuzzle.play.switcher import GameSwitcher, Note
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, hint_pages
 

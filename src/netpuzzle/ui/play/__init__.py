@@ -1,1 +1,0 @@
-"""A game in progress: the commands behind every click, key and button."""
