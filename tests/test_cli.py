@@ -88,6 +88,7 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["share", "--host", "0.0.0.0"], 2, "one IP address"),
         (["share", "--host", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
         (["export-page", "/dev/null/a\nb"], 1, "/dev/null/a b"),
+        (["export-page", "/dev/null/a", "--lang", "ru"], 1, "на месте папки лежит файл"),
         (["export-page"], 2, "Name the folder"),
         (["solve", KNOWN["no-solution"].id], 1, "no solution"),
         (["solve", KNOWN["too-many-exits"].id], 1, "50 exits"),

@@ -141,7 +141,7 @@ def test_a_disk_that_refuses_is_mentioned_once_and_costs_no_earlier_save(
         for cell in range(3):
             slot.save(played(1, cell))
             folder.writer.flush()
-    assert [problem.values["reason"] for problem in problems(folder)] == [os.strerror(error)]
+    assert [problem.key for problem in problems(folder)] == ["store.cannot_save"]
     assert [attempt.done for attempt in load(home)] == [1]
     assert not list(home.rglob("*.tmp"))
     slot.save(played(1, 2, 3))

@@ -24,6 +24,7 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The message with its blanks filled. A `count` picks the plural form."""
+        values |= {name: self.problem(v) for name, v in values.items() if isinstance(v, Problem)}
         if isinstance(count := values.get("count"), int):
             return self._messages.ngettext(key, key, count).format(**values)
         return self._messages.gettext(key).format(**values)
