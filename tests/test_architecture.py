@@ -9,7 +9,8 @@ import netpuzzle
 PACKAGE = Path(netpuzzle.__file__).parent
 # A part may import only parts of lower layers.
 LAYERS = [
-    ["core", "problem", "resources", "__init__", "__version__"],
+    ["problem", "resources", "__init__", "__version__"],
+    ["core"],
     ["codes"],
     ["words"],
     ["storage"],

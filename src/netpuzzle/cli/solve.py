@@ -11,7 +11,7 @@ from netpuzzle.codes import parse_any
 from netpuzzle.core import search
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint import walkthrough
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import reason_text
 
@@ -27,10 +27,7 @@ def run(arguments: Namespace, language: str) -> int:
                 complain(where + (words("solve.several") if count else _why_none(board, words)))
         except Problem as problem:
             complain(where + words.problem(problem))
-            status = UNREADABLE
-        except search.TooHard:
-            complain(where + words("solve.too_hard"))
-            status = max(status, FAILED)
+            status = max(status, UNREADABLE if isinstance(problem, Unreadable) else FAILED)
         sys.stdout.flush()  # whoever feeds us a line may be waiting for its answer
     return status
 

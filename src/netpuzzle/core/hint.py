@@ -11,6 +11,7 @@ from netpuzzle.core.reasons import Choice, Deduction, Reason
 from netpuzzle.core.search import Search, prepare
 from netpuzzle.core.tutor import StepwiseSolver
 from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.problem import Problem
 
 SHORTLIST = 24  # how many of the nearest steps are weighed against each other
 EFFORT_A_TILE_AWAY = 3
@@ -18,8 +19,9 @@ EFFORT_A_WAVE = 2
 EFFORT_A_PREMISE = 6  # each thing that the player would have to ask "Why?" about
 
 
-class NoSolution(Exception):
-    pass
+class NoSolution(Problem):
+    def __init__(self) -> None:
+        super().__init__("solve.none")
 
 
 @dataclass(frozen=True)

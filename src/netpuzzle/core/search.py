@@ -10,14 +10,18 @@ from netpuzzle.core.grid import SOURCE, Cell, Tile
 from netpuzzle.core.groups import Contradiction, Flaw
 from netpuzzle.core.sides import Knowledge
 from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.problem import Problem
 
 # Counted in steps rather than seconds, so that a board gets the same answer on every machine.
 WORK_LIMIT = 4_000_000
 COST_OF_A_TRY = 5
 
 
-class TooHard(Exception):
+class TooHard(Problem):
     """The search reached its work limit."""
+
+    def __init__(self) -> None:
+        super().__init__("solve.too_hard")
 
 
 @dataclass(frozen=True, eq=False)

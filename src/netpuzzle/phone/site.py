@@ -15,7 +15,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment, parse_fragment
-from netpuzzle.core.hint import NoSolution, next_hint
+from netpuzzle.core.hint import next_hint
 from netpuzzle.core.search import TooHard
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
 from netpuzzle.problem import Problem
@@ -120,10 +120,8 @@ class Site:
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, words("page.busy"))
         try:
             return _hint_answer(position, int(focus), words)
-        except NoSolution:
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words("solve.none")) from None
-        except TooHard:
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words("solve.too_hard")) from None
+        except Problem as problem:
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words.problem(problem)) from None
         finally:
             self._thinking.release()
 
