@@ -1,0 +1,52 @@
+"""What the player is being told: one passing note, and alerts that stay until dismissed."""
+
+import time
+
+from netpuzzle.problem import Problem
+from netpuzzle.storage.database import Database
+
+BRIEF_SECONDS, LINGERING_SECONDS = 3, 12
+
+
+class Notices:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._note: Problem | None = None
+        self._note_ends = 0.0
+        self._alerts: list[Problem] = []
+
+    @property
+    def note(self) -> Problem | None:
+        return self._note
+
+    @property
+    def alert(self) -> Problem | None:
+        return next(iter(self._alerts), None)
+
+    def confirm(self, key: str, **values: object) -> None:
+        """That a command has worked: a glance is enough."""
+        self._note, self._note_ends = Problem(key, **values), time.monotonic() + BRIEF_SECONDS
+
+    def explain(self, problem: Problem) -> None:
+        self._note, self._note_ends = problem, time.monotonic() + LINGERING_SECONDS
+
+    def clear_note(self) -> None:
+        self._note = None
+
+    def dismiss_alert(self) -> None:
+        del self._alerts[:1]
+
+    def update(self) -> bool:
+        """Whether there is something else to show now."""
+        before, database = (self.note, self.alert), self._database
+        if time.monotonic() > self._note_ends:
+            self._note = None
+        while not database.problems.empty():
+            self._alerts.append(database.problems.get())
+        # A warning about the disk goes by itself once the disk has recovered.
+        self._alerts = [
+            alert
+            for alert in self._alerts
+            if alert.key != "store.cannot_save" or alert is database.failure
+        ]
+        return before != (self.note, self.alert)
