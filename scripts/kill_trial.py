@@ -10,8 +10,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.saves import saved_games
+from netpuzzle.storage.store import Store
 from tests.support.desktop import Desktop
 from tests.support.programs import eventually
 
@@ -20,14 +19,15 @@ PROMISE = 0.5  # seconds from a move to the disk
 
 def moves_on_disk(home):
     """None unless there is exactly one game, and nothing is damaged."""
-    folder = Folder(home)
-    games = [attempt for attempt, _ in saved_games(folder)]
-    return games[0].done if len(games) == 1 and folder.problems.empty() else None
+    store = Store(home)
+    games = store.games.unfinished(2)
+    store.database.close()
+    return games[0].done if len(games) == 1 and store.database.problems.empty() else None
 
 
 def survives_a_kill(desktop, home, seed, promise=PROMISE):
     """Carries on the game in `home` under a stream of moves, and kills it in mid-stream."""
-    random, is_new = Random(seed), not (home / "games").exists()
+    random, is_new = Random(seed), not (home / "net.sqlite3").exists()
     before = 0 if is_new else moves_on_disk(home)
     player = desktop.start(*["9x9-kill"] * is_new, NETPUZZLE_HOME=str(home))
     player.keys("Return", "space")

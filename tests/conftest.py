@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from netpuzzle.phone.server import Server
+from netpuzzle.storage.store import Store
 from tests.support.browser import Phones, chromium
 from tests.support.desktop import Desktop
 
@@ -17,6 +18,22 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NETPUZZLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Opens the data folder, as one more window would."""
+    stores = []
+
+    def launch(**overrides):
+        for store in stores:
+            store.database.flush()
+        stores.append(Store(home, **overrides))
+        return stores[-1]
+
+    yield launch
+    for store in stores:
+        store.database.close()
 
 
 @pytest.fixture(scope="session")

@@ -118,7 +118,7 @@ def test_a_closed_pipe_is_no_error():
 def test_the_first_frame_does_not_wait_for_numpy(home):
     script = (
         "import sys; from netpuzzle.ui import launch;"
-        "launch.assemble(launch.Folder(launch.default_path()), None, None, {});"
+        "launch.assemble(launch.default_folder(), None, None, {});"
         "sys.exit('numpy' in sys.modules)"
     )
     subprocess.run(

@@ -1,185 +1,65 @@
-import errno
-import json
-import os
-import shutil
-from dataclasses import replace
-from datetime import date
-from pathlib import Path
+from datetime import date, timedelta
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from netpuzzle import codes
-from netpuzzle.core.game import Game
-from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.records import Records
-from netpuzzle.storage.saves import SavedGame, SaveSlot, saved_games
-from netpuzzle.storage.settings import Preferences
-from tests.support.boards import DATA
-
-SAMPLE = DATA / "format-1"
+from netpuzzle.storage import saves
+from netpuzzle.storage.saves import SavedGame
+from tests.support.saves import played
 
 
-def played(*cells, code="5x5-a"):
-    puzzle = codes.build(codes.parse(code))
-    game = Game(puzzle.board)
-    for cell in cells:
-        game.turn(cell, 1)
-    return SavedGame(puzzle, moves=tuple(game.moves), done=game.done)
+def moves(store):
+    return [game.moves for game in store.games.unfinished(9)]
 
 
-def save(home, attempt):
-    folder = Folder(home)
-    SaveSlot(folder).save(attempt)
-    folder.writer.flush()
-    return folder.files("games")[-1]
+def test_every_field_comes_back_as_itself(launch):
+    game = SavedGame(
+        "3x3:1d49fc222", 9, "t1+1", 1, 2, 3, 4, True, False, False, 5, "3x3-ж", date(2027, 2, 3)
+    )
+    launch().games.slot().save(game)
+    assert launch().games.latest()._replace(slot="", revision=0) == game
 
 
-def load(home):
-    return [attempt for attempt, _ in saved_games(Folder(home))]
+def test_a_game_stays_one_row_through_saves_and_launches(launch):
+    launch().games.slot().save(played(1))
+    for cell in 2, 3:
+        games = launch().games
+        slot = games.slot(games.latest())
+        slot.save(played(1, 1))
+        slot.save(played(1, cell))
+        assert moves(launch()) == [f"t1+1 t{cell}+1"]
 
 
-def problems(folder):
-    folder.writer.flush()
-    return [folder.problems.get() for _ in range(folder.problems.qsize())]
+def test_two_windows_that_carry_on_from_one_save_keep_a_game_each(launch):
+    first = launch().games.slot()
+    first.save(played(1))
+    games = launch().games
+    second = games.slot(games.latest())
+    first.save(played(1, 2))
+    launch()
+    second.save(played(1, 3))
+    assert moves(launch()) == ["t1+1 t3+1", "t1+1 t2+1"]
 
 
-def test_the_first_format_still_opens_whole(home):
-    shutil.copytree(SAMPLE, home)
-    folder = Folder(home)
-    ((attempt, _),) = saved_games(folder)
-    game = Game(attempt.puzzle.board, attempt.moves, attempt.done)
-    assert str(attempt.puzzle.code) == "5x5-ёлка"
-    assert (attempt.seconds, attempt.hints, attempt.checks) == (72.5, 1, 2)
-    assert (game.locked_cells(), game.turns, len(game.moves)) == ([3, 4, 12], 2, 7)
-    assert codes.game_id(game.board) == "5x5:4b8362e6626ff1284eae1ab11"
-    records = Records(folder)
-    records.refresh()
-    summary = records.summaries()[codes.Size(5, 5)]
-    assert (summary.best, summary.daily_run(date(2026, 12, 25))) == (41.25, 1)
-    assert (Preferences(folder).now.theme, Preferences(folder).now.sound) == ("light", False)
-    assert not problems(folder)
+def test_a_deleted_game_can_be_restored_for_a_month(launch, monkeypatch):
+    store = launch()
+    for cell in 1, 2, 3:
+        store.games.slot().save(played(cell))
+    for game in store.games.unfinished(2):
+        store.games.set_deleted(game, True)
+    store.games.tidy()
+    assert (moves(store), store.games.latest().moves) == (["t1+1"], "t1+1")
+    store.games.set_deleted(store.games.deleted(1)[0], False)
+
+    class NextMonth(date):
+        today = staticmethod(lambda: date.today() + timedelta(31))
+
+    monkeypatch.setattr(saves, "date", NextMonth)
+    assert len(store.games.deleted(9)) == 1
+    store.games.tidy()
+    assert (moves(store), store.games.deleted(9)) == (["t3+1", "t1+1"], [])
 
 
-def test_a_save_comes_back_as_it_was_and_stays_one_file(home):
-    folder = Folder(home)
-    slot = SaveSlot(folder)
-    for cells in [1], [1, 2, 3], [1, 4], []:
-        attempt = replace(played(*cells), seconds=1.5, race=True, daily=date(2027, 2, 3))
-        slot.save(attempt)
-        folder.writer.flush()
-        assert load(home) == [attempt]
-
-
-def test_two_windows_that_carry_on_from_one_save_keep_a_game_each(home):
-    save(home, played(1))
-    windows = [Folder(home), Folder(home)]
-    slots = [next(saved_games(folder))[1] for folder in windows]
-    for length in range(1, 5):
-        for cell, (folder, slot) in enumerate(zip(windows, slots, strict=True)):
-            slot.save(played(1, *[cell] * length))
-            folder.writer.flush()
-    assert {each.moves for each in load(home)} == {played(1, *[cell] * 4).moves for cell in (0, 1)}
-
-
-def test_a_kill_between_writing_and_removing_leaves_no_double(home, monkeypatch):
-    save(home, played(1))
-    folder = Folder(home)
-    monkeypatch.setattr(folder, "remove", lambda path: None)
-    next(saved_games(folder))[1].save(played(1, 2))
-    folder.writer.flush()
-    assert [attempt.done for attempt in load(home)] == [2]
-
-
-def test_the_latest_save_is_first_even_if_the_clock_went_back(home, monkeypatch):
-    save(home, played(1))
-    monkeypatch.setattr("time.time_ns", lambda: 5)
-    save(home, played(1, 2))
-    assert [attempt.done for attempt in load(home)] == [2, 1]
-
-
-@pytest.mark.parametrize(
-    "damage", [b"", b"\0" * 99, b'{"format": 1}', b"[1]", b"[" * 10**5], ids=len
-)
-def test_a_damaged_save_is_set_aside_and_named(home, damage):
-    good = played(1)
-    save(home, good)
-    save(home, played(2)).write_bytes(damage)
-    folder = Folder(home)
-    assert [attempt for attempt, _ in saved_games(folder)] == [good]
-    (problem,) = problems(folder)
-    assert problem.values["path"].read_bytes() == damage
-    assert problem.values["path"].parent == home / "damaged"
-
-
-def test_files_from_a_newer_version_are_left_alone(home):
-    paths = [save(home, played(1)), home / "settings.json"]
-    for path in paths:
-        path.write_text('{"format": 2, "theme": "light"}')
-    folder = Folder(home)
-    assert not list(saved_games(folder))
-    Preferences(folder).change("sound", False)
-    assert [problem.key for problem in problems(folder)] == ["store.newer"]
-    assert {path.read_text() for path in paths} == {'{"format": 2, "theme": "light"}'}
-
-
-@pytest.mark.parametrize(
-    ("failing", "error"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.mkdir", errno.EROFS)]
-)
-def test_a_disk_that_refuses_is_mentioned_once_and_costs_no_earlier_save(
-    home, monkeypatch, failing, error
-):
-    def refuse(*_, **__):
-        raise OSError(error, os.strerror(error))
-
-    save(home, played(1))
-    folder = Folder(home)
-    _, slot = next(saved_games(folder))
-    with monkeypatch.context() as patch:
-        patch.setattr(failing, refuse)
-        for cell in range(3):
-            slot.save(played(1, cell))
-            folder.writer.flush()
-    assert [problem.key for problem in problems(folder)] == ["store.cannot_save"]
-    assert [attempt.done for attempt in load(home)] == [1]
-    assert not list(home.rglob("*.tmp"))
-    slot.save(played(1, 2, 3))
-    folder.writer.flush()
-    assert [attempt.done for attempt in load(home)] == [3]
-
-
-def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(home):
-    home.mkdir()
-    (home / "damaged").write_text("a file where the folder should be")
-    (home / "settings.json").write_text("{oops")
-    folder = Folder(home)
-    Preferences(folder).change("sound", False)
-    assert [problem.values["path"] for problem in problems(folder)] == [home / "settings.json"]
-    assert (home / "settings.json").read_text() == "{oops"
-
-
-ANY_JSON = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text()
-    | st.text("tlhr0129+-L, x:w"),
-    lambda inner: st.lists(inner, max_size=2),
-    max_leaves=3,
-)
-
-
-@given(data=st.data())
-def test_any_change_to_a_file_opens_or_is_reported(tmp_path_factory, data):
-    source = data.draw(st.sampled_from(sorted(SAMPLE.rglob("*.json"))))
-    document = json.loads(source.read_text("utf-8"))
-    document[data.draw(st.sampled_from(sorted(document)))] = data.draw(ANY_JSON)
-    folder = Folder(Path(shutil.copytree(SAMPLE, tmp_path_factory.mktemp("fuzz") / "home")))
-    (folder.path / source.relative_to(SAMPLE)).write_text(json.dumps(document))
-    games = [Game(each.puzzle.board, each.moves, each.done) for each, _ in saved_games(folder)]
-    records = Records(folder)
-    records.refresh()
-    Preferences(folder)
-    assert (games and records.summaries()) or problems(folder)
+def test_tidying_keeps_the_last_board_even_if_it_is_untouched(launch):
+    store = launch()
+    for game in played(), played(1)._replace(solved=True), played(2), played(code="7x7-a"):
+        store.games.slot().save(game)
+    store.games.tidy()
+    assert [game.code for game in store.database.rows(saves.GAMES)] == ["5x5-a", "7x7-a"]

@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import closing
 from unittest.mock import patch
 
 import pygame
@@ -9,7 +10,8 @@ import pygame
 from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
-from netpuzzle.storage.folder import Folder
+from netpuzzle.storage.saves import SavedGames
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.launch import assemble, shut_down
 from tests.support.boards import code_of
@@ -21,9 +23,9 @@ class Rig:
     def __init__(self, home, board=None, size=None, driver="dummy", **settings):
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
         name = board and parse_any(code_of(board))
-        self.app = assemble(Folder(home), name, "127.0.0.1", settings)
+        self.app = assemble(home, name, "127.0.0.1", settings)
         self.context, self.games = self.app.context, self.app.context.games
-        self.closed = False
+        self.home, self.closed = home, False
         if size:
             self.resize(size)
         self.finish_work()
@@ -88,6 +90,12 @@ class Rig:
         start = time.monotonic()
         for tick in range(round(seconds / gap) + 1):
             self.app.tick(start + tick * gap)
+
+    def saved(self):
+        """Every unfinished game that is on the disk now, the latest first."""
+        self.games.store.database.flush()
+        with closing(Store(self.home).database) as database:
+            return SavedGames(database).unfinished(1000)
 
     def finish_work(self):
         while self.games.jobs.current:

@@ -5,7 +5,8 @@ from random import Random
 import pygame
 import pytest
 
-from netpuzzle.storage.saves import saved_games
+from netpuzzle.storage.saves import unpack
+from netpuzzle.storage.store import Store
 
 KEYS = [
     *"hhhwwclzzyrpn123m0+-",
@@ -43,4 +44,4 @@ def test_random_input(start, seed):
         fidget(rig, random)
     rig.close()
     if moves := tuple(rig.game.moves):
-        assert next(saved_games(rig.games.folder))[0].moves == moves
+        assert unpack(Store(rig.home).games.latest())[1] == moves

@@ -65,9 +65,9 @@ def test_the_clock_runs_only_while_the_board_is_in_sight(start):
     rig = start("5-a")
 
     def runs(gap=0.5):
-        before = rig.games.active.attempt.seconds
+        before = rig.games.active.seconds
         rig.wait(60, gap)
-        return rig.games.active.attempt.seconds - before > 30
+        return rig.games.active.seconds - before > 30
 
     assert not runs()
     for keys, running in (
@@ -109,7 +109,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert "No pipe may point off the board" in rig.texts()
     rig.keys("escape", "h", "h")
     assert rig.game.locked_cells() == [cell]
-    assert rig.games.active.attempt.hints == 1
+    assert rig.games.active.hints == 1
     rig.keys(*"h" * 100)
     assert f"{rig.game.done} hints" in rig.texts()
     assert rig.app.title().endswith(" · Solved")
@@ -147,7 +147,7 @@ def test_without_hints_there_is_no_hint_or_check(play):
     rig.keys("l", "h", "h", "c")
     assert rig.game.done == 1
     assert not {"hint", "check"} & set(rig.app.screen.controls.all)
-    assert rig.games.active.attempt.hints == rig.games.active.attempt.checks == 0
+    assert rig.games.active.hints == rig.games.active.checks == 0
 
 
 @pytest.mark.parametrize(
@@ -181,9 +181,8 @@ def test_a_win_counts_once_and_its_line_can_be_copied(play):
     rig.close()
     again = play()
     again.keys("y")
-    again.games.folder.writer.flush()
-    (summary,) = again.games.records.summaries().values()
-    assert (again.game.solved, len(summary.solved)) == (True, 1)
+    again.games.store.database.flush()
+    assert (again.game.solved, again.games.store.records.summary("5x5").solved) == (True, 1)
 
 
 def test_a_drag_pans_a_large_board_and_never_turns(play):

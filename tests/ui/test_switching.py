@@ -12,8 +12,8 @@ from tests.support.boards import KNOWN, board, puzzle
 
 
 def state(rig):
-    attempt, game = rig.games.active.attempt, rig.game
-    return attempt.puzzle, game.board, game.locked_cells(), game.moves, game.done, attempt.hints
+    active, game = rig.games.active, rig.game
+    return active.puzzle, game.board, game.locked_cells(), game.moves, game.done, active.hints
 
 
 def test_starting_again_brings_everything_back_on_the_ready_screen(play, start):
@@ -23,7 +23,7 @@ def test_starting_again_brings_everything_back_on_the_ready_screen(play, start):
     rig.close()
     again = start()
     assert state(again) == state(rig)
-    assert again.games.active.attempt.seconds >= 10
+    assert again.games.active.seconds >= 10
     assert "Continue" in again.texts()
 
 
@@ -46,7 +46,7 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
     rig.press("older", "game.6")
     assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.close()
-    assert len(list((home / "games").iterdir())) == 7
+    assert len(rig.saved()) == 7
 
 
 def test_restart_can_be_undone(play):
@@ -165,12 +165,12 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
     rig = play("5-a")
     for _ in range(3):
         rig.keys("space")
-        rig.games.folder.writer.flush()
+        rig.games.store.database.flush()
     rig.keys("space")
-    assert "cannot be saved" in rig.texts()
+    assert "nothing can be saved" in rig.texts()
     rig.press("dismiss")
     rig.win()
-    rig.games.folder.writer.flush()
+    rig.games.store.database.flush()
     rig.keys("left")
     assert "Solved!" in rig.texts()
 
@@ -208,10 +208,10 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     rig.keys("space", "n", "space", "n", "space", "escape")
     rig.press("game.1")
     assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
-    rig.games.folder.writer.flush()
+    rig.games.store.database.flush()
     home.unlink()
     rig.close()
-    assert len(list((home / "games").iterdir())) == 3
+    assert len(rig.saved()) == 3
 
 
 def test_a_double_new_is_two_steps_to_take_back(play):
@@ -222,11 +222,11 @@ def test_a_double_new_is_two_steps_to_take_back(play):
 
 def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
     first = play("5-a")
-    first.games.folder.writer.flush()
+    first.games.store.database.flush()
     for rig in first, play():
         rig.win()
-        rig.games.folder.writer.flush()
-    assert len(list((home / "records").iterdir())) == 2
+        rig.games.store.database.flush()
+    assert first.games.store.records.summary("5x5").solved == 2
 
 
 def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):

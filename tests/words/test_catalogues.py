@@ -45,7 +45,7 @@ def test_no_message_is_missing_fuzzy_or_empty(language):
 def test_the_code_and_the_catalogues_name_the_same_keys():
     paths = [*Path(netpuzzle.__file__).parent.rglob("*.py"), *(ASSETS / "phone").glob("*.[jh]*")]
     code = "".join(path.read_text("utf-8") for path in paths)
-    named = set(re.findall(r'(?:words|Problem|Unreadable|Note)\(\s*"([a-z_.-]+)"', code))
+    named = set(re.findall(r'(?:words|Problem|Unreadable|confirm)\(\s*"([a-z_.-]+)"', code))
     named |= {f"action.{name}" for name in re.findall(r'button\(\s*"([a-z_]+)"', code)}
     assert named <= ENGLISH.keys()
     composed = re.findall(r'["`]([a-z_.]+\.)\$?\{', code)

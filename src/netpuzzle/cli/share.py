@@ -13,16 +13,16 @@ from netpuzzle.phone.addresses import local_addresses
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.server import Server
 from netpuzzle.problem import Problem
-from netpuzzle.storage.folder import Folder, default_path
-from netpuzzle.storage.settings import Preferences
+from netpuzzle.storage.store import Store, default_folder
 from netpuzzle.words.catalogue import words_in
 
 
 def run(arguments: Namespace, language: str) -> int:
-    words, folder = words_in(language), Folder(default_path())
-    settings = Preferences(folder).now
-    while not folder.problems.empty():
-        complain(words.problem(folder.problems.get()))
+    words, store = words_in(language), Store(default_folder())
+    settings, problems = store.preferences.now, store.database.problems
+    store.database.close()
+    while not problems.empty():
+        complain(words.problem(problems.get()))
     usual = codes.Size.of_difficulty(settings.difficulty, settings.larger_boards)
     position = position_of(parse_any(arguments.operands[0]) if arguments.operands else usual)
     if not (host := chosen_host(arguments) or next(iter(local_addresses()), None)):

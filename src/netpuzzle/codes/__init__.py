@@ -4,7 +4,7 @@ from netpuzzle.codes.game_ids import game_id
 from netpuzzle.codes.links import Position
 from netpuzzle.codes.reader import parse_any
 from netpuzzle.codes.seeds import MAX_SEED_LENGTH, SeedCode, parse_seed
-from netpuzzle.codes.size import DIFFICULTIES, MAX_SIDE, MIN_SIDE, Size
+from netpuzzle.codes.size import DIFFICULTIES, MAX_SIDE, MIN_SIDE, Size, parse_size
 from netpuzzle.codes.spec import BoardSpec, Puzzle, build, parse, parse_game_id
 from netpuzzle.codes.text import MAX_TEXT_LENGTH, excerpt, harmless, is_unprintable, unwrap
 
@@ -31,5 +31,6 @@ __all__ = [
     "parse_any",
     "parse_game_id",
     "parse_seed",
+    "parse_size",
     "unwrap",
 ]

@@ -56,3 +56,11 @@ def read_size(text: str) -> tuple[Size, int]:
 
 def _bad_size(size: str) -> Unreadable:
     return Unreadable("code.size_limit", size=size, least=MIN_SIDE, most=MAX_SIDE)
+
+
+def parse_size(text: str) -> Size:
+    """Raises Unreadable."""
+    size, end = read_size(text)
+    if end < len(text):
+        raise Unreadable("code.stray_after_size", character=excerpt(text[end]), place=end + 1)
+    return size

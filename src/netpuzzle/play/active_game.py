@@ -1,125 +1,180 @@
-"""One attempt being played: its game, its clock, its save and its result."""
+"""The game being played: its moves, clock, help used and result. It saves itself."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from netpuzzle import codes
-from netpuzzle.codes import Position
-from netpuzzle.core.game import Game
+from netpuzzle.core.game import Change, Game, Move
+from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.storage.records import Record, Records, record_of
-from netpuzzle.storage.saves import SavedGame, SaveSlot
+from netpuzzle.play.result import Result, Standing, rank, record_of
+from netpuzzle.play.signal import Signal
+from netpuzzle.problem import Problem
+from netpuzzle.storage.moves import MoveEncoder
+from netpuzzle.storage.saves import SavedGame, unpack
+from netpuzzle.storage.store import Store
+from netpuzzle.storage.table import Damaged
 
-CLOCK_SAVE_SECONDS = 2
+CLOCK_SAVE_SECONDS = 5
 LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
 
 
-@dataclass(frozen=True)
-class Result:
-    record: Record
-    standing: str  # the last part of a message's key
-    best: float | None = None
-
-
 class ActiveGame:
-    def __init__(self, attempt: SavedGame, slot: SaveSlot) -> None:
-        self.attempt, self.slot = attempt, slot
-        self.game = Game(attempt.puzzle.board, attempt.moves, attempt.done)
+    """Others read its fields, and change it only through its methods."""
+
+    def __init__(
+        self, store: Store, puzzle: codes.Puzzle, saved: SavedGame, moves: Sequence[Move] = ()
+    ) -> None:
+        self.puzzle, self.game = puzzle, Game(puzzle.board, moves, saved.done)
+        self.seconds = saved.milliseconds / 1000
+        self.hints, self.checks = saved.hints, saved.checks
+        self.race, self.daily = saved.race, saved.daily
         self.result: Result | None = None
         self.solution_count = 1  # until a search says otherwise; 2 stands for several
-        self.is_kept = slot.path is not None
-        self._seconds_saved = attempt.seconds
+        self.is_kept = bool(saved.slot)
+        self.changed: Signal[list[Change]] = Signal()
+        self._records, self._slot = store.records, store.games.slot(saved)
+        self._recorded = saved.recorded
+        self._saved = saved._replace(deleted=None)
+        self._encoder = MoveEncoder(moves, saved.moves)
+
+    @classmethod
+    def resume(cls, store: Store, saved: SavedGame) -> "ActiveGame":
+        """Raises Problem."""
+        try:
+            puzzle, moves = unpack(saved)
+        except Damaged:
+            raise Problem("store.damaged_game") from None
+        return cls(store, puzzle, saved, moves)
 
     @classmethod
     def begin(
-        cls, name: codes.BoardSpec | Position, slot: SaveSlot, checkpoint: Checkpoint
+        cls, store: Store, spec: codes.BoardSpec | codes.Position, checkpoint: Checkpoint
     ) -> "ActiveGame":
-        if not isinstance(name, Position):
-            puzzle = codes.build(name, checkpoint)
-            today = date.today()
+        if not isinstance(spec, codes.Position):
+            puzzle, today = codes.build(spec, checkpoint), date.today()
             is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)
-            return cls(SavedGame(puzzle, daily=today if is_daily else None), slot)
+            return cls(
+                store, puzzle, SavedGame.of(puzzle)._replace(daily=today if is_daily else None)
+            )
         # A link's code names the first scramble, which its tiles may have left behind.
-        puzzle, code = codes.Puzzle(name.board), name.code
-        if code and code.size == codes.Size.of(name.board.grid):
+        puzzle, code = codes.Puzzle(spec.board), spec.code
+        if code and code.size == codes.Size.of(spec.board.grid):
             named = codes.build(code, checkpoint)
-            puzzle = named if named.board == name.board else puzzle
-        attempt = SavedGame(
-            puzzle, seconds=name.seconds, hints=name.hints, checks=name.checks, race=name.race
+            puzzle = named if named.board == spec.board else puzzle
+        carried = SavedGame.of(puzzle)._replace(
+            milliseconds=spec.seconds * 1000, hints=spec.hints, checks=spec.checks, race=spec.race
         )
-        active = cls(attempt, slot)
-        active.game.set_locks(name.locks, True)
+        active = cls(store, puzzle, carried)
+        active.game.set_locks(spec.locks, True)
         return active
 
-    def position(self) -> Position:
-        game, attempt = self.game, self.attempt
-        locks = tuple(game.locked_cells())
-        return Position(
+    @property
+    def label(self) -> str:
+        return self._saved.label
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return bool(self.game.moves or self.hints) and not self.game.solved
+
+    def is_saved_as(self, saved: SavedGame) -> bool:
+        return self._slot.holds(saved)
+
+    def position(self) -> codes.Position:
+        game = self.game
+        return codes.Position(
             game.board,
-            attempt.puzzle.code,
-            locks,
-            int(attempt.seconds),
+            self.puzzle.code,
+            tuple(game.locked_cells()),
+            int(self.seconds),
             game.turns,
-            hints=attempt.hints,
-            checks=attempt.checks,
+            hints=self.hints,
+            checks=self.checks,
         )
+
+    def turn(self, cell: Cell, by: int) -> None:
+        self._follow_up(self.game.turn(cell, by))
+
+    def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
+        self._follow_up(self.game.set_locks(cells, locked, same_drag))
+
+    def follow_hint(self, cell: Cell, turn: Tile) -> None:
+        self._follow_up(self.game.follow_hint(cell, turn))
+
+    def restart(self) -> None:
+        self._follow_up(self.game.restart())
+
+    def go_to(self, done: int) -> list[Change]:
+        self._follow_up(changes := self.game.go_to(done))
+        return changes
+
+    def count_hint(self) -> None:
+        self.hints += 1
+        self.save()
+
+    def count_check(self) -> None:
+        self.checks += 1
+        self.save()
+
+    def note_solutions(self, found: list[bytes]) -> None:
+        self.solution_count = len(found)
 
     def tick(self, seconds: float) -> None:
         if seconds < LONGEST_TICK and not self.game.solved:
-            self.attempt.seconds += seconds
-            if self.attempt.seconds - self._seconds_saved >= CLOCK_SAVE_SECONDS:
+            self.seconds += seconds
+            if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
                 self.save()
 
-    def judge(self, records: Records) -> None:
+    def judge(self) -> None:
         """Bring the result up to date with the board. A win is recorded the first time only."""
-        attempt, game = self.attempt, self.game
+        game = self.game
         if not game.solved:
             self.result = None
-        elif attempt.recorded or game.board == game.start:
-            self.result = Result(
-                record_of(attempt, game), "counted" if attempt.recorded else "given"
-            )
+            return
+        record = record_of(
+            game,
+            self.puzzle.code,
+            seconds=self.seconds,
+            hints=self.hints,
+            checks=self.checks,
+            daily=self.daily,
+        )
+        if self._recorded or game.board == game.start:
+            self.result = Result(record, Standing.COUNTED if self._recorded else Standing.GIVEN)
         else:
-            attempt.recorded = True
-            records.refresh()
-            record = records.add(attempt, game)
-            summary = records.summaries()[record.size]
-            self.result = Result(record, _standing(record, summary.ranked), summary.best)
+            self.result, self._recorded = rank(record, self._records), True
+            self._records.add(record)
 
     def save(self) -> None:
-        self.slot.save(self._snapshot())
-        self.is_kept, self._seconds_saved = True, self.attempt.seconds
+        game = self.game
+        self._saved = self._saved._replace(
+            moves=self._encoder.encode(game.moves),
+            done=game.done,
+            milliseconds=round(self.seconds * 1000),
+            hints=self.hints,
+            checks=self.checks,
+            recorded=self._recorded,
+            solved=game.solved,
+            connected=game.flow.live_count,
+        )
+        self._slot.save(self._saved)
+        self.is_kept = True
 
-    def catch_up(self) -> None:
-        """Save what the disk does not have yet."""
-        if self.slot.refused or self.attempt.seconds != self._seconds_saved:
+    def save_clock(self) -> None:
+        if round(self.seconds * 1000) != self._saved.milliseconds:
             self.save()
 
     def leave(self) -> None:
-        if self._snapshot().worth_keeping:
-            self.catch_up()
-        else:
-            self.slot.discard()
+        self.changed.disconnect_all()
+        if self.is_worth_keeping:
+            self.save_clock()
+        elif self.is_kept:
+            self._slot.discard()
 
-    def _snapshot(self) -> SavedGame:
-        game = self.game
-        return replace(
-            self.attempt,
-            moves=tuple(game.moves),
-            done=game.done,
-            connected=game.flow.live_count,
-            solved=game.solved,
-        )
-
-
-def _standing(record: Record, ranked: list[Record]) -> str:
-    if record in ranked:
-        return "best" if record is min(ranked, key=lambda each: each.seconds) else "ranked"
-    if record.hints or record.checks:
-        return "helped"
-    return "head_start" if record.head_start else "repeat"
-
-
-def label_of(puzzle: codes.Puzzle) -> str:
-    """What to call a board on screen."""
-    return str(puzzle.code) if puzzle.code else codes.excerpt(codes.game_id(puzzle.board), 32)
+    def _follow_up(self, changes: list[Change]) -> None:
+        if not changes:
+            return
+        if any(change.turns for change in changes):
+            self.judge()
+        self.save()
+        self.changed.emit(changes)

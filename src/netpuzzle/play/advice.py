@@ -1,21 +1,28 @@
-"""Hint, "Why?" and Check, as the player meets them."""
+"""Hint, "Why?" and Check for one game, as the player meets them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
+from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint import Hint, Review, next_hint, review
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.play.switcher import GameSwitcher, Note
+from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.jobs import Jobs, Purpose
+from netpuzzle.play.notices import Notices
+from netpuzzle.play.signal import Signal
+from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, hint_pages
 
-THINKING = "busy.thinking"
+if TYPE_CHECKING:  # the solver's explaining half is imported at the first question, not at launch
+    from netpuzzle.core.hint import Hint, Review
+    from netpuzzle.words.pages import Page
 
 
 class OpenHint:
     """A hint, and how far back through its reasons the player has stepped."""
 
-    def __init__(self, hint: Hint, pages: Iterator[Page]) -> None:
+    def __init__(self, hint: "Hint", pages: Iterator["Page"]) -> None:
         self.cell, self.turn = hint.reason.cell, hint.reason.turns[0]
         self.about_a_lock = hint.wrongly_locked
         self.index = 0
@@ -24,7 +31,7 @@ class OpenHint:
         self._read_ahead()
 
     @property
-    def page(self) -> Page:
+    def page(self) -> "Page":
         return self._pages[self.index]
 
     @property
@@ -42,65 +49,85 @@ class OpenHint:
 
 
 class Advice:
-    """`show` is asked to bring a cell into view."""
-
-    def __init__(self, games: GameSwitcher, show: Callable[[Cell], None]) -> None:
-        self._games, self._show = games, show
-        self._active, self._game = games.active, games.active.game
+    def __init__(
+        self, active: ActiveGame, jobs: Jobs, notices: Notices, is_allowed: Callable[[], bool]
+    ) -> None:
         self.open_hint: OpenHint | None = None
         self.wrong_locks: list[Cell] = []
+        self.pointed_at: Signal[Cell] = Signal()
+        self._active, self._game = active, active.game
+        self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
+        active.changed.connect(self._keep_what_holds)
 
-    def ask_hint(self, focus: Cell, words: Words) -> None:
-        board, locks = self._game.board, self._game.locked_cells()
+    def hint(self, focus: Callable[[], Cell], words: Words) -> None:
+        """The first press explains a step near the focus, and the second takes it."""
+        if self._jobs.awaited is Purpose.ADVISING:
+            self._jobs.queue_behind(partial(self.hint, focus, words))
+        if not self._may_ask():
+            return
+        if hint := self.open_hint:
+            self._active.follow_hint(hint.cell, hint.turn)
+            self.pointed_at.emit(hint.cell)
+            return
+        from netpuzzle.core.hint import next_hint
+        from netpuzzle.words.pages import hint_pages
+
+        board, locks, near = self._game.board, self._game.locked_cells(), focus()
 
         def work(checkpoint: Checkpoint) -> OpenHint | None:
-            hint = next_hint(board, locks, focus, checkpoint)
+            hint = next_hint(board, locks, near, checkpoint)
             return OpenHint(hint, hint_pages(hint, board.grid, words)) if hint else None
 
-        self._games.jobs.start(THINKING, work, self._give_hint)
+        self._jobs.start(Purpose.ADVISING, work, self._give_hint)
 
     def why(self, by: int = 1) -> None:
         if self.open_hint:
             self.open_hint.step(by)
-            self._show(self.open_hint.page.marks.target)
+            self.pointed_at.emit(self.open_hint.page.marks.target)
 
     def check(self) -> None:
-        self.dismiss()
-        board, locks = self._game.board, self._game.locked_cells()
-        if locks:
-            self._games.jobs.start(THINKING, lambda stop: review(board, locks, stop), self._report)
-        else:
-            self._games.note = Note("check.no_locks", lingers=True)
+        if not self._may_ask():
+            return
+        from netpuzzle.core.hint import review
 
-    def notice(self, changed: set[Cell]) -> None:
-        """Keep only the advice that still holds after these cells have changed."""
-        if self._games.jobs.label == THINKING:
-            self._games.jobs.cancel()
+        self.dismiss()
+        if locks := self._game.locked_cells():
+            work = partial(review, self._game.board, locks)
+            self._jobs.start(Purpose.ADVISING, work, self._report)
+        else:
+            self._notices.explain(Problem("check.no_locks"))
+
+    def dismiss(self) -> None:
+        self.open_hint, self.wrong_locks = None, []
+
+    def _may_ask(self) -> bool:
+        return self._is_allowed() and not self._game.solved and not self._jobs.awaited
+
+    def _keep_what_holds(self, changes: list[Change]) -> None:
+        if self._jobs.awaited is Purpose.ADVISING:
+            self._jobs.cancel()
+        changed = {change.cell for change in changes}
         self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
-        if open_hint := self.open_hint:
-            taken = self._game.flow.tiles[open_hint.cell] == open_hint.turn
-            if taken or open_hint.about_a_lock or changed != {open_hint.cell}:
+        if hint := self.open_hint:
+            taken = self._game.flow.tiles[hint.cell] == hint.turn
+            if taken or hint.about_a_lock or changed != {hint.cell}:
                 self.open_hint = None
 
-    def dismiss(self) -> bool:
-        had_advice = bool(self.open_hint or self.wrong_locks)
-        self.open_hint, self.wrong_locks = None, []
-        return had_advice
+    def _give_hint(self, hint: OpenHint | None) -> None:
+        self.open_hint = hint
+        self._notices.clear_note()
+        if hint:
+            if self._last_counted != (hint.cell, self._game.board):
+                self._last_counted = hint.cell, self._game.board
+                self._active.count_hint()
+            self.pointed_at.emit(hint.cell)
 
-    def _give_hint(self, open_hint: OpenHint | None) -> None:
-        self.open_hint, self._games.note = open_hint, None
-        if open_hint:
-            if self._last_counted != (open_hint.cell, self._game.board):
-                self._last_counted = open_hint.cell, self._game.board
-                self._active.attempt.hints += 1
-                self._active.save()
-            self._show(open_hint.cell)
-
-    def _report(self, verdict: Review) -> None:
-        self._active.attempt.checks += 1
-        self._active.save()
+    def _report(self, verdict: "Review") -> None:
+        self._active.count_check()
         self.wrong_locks = verdict.wrong_locks
-        self._games.note = None if self.wrong_locks else Note("check.fine", lingers=True)
-        for cell in self.wrong_locks[:1]:
-            self._show(cell)
+        if self.wrong_locks:
+            self._notices.clear_note()
+            self.pointed_at.emit(self.wrong_locks[0])
+        else:
+            self._notices.explain(Problem("check.fine"))

@@ -1,76 +1,90 @@
-"""Work that may be slow, run beside the window and one piece at a time."""
+"""Work that may be slow, run on another thread and one piece at a time."""
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
 
-from netpuzzle.core.hint import NoSolution
-from netpuzzle.core.search import TooHard
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.problem import Problem
 
 T = TypeVar("T")
 # Work that ends within this time is simply waited for, which keeps quick input in its order.
 PATIENCE = 0.08
 
 
+class Purpose(Enum):
+    OPENING = auto()
+    ADVISING = auto()
+    VETTING = auto()  # a board from elsewhere; the player did not ask for it and does not wait
+
+
 class Cancelled(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Job:
-    label: str  # a message's key; empty for work that the player did not ask for
-    future: Future[Any]
-    done: Callable[[Any], object]
-    stop: threading.Event
-    afterwards: list[Callable[[], object]] = field(default_factory=list)
+class Job(Generic[T]):
+    _result: T
+
+    def __init__(
+        self, purpose: Purpose, work: Callable[[Checkpoint], T], done: Callable[[T], object]
+    ) -> None:
+        self.purpose, self._work, self._done = purpose, work, done
+        self.afterwards: list[Callable[[], object]] = []
+        self.cancelled = False
+        self.ended = threading.Event()
+        self._error: Exception | None = None
+        threading.Thread(target=self._run, name="job", daemon=True).start()
+
+    def finish(self) -> None:
+        if self._error:
+            raise self._error
+        self._done(self._result)
+        for command in self.afterwards:
+            command()
+
+    def _run(self) -> None:
+        try:
+            self._result = self._work(self._checkpoint)
+        except Exception as error:  # noqa: BLE001 - `finish` raises it on the caller's thread
+            self._error = error
+        self.ended.set()
+
+    def _checkpoint(self) -> None:
+        if self.cancelled:
+            raise Cancelled
 
 
 class Jobs:
     def __init__(self) -> None:
-        self.current: Job | None = None
-        self._threads = ThreadPoolExecutor(thread_name_prefix="job")
+        self.current: Job[Any] | None = None
 
     @property
-    def label(self) -> str:
-        return self.current.label if self.current else ""
+    def awaited(self) -> Purpose | None:
+        """What the player is waiting for."""
+        job = self.current
+        return job.purpose if job and job.purpose is not Purpose.VETTING else None
 
     def start(
-        self, label: str, work: Callable[[Checkpoint], T], done: Callable[[T], object]
+        self, purpose: Purpose, work: Callable[[Checkpoint], T], done: Callable[[T], object]
     ) -> None:
         """Cancels the job in hand. `done` runs on this thread, now or from `poll`."""
         self.cancel()
-        stop = threading.Event()
-
-        def checkpoint() -> None:
-            if stop.is_set():
-                raise Cancelled
-
-        self.current = Job(label, self._threads.submit(work, checkpoint), done, stop)
-        wait([self.current.future], timeout=PATIENCE)
+        self.current = Job(purpose, work, done)
+        self.current.ended.wait(PATIENCE)
         self.poll()
 
-    def poll(self) -> bool:
-        """Finish the job if its work is done. Raises Problem."""
-        job = self.current
-        if not (job and job.future.done()):
-            return False
-        self.current = None
-        try:
-            result = job.future.result()
-        except NoSolution:
-            raise Problem("solve.none") from None
-        except TooHard:
-            raise Problem("solve.too_hard") from None
-        job.done(result)
-        for command in job.afterwards:
-            command()
-        return True
+    def queue_behind(self, command: Callable[[], object]) -> None:
+        """Run the command once the job in hand is done, unless it is cancelled."""
+        if self.current:
+            self.current.afterwards.append(command)
+
+    def poll(self) -> None:
+        """Finish the job if its work is done. Raises whatever the work raised."""
+        if (job := self.current) and job.ended.is_set():
+            self.current = None
+            job.finish()
 
     def cancel(self) -> None:
         if self.current:
-            self.current.stop.set()
+            self.current.cancelled = True
         self.current = None

@@ -1,51 +1,32 @@
-"""Which game is on the table, and how another takes its place without losing it."""
+"""Which game is open, and how another takes its place without losing it."""
 
-import time
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from netpuzzle import codes
-from netpuzzle.codes import Position
-from netpuzzle.core.search import solve
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.jobs import Jobs
-from netpuzzle.problem import Problem
-from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.records import Records
-from netpuzzle.storage.saves import SavedGame, SaveSlot, saved_games
-from netpuzzle.storage.settings import Preferences
+from netpuzzle.play.advice import Advice
+from netpuzzle.play.jobs import Jobs, Purpose
+from netpuzzle.play.notices import Notices
+from netpuzzle.play.signal import Signal
+from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.store import Store
 
-OPENING = "busy.board"
 UNTOUCHED_KEPT = 3
 
 
-@dataclass(frozen=True)
-class Note:
-    """A passing word to the player."""
-
-    key: str
-    values: dict[str, object] = field(default_factory=dict)
-    lingers: bool = False
-    made: float = field(default_factory=time.monotonic)
-
-    @property
-    def expired(self) -> bool:
-        return time.monotonic() - self.made > (12 if self.lingers else 3)
-
-
 class GameSwitcher:
-    def __init__(self, folder: Folder, preferences: Preferences, has_room: bool) -> None:
-        self.folder, self.preferences = folder, preferences
+    def __init__(self, store: Store, has_room: bool) -> None:
+        self.store, self.preferences = store, store.preferences
         self.has_room = has_room  # for the larger boards
-        self.records, self.jobs = Records(folder), Jobs()
-        self.note: Note | None = None
+        self.jobs, self.notices = Jobs(), Notices(store.database)
+        self.switched: Signal[ActiveGame] = Signal()
         # The last game that had moves, and the untouched boards that have come since.
-        self.earlier: list[ActiveGame] = []
-        self._left: list[SaveSlot] = []  # of every game that this window has put aside
-        size = self.size_of(preferences.now.difficulty)
-        self.active = ActiveGame.begin(size, SaveSlot(folder), carry_on)
+        self._earlier: list[ActiveGame] = []
+        size = self.size_of(self.preferences.now.difficulty)
+        self._activate(ActiveGame.begin(store, size, carry_on))
 
     @property
     def larger(self) -> bool:
@@ -53,45 +34,45 @@ class GameSwitcher:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.preferences.now.hints and not self.active.attempt.race
+        return self.preferences.now.hints and not self.active.race
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self.earlier) and not self.active.game.moves
+        return bool(self._earlier) and not self.active.game.moves
 
     @property
     def just_left_a_game(self) -> bool:
-        game = self.earlier[0].game if self.can_take_back else None
+        game = self._earlier[0].game if self.can_take_back else None
         return bool(game and game.moves and not game.solved)
 
     @property
+    def is_opening(self) -> bool:
+        return self.jobs.awaited is Purpose.OPENING
+
+    @property
     def awaits_first_board(self) -> bool:
-        """The board on the table is only standing in for one that is still being made."""
-        return self.jobs.label == OPENING and not self.active.is_kept
+        """The open board is only standing in for one that is still being made."""
+        return self.is_opening and not self.active.is_kept
 
     @property
     def difficulty(self) -> str | None:
-        """Of the board on the table; None for a custom one."""
+        """Of the open board; None for a custom one."""
         size = codes.Size.of(self.active.game.grid)
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
     def size_of(self, difficulty: str) -> codes.Size:
         return codes.Size.of_difficulty(difficulty, self.larger)
 
-    def complain(self, problem: Problem) -> None:
-        self.note = Note(problem.key, problem.values, lingers=True)
-
     def resume_last(self) -> None:
-        for attempt, slot in saved_games(self.folder):
-            if not attempt.solved:
-                self.resume(attempt, slot, save=False)
-            return
+        if (saved := self.store.games.latest()) and not saved.solved:
+            self.resume(saved, save=False)
 
-    def resume(self, attempt: SavedGame, slot: SaveSlot, save: bool = True) -> None:
-        self._open(lambda _: ActiveGame(attempt, slot), save)
+    def resume(self, saved: SavedGame, save: bool = True) -> None:
+        self._earlier = [game for game in self._earlier if not game.is_saved_as(saved)]
+        self._open(lambda _: ActiveGame.resume(self.store, saved), save)
 
-    def open(self, name: codes.BoardSpec | Position) -> None:
-        self._open(lambda checkpoint: ActiveGame.begin(name, SaveSlot(self.folder), checkpoint))
+    def open(self, spec: codes.BoardSpec | codes.Position) -> None:
+        self._open(partial(ActiveGame.begin, self.store, spec))
 
     def new(self) -> None:
         self.open(codes.Size.of(self.active.game.grid))
@@ -103,64 +84,53 @@ class GameSwitcher:
     def open_daily(self, difficulty: str) -> None:
         """Carries on with today's board if it was begun."""
         code = codes.SeedCode.daily(codes.Size.of_difficulty(difficulty), date.today())
-        if self.active.attempt.puzzle.code == code and not self.active.game.solved:
+        if self.active.puzzle.code == code and not self.active.game.solved:
             return
-        for attempt, slot in self.unfinished():
-            if attempt.puzzle.code == code:
-                self.resume(attempt, slot)
-                return
-        self.open(code)
+        if saved := self.store.games.unfinished_at(str(code)):
+            self.resume(saved)
+        else:
+            self.open(code)
 
     def take_back(self) -> None:
         """Return to the game that this one replaced."""
-        *older, last = self.earlier
-        self._seat(last, save=True)
-        self.earlier = older
+        *older, last = self._earlier
+        self._switch_to(last, save=True)
+        self._earlier = older
 
-    def unfinished(self) -> Iterator[tuple[SavedGame, SaveSlot]]:
-        """The other games that can be carried on, the latest first."""
-        stranded = self._save_stranded()
-        yield from stranded
-        in_hand = [self.active.slot, *(slot for _, slot in stranded)]
-        for attempt, slot in saved_games(self.folder, besides=in_hand):
-            if attempt.worth_keeping:
-                yield attempt, slot
-            else:
-                slot.discard()
+    def other_games(self, most: int) -> list[SavedGame]:
+        """Those that can be carried on, the latest first."""
+        games = self.store.games.unfinished(most + 1)
+        return [saved for saved in games if not self.active.is_saved_as(saved)][:most]
 
     def close(self) -> None:
         self.jobs.cancel()
-        self.active.catch_up()
-        self._save_stranded()
-
-    def _save_stranded(self) -> list[tuple[SavedGame, SaveSlot]]:
-        """Try again with the games that the disk refused. Returns those it still refuses."""
-        self.folder.writer.flush()
-        for slot in self._left:
-            if slot.refused:
-                slot.save(slot.refused)
-        self.folder.writer.flush()
-        self._left = [slot for slot in self._left if slot.refused]
-        return [(replace(slot.refused), slot) for slot in reversed(self._left) if slot.refused]
+        self.active.save_clock()
+        self.store.database.close()
 
     def _open(self, make: Callable[[Checkpoint], ActiveGame], save: bool = True) -> None:
-        self.jobs.start(OPENING, make, lambda active: self._seat(active, save))
+        self.jobs.start(Purpose.OPENING, make, partial(self._switch_to, save=save))
 
-    def _seat(self, active: ActiveGame, save: bool) -> None:
+    def _switch_to(self, active: ActiveGame, save: bool) -> None:
         self.jobs.cancel()
-        self.active.leave()
-        self._left = [slot for slot in (*self._left, self.active.slot) if slot is not active.slot]
-        if self.active.game.moves:
-            self.earlier = [self.active]
-        elif self.active.is_kept:
-            self.earlier = [*self.earlier[:1], *self.earlier[1:][-UNTOUCHED_KEPT:], self.active]
-        self.active, self.note = active, None
-        active.judge(self.records)
+        left, earlier = self.active, self._earlier
+        left.leave()
+        if left.game.moves:
+            self._earlier = [left]
+        elif left.is_kept:
+            self._earlier = [*earlier[:1], *earlier[1:][-UNTOUCHED_KEPT:], left]
+        self.notices.clear_note()
+        self._activate(active)
         if save:
             active.save()
-        if not active.attempt.puzzle.code:  # it comes with no guarantee
-            board = active.game.start
-            self.jobs.start("", lambda checkpoint: solve(board, checkpoint), self._tell_count)
+        if not active.puzzle.code:  # it comes with no guarantee
+            from netpuzzle.core.search import solve
 
-    def _tell_count(self, solutions: list[bytes]) -> None:
-        self.active.solution_count = len(solutions)
+            work = partial(solve, active.game.start)
+            self.jobs.start(Purpose.VETTING, work, active.note_solutions)
+
+    def _activate(self, active: ActiveGame) -> None:
+        self.active = active
+        self.advice = Advice(active, self.jobs, self.notices, lambda: self.hints_allowed)
+        active.changed.connect(lambda _: self.notices.clear_note())
+        active.judge()
+        self.switched.emit(active)

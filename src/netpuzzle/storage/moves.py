@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from netpuzzle.core.game import Change, Kind, Move
-from netpuzzle.storage.fields import Damaged
+from netpuzzle.storage.table import Damaged
 
 _LETTERS = {Kind.TURN: "t", Kind.LOCK: "l", Kind.HINT: "h", Kind.RESTART: "r"}
 _KINDS = {letter: kind for kind, letter in _LETTERS.items()}
@@ -14,16 +14,15 @@ _CHANGE = re.compile(r"([0-9]{1,6})([+-][12])?(L?)")
 class MoveEncoder:
     """Remembers its last answer: a history changes only at its end, and may be very long."""
 
-    def __init__(self) -> None:
-        self._moves: Sequence[Move] = ()
-        self._texts: list[str] = []
+    def __init__(self, moves: Sequence[Move] = (), text: str = "") -> None:
+        self._moves, self._texts = moves, text.split()
 
     def encode(self, moves: Sequence[Move]) -> str:
         same = min(len(moves), len(self._moves))
         while same and moves[same - 1] is not self._moves[same - 1]:
             same -= 1
         self._texts[same:] = map(_encode_move, moves[same:])
-        self._moves = moves
+        self._moves = tuple(moves)
         return " ".join(self._texts)
 
 

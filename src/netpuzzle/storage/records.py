@@ -1,147 +1,91 @@
-"""Solved boards: a small file each, so that two windows never write to the same one."""
+"""Solved boards, and what they add up to."""
 
-import hashlib
-import secrets
-import statistics
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from pathlib import Path
+from functools import partial
+from typing import NamedTuple
 
-from netpuzzle import codes
-from netpuzzle.core.board import Board
-from netpuzzle.core.game import Game
-from netpuzzle.storage.fields import Damaged, Document, day, number, token, typed
-from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.table import Table
+
+RECENT = 24
 
 
-@dataclass(frozen=True)
-class Record:
-    size: codes.Size
+class Record(NamedTuple):
+    id: str
+    size: str
     code: str  # empty for a board that came as a game ID
     board: str  # the same for every position of a puzzle
     finished: datetime
-    seconds: float
+    milliseconds: int
     turns: int
     fewest: int
     hints: int
     checks: int
     head_start: bool  # it came mostly solved
-    daily: date | None
+    daily: date | None = None
 
 
-@dataclass(frozen=True)
-class Summary:
-    """The records of one size, oldest first, and those of them that may set a best time."""
+class Summary(NamedTuple):
+    """The records of one size. Times are in seconds."""
 
-    solved: list[Record]
-    ranked: list[Record]
+    solved: int
+    best: float | None
+    median: float
+    turns_per_fewest: float
+    recent: list[tuple[float, bool]]  # oldest first, each with whether it may set a best time
 
-    @property
-    def best(self) -> float | None:
-        return min((record.seconds for record in self.ranked), default=None)
 
-    @property
-    def median(self) -> float:
-        return statistics.median(record.seconds for record in self.solved)
-
-    @property
-    def turns_per_fewest(self) -> float:
-        fewest = sum(record.fewest for record in self.solved)
-        return sum(record.turns for record in self.solved) / max(fewest, 1)
-
-    def daily_run(self, today: date) -> int:
-        """Days in a row with the daily board solved. A day that is not over breaks no run."""
-        days = {record.daily for record in self.solved}
-        last = today if today in days else today - timedelta(1)
-        run = 0
-        while last - timedelta(run) in days:
-            run += 1
-        return run
+RECORDS = Table("records", Record, "id", "size, milliseconds", "size", "board", "size, daily")
+_RANKED = """NOT (hints OR checks OR head_start) AND NOT EXISTS (
+    SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
+    AND earlier.stamp < records.stamp)"""
 
 
 class Records:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._known: dict[Path, Record] = {}
+    def __init__(self, database: Database) -> None:
+        self._database, self._read = database, database.read
 
-    def refresh(self) -> None:
-        """Read the files that are new, which includes another window's."""
-        for path in self._folder.files("records"):
-            if path not in self._known and (record := self._folder.read(path, _decode)):
-                self._known[path] = record
+    def add(self, record: Record) -> None:
+        self._database.write(record.id, partial(RECORDS.put, row=record))
 
-    def add(self, attempt: SavedGame, game: Game) -> Record:
-        record = record_of(attempt, game)
-        path = self._folder.path / "records" / f"{attempt.id}-{secrets.token_hex(4)}.json"
-        self._known[path] = record
-        self._folder.writer.submit(path, lambda: self._folder.write(path, _encode(record)))
-        return record
+    def has_solved(self, board: str) -> bool:
+        return bool(self._read("SELECT 1 FROM records WHERE board = ? LIMIT 1", board))
 
-    def summaries(self) -> dict[codes.Size, Summary]:
-        summaries: dict[codes.Size, Summary] = {}
-        boards = set()
-        for record in sorted(self._known.copy().values(), key=lambda record: record.finished):
-            summary = summaries.setdefault(record.size, Summary([], []))
-            summary.solved.append(record)
-            if not (record.hints or record.checks or record.head_start or record.board in boards):
-                summary.ranked.append(record)
-            boards.add(record.board)
-        return summaries
+    def sizes(self) -> list[str]:
+        return [size for (size,) in self._read("SELECT DISTINCT size FROM records")]
 
+    def best(self, size: str) -> float | None:
+        return next(iter(self._times(f"size = ? AND {_RANKED}", size, skip=0, most=1)), None)
 
-def record_of(attempt: SavedGame, game: Game) -> Record:
-    start, solution = game.start, game.board.tiles
-    identity = codes.game_id(Board(start.grid, start.pieces))
-    return Record(
-        size=codes.Size.of(start.grid),
-        code=str(attempt.puzzle.code or ""),
-        board=hashlib.sha256(identity.encode()).hexdigest()[:24],
-        finished=datetime.now().astimezone(),
-        seconds=round(attempt.seconds, 3),
-        turns=game.turns,
-        fewest=start.turns_to(solution),
-        hints=attempt.hints,
-        checks=attempt.checks,
-        head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
-        daily=attempt.daily,
-    )
+    def summary(self, size: str) -> Summary:
+        ((solved, turns, fewest),) = self._read(
+            "SELECT count(*), total(turns), total(fewest) FROM records WHERE size = ?", size
+        )
+        middle = self._times("size = ?", size, skip=(solved - 1) // 2, most=2 - solved % 2)
+        latest = self._read(
+            f"""SELECT milliseconds / 1000.0, {_RANKED} FROM records WHERE size = ?
+            ORDER BY stamp DESC LIMIT {RECENT}""",
+            size,
+        )
+        recent = [(seconds, bool(ranked)) for seconds, ranked in reversed(latest)]
+        median = sum(middle) / max(len(middle), 1)
+        return Summary(solved, self.best(size), median, turns / max(fewest, 1), recent)
 
+    def solved_daily(self, size: str, day: date) -> bool:
+        query = "SELECT 1 FROM records WHERE size = ? AND daily = ? LIMIT 1"
+        return bool(self._read(query, size, day.isoformat()))
 
-def _encode(record: Record) -> Document:
-    return {
-        "size": str(record.size),
-        "code": record.code,
-        "board": record.board,
-        "finished": record.finished.isoformat(),
-        "milliseconds": round(record.seconds * 1000),
-        "turns": record.turns,
-        "fewest": record.fewest,
-        "hints": record.hints,
-        "checks": record.checks,
-        "head_start": record.head_start,
-        "daily": record.daily and record.daily.isoformat(),
-    }
+    def daily_run(self, size: str, today: date) -> int:
+        """Days in a row with the daily board solved. A day that is not over breaks no run."""
+        query = "SELECT DISTINCT daily FROM records WHERE size = ? AND daily IS NOT NULL"
+        days = {day for (day,) in self._read(query, size)}
+        last = today if today.isoformat() in days else today - timedelta(1)
+        run = 0
+        while (last - timedelta(run)).isoformat() in days:
+            run += 1
+        return run
 
-
-def _decode(document: Document) -> Record:
-    size = codes.parse(typed(document, "size", str))
-    try:
-        finished = datetime.fromisoformat(typed(document, "finished", str))
-    except ValueError as error:
-        raise Damaged("finished") from error
-    if not isinstance(size, codes.Size) or finished.tzinfo is None:
-        raise Damaged
-    return Record(
-        size=size,
-        code=typed(document, "code", str),
-        board=token(document, "board"),
-        finished=finished,
-        seconds=number(document, "milliseconds") / 1000,
-        turns=number(document, "turns"),
-        fewest=number(document, "fewest"),
-        hints=number(document, "hints"),
-        checks=number(document, "checks"),
-        head_start=typed(document, "head_start", bool),
-        daily=day(document, "daily") if document.get("daily") else None,
-    )
+    def _times(self, condition: str, size: str, skip: int, most: int) -> list[float]:
+        query = f"""SELECT milliseconds / 1000.0 FROM records WHERE {condition}
+            ORDER BY milliseconds LIMIT ? OFFSET ?"""
+        return [seconds for (seconds,) in self._read(query, size, most, skip)]

@@ -1,128 +1,137 @@
 """Games in progress.
 
-A save never changes a file. It writes a new one and then removes the one that it grew from. Two
-windows that carry on from one save therefore end with a file each, and need no lock.
+A window saves a game under a key of its own, and removes the row that it resumed from only if that
+row has not moved on. Two windows that carry on from one save therefore end with a game each.
 """
 
-import secrets
-import time
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from datetime import date
-from pathlib import Path
+import os
+from datetime import date, timedelta
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.core.game import Move
-from netpuzzle.storage.fields import Damaged, Document, day, number, token, typed
-from netpuzzle.storage.folder import Folder
-from netpuzzle.storage.moves import MoveEncoder, decode_moves
+from netpuzzle.problem import Unreadable
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.moves import decode_moves
+from netpuzzle.storage.table import Damaged, Table
+
+DAYS_KEPT_AFTER_DELETING = 30
 
 
-@dataclass
-class SavedGame:
-    """One player's go at one puzzle: all that a save holds."""
-
-    puzzle: codes.Puzzle
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-    moves: tuple[Move, ...] = ()
+class SavedGame(NamedTuple):
+    start: str  # the first scramble, as a game ID
+    tiles: int
+    moves: str = ""  # see moves.py
     done: int = 0
-    seconds: float = 0
+    milliseconds: int = 0
     hints: int = 0
     checks: int = 0
     race: bool = False  # came by a link that gives no hints
-    daily: date | None = None
     recorded: bool = False
     # These two follow from the moves; they let a list of games be shown without replaying each.
-    connected: int = 0
     solved: bool = False
+    connected: int = 0
+    code: str | None = None
+    daily: date | None = None
+    deleted: date | None = None
+    slot: str = ""
+    revision: int = 0
+
+    @classmethod
+    def of(cls, puzzle: codes.Puzzle) -> "SavedGame":
+        """Before the first move."""
+        code = str(puzzle.code) if puzzle.code else None
+        return cls(codes.game_id(puzzle.board), len(puzzle.board.tiles), code=code)
 
     @property
-    def worth_keeping(self) -> bool:
-        return bool(self.moves or self.hints) and not self.solved
+    def label(self) -> str:
+        """What to call the board on screen."""
+        return self.code or codes.excerpt(self.start, 32)
+
+
+GAMES = Table("games", SavedGame, "slot")
+_UNFINISHED = "(moves != '' OR hints) AND NOT solved"
+
+
+def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
+    """Raises Damaged."""
+    try:
+        start = codes.parse_game_id(game.start)
+        code = codes.parse(game.code) if game.code else None
+    except Unreadable as error:
+        raise Damaged("start") from error
+    moves = decode_moves(game.moves, len(start.tiles))
+    if not isinstance(code, codes.SeedCode | None) or game.done > len(moves):
+        raise Damaged("code or done")
+    return codes.Puzzle(start, code), moves
 
 
 class SaveSlot:
-    """Where one window keeps one attempt."""
+    """Where one window keeps one game."""
 
-    def __init__(self, folder: Folder, path: Path | None = None) -> None:
-        self.path = path
-        self.refused: SavedGame | None = None  # the latest snapshot, if the disk did not take it
-        self._folder = folder
-        self._encoder = MoveEncoder()
+    def __init__(self, database: Database, resumed: SavedGame | None = None) -> None:
+        self._key = os.urandom(8).hex()
+        self._database = database
+        self._resumed = (resumed.slot, resumed.revision) if resumed else ("", 0)
+        self._revision = 0
 
-    def save(self, snapshot: SavedGame) -> None:
-        self._folder.writer.submit(self, lambda: self._write(snapshot))
+    def holds(self, game: SavedGame) -> bool:
+        return game.slot == self._key or (game.slot, game.revision) == self._resumed
+
+    def save(self, game: SavedGame) -> None:
+        self._revision += 1
+        self._hold(game._replace(slot=self._key, revision=self._revision))
 
     def discard(self) -> None:
-        self._folder.writer.submit(self, lambda: self._move_to(None))
+        self._hold(None)
 
-    def _write(self, attempt: SavedGame) -> None:
-        # Names sort by age even if the computer's clock has been set back.
-        stamps = [path.stem.partition("-")[0] for path in self._folder.files("games")[-1:]]
-        stamp = max([time.time_ns(), *(int(each) + 1 for each in stamps if each.isdecimal())])
-        path = self._folder.path / "games" / f"{stamp:020}-{secrets.token_hex(4)}.json"
-        if self._folder.write(path, self._encode(attempt)):
-            self._move_to(path)
-        else:
-            self.refused = attempt
+    def _hold(self, game: SavedGame | None) -> None:
+        def change(connection: Connection) -> None:
+            connection.execute(
+                "DELETE FROM games WHERE slot = ? OR (slot = ? AND revision = ?)",
+                (self._key, *self._resumed),
+            )
+            if game:
+                GAMES.put(connection, game)
 
-    def _move_to(self, path: Path | None) -> None:
-        if self.path:
-            self._folder.remove(self.path)
-        self.path, self.refused = path, None
-
-    def _encode(self, attempt: SavedGame) -> Document:
-        return {
-            "id": attempt.id,
-            "replaces": self.path and self.path.stem,
-            "code": attempt.puzzle.code and str(attempt.puzzle.code),
-            "start": codes.game_id(attempt.puzzle.board),
-            "moves": self._encoder.encode(attempt.moves),
-            "done": attempt.done,
-            "milliseconds": round(attempt.seconds * 1000),
-            "hints": attempt.hints,
-            "checks": attempt.checks,
-            "race": attempt.race,
-            "daily": attempt.daily and attempt.daily.isoformat(),
-            "recorded": attempt.recorded,
-            "connected": attempt.connected,
-            "solved": attempt.solved,
-        }
+        self._database.write(self._key, change)
 
 
-def saved_games(
-    folder: Folder, besides: Iterable[SaveSlot] = ()
-) -> Iterator[tuple[SavedGame, SaveSlot]]:
-    """The latest first, each read when it is asked for."""
-    folder.writer.flush()
-    replaced, in_hand = set(), {slot.path for slot in besides}
-    for path in reversed(folder.files("games")):
-        if path.stem in replaced:
-            folder.remove(path)  # a window was killed between writing and removing
-        elif path not in in_hand and (found := folder.read(path, _decode)):
-            attempt, predecessor = found
-            replaced.add(predecessor)
-            yield attempt, SaveSlot(folder, path)
+class SavedGames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
+    def slot(self, resumed: SavedGame | None = None) -> SaveSlot:
+        return SaveSlot(self._database, resumed)
 
-def _decode(document: Document) -> tuple[SavedGame, str | None]:
-    start = codes.parse_game_id(typed(document, "start", str))
-    code = codes.parse(typed(document, "code", str)) if document.get("code") else None
-    if not isinstance(code, codes.SeedCode | None):
-        raise Damaged("code")
-    moves = decode_moves(typed(document, "moves", str), len(start.tiles))
-    attempt = SavedGame(
-        codes.Puzzle(start, code),
-        id=token(document, "id"),
-        moves=moves,
-        done=number(document, "done", most=len(moves)),
-        seconds=number(document, "milliseconds") / 1000,
-        hints=number(document, "hints"),
-        checks=number(document, "checks"),
-        race=typed(document, "race", bool),
-        daily=day(document, "daily") if document.get("daily") else None,
-        recorded=typed(document, "recorded", bool),
-        connected=number(document, "connected", most=len(start.tiles)),
-        solved=typed(document, "solved", bool),
-    )
-    return attempt, typed(document, "replaces", str) if document.get("replaces") else None
+    def latest(self) -> SavedGame | None:
+        return next(iter(self._latest("deleted IS NULL", 1)), None)
+
+    def unfinished(self, most: int) -> list[SavedGame]:
+        return self._latest(f"{_UNFINISHED} AND deleted IS NULL", most)
+
+    def unfinished_at(self, code: str) -> SavedGame | None:
+        found = self._latest(f"code = ? AND {_UNFINISHED} AND deleted IS NULL", 1, code)
+        return next(iter(found), None)
+
+    def deleted(self, most: int) -> list[SavedGame]:
+        return self._latest("deleted IS NOT NULL", most)
+
+    def set_deleted(self, game: SavedGame, deleted: bool) -> None:
+        values = date.today().isoformat() if deleted else None, game.slot
+        self._database.write(
+            ("deleted", game.slot),
+            lambda disk: disk.execute("UPDATE games SET deleted = ? WHERE slot = ?", values),
+        )
+
+    def tidy(self) -> None:
+        """Drop what was deleted long ago, and the untouched or solved games of earlier runs."""
+        long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
+        statement = f"""DELETE FROM games WHERE deleted < ?
+            OR NOT ({_UNFINISHED}) AND stamp < (SELECT max(stamp) FROM games)"""
+        self._database.write("tidy", lambda disk: disk.execute(statement, [long_ago]))
+
+    def _latest(self, condition: str, most: int, *values: object) -> list[SavedGame]:
+        clause = f"WHERE {condition} ORDER BY stamp DESC LIMIT ?"
+        return self._database.rows(GAMES, clause, *values, most)

@@ -1,12 +1,14 @@
 """What the player has chosen, remembered a value at a time."""
 
+import json
 import re
-from dataclasses import dataclass, replace
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.storage.folder import Folder
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.table import Table
 from netpuzzle.words.catalogue import LANGUAGES
 
 CHOICES = {
@@ -21,8 +23,7 @@ MAX_ADDRESS_LENGTH = 120  # longer ones would crowd the board out of the QR code
 _PAGE_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~%/+@=-]*)?", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     language: str = "system"
     theme: str = "dark"
     larger_boards: bool = False
@@ -38,10 +39,16 @@ class Settings:
     window_height: int = 688
 
 
+class Setting(NamedTuple):
+    name: str
+    value: str  # JSON
+
+
+SETTINGS = Table("settings", Setting, "name")
+
+
 def is_valid(name: str, value: object) -> bool:
-    if name not in Settings.__dataclass_fields__ or type(value) is not type(
-        getattr(Settings, name)
-    ):
+    if name not in Settings._fields or type(value) is not type(Settings._field_defaults[name]):
         return False
     if name == "page_address" and isinstance(value, str) and value:
         return len(value) <= MAX_ADDRESS_LENGTH and bool(_PAGE_ADDRESS.fullmatch(value))
@@ -53,19 +60,17 @@ def is_valid(name: str, value: object) -> bool:
 class Preferences:
     """The settings in force. `overrides` come from the command line, and are not remembered."""
 
-    def __init__(self, folder: Folder, **overrides: Any) -> None:
-        self._folder = folder
-        self._path = folder.path / "settings.json"
-        stored = folder.read(self._path, dict) or {}
-        valid = {name: value for name, value in stored.items() if is_valid(name, value)}
-        self.now = Settings(**valid | overrides)
+    def __init__(self, database: Database, **overrides: Any) -> None:
+        self._database = database
+        stored = {}
+        for name, text in database.rows(SETTINGS):
+            with suppress(ValueError):
+                if is_valid(name, value := json.loads(text)):
+                    stored[name] = value
+        self.now = Settings(**stored | overrides)
 
     def change(self, name: str, value: Any) -> None:
         if value != getattr(self.now, name) and is_valid(name, value):
-            self.now = replace(self.now, **{name: value})
-            self._folder.writer.submit((self._path, name), partial(self._store, name, value))
-
-    def _store(self, name: str, value: object) -> None:
-        # Read again first, to keep what another window has changed.
-        stored = self._folder.read(self._path, dict) or {}
-        self._folder.write(self._path, stored | {name: value})
+            self.now = self.now._replace(**{name: value})
+            row = Setting(name, json.dumps(value))
+            self._database.write(("setting", name), partial(SETTINGS.put, row=row))

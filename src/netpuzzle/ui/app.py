@@ -8,8 +8,6 @@ from pathlib import Path
 import pygame
 
 from netpuzzle.codes.lists import board_in_file
-from netpuzzle.play.active_game import label_of
-from netpuzzle.play.switcher import OPENING
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen
@@ -76,33 +74,29 @@ class App:
 
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller
-        second = int(games.active.attempt.seconds)
+        second = int(games.active.seconds)
         in_sight = context.started and not context.sheets and self.focused and not controller.paused
-        if in_sight and games.jobs.label != OPENING:
+        if in_sight and not games.is_opening:
             games.active.tick(now - self._last_tick)
         self._last_tick = now
-        self._dirty |= int(games.active.attempt.seconds) != second and context.settings.show_clock
+        self._dirty |= int(games.active.seconds) != second and context.settings.show_clock
         self._dirty |= controller.animation.moving or games.jobs.current is not None
         controller.animation.pace = PACE[context.settings.animation]
         controller.animation.advance(now)
         self.guarded(games.jobs.poll)
-        if games.note and games.note.expired:
-            games.note, self._dirty = None, True
-        while not games.folder.problems.empty():
-            context.alerts.append(games.folder.problems.get())
-            self._dirty = True
+        self._dirty |= games.notices.update()
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
             action()
         except Problem as problem:
-            self.context.games.complain(problem)
+            self.context.games.notices.explain(problem)
 
     def title(self) -> str:
         games, words = self.context.games, self.context.words
-        if games.jobs.label == OPENING:
+        if games.is_opening:
             return words("app.name")
-        parts = [words("app.name"), label_of(games.active.attempt.puzzle)]
+        parts = [words("app.name"), games.active.label]
         return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
 
     def draw(self) -> None:

@@ -1,4 +1,4 @@
-"""What every screen shares: the games, the settings, the words and the open sheets."""
+"""What every screen shares: the open game, the settings, the words and the open sheets."""
 
 from typing import Protocol
 
@@ -7,8 +7,9 @@ import pygame
 from netpuzzle import codes
 from netpuzzle.codes import parse_any
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.switcher import GameSwitcher, Note
-from netpuzzle.problem import Problem
+from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.controller import BoardController
 from netpuzzle.ui.kit import clipboard
@@ -35,10 +36,10 @@ class AppContext:
         self.games = games
         self.sharing = Sharing(host)
         self.sheets: list[Screen] = []  # over the ready or play screen, the top one last
-        self.alerts: list[Problem] = []  # about files; each stays until it is dismissed
         self.started = False
         self.running = True
-        self._controller = BoardController(games)
+        self.controller = BoardController(games)
+        games.switched.connect(self._control_new_game)
         preferred = (str(each["language"]) for each in pygame.system.get_pref_locales())
         self._system_language = system_language(preferred)
 
@@ -55,12 +56,6 @@ class AppContext:
     def palette(self) -> Palette:
         return PALETTES[self.settings.theme]
 
-    @property
-    def controller(self) -> BoardController:
-        if self._controller.active is not self.games.active:
-            self._controller = BoardController(self.games)
-        return self._controller
-
     def button(
         self, name: str, command: Command | None, key: str = "", primary: bool = False
     ) -> Button:
@@ -75,7 +70,7 @@ class AppContext:
         """Put the board in front of the player."""
         self.sheets.clear()
         self.started, self.controller.paused = True, False
-        if not self.games.active.is_kept and not self.games.jobs.label:
+        if not self.games.active.is_kept and not self.games.jobs.awaited:
             self.games.active.save()
 
     def quit(self) -> None:
@@ -83,10 +78,10 @@ class AppContext:
 
     def copy(self, text: str) -> None:
         clipboard.copy(text)
-        self.games.note = Note("note.copied", {"text": codes.excerpt(text, 60)})
+        self.games.notices.confirm("note.copied", text=codes.excerpt(text, 60))
 
     def board_code(self) -> str:
-        puzzle = self.games.active.attempt.puzzle
+        puzzle = self.games.active.puzzle
         return str(puzzle.code or codes.game_id(puzzle.board))
 
     def copy_code(self) -> None:
@@ -105,25 +100,28 @@ class AppContext:
 
     def cancel_work(self) -> bool:
         """False if the player can see none."""
-        was_busy = bool(self.games.jobs.label)
+        was_busy = bool(self.games.jobs.awaited)
         if was_busy:
             self.games.jobs.cancel()
         return was_busy
 
     def passing_card(self) -> Card | None:
         """Progress, or a note."""
-        if label := self.games.jobs.label:
+        if purpose := self.games.jobs.awaited:
             return Card(
-                self.words(label),
+                self.words("busy.board" if purpose is Purpose.OPENING else "busy.thinking"),
                 busy=True,
                 buttons=(self.button("cancel", self.cancel_work, "Esc"),),
             )
-        note = self.games.note
-        return Card(self.words(note.key, **note.values)) if note else None
+        note = self.games.notices.note
+        return Card(self.words.problem(note)) if note else None
 
     def alert_card(self) -> Card | None:
-        if not self.alerts:
+        if not (alert := self.games.notices.alert):
             return None
-        done = self.button("dismiss", lambda: self.alerts.pop(0))
-        text, title = self.words.problem(self.alerts[0]), self.words("store.title")
+        done = self.button("dismiss", self.games.notices.dismiss_alert)
+        text, title = self.words.problem(alert), self.words("store.title")
         return Card(text, title, self.palette.warning, buttons=(done,))
+
+    def _control_new_game(self, _active: ActiveGame) -> None:
+        self.controller = BoardController(self.games)

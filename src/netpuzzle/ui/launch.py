@@ -5,13 +5,13 @@ draws or plays those is imported where it is first used, after the first frame.
 """
 
 import sys
+from pathlib import Path
 
 from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
-from netpuzzle.storage.folder import Folder, default_path
-from netpuzzle.storage.settings import Preferences
+from netpuzzle.storage.store import Store, default_folder
 from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
@@ -22,7 +22,7 @@ def launch(
     board: codes.BoardSpec | Position | None, host: str | None, overrides: dict[str, object]
 ) -> None:
     share_the_interpreter()
-    app = assemble(Folder(default_path()), board, host, overrides)
+    app = assemble(default_folder(), board, host, overrides)
     try:
         app.run()
     finally:
@@ -35,25 +35,24 @@ def share_the_interpreter() -> None:
 
 
 def assemble(
-    folder: Folder,
+    folder: Path,
     board: codes.BoardSpec | Position | None,
     host: str | None,
     overrides: dict[str, object],
 ) -> App:
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
-    games = GameSwitcher(folder, Preferences(folder, **overrides), has_room)
+    games = GameSwitcher(Store(folder, **overrides), has_room)
     try:
         if board:
             games.open(board)
         else:
             games.resume_last()
     except Problem as problem:
-        games.complain(problem)
+        games.notices.explain(problem)
     app = App(AppContext(games, host))
     app.appear()
-    folder.writer.submit("sweep", folder.sweep)
-    folder.writer.submit("records", games.records.refresh)
+    games.store.games.tidy()
     return app
 
 

@@ -1,11 +1,9 @@
 """The commands of the play screen. Mouse, keys and buttons all end up here."""
 
 from collections.abc import Callable
-from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
-from netpuzzle.play.advice import THINKING, Advice
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
@@ -15,16 +13,18 @@ MOST_SPINS = 150  # a restart of a larger board just jumps
 
 
 class BoardController:
-    """The present active, with all that surrounds it on screen and is not saved."""
+    """The open game as the window shows it: cursor, camera, animation and sound."""
 
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
         self.active, self.game = games.active, games.active.game
         self.camera, self.animation = Camera(self.game.grid), Animation()
-        self.advice = Advice(games, self._present)
+        self.advice = games.advice
         self.cursor, self.cursor_shown = SOURCE, True
         self.paused = False
         self._connected = self.game.flow.live_count
+        self.active.changed.connect(self._show)
+        self.advice.pointed_at.connect(self._present)
 
     def move_cursor(self, side: Side) -> None:
         if (cell := self.game.grid.beside(self.cursor, side)) != NOWHERE:
@@ -39,11 +39,11 @@ class BoardController:
         self.cursor = cell
         if self.game.locks[cell]:
             self.animation.refuse(cell)
-        self._follow_up(self.game.turn(cell, by))
+        self.active.turn(cell, by)
 
     def set_locks(self, cells: list[Cell], locked: bool, same_drag: bool = False) -> None:
         self.cursor = cells[-1]
-        self._follow_up(self.game.set_locks(cells, locked, same_drag))
+        self.active.set_locks(cells, locked, same_drag)
 
     def toggle_lock(self, cell: Cell) -> None:
         self.set_locks([cell], not self.game.locks[cell])
@@ -62,28 +62,8 @@ class BoardController:
         if self.advice.wrong_locks:
             self._go_to(self.game.before_locking(self.advice.wrong_locks))
 
-    def restart(self) -> None:
-        self._follow_up(self.game.restart())
-
     def hint(self, words: Words) -> None:
-        """The first press explains a step, and the second takes it."""
-        if (job := self._games.jobs.current) and job.label == THINKING:
-            job.afterwards.append(partial(self.hint, words))
-        if not self._may_ask():
-            return
-        if open_hint := self.advice.open_hint:
-            self._follow_up(self.game.follow_hint(open_hint.cell, open_hint.turn))
-            self._present(open_hint.cell)
-        else:
-            self.advice.ask_hint(self.cursor, words)
-
-    def check(self) -> None:
-        if self._may_ask():
-            self.advice.check()
-
-    def _may_ask(self) -> bool:
-        games = self._games
-        return games.hints_allowed and not self.game.solved and not games.jobs.label
+        self.advice.hint(lambda: self.cursor, words)
 
     def _reveal_cursor(self) -> None:
         self.cursor_shown = True
@@ -94,24 +74,17 @@ class BoardController:
         self.camera.present(cell)
 
     def _go_to(self, done: int) -> None:
-        self._follow_up(changes := self.game.go_to(done))
+        changes = self.active.go_to(done)
         if len(changes) == 1:
             self.camera.follow(changes[0].cell)
 
-    def _follow_up(self, changes: list[Change]) -> None:
-        """Everything that follows from a change to the game."""
-        if not changes:
-            return
+    def _show(self, changes: list[Change]) -> None:
         game, games = self.game, self._games
-        games.note = None
-        self.advice.notice({change.cell for change in changes})
         if turned := [change for change in changes if change.turns]:
             for change in turned if len(turned) <= MOST_SPINS else ():
                 self.animation.spin(change.cell, change.turns)
             self.animation.ripple(game.flow.depths() if game.solved else [])
             self.cursor_shown &= not game.solved
-            self.active.judge(games.records)
-        self.active.save()
         if games.preferences.now.sound:
             self._sound(
                 won=bool(turned) and game.solved, grew=game.flow.live_count > self._connected

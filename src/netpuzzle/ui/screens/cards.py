@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from netpuzzle.play.active_game import Result
 from netpuzzle.play.advice import OpenHint
+from netpuzzle.play.result import Result
 from netpuzzle.ui.board.camera import is_roaming
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
@@ -50,7 +50,7 @@ def _result_card(context: AppContext, result: Result) -> Card:
         words("result.hints", count=record.hints) if record.hints else words("result.no_hints")
     ]
     help_used += [words("result.checks", count=record.checks)] * bool(record.checks)
-    time, helped = clock_text(record.seconds), ", ".join(help_used)
+    time, helped = clock_text(record.milliseconds / 1000), ", ".join(help_used)
     turns = words("result.turns", count=record.turns, fewest=record.fewest)
     line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
     standing = words(f"standing.{result.standing}", best=clock_text(result.best or 0))

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from itertools import islice
 
 from netpuzzle import codes
-from netpuzzle.play.active_game import label_of
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
@@ -25,16 +23,14 @@ class MenuSheet(Sheet):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._unread = self.games.unfinished()
-        self._listed = list(islice(self._unread, GAMES_AT_A_TIME + 1))
+        self._listed = self.games.other_games(GAMES_AT_A_TIME + 1)
         self._shown = GAMES_AT_A_TIME
-        self.games.records.refresh()
-        self._summaries = self.games.records.summaries()
+        self._daily = [self._daily_option(name) for name in codes.DIFFICULTIES]
 
     def content(self, column: Column) -> None:
         context, words, button = self.context, self.context.words, self.context.button
         restart = (
-            partial(self._then_play, context.controller.restart)
+            partial(self._then_play, self.games.active.restart)
             if context.controller.game.done
             else None
         )
@@ -52,39 +48,37 @@ class MenuSheet(Sheet):
         )
         column.buttons(button("restart", restart), button("quit", context.quit, "Ctrl+Q"))
         column.heading(words("menu.daily"))
-        options = [self._daily_option(name) for name in codes.DIFFICULTIES]
         open_daily = partial(self._then_play, self.games.open_daily)
-        column.widgets.choice(column.row(52), "daily", options, None, open_daily)
+        column.widgets.choice(column.row(52), "daily", self._daily, None, open_daily)
         column.heading(words("menu.unfinished"))
         self._list_games(column)
 
     def _daily_option(self, difficulty: str) -> Option:
         size, words = codes.Size.of_difficulty(difficulty), self.context.words
-        summary = self._summaries.get(size)
-        done = summary and any(record.daily == date.today() for record in summary.solved)
-        return Option(difficulty, size.label + " ✓" * bool(done), words(f"difficulty.{difficulty}"))
+        done = self.games.store.records.solved_daily(str(size), date.today())
+        return Option(difficulty, size.label + " ✓" * done, words(f"difficulty.{difficulty}"))
 
     def _list_games(self, column: Column) -> None:
         words = self.context.words
         if not self._listed:
             column.text(words("menu.none_unfinished"), BODY, column.palette.muted)
-        for number, (attempt, slot) in enumerate(self._listed[: self._shown]):
+        for number, saved in enumerate(self._listed[: self._shown]):
             progress = words(
                 "menu.progress",
-                connected=attempt.connected,
-                total=len(attempt.puzzle.board.tiles),
-                time=clock_text(attempt.seconds),
+                connected=saved.connected,
+                total=saved.tiles,
+                time=clock_text(saved.milliseconds / 1000),
             )
-            resume = partial(self._then_play, self.games.resume, attempt, slot)
-            column.buttons(Button(f"game.{number}", label_of(attempt.puzzle), resume, progress))
+            resume = partial(self._then_play, self.games.resume, saved)
+            column.buttons(Button(f"game.{number}", saved.label, resume, progress))
         if len(self._listed) > self._shown:
             column.buttons(self.context.button("older", self._show_older))
 
     def _show_older(self) -> None:
         if self.controls.focus:
             self.controls.focus = f"game.{self._shown}"
-        self._listed += islice(self._unread, GAMES_AT_A_TIME)
         self._shown += GAMES_AT_A_TIME
+        self._listed = self.games.other_games(self._shown + 1)
 
     def _then_play(self, command: Callable[..., object], *arguments: object) -> None:
         try:

@@ -59,7 +59,7 @@ class PhoneSheet(Sheet):
         try:
             links = self.context.sharing.start(host).share(
                 active.position(),
-                active.attempt.puzzle,
+                active.puzzle,
                 hints=games.hints_allowed,
                 larger=games.larger,
                 hosted=self.context.settings.page_address,
@@ -73,7 +73,7 @@ class PhoneSheet(Sheet):
         """A hosted page needs no server, so its code stays."""
         self.context.sharing.stop()
         self._problem = problem
-        race = race_position(self.games.active.attempt.puzzle)
+        race = race_position(self.games.active.puzzle)
         hosted = hosted_link(self.context.settings.page_address, race)
         self._encode({"race": hosted} if hosted else {})
 

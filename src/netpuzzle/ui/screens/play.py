@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.core.grid import DOWN, LEFT, NOWHERE, RIGHT, UP
-from netpuzzle.play.active_game import label_of
 from netpuzzle.ui.board.gestures import Gestures
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import draw_board, draw_hidden_board
@@ -104,7 +103,7 @@ class PlayScreen:
             "h": partial(controller.hint, context.words),
             "w": controller.advice.why,
             "shift+w": partial(controller.advice.why, -1),
-            "c": controller.check,
+            "c": controller.advice.check,
             "r": controller.rewind,
             **dict.fromkeys(("z", "ctrl+z"), controller.undo),
             **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), controller.redo),
@@ -185,16 +184,14 @@ class PlayScreen:
         widgets.canvas.text(words("app.name"), TITLE, widgets.palette.text, header)
         left = header.left + widgets.canvas.width(words("app.name"), TITLE) + px(16)
         code = Rect(left, header.top + px(12), header.right - left, px(28))
-        widgets.link(
-            code, Button("code", label_of(active.attempt.puzzle), context.copy_code), align=1
-        )
+        widgets.link(code, Button("code", active.label, context.copy_code), align=1)
         draw_difficulty(context, widgets, layout.difficulty, self.games.choose_difficulty)
         widgets.buttons(layout.new, context.button("new", self.games.new, "N", primary=True))
 
     def _draw_figures(self, widgets: Widgets, rect: Rect) -> None:
         context, active, game = self.context, self.games.active, self.games.active.game
         figures = {
-            "time": clock_text(active.attempt.seconds),
+            "time": clock_text(active.seconds),
             "turns": str(game.turns),
             "connected": f"{game.flow.live_count}/{len(game.locks)}",
         }

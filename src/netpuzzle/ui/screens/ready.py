@@ -7,7 +7,6 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
-from netpuzzle.play.active_game import label_of
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
@@ -48,7 +47,7 @@ class ReadyScreen(ColumnScreen):
         column.space(6)
         draw_difficulty(context, widgets, column.row(54), self._choose)
         cells = widgets.split(column.row(), 1 + games.has_room)
-        if games.active.attempt.race:
+        if games.active.race:
             widgets.switch(cells[0], Button("hints", words("setting.hints"), None), on=False)
         else:
             draw_switch(context, widgets, cells[0], "hints")
@@ -77,13 +76,11 @@ class ReadyScreen(ColumnScreen):
     def _draw_waiting_board(self, column: Column) -> None:
         context, active, words = self.context, self.games.active, self.context.words
         code, aside = column.widgets.split(column.row(28, gap=1), 2)
-        column.widgets.link(
-            code, Button("code", label_of(active.attempt.puzzle), context.copy_code)
-        )
+        column.widgets.link(code, Button("code", active.label, context.copy_code))
         if self.games.just_left_a_game:
             column.widgets.link(aside, context.button("take_back", self.games.take_back), align=1)
         elif active.game.moves:
-            time = clock_text(active.attempt.seconds)
+            time = clock_text(active.seconds)
             progress = words("ready.progress", time=time, count=active.game.turns)
             column.canvas.text(progress, BODY, column.palette.muted, aside, align=1)
         if active.solution_count != 1:

@@ -4,15 +4,14 @@ from datetime import date
 
 from pygame import Rect
 
-from netpuzzle.storage.records import Summary
+from netpuzzle import codes
+from netpuzzle.storage.records import RECENT, Summary
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.words.catalogue import clock_text
-
-CHART_BARS = 24
 
 
 class RecordsSheet(Sheet):
@@ -22,10 +21,11 @@ class RecordsSheet(Sheet):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        summaries = self.games.records.summaries().items()
-        self._summaries = sorted(
-            summaries, key=lambda pair: (pair[0].wrap, pair[0].width * pair[0].height)
-        )
+        records, today = self.games.store.records, date.today()
+        sizes = [codes.parse_size(text) for text in records.sizes()]
+        sizes.sort(key=lambda size: (size.wrap, size.width * size.height))
+        self._summaries = [(size, records.summary(str(size))) for size in sizes]
+        self._daily_runs = {size: records.daily_run(str(size), today) for size in sizes}
 
     def content(self, column: Column) -> None:
         words, px = self.context.words, column.widgets.px
@@ -37,20 +37,20 @@ class RecordsSheet(Sheet):
                     column.widgets, block.left + px(16), block.top + px(10), block.w - px(32)
                 )
                 name = words("records.wrapped", size=size.label) if size.wrap else size.label
-                self._draw_summary(inner, name, summary)
+                self._draw_summary(inner, name, summary, self._daily_runs[size])
         about = "records.about" if self._summaries else "records.none"
         column.text(words(about), SMALL if self._summaries else BODY, column.palette.muted)
 
-    def _draw_summary(self, column: Column, name: str, summary: Summary) -> None:
+    def _draw_summary(self, column: Column, name: str, summary: Summary, run: int) -> None:
         words, widgets, palette = self.context.words, column.widgets, column.palette
         title = column.row(26, gap=4)
         column.canvas.text(name, Type(17, bold=True), palette.live, title)
-        if run := summary.daily_run(date.today()):
+        if run:
             column.canvas.text(
                 words("records.daily_run", count=run), SMALL, palette.text, title, align=1
             )
         figures = {
-            "solved": str(len(summary.solved)),
+            "solved": str(summary.solved),
             "best": "—" if summary.best is None else clock_text(summary.best),
             "median": clock_text(summary.median),
             "economy": f"{summary.turns_per_fewest:.0%}",
@@ -64,15 +64,14 @@ class RecordsSheet(Sheet):
 def _draw_chart(widgets: Widgets, rect: Rect, summary: Summary) -> None:
     """Recent times, oldest first. A game that could set no best time is hollow."""
     canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
-    recent, ranked = summary.solved[-CHART_BARS:], summary.ranked[-CHART_BARS:]
-    longest = max(1, *(record.seconds for record in recent))
+    longest = max(1, *(seconds for seconds, _ in summary.recent))
     axis = Rect(rect.right - px(60), rect.top, px(60), px(14))
     canvas.text(clock_text(longest), SMALL, palette.muted, axis, align=1)
-    pitch = (rect.width - axis.width) // CHART_BARS
-    for number, record in enumerate(recent):
-        height = max(px(5), round((rect.height - px(3)) * record.seconds / longest))
+    pitch = (rect.width - axis.width) // RECENT
+    for number, (seconds, ranked) in enumerate(summary.recent):
+        height = max(px(5), round((rect.height - px(3)) * seconds / longest))
         bar = Rect(rect.left + number * pitch, rect.bottom - px(3) - height, pitch - px(4), height)
-        if record in ranked:
+        if ranked:
             canvas.rounded(bar, palette.live, px(3))
         else:
             canvas.rounded(bar, palette.dead, px(3), line=px(1.5))

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.switcher import Note
 from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import CHOICES, MAX_ADDRESS_LENGTH, is_valid
 from netpuzzle.ui.context import AppContext
@@ -68,7 +67,7 @@ class SettingsSheet(Sheet):
 
     def _submit_address(self) -> None:
         self._keep_address()
-        self.games.note = Note("note.saved")
+        self.games.notices.confirm("note.saved")
 
     def _keep_address(self) -> None:
         address = self._address.text.strip()

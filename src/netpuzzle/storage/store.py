@@ -1,0 +1,28 @@
+"""The data folder, and all that it holds."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.format_1 import IMPORTED, import_format_1
+from netpuzzle.storage.records import RECORDS, Records
+from netpuzzle.storage.saves import GAMES, SavedGames
+from netpuzzle.storage.settings import SETTINGS, Preferences
+
+
+def default_folder() -> Path:
+    chosen = os.environ.get("NETPUZZLE_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("netpuzzle", appauthor=False)
+
+
+class Store:
+    """`overrides` are settings for this run alone."""
+
+    def __init__(self, folder: Path, **overrides: object) -> None:
+        self.database = Database(folder.absolute(), [SETTINGS, GAMES, RECORDS, IMPORTED])
+        import_format_1(self.database)
+        self.preferences = Preferences(self.database, **overrides)
+        self.games = SavedGames(self.database)
+        self.records = Records(self.database)

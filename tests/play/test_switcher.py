@@ -1,0 +1,103 @@
+"""Play without a window, as the phone's server will."""
+
+from datetime import date
+
+import pytest
+
+from netpuzzle import codes
+from netpuzzle.core.search import solve
+from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.problem import Problem
+from tests.support.boards import board, code_of
+from tests.support.saves import played, writes_failing
+
+
+@pytest.fixture
+def switcher(launch, monkeypatch):
+    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+
+    def switcher(code=None):
+        games = GameSwitcher(launch(), has_room=True)
+        games.open(codes.parse(code_of(code))) if code else games.resume_last()
+        return games
+
+    return switcher
+
+
+def win(games, code, seconds):
+    games.open(codes.parse(code))
+    for _ in range(seconds):
+        games.active.tick(1)
+    game = games.active.game
+    for cell, turn in enumerate(solve(game.board)[0]):
+        while game.flow.tiles[cell] != turn:
+            games.active.turn(cell, 1)
+    return games.active.result
+
+
+def test_every_part_of_a_game_is_resumed_as_itself(switcher):
+    games = switcher(f"5x5-daily-{date.today()}")
+    games.active.turn(7, -1)
+    games.active.set_locks([2, 3], True)
+    for step in [games.active.count_hint] * 3 + [games.active.count_check] * 4:
+        step()
+    games.active.turn(8, 1)
+    games.active.go_to(2)
+    games.active.tick(1.5)
+    games.close()
+    again = switcher().active
+    assert (again.hints, again.checks, again.seconds, again.daily) == (3, 4, 1.5, date.today())
+    assert (again.puzzle, again.game.moves) == (games.active.puzzle, games.active.game.moves)
+    assert again.position() == games.active.position()
+
+
+def test_a_link_brings_its_locks_clock_and_help(switcher):
+    games = switcher()
+    games.open(link := codes.Position(board("5-a"), codes.parse("5-a"), (1, 9), 72, 0, False, 3, 4))
+    assert games.active.position() == link
+
+
+def test_the_game_played_last_resumes_whenever_the_others_reached_the_disk(switcher):
+    games = switcher("5-first")
+    with writes_failing():
+        games.active.turn(0, 1)
+        games.open(codes.parse("5-second"))
+        games.store.database.flush()
+    games.active.turn(0, 1)
+    games.close()
+    again = switcher()
+    assert again.active.label == "5x5-second"
+    assert [saved.label for saved in again.other_games(9)] == ["5x5-first"]
+
+
+def test_a_win_is_told_where_it_stands(switcher):
+    games = switcher()
+    results = [win(games, *each) for each in [("5-a", 50), ("5-b", 60), ("5-c", 40), ("5-a", 9)]]
+    results.append(win(games, "5x5:349c8a8a2a37fd6956bc21562", 1))
+    assert [result[1:] for result in results] == [
+        ("best", 50),
+        ("ranked", 50),
+        ("best", 40),
+        ("repeat", 40),
+        ("head_start", 40),
+    ]
+
+
+def test_a_warning_about_the_disk_goes_when_it_recovers_and_comes_back_when_it_fails(switcher):
+    games = switcher("5-a")
+    for _ in range(2):
+        with writes_failing():
+            games.active.turn(0, 1)
+            games.store.database.flush()
+            assert games.notices.update()
+            assert games.notices.alert.key == "store.cannot_save"
+        games.store.database.flush()
+        assert games.notices.update()
+        assert not games.notices.alert
+
+
+def test_a_damaged_save_leaves_the_open_game(switcher):
+    games = switcher("5-a")
+    with pytest.raises(Problem, match="damaged_game"):
+        games.resume(played(25))
+    assert games.active.label == "5x5-a"
