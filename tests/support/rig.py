@@ -104,7 +104,7 @@ class Rig:
 
     def texts(self):
         """All the text of a fresh frame."""
-        return " ".join(text for text, _ in self.lines())
+        return " ".join(text for text, _ in self.lines() if text)
 
     def lines(self):
         """Each line of text in a fresh frame, and whether it fits."""

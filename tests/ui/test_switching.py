@@ -49,6 +49,22 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
     assert len(rig.saved()) == 7
 
 
+def test_a_game_is_deleted_from_the_menu_with_a_way_back(play):
+    rig = play("5-first")
+    rig.keys("space", "n", "escape")
+    rig.press("delete.0")
+    assert "5x5-first Restore" in rig.texts()
+    rig.press("delete.0")
+    assert "5x5-first Delete" in rig.texts()
+    rig.press("delete.0")
+    rig.close()
+    rig = play()
+    rig.keys("escape")
+    assert "5x5-first" not in rig.texts()
+    rig.press("other_list", "delete.0", "game.0")
+    assert (rig.app.title(), rig.game.turns, len(rig.saved())) == ("Net · 5x5-first", 1, 1)
+
+
 def test_restart_can_be_undone(play):
     rig = play("5-a")
     rig.keys("h", "h", "down", "space")

@@ -6,16 +6,13 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.kit.widgets import Option
+from netpuzzle.ui.screens.game_list import GameList
 from netpuzzle.ui.screens.open_board import CustomSheet, OpenSheet
 from netpuzzle.ui.screens.records import RecordsSheet
 from netpuzzle.ui.screens.settings import SettingsSheet
 from netpuzzle.ui.screens.sheet import Sheet
-from netpuzzle.words.catalogue import clock_text
-
-GAMES_AT_A_TIME = 5
 
 
 class MenuSheet(Sheet):
@@ -23,8 +20,7 @@ class MenuSheet(Sheet):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._listed = self.games.other_games(GAMES_AT_A_TIME + 1)
-        self._shown = GAMES_AT_A_TIME
+        self._game_list = GameList(context, partial(self._then_play, self.games.resume))
         self._daily = [self._daily_option(name) for name in codes.DIFFICULTIES]
 
     def content(self, column: Column) -> None:
@@ -50,35 +46,12 @@ class MenuSheet(Sheet):
         column.heading(words("menu.daily"))
         open_daily = partial(self._then_play, self.games.open_daily)
         column.widgets.choice(column.row(52), "daily", self._daily, None, open_daily)
-        column.heading(words("menu.unfinished"))
-        self._list_games(column)
+        self._game_list.draw(column)
 
     def _daily_option(self, difficulty: str) -> Option:
         size, words = codes.Size.of_difficulty(difficulty), self.context.words
         done = self.games.store.records.solved_daily(str(size), date.today())
         return Option(difficulty, size.label + " ✓" * done, words(f"difficulty.{difficulty}"))
-
-    def _list_games(self, column: Column) -> None:
-        words = self.context.words
-        if not self._listed:
-            column.text(words("menu.none_unfinished"), BODY, column.palette.muted)
-        for number, saved in enumerate(self._listed[: self._shown]):
-            progress = words(
-                "menu.progress",
-                connected=saved.connected,
-                total=saved.tiles,
-                time=clock_text(saved.milliseconds / 1000),
-            )
-            resume = partial(self._then_play, self.games.resume, saved)
-            column.buttons(Button(f"game.{number}", saved.label, resume, progress))
-        if len(self._listed) > self._shown:
-            column.buttons(self.context.button("older", self._show_older))
-
-    def _show_older(self) -> None:
-        if self.controls.focus:
-            self.controls.focus = f"game.{self._shown}"
-        self._shown += GAMES_AT_A_TIME
-        self._listed = self.games.other_games(self._shown + 1)
 
     def _then_play(self, command: Callable[..., object], *arguments: object) -> None:
         try:
