@@ -1,3 +1,4 @@
+import unicodedata
 from contextlib import suppress
 
 import pytest
@@ -116,3 +117,20 @@ def test_fresh_seeds_differ_and_avoid_look_alikes():
     seeds = {SeedCode.fresh(Size(5, 5)).seed for _ in range(200)}
     assert len(seeds) > 190
     assert not set("".join(seeds)) & set("01ilo")
+
+
+@pytest.mark.parametrize("prefix", ["5x5-", "http://127.0.0.1/#board=3:111111111&code=5x5-"])
+def test_a_seed_is_measured_before_it_is_normalised(prefix, monkeypatch):
+    monkeypatch.delattr("netpuzzle.codes.seeds.unicodedata")
+    with pytest.raises(Problem, match="seed_long"):
+        codes.parse_any(prefix + "a" + "\u0301\u0316" * 39000)
+
+
+def test_a_seed_of_64_letters_may_come_in_pieces():
+    letter = unicodedata.normalize("NFD", "ế")
+    assert codes.parse("5x5-" + " " * 999 + letter * 64).seed == "ế" * 64
+
+
+def test_every_space_that_unicode_knows_is_trimmed():
+    spaces = "".join(filter(str.isspace, map(chr, range(0x110000))))
+    assert codes.parse(f"{spaces}5-{spaces}a{spaces}").seed == "a"

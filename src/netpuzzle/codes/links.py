@@ -13,6 +13,7 @@ from netpuzzle.problem import Unreadable
 
 MOST_TILES_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
 LONGEST_CODE_IN_A_LINK = 48
+MOST_FIELDS = 1000
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def hosted_link(address: str, position: Position) -> str | None:
 
 def parse_fragment(text: str) -> Position:
     """Raises Unreadable."""
+    if text.count("&") > MOST_FIELDS:
+        raise Unreadable("code.too_long")
     fields = dict(parse_qsl(text))
     if "board" not in fields:
         raise Unreadable("link.fetched" if "fetch" in fields else "link.no_board")

@@ -10,6 +10,7 @@ from netpuzzle.codes.text import excerpt, is_unprintable, trim
 from netpuzzle.problem import Unreadable
 
 MAX_SEED_LENGTH = 64
+_MOST_PARTS_OF_A_LETTER = 4
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, 1, i, l or o
 
 
@@ -31,7 +32,10 @@ class SeedCode:
 
 
 def parse_seed(text: str) -> str:
-    seed = trim(unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).casefold()))
+    seed = trim(text)
+    # Normalising a long run of accents takes quadratic time, and could not shorten it enough.
+    if len(seed) <= MAX_SEED_LENGTH * _MOST_PARTS_OF_A_LETTER:
+        seed = trim(unicodedata.normalize("NFC", unicodedata.normalize("NFC", seed).casefold()))
     if not seed:
         raise Unreadable("code.seed_empty")
     if len(seed) > MAX_SEED_LENGTH:

@@ -5,7 +5,9 @@ import unicodedata
 from netpuzzle.problem import Unreadable
 
 MAX_TEXT_LENGTH = 400_000  # three times the longest game ID, which leaves room for line breaks
-INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
+_SPACES = " \t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
+BLANKS = _SPACES + "".join(map(chr, range(0x2000, 0x200B))) + _INVISIBLE
 _QUOTES = "\"'`«»„“”‘’‚‹›"
 
 
@@ -37,5 +39,4 @@ def excerpt(text: str, most: int = 24) -> str:
 
 
 def trim(text: str) -> str:
-    blanks = "".join(each for each in set(text) if each.isspace()) + INVISIBLE
-    return text.strip(blanks)
+    return text.strip(BLANKS)
