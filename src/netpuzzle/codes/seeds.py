@@ -1,6 +1,6 @@
 """A seed code: `7x7-k3f9q2`."""
 
-import secrets
+import os
 import unicodedata
 from dataclasses import dataclass
 from datetime import date
@@ -24,7 +24,9 @@ class SeedCode:
 
     @classmethod
     def fresh(cls, size: Size) -> "SeedCode":
-        return cls(size, "".join(secrets.choice(_SEED_LETTERS) for _ in range(6)))
+        return cls(
+            size, "".join([_SEED_LETTERS[die % len(_SEED_LETTERS)] for die in os.urandom(6)])
+        )
 
     @classmethod
     def daily(cls, size: Size, day: date) -> "SeedCode":

@@ -56,12 +56,12 @@ class Deducer:
         self.trail_news: list[Knowledge] = []
         self.causes: dict[int, Cause] = {}  # by place in the trail
         self.pending = board.grid.cells.copy()  # cells that may have more to tell
-        self._groups = Groups(board)
-        self._suspects = [cell for cell in self.pending if self._groups.free_exits[cell] == 1]
+        self._groups: Groups | None = None  # made when the neighbour rule first runs dry
+        self._steps_joined = 0  # how much of the trail the groups have seen
 
     @property
     def finished(self) -> bool:
-        return self._groups.size[self._groups.label[0]] == len(self.known)
+        return self._groups is not None and self._groups.are_one
 
     def turns(self, cell: Cell) -> tuple[Tile, ...]:
         """The turns of a tile that are still possible."""
@@ -85,7 +85,7 @@ class Deducer:
     def settle(self) -> None:
         """Apply the rules until nothing more follows. Raises Contradiction."""
         while self.pending:
-            self._follow_neighbours()
+            self.follow_neighbours()
             self.forbid_loops_and_islands()
 
     def suppose(self, cell: Cell, turn: Tile) -> None:
@@ -102,32 +102,31 @@ class Deducer:
         self.trail.append(cell)
         self.trail_news.append(news)
         self.known[cell] |= news
-        for side, mirrored, pipe in self.tables.crossings[news]:
+        for side, mirrored in self.tables.crossings[news]:
             other = self.board.grid.neighbours[cell][side]
             self.known[other] |= mirrored
             self.pending.append(other)
-            if pipe:
-                self._groups.pipe_ends += cell, other
 
     def forbid_loops_and_islands(self) -> None:
         """One round of the loop and island rules. The neighbour rule must have run dry."""
         known, undecided = self.known, self.tables.undecided
-        neighbours = self.board.grid.neighbours
-        label, size, free_exits = self._groups.label, self._groups.size, self._groups.free_exits
-        suspects, self._suspects = self._suspects + self._groups.join_new(), []
+        neighbours, count = self.board.grid.neighbours, len(known)
+        groups, suspects = self._update_groups()
+        label, size, free_exits = groups.label, groups.size, groups.free_exits
         for cell in suspects:
             for side in undecided[known[cell]]:
                 ours, theirs = label[cell], label[neighbours[cell][side]]
                 if ours == theirs:
                     self.learn(cell, self.tables.fact(side, pipe=False), Cause.LOOP)
-                elif free_exits[ours] == 1 == free_exits[theirs] and size[ours] + size[
-                    theirs
-                ] < len(known):
+                elif (
+                    free_exits[ours] == 1 == free_exits[theirs]
+                    and size[ours] + size[theirs] < count
+                ):
                     self.learn(cell, self.tables.fact(side, pipe=False), Cause.ISLAND)
 
     def mark(self) -> Mark:
         """A point to come back to. The board must be settled."""
-        return len(self.trail), self._groups.join_count
+        return len(self.trail), self._update_groups()[0].join_count
 
     def rewind(self, mark: Mark) -> None:
         step_count, join_count = mark
@@ -136,29 +135,56 @@ class Deducer:
             cell, news = self.trail.pop(), self.trail_news.pop()
             self.causes.pop(len(self.trail), None)
             known[cell] ^= news
-            for side, mirrored, _ in self.tables.crossings[news]:
+            for side, mirrored in self.tables.crossings[news]:
                 known[neighbours[cell][side]] ^= mirrored
-        self._groups.keep(join_count)
+        if self._groups:
+            self._groups.keep(join_count)
+        self._steps_joined = step_count
         self.pending.clear()
 
-    def _follow_neighbours(self) -> None:
+    def follow_neighbours(self, leave_trail: bool = True) -> None:
+        """The neighbour rule until it runs dry. Only its first run may go without a trail."""
         # The generator spends most of its time here, so `learn` is written out in place.
         known, forced, pending = self.known, self.forced, self.pending
-        trail, trail_news, pipe_ends = self.trail, self.trail_news, self._groups.pipe_ends
+        trail, trail_news = self.trail, self.trail_news
         crossings, neighbours = self.tables.crossings, self.board.grid.neighbours
         for cell in pending:
             if news := forced[cell][known[cell]]:
                 if news == STUCK:
                     raise Contradiction(Flaw.STUCK, cell, cell)
-                trail.append(cell)
-                trail_news.append(news)
+                if leave_trail:
+                    trail.append(cell)
+                    trail_news.append(news)
                 known[cell] |= news
                 around = neighbours[cell]
-                for side, mirrored, pipe in crossings[news]:
+                for side, mirrored in crossings[news]:
                     other = around[side]
                     known[other] |= mirrored
                     pending.append(other)
-                    if pipe:
-                        pipe_ends.append(cell)
-                        pipe_ends.append(other)
         pending.clear()
+
+    def _update_groups(self) -> tuple[Groups, list[Cell]]:
+        """Also returns the cells where a loop or island may now threaten."""
+        since, self._steps_joined = self._steps_joined, len(self.trail)
+        pipes = self.tables.pipes
+        if not self._groups:
+            unsettled = self.unsettled()
+            self._groups = Groups(self.board, [pipes[known] for known in self.known], unsettled)
+            return self._groups, unsettled
+        ends, neighbours = self._groups.pipe_ends, self.board.grid.neighbours
+        for cell, news in zip(self.trail[since:], self.trail_news[since:], strict=True):
+            for side in pipes[news]:
+                ends.append(cell)
+                ends.append(neighbours[cell][side])
+        return self._groups, self._groups.join_new()
+
+
+def stalled_cells(solvable: Board) -> list[Cell]:
+    """Where the four rules stop, on a board that is known to have a solution."""
+    deducer = Deducer(solvable)
+    deducer.follow_neighbours(leave_trail=False)
+    if not deducer.unsettled():  # most small boards never need their groups
+        return []
+    deducer.forbid_loops_and_islands()
+    deducer.settle()
+    return deducer.unsettled()

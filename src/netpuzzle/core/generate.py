@@ -5,11 +5,13 @@ A seed code keeps its board for ever, so every choice made here is a format: see
 
 import hashlib
 import struct
+from functools import cache
 from itertools import count
+from operator import getitem, ne
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.grid import Cell, Grid, Joint
+from netpuzzle.core.deduce import stalled_cells
+from netpuzzle.core.grid import Cell, Grid, Joint, Tiling
 from netpuzzle.core.work import Checkpoint, carry_on
 
 
@@ -23,12 +25,10 @@ def _deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
     attempts = count()
     while True:
         tree = _grow(grid, kept + _shuffled(loose, f"grow {next(attempts)} {code}"))
-        deducer = Deducer(tree)
-        deducer.settle()
-        if deducer.finished:
+        if not (stalled := stalled_cells(tree)):
             return tree
         checkpoint()
-        kept, loose = _cut_around(tree, set(deducer.unsettled()))
+        kept, loose = _cut_around(tree, set(stalled))
 
 
 def _grow(grid: Grid, joints: list[Joint]) -> Board:
@@ -62,13 +62,20 @@ def _cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Join
 
 def _scramble(tree: Board, code: str) -> Board:
     """Turn every piece at random, again if fewer than half of them come out wrong."""
-    turns = [tree.grid.tiling.turns[tile] for tile in tree.tiles]
+    by_die = _turns_by_die(tree.grid.tiling)
+    turns = [by_die[tile] for tile in tree.tiles]
     attempts = count()
     while True:
         dice = _random_bytes(f"scramble {next(attempts)} {code}", len(turns))
-        tiles = bytes([ways[die % len(ways)] for ways, die in zip(turns, dice, strict=True)])
-        if 2 * sum(map(int.__ne__, tiles, tree.tiles)) >= len(tiles):
+        tiles = bytes(map(getitem, turns, dice))
+        if 2 * sum(map(ne, tiles, tree.tiles)) >= len(tiles):
             return Board(tree.grid, tiles)
+
+
+@cache
+def _turns_by_die(tiling: Tiling) -> list[bytes]:
+    """[tile][die]: the turn that a random byte picks."""
+    return [(bytes(turns) * 256)[:256] for turns in tiling.turns]
 
 
 def _shuffled(joints: list[Joint], label: str) -> list[Joint]:

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import NOWHERE, Cell, Side
 
 
 class Flaw(Enum):
@@ -22,17 +22,37 @@ class Contradiction(Exception):
 class Groups:
     """Disjoint sets that can be taken apart again, latest join first."""
 
-    def __init__(self, board: Board) -> None:
-        self.label = board.grid.cells.copy()
+    def __init__(self, board: Board, pipes: list[list[Side]], unsettled: list[Cell]) -> None:
+        """Starts from each cell's sides that are known to have a pipe. Raises Contradiction.
+
+        Only an unsettled cell can gain a pipe, so only those have their labels kept up to date.
+        """
+        count = len(board.tiles)
+        self.label = [NOWHERE] * count
         self.pipe_ends: list[Cell] = []  # two a pipe: append here, then call `join_new`
         # These three are indexed by label.
-        self.size = [1] * len(board.tiles)
-        self.free_exits = list(map(int.bit_count, board.tiles))
+        self.size = [0] * count
+        self.free_exits = [0] * count
         # The owners of the free exits, XORed together: with one exit left, that is its cell.
-        owners = zip(self.label, self.free_exits, strict=True)
-        self._tip = [cell if exits & 1 else 0 for cell, exits in owners]
-        self._next = self.label.copy()  # each group is a ring
+        self._tip = [0] * count
+        self._next = board.grid.cells.copy()  # a group's unsettled cells are a ring
         self._absorbed: list[Cell] = []  # the label that each joined pipe retired
+        label, following = self.label, self._next
+        for cell in unsettled:
+            if label[cell] == NOWHERE:
+                self._flood(cell, board.grid.neighbours, pipes)
+            first, free = label[cell], board.tiles[cell].bit_count() - len(pipes[cell])
+            following[first], following[cell] = following[cell], following[first]
+            self.free_exits[first] += free
+            self._tip[first] ^= cell if free & 1 else 0
+        if NOWHERE in label:  # a group with no unsettled cell has no exit left
+            self._flood(cell := label.index(NOWHERE), board.grid.neighbours, pipes)
+            if self.size[cell] < count:
+                raise Contradiction(Flaw.ISLAND, cell, cell)
+
+    @property
+    def are_one(self) -> bool:
+        return self.size[self.label[self.label[0]]] == len(self.label)
 
     @property
     def join_count(self) -> int:
@@ -80,3 +100,20 @@ class Groups:
             self.size[large] -= self.size[small]
             self._tip[large] ^= self._tip[small] ^ self.pipe_ends.pop() ^ self.pipe_ends.pop()
             self.free_exits[large] -= self.free_exits[small] - 2
+
+    def _flood(
+        self, start: Cell, neighbours: list[tuple[Cell, ...]], pipes: list[list[Side]]
+    ) -> None:
+        label, members, returns = self.label, [start], 0
+        label[start] = start
+        for cell in members:
+            around = neighbours[cell]
+            for side in pipes[cell]:
+                if label[other := around[side]] == NOWHERE:
+                    label[other] = start
+                    members.append(other)
+                else:
+                    returns += 1
+        if returns >= len(members):  # in a tree, each cell but the first looks back once
+            raise Contradiction(Flaw.LOOP, start, start)
+        self.size[start] = len(members)

@@ -24,16 +24,18 @@ class SideTables:
         for tile in tiling.tiles:
             self._tabulate(tile)
 
-        # [known]: each side, the same fact as the neighbour sees it, and whether it is a pipe.
+        # [known]: each side, with the same fact as the neighbour sees it.
         self.crossings = [
             [
-                (side, self.fact(tiling.opposite[side], pipe), pipe)
+                (side, self.fact(tiling.opposite[side], pipe))
                 for side in tiling.sides
                 for pipe in (True, False)
                 if known & self.fact(side, pipe)
             ]
             for known in states
         ]
+        # [known]: the sides that have a pipe.
+        self.pipes = [tiling.exits[known & tiling.all_sides] for known in states]
         # [known]: the sides of which nothing is known.
         self.undecided = [
             tiling.exits[~(known | known >> self.blank_shift) & tiling.all_sides]

@@ -19,7 +19,7 @@ class Trail:
         self._steps: dict[Link, Step] = {}
         neighbours, opposite = self._grid.neighbours, self._grid.tiling.opposite
         for step in steps:
-            for side, _, _ in self._tables.crossings[step.news]:
+            for side, _ in self._tables.crossings[step.news]:
                 self._steps[step.cell, side] = step
                 self._steps[neighbours[step.cell][side], opposite[side]] = step
 
