@@ -15,7 +15,7 @@ from netpuzzle.storage.saves import SavedGame, unpack
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
 
-CLOCK_SAVE_SECONDS = 5
+CLOCK_SAVE_SECONDS = 2
 LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
 
 

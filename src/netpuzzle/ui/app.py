@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,12 +18,14 @@ from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Tra
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.screens.ready import ReadyScreen
+from netpuzzle.ui.waiting import wait_for_events
 from netpuzzle.ui.window import Window
 
+if TYPE_CHECKING:
+    from netpuzzle.ui.screens.play import PlayScreen
+
 FRAME_SECONDS = 1 / 60
-WAKEFUL_SECONDS = 0.7  # after input, events are met at once for this long
-# SDL's own wait polls every millisecond, which costs 2% of a core; a nap costs almost nothing.
-NAP_SECONDS, UNFOCUSED_NAP_SECONDS = 0.04, 0.1
+LONGEST_WAIT = 1.0  # news from other threads, such as a failing disk, is seen within this time
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
 
@@ -36,10 +39,10 @@ class App:
         self._ready = ReadyScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
-        self._dirty = True
+        self._dirty, self._clock_is_stale = True, False
         self._laid_out: object = None  # what the controls on screen belong to
         self._backdrop: tuple[object, pygame.Surface] | None = None
-        self._last_input = self._last_tick = self._last_frame = time.monotonic()
+        self._last_tick = self._last_frame = time.monotonic()
 
     @property
     def screen(self) -> Screen:
@@ -48,8 +51,14 @@ class App:
             context.sheets[-1] if context.sheets else self._play if context.started else self._ready
         )
 
+    @property
+    def _clock_runs(self) -> bool:
+        context = self.context
+        in_sight = context.started and not context.sheets and not context.controller.paused
+        return in_sight and self.focused and not context.games.is_opening
+
     @cached_property
-    def _play(self) -> Screen:
+    def _play(self) -> "PlayScreen":
         from netpuzzle.ui.screens.play import PlayScreen  # needs numpy: see launch.py
 
         return PlayScreen(self.context)
@@ -71,15 +80,18 @@ class App:
             self._last_frame, self._dirty = time.monotonic(), False
             self.draw()
             self.window.show(self.title())
+        elif self._clock_is_stale:
+            self._play.draw_clock(Widgets(self._canvas(), Controls()))
+            self.window.show(self.title())
+        self._clock_is_stale = False
 
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller
         second = int(games.active.seconds)
-        in_sight = context.started and not context.sheets and self.focused and not controller.paused
-        if in_sight and not games.is_opening:
+        if self._clock_runs:
             games.active.tick(now - self._last_tick)
         self._last_tick = now
-        self._dirty |= int(games.active.seconds) != second and context.settings.show_clock
+        self._clock_is_stale = int(games.active.seconds) != second
         self._dirty |= controller.animation.moving or games.jobs.current is not None
         controller.animation.pace = PACE[context.settings.animation]
         controller.animation.advance(now)
@@ -100,10 +112,7 @@ class App:
         return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
 
     def draw(self) -> None:
-        surface, screen = self.window.surface, self.screen
-        canvas = Canvas(
-            surface, self.context.palette, scale_for(self.window.size) * self.window.density
-        )
+        canvas, screen = self._canvas(), self.screen
         screen.controls.pointer = self._translator.pointer
         for _ in range(4):
             self._draw_ground(canvas)
@@ -111,6 +120,10 @@ class App:
             if screen.draw(Widgets(canvas, screen.controls)):
                 break
         self._laid_out = self._state()
+
+    def _canvas(self) -> Canvas:
+        scale = scale_for(self.window.size) * self.window.density
+        return Canvas(self.window.surface, self.context.palette, scale)
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Plain or, under a sheet, the screen that it covers, dimmed."""
@@ -136,20 +149,19 @@ class App:
         context, now = self.context, time.monotonic()
         next_frame = self._last_frame + FRAME_SECONDS
         if self._dirty or context.controller.animation.moving or context.games.jobs.current:
-            events = _wait_until(next_frame)
-        elif now - self._last_input < WAKEFUL_SECONDS:
-            events = _wait_until(now + NAP_SECONDS)
+            events = wait_for_events(next_frame - now)
+        elif self._clock_runs:
+            events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)
         else:
-            time.sleep(NAP_SECONDS if self.focused else UNFOCUSED_NAP_SECONDS)
-            events = pygame.event.get()
+            events = wait_for_events(LONGEST_WAIT)
         # A mouse may report a thousand times a second; only a press is worth a frame at once.
         while time.monotonic() < next_frame and all(e.type == pygame.MOUSEMOTION for e in events):
-            events += _wait_until(next_frame)
+            events += wait_for_events(next_frame - time.monotonic())
         return events
 
     def _take(self, raw: pygame.Event) -> None:
         context = self.context
-        self._last_input, self._dirty = time.monotonic(), True
+        self._dirty = True
         if event := self._translator.translate(raw, self.window.density):
             self._dispatch(event)
         elif raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -192,8 +204,3 @@ class App:
                 pass
             case _:
                 screen.handle(event)
-
-
-def _wait_until(moment: float) -> list[pygame.Event]:
-    first = pygame.event.wait(max(1, round((moment - time.monotonic()) * 1000)))
-    return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []

@@ -30,6 +30,7 @@ class PlayScreen:
         self.controls = Controls()
         self._gestures = Gestures(context.controller)
         self._scale = 1.0
+        self._clock: Rect | None = None  # where it was drawn, if it was
 
     @property
     def _is_hidden(self) -> bool:
@@ -43,7 +44,7 @@ class PlayScreen:
         context, canvas, controller = self.context, widgets.canvas, self.context.controller
         buttons = self._buttons()
         layout = play_layout(canvas.surface.size, canvas.scale, controller.game.grid, len(buttons))
-        self._scale = canvas.scale
+        self._scale, self._clock = canvas.scale, None
         controller.camera.place(layout.board, canvas.scale)
         if self._gestures.controller is not controller or self._is_hidden:
             self._gestures.abandon()
@@ -68,6 +69,13 @@ class PlayScreen:
             first = number * layout.buttons_a_row
             widgets.buttons(row, *buttons[first : first + layout.buttons_a_row])
         return True
+
+    def draw_clock(self, widgets: Widgets) -> None:
+        """All that changes while the player thinks."""
+        if self._clock:
+            widgets.canvas.fill(self._clock, widgets.palette.background)
+            time = clock_text(self.games.active.seconds)
+            widgets.figure(self._clock, time, self.context.words("stat.time"))
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
@@ -189,14 +197,14 @@ class PlayScreen:
         widgets.buttons(layout.new, context.button("new", self.games.new, "N", primary=True))
 
     def _draw_figures(self, widgets: Widgets, rect: Rect) -> None:
-        context, active, game = self.context, self.games.active, self.games.active.game
+        context, game = self.context, self.games.active.game
         figures = {
-            "time": clock_text(active.seconds),
             "turns": str(game.turns),
             "connected": f"{game.flow.live_count}/{len(game.locks)}",
         }
-        if not context.settings.show_clock:
-            del figures["time"]
-        cells = widgets.split(rect, len(figures))
+        cells = widgets.split(rect, len(figures) + context.settings.show_clock)
+        if context.settings.show_clock:
+            self._clock = cells.pop(0)
+            self.draw_clock(widgets)
         for cell, (name, value) in zip(cells, figures.items(), strict=True):
             widgets.figure(cell, value, context.words(f"stat.{name}"))
