@@ -48,7 +48,7 @@ def ms_to_window(desktop, command, drawn):
     with tempfile.TemporaryDirectory() as home:
         start = time.perf_counter()
         with subprocess.Popen(
-            command, env=desktop.environment(NETPUZZLE_HOME=home), **QUIET
+            command, env=desktop.environment(XDG_DATA_HOME=home, NETPUZZLE_HOME=""), **QUIET
         ) as game:
             try:
                 eventually(
@@ -68,10 +68,10 @@ def start_up(desktop):
             ms_to_window(desktop, NETPUZZLE, lambda title: " · " in title),
             ms_to_window(desktop, [need("sgt-net")], bool),
         )
-        for _ in range(9)
+        for _ in range(21)
     ]
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    report("first frame, against sgt-net's window", ours, theirs, 3)
+    report("first frame, against sgt-net's window", ours, theirs, 2)
 
 
 def idling(desktop, home):
@@ -85,7 +85,7 @@ def idling(desktop, home):
 
     before = cpu_seconds()
     time.sleep(20)
-    report("CPU while the player thinks", (cpu_seconds() - before) / 20 * 100, 1, 1, "%")
+    report("CPU while the player thinks", (cpu_seconds() - before) / 20 * 100, 0.25, 1, "%")
     player.kill()
 
 

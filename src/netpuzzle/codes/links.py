@@ -1,7 +1,7 @@
 """A position in the fragment of a link: `#board=5X5:69898A…&locks=…&time=72&turns=31`."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
 from netpuzzle.codes.game_ids import game_id
@@ -16,8 +16,7 @@ LONGEST_CODE_IN_A_LINK = 48
 MOST_FIELDS = 1000
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     board: Board
     code: SeedCode | None = None
     locks: tuple[Cell, ...] = ()

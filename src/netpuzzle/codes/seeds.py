@@ -2,8 +2,8 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from netpuzzle.codes.size import Size
 from netpuzzle.codes.text import excerpt, is_unprintable, trim
@@ -14,8 +14,7 @@ _MOST_PARTS_OF_A_LETTER = 4
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, 1, i, l or o
 
 
-@dataclass(frozen=True)
-class SeedCode:
+class SeedCode(NamedTuple):
     size: Size
     seed: str
 

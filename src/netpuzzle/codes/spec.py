@@ -1,7 +1,7 @@
 """Asking for a board by size, seed code or game ID, as people type and paste them."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
@@ -16,8 +16,7 @@ from netpuzzle.problem import Unreadable
 _DASHES = "-‐‑‒–—―−"
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """A board, with its seed code if it has one."""
 
     board: Board

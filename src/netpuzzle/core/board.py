@@ -1,12 +1,11 @@
 """Tiles on a grid."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from netpuzzle.core.grid import Grid
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     grid: Grid
     tiles: bytes
 

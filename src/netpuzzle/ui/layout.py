@@ -1,6 +1,6 @@
 """Where the parts of the play screen go, for any window."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,8 +14,7 @@ PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 632, 218
 ROOMY_BOARD = 11 * 48  # pixels
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     board: Rect
     header: Rect
     difficulty: Rect

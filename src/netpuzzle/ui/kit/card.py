@@ -1,7 +1,7 @@
 """A message with its buttons: the card beside the board, or a toast on other screens."""
 
 import time
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,8 +13,7 @@ from netpuzzle.ui.kit.widgets import Button, Widgets
 PADDING, BUTTON, FIGURES, BAR = 14, 32, 50, 14
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     text: str
     title: str = ""
     colour: Colour | None = None  # of the title

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,8 +14,7 @@ Command = Callable[[], object]
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     name: str
     rect: Rect
     visible: Rect  # the part that is not scrolled away

@@ -1,7 +1,7 @@
 """SDL's events as a few plain values, the same under any keyboard layout."""
 
 import string
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -9,8 +9,7 @@ Point = tuple[int, int]
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     name: str
     shift: bool = False
     ctrl: bool = False  # or Cmd
@@ -22,32 +21,27 @@ class Key:
         return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     at: Point
     button: int = LEFT_BUTTON
     shift: bool = False
     ctrl: bool = False
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(NamedTuple):
     at: Point
     button: int = LEFT_BUTTON
 
 
-@dataclass(frozen=True)
-class PointerMove:
+class PointerMove(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     at: Point
     notches: float  # positive away from the player
 

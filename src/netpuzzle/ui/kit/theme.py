@@ -1,12 +1,11 @@
 """The colours."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     background: Colour
     tile: Colour  # also cards and buttons
     locked: Colour
