@@ -9,6 +9,7 @@ import netpuzzle
 from netpuzzle.resources import ASSETS, LOCALES
 from netpuzzle.storage.settings import CHOICES
 from netpuzzle.words.catalogue import LANGUAGES, clock_text, system_language, words_in
+from netpuzzle.words.po import PoFile
 
 
 def entries(language):
@@ -40,6 +41,13 @@ def test_no_message_is_missing_fuzzy_or_empty(language):
             assert text
             assert blanks(text) == blanks(forms(ENGLISH[key])[0]), key
         assert entry.msgid_plural or "count" not in blanks(entry.msgstr), key
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_game_reads_a_catalogue_as_polib_does(language):
+    ours = PoFile(LOCALES / f"{language}.po")
+    expected = {key: forms(entry) for key, entry in entries(language).items()}
+    assert {key: ours.forms(key) for key in ours.keys} == expected
 
 
 def test_the_code_and_the_catalogues_name_the_same_keys():

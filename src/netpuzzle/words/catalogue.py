@@ -1,16 +1,13 @@
 """Messages by key, in the player's language."""
 
-import gettext
-import io
 import os
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-import polib
-
 from netpuzzle.problem import Problem
 from netpuzzle.resources import LOCALES
+from netpuzzle.words.po import PoFile
 
 LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.po"))
 FALLBACK = "en"
@@ -19,15 +16,14 @@ FALLBACK = "en"
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = polib.pofile(str(LOCALES / f"{language}.po"))
-        self._messages = gettext.GNUTranslations(io.BytesIO(self._catalogue.to_binary()))
+        self._catalogue = PoFile(LOCALES / f"{language}.po")
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The message with its blanks filled. A `count` picks the plural form."""
         values |= {name: self.problem(v) for name, v in values.items() if isinstance(v, Problem)}
-        if isinstance(count := values.get("count"), int):
-            return self._messages.ngettext(key, key, count).format(**values)
-        return self._messages.gettext(key).format(**values)
+        forms, count = self._catalogue.forms(key), values.get("count")
+        form = self._catalogue.plural_form(count) if isinstance(count, int) and forms[1:] else 0
+        return forms[form].format(**values)
 
     def problem(self, problem: Problem) -> str:
         return self(problem.key, **problem.values)
@@ -38,7 +34,8 @@ class Words:
 
     def section(self, *prefixes: str) -> dict[str, str]:
         """Unfilled messages whose keys start so, for the phone page."""
-        return {e.msgid: e.msgstr for e in self._catalogue if e.msgid.startswith(prefixes)}
+        keys = [key for key in self._catalogue.keys if key.startswith(prefixes)]
+        return {key: self._catalogue.forms(key)[0] for key in keys}
 
 
 @cache
