@@ -53,7 +53,7 @@ def parse_arguments(argv: list[str]) -> Namespace:
     if named := [word for word in argv if word in COMMANDS and word != "play"]:
         rest.remove(command := named[0])
     try:
-        arguments, operands = _parser().parse_known_args([command, *rest])
+        arguments, operands = _parser(command).parse_known_args([command, *rest])
     except ArgumentError as error:
         is_switch = OPTIONS.get(error.argument_name or "") is SWITCH
         key = "usage.no_value" if is_switch else "usage.needs_value"
@@ -62,14 +62,12 @@ def parse_arguments(argv: list[str]) -> Namespace:
     return arguments
 
 
-def _parser() -> ArgumentParser:
+def _parser(command: str) -> ArgumentParser:
     quiet: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "exit_on_error": False}
     parser = ArgumentParser(**quiet)
-    subparsers = parser.add_subparsers(dest="command")
-    for command, options in COMMANDS.items():
-        subparser = subparsers.add_parser(command, **quiet)
-        for option in "--lang", *options:
-            subparser.add_argument(option, **OPTIONS[option])
+    subparser = parser.add_subparsers(dest="command").add_parser(command, **quiet)
+    for option in "--lang", *COMMANDS[command]:
+        subparser.add_argument(option, **OPTIONS[option])
     return parser
 
 

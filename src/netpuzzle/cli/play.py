@@ -1,10 +1,12 @@
 """`netpuzzle [BOARD]`"""
 
+import gc
 from argparse import Namespace
+from importlib import import_module
+from threading import Thread
 
 from netpuzzle.cli.inputs import chosen_host
 from netpuzzle.codes import parse_any
-from netpuzzle.ui.launch import launch
 
 
 def run(arguments: Namespace, _language: str) -> int:
@@ -14,5 +16,21 @@ def run(arguments: Namespace, _language: str) -> int:
     if arguments.no_hints:
         overrides["hints"] = False
 
+    _start_up()
+    from netpuzzle.ui.launch import launch
+
     launch(board, host, overrides)
     return 0
+
+
+def _start_up() -> None:
+    """Connects to the display, and spends the wait for it on loading the game."""
+    gc.disable()  # starting up makes many objects and no garbage; `launch` turns it on again
+    from netpuzzle.ui.window import start_display
+
+    loading = Thread(target=import_module, args=["netpuzzle.ui.launch"])
+    loading.start()
+    try:
+        start_display()
+    finally:
+        loading.join()

@@ -1,7 +1,7 @@
 """A size: `9`, `13x6`, `9x9w`."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from netpuzzle.codes.text import excerpt
 from netpuzzle.core.grid import Grid
@@ -17,15 +17,16 @@ _SIZE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Size:
+class Size(NamedTuple):
     width: int
     height: int
     wrap: bool = False
 
-    def __post_init__(self) -> None:
+    def checked(self) -> "Size":
+        """Raises Unreadable."""
         if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
             raise _bad_size(self.label)
+        return self
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}{'w' * self.wrap}"
@@ -51,7 +52,7 @@ def read_size(text: str) -> tuple[Size, int]:
     width, height = match["width"], match["height"] or match["width"]
     if max(len(width), len(height)) > 9:
         raise _bad_size(excerpt(f"{width}×{height}"))
-    return Size(int(width), int(height), "w" in match["flags"].lower()), match.end()
+    return Size(int(width), int(height), "w" in match["flags"].lower()).checked(), match.end()
 
 
 def _bad_size(size: str) -> Unreadable:

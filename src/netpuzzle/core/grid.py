@@ -1,9 +1,7 @@
 """Who neighbours whom. The only module of the core that knows about x, y and directions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import ClassVar
 
 Cell = int
 Side = int  # counted anticlockwise
@@ -42,15 +40,21 @@ class Tiling:
 SQUARE = Tiling(4)
 
 
-@dataclass(frozen=True)
 class Grid:
     """Cells numbered row by row. A wall is named from the cell on its left or above it."""
 
-    width: int
-    height: int
-    wrap: bool = False
-    walls: frozenset[Link] = frozenset()
-    tiling: ClassVar[Tiling] = SQUARE
+    tiling = SQUARE
+
+    def __init__(
+        self, width: int, height: int, wrap: bool = False, walls: frozenset[Link] = frozenset()
+    ) -> None:
+        self.width, self.height, self.wrap, self.walls = self._key = width, height, wrap, walls
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
     @cached_property
     def cells(self) -> list[Cell]:

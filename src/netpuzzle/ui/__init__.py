@@ -1,7 +1,23 @@
 """The window. The only package that imports pygame and numpy."""
 
 import os
+import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Nothing here multiplies matrices, and starting a thread a core delays the first frame.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def _import_pygame_lightly() -> None:
+    """Without optional parts that would be a tenth of the launch. Each can be imported later."""
+    parts = "_debug", "mixer", "mixer_music", "system", "typing"
+    names = [name for part in parts if (name := f"pygame.{part}") not in sys.modules]
+    sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]  # None means "missing"
+    try:
+        import pygame  # noqa: F401
+    finally:
+        for name in names:
+            del sys.modules[name]
+
+
+_import_pygame_lightly()

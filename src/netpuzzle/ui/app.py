@@ -18,7 +18,7 @@ from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Tra
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.screens.ready import ReadyScreen
-from netpuzzle.ui.waiting import wait_for_events
+from netpuzzle.ui.sdl import wait_for_events
 from netpuzzle.ui.window import Window
 
 if TYPE_CHECKING:

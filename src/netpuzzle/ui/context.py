@@ -1,8 +1,7 @@
 """What every screen shares: the open game, the settings, the words and the open sheets."""
 
+from collections.abc import Iterator
 from typing import Protocol
-
-import pygame
 
 from netpuzzle import codes
 from netpuzzle.codes import parse_any
@@ -40,8 +39,7 @@ class AppContext:
         self.running = True
         self.controller = BoardController(games)
         games.switched.connect(self._control_new_game)
-        preferred = (str(each["language"]) for each in pygame.system.get_pref_locales())
-        self._system_language = system_language(preferred)
+        self._system_language = system_language(_preferred_languages())
 
     @property
     def settings(self) -> Settings:
@@ -125,3 +123,9 @@ class AppContext:
 
     def _control_new_game(self, _active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
+
+
+def _preferred_languages() -> Iterator[str]:
+    from pygame.system import get_pref_locales  # only if the environment names no language
+
+    yield from (str(each["language"]) for each in get_pref_locales())

@@ -1,9 +1,10 @@
 """Opens the game.
 
-Importing numpy takes a quarter of the start-up, and only tiles and sounds need it. So whatever
-draws or plays those is imported where it is first used, after the first frame.
+Importing numpy would take a third of the start-up, and only tiles and sounds need it. So whatever
+draws or plays those is imported where it is first used, after the first frame. So are the sheets.
 """
 
+import gc
 import sys
 from pathlib import Path
 
@@ -23,6 +24,8 @@ def launch(
 ) -> None:
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides)
+    gc.freeze()  # what exists by now stays, so no frame need pay for looking it over
+    gc.enable()
     try:
         app.run()
     finally:

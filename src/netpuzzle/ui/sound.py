@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
-import pygame
+import pygame.mixer
 from numpy.typing import NDArray
 
 RATE = 44_100

@@ -7,6 +7,7 @@ import pygame
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import ASSETS
+from netpuzzle.ui.sdl import init_display
 
 SMALLEST = 480, 480
 
@@ -22,7 +23,7 @@ def start_display() -> None:
     if sys.platform == "linux" and headless and not asked_for:
         raise Problem("window.no_display")
     try:
-        pygame.display.init()
+        init_display()
     except pygame.error as error:
         raise Problem("window.no_display") from error
     driver = pygame.display.get_driver()

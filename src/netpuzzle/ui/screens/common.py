@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 
 from pygame import Rect
 
@@ -9,28 +10,24 @@ from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.screens.menu import MenuSheet
-from netpuzzle.ui.screens.open_board import OpenSheet
-from netpuzzle.ui.screens.phone import PhoneSheet
 
 
 def shared_keys(context: AppContext) -> dict[str, Command]:
     keys: dict[str, Command] = {
         "n": context.games.new,
-        "m": partial(PhoneSheet.show, context),
-        "f1": partial(_show_help, context),
-        "escape": partial(MenuSheet.show, context),
-        "ctrl+o": partial(OpenSheet.show, context),
+        "m": partial(_show, context, "phone", "PhoneSheet"),
+        "f1": partial(_show, context, "help", "HelpSheet"),
+        "escape": partial(_show, context, "menu", "MenuSheet"),
+        "ctrl+o": partial(_show, context, "open_board", "OpenSheet"),
     }
     for number, difficulty in enumerate(DIFFICULTIES, 1):
         keys[str(number)] = partial(context.games.choose_difficulty, difficulty)
     return keys
 
 
-def _show_help(context: AppContext) -> None:
-    from netpuzzle.ui.screens.help import HelpSheet  # needs numpy: see launch.py
-
-    HelpSheet.show(context)
+def _show(context: AppContext, module: str, sheet: str) -> None:
+    """A sheet is loaded when it is first asked for: see launch.py."""
+    getattr(import_module(f"netpuzzle.ui.screens.{module}"), sheet).show(context)
 
 
 def sheet_buttons(context: AppContext) -> list[Button]:

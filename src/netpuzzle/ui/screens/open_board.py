@@ -99,7 +99,7 @@ class CustomSheet(BoardForm):
         width, height, seed = (field.text.strip() for field in self._fields.values())
         if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
             raise Problem("custom.not_numbers", least=codes.MIN_SIDE, most=codes.MAX_SIDE)
-        size = codes.Size(int(width), int(height), self._wrap)
+        size = codes.Size(int(width), int(height), self._wrap).checked()
         return codes.parse(f"{size}-{seed}") if seed else size
 
     def _toggle(self) -> None:

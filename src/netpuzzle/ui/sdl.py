@@ -1,0 +1,38 @@
+"""Two calls straight to SDL, where pygame's own way is too costly. Each can do without."""
+
+import ctypes
+import math
+import sys
+from collections.abc import Callable
+from functools import cache
+
+import pygame
+
+_VIDEO = 0x20
+
+
+def wait_for_events(seconds: float) -> list[pygame.Event]:
+    """pygame's wait looks for an event every millisecond, for 2% of a core. SDL's sleeps."""
+    milliseconds = max(1, math.ceil(seconds * 1000))
+    if wait := _function("SDL_WaitEventTimeout"):
+        wait(None, milliseconds)  # with nowhere to put the event, it leaves it in the queue
+        return pygame.event.get()
+    first = pygame.event.wait(milliseconds)
+    return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []
+
+
+def init_display() -> None:
+    """Unlike pygame's, this lets other threads run while the window system answers."""
+    if not pygame.display.get_init() and (init := _function("SDL_InitSubSystem")):
+        init(_VIDEO)
+    pygame.display.init()
+
+
+@cache
+def _function(name: str) -> Callable[..., int] | None:
+    try:
+        # Elsewhere, asking one of pygame's modules finds the very SDL that it is linked with.
+        library = "SDL2.dll" if sys.platform == "win32" else pygame.event.__file__
+        return ctypes.CDLL(library)[name]
+    except (OSError, AttributeError):
+        return None
