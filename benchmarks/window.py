@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from PIL import ImageGrab
 
 from benchmarks.report import percentile, report
 from netpuzzle import codes
@@ -23,9 +24,10 @@ from netpuzzle.core.search import solve
 from netpuzzle.ui.launch import share_the_interpreter
 from tests.support.boards import board, turned_at_random
 from tests.support.desktop import QUIET, Desktop
-from tests.support.programs import NETPUZZLE, eventually, need
+from tests.support.programs import NETPUZZLE, need
 from tests.support.rig import Rig
 
+MIDDLE = 450, 320, 570, 440
 FULL_HD, FRAME_MS = (1920, 1080), 16
 # Run from a process of its own, so that only the server shares the game's interpreter.
 CROWD = """
@@ -43,35 +45,40 @@ list(ThreadPoolExecutor(50).map(client, range(50)))
 """
 
 
-def ms_to_window(desktop, command, drawn):
-    """Until the window is on screen and `drawn` accepts its title."""
-    with tempfile.TemporaryDirectory() as home:
+def ms_to_picture(desktop, command):
+    """Until the window has the focus, and until something is drawn in the middle of it."""
+    spy = ["xprop", "-spy", "-root", "_NET_ACTIVE_WINDOW"]
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(spy, env=desktop.environment(), stdout=subprocess.PIPE) as focus,
+    ):
+        focus.stdout.readline()
+        environment = desktop.environment(XDG_DATA_HOME=home, NETPUZZLE_HOME="")
         start = time.perf_counter()
-        with subprocess.Popen(
-            command, env=desktop.environment(XDG_DATA_HOME=home, NETPUZZLE_HOME=""), **QUIET
-        ) as game:
-            try:
-                eventually(
-                    lambda: drawn(desktop.xdotool("getactivewindow", "getwindowname")), nap=0.002
-                )
-                elapsed = time.perf_counter() - start
-            finally:
-                game.kill()
-    time.sleep(0.3)
-    return 1000 * elapsed
+        with subprocess.Popen(command, env=environment, **QUIET) as game:
+            next(line for line in focus.stdout if re.search(rb"# 0x[1-9a-f]", line))
+            focused = drawn = time.perf_counter()
+            while len(ImageGrab.grab(MIDDLE, xdisplay=desktop.display).getcolors(10**5)) < 3:
+                drawn = time.perf_counter()
+            game.kill()
+        focus.kill()
+    time.sleep(0.2)
+    return 1000 * (focused - start), 1000 * (drawn - start)
 
 
-def start_up(desktop):
+def start_up():
     compileall.compile_dir(Path(codes.__file__).parents[1], quiet=1)  # as an installer does
-    pairs = [
-        (
-            ms_to_window(desktop, NETPUZZLE, lambda title: " · " in title),
-            ms_to_window(desktop, [need("sgt-net")], bool),
-        )
-        for _ in range(21)
+    desktop = Desktop("1024x768")  # small, so that looking at it is quick
+    with tempfile.TemporaryDirectory() as home:  # xprop cannot watch a focus that never was
+        desktop.start(NETPUZZLE_HOME=home).quit()
+    runs = [
+        ms_to_picture(desktop, NETPUZZLE) + ms_to_picture(desktop, [need("sgt-net")])
+        for _ in range(31)
     ]
-    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    report("first frame, against sgt-net's window", ours, theirs, 2)
+    desktop.close()
+    window, picture, their_window, their_picture = map(statistics.median, zip(*runs, strict=True))
+    report("launch to the window, against sgt-net", window, their_window, 2)
+    report("launch to the ready screen, against sgt-net", picture, their_picture, 2)
 
 
 def idling(desktop, home):
@@ -171,7 +178,7 @@ def main():
     share_the_interpreter()
     try:
         with tempfile.TemporaryDirectory() as home:
-            start_up(desktop)
+            start_up()
             idling(desktop, home)
             memory(desktop, home)
             small_frames(home)

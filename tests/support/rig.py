@@ -79,10 +79,19 @@ class Rig:
                 self.keys("tab")
             self.keys("return")
 
-    def win(self):
-        for cell, goal in enumerate(solve(self.game.board)[0]):
-            for _ in range(SQUARE.shortest_way(self.game.flow.tiles[cell], goal) % 4):
-                self.controller.turn(cell, 1)
+    def click_on(self, name):
+        self.drag(self.app.screen.controls.all[name].rect.center)
+
+    def win(self, but_for_one_turn=False):
+        tiles = self.game.flow.tiles
+        turns = [
+            cell
+            for cell, goal in enumerate(solve(self.game.board)[0])
+            for _ in range(SQUARE.shortest_way(tiles[cell], goal) % 4)
+        ]
+        for cell in turns[:-1] if but_for_one_turn else turns:
+            self.controller.turn(cell, 1)
+        self.controller.cursor = turns[-1]
         self.app.step([])
 
     def wait(self, seconds, gap=0.5):
