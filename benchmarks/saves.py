@@ -3,6 +3,7 @@
 python -m benchmarks.saves
 """
 
+import gc
 import tempfile
 import time
 from datetime import date, timedelta
@@ -59,7 +60,8 @@ def long_game(home):
     store.games.slot().save(game._replace(moves=moves, done=len(turns) - 9))
     store.database.close()
     rig = Rig(home)
-    rig.keys("return")
+    rig.keys("return", "l", "z")  # the first move of a run starts the sound
+    gc.freeze()  # as `launch` does
     timed("the menu at 200x200, after 40,000 moves", lambda: rig.keys("escape"))
     timed("Restart there", lambda: rig.click_on("restart"))
     rig.games.store.database.flush()

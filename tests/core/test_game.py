@@ -69,6 +69,9 @@ def test_undo_and_redo_pass_through_every_state():
     random, game = Random(1), Game(board("5-undo"))
 
     def state(game):
+        flow, afresh = game.flow, Flow(game.board)
+        for part in "live", "sealed", "loops", "loose", "live_count":
+            assert getattr(flow, part) == getattr(afresh, part)
         return game.board, game.locked_cells(), game.turns
 
     states = {0: state(game)}
@@ -120,6 +123,12 @@ def test_locked_tiles_clash_with_each_other_and_the_border():
     assert game.clashes() == []
     game.set_locks([1, 2], True)
     assert sorted(game.clashes()) == [(0, RIGHT), (2, UP)]
+
+
+def test_distance_goes_round_a_wrapped_board_and_not_round_a_plain_one():
+    plain, wrapped = board("7x5-a").grid, board("7x5w-a").grid
+    assert [plain.distance(0, cell) for cell in (6, 28, 34, 17)] == [6, 4, 10, 5]
+    assert [wrapped.distance(0, cell) for cell in (6, 28, 34, 17)] == [1, 1, 2, 5]
 
 
 def test_the_fewest_turns_go_the_short_way_round():

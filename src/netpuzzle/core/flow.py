@@ -1,9 +1,12 @@
 """What the picture shows: live pipe, loose ends, loops, islands, and whether it is solved."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Link, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, SOURCE, Cell, Link, Side, Tile
+
+UNREACHED = -1
 
 
 class Flow:
@@ -17,92 +20,121 @@ class Flow:
         self.loops = bytearray(len(self.tiles))  # the exits that lie on a closed loop
         self.loose: dict[Cell, Tile] = {}  # the exits that meet nothing
         self.live_count = 0
-        self._joined: list[list[Cell]] = [[]] * len(self.tiles)
+        self.met = bytearray(len(self.tiles))  # the exits that meet another
         self._look_again(self.grid.cells)
+        # A restart and its undo leap between two positions: both are remembered, not worked out.
+        self._first = self._before_leap = self._copy()
 
     @property
     def solved(self) -> bool:
         return not self.loose and self.live_count == len(self.tiles) and not any(self.loops)
 
     def set_tiles(self, tiles: dict[Cell, Tile]) -> None:
-        touched = set(tiles)
+        before = self._copy() if 8 * len(tiles) > len(self.tiles) else None
         for cell, tile in tiles.items():
             self.tiles[cell] = tile
-            touched.update(self.grid.neighbours[cell])
-        self._look_again(sorted(touched - {NOWHERE}))
+        if before:
+            self._leap()
+            self._before_leap = before
+        else:
+            around = {other for cell in tiles for other in self.grid.neighbours[cell]}
+            self._look_again(sorted(around.union(tiles) - {NOWHERE}))
 
     def loose_ends(self) -> Iterable[Link]:
-        exits = self.grid.tiling.exits
-        return ((cell, side) for cell, sides in self.loose.items() for side in exits[sides])
+        return ((cell, side) for cell, sides in self.loose.items() for side in EXITS[sides])
 
     def depths(self) -> list[int]:
         """How many pipes lie between each live cell and the source."""
         depths = [-1] * len(self.tiles)
         depths[SOURCE], queue = 0, [SOURCE]
         for cell in queue:
-            for other in self._joined[cell]:
-                if depths[other] < 0:
+            for side in EXITS[self.met[cell]]:
+                if depths[other := self.grid.neighbours[cell][side]] < 0:
                     depths[other] = depths[cell] + 1
                     queue.append(other)
         return depths
 
+    def _copy(self) -> tuple[Any, ...]:
+        parts = self.tiles, self.live, self.sealed, self.loops, self.met, self.loose
+        return *(part.copy() for part in parts), self.live_count
+
+    def _leap(self) -> None:
+        for tiles, *parts, live_count in self._first, self._before_leap:
+            if tiles == self.tiles:
+                self.live, self.sealed, self.loops, self.met, self.loose = (p.copy() for p in parts)
+                self.live_count = live_count
+                return
+        self._look_again(self.grid.cells)
+
     def _look_again(self, cells: list[Cell]) -> None:
+        self._find_joins(cells)
+        count, live, sealed, loops = len(self.tiles), self.live, self.sealed, self.loops
+        neighbours, facing, met, loose = (
+            self.grid.neighbours,
+            self.grid.facing,
+            self.met,
+            self.loose,
+        )
+        way_back = [UNREACHED] * count  # the exit by which the flood came to each cell
+        source_unseen = True
+        # One loop, with no call in it: a restart floods twenty thousand small groups.
+        for start in cells:
+            if way_back[start] != UNREACHED:
+                continue
+            way_back[start], group, shortcuts = 0, [start], []
+            for cell in group:
+                live[cell] = sealed[cell] = loops[cell] = 0
+                for side in EXITS[met[cell] ^ way_back[cell]]:
+                    if way_back[other := neighbours[cell][side]] == UNREACHED:
+                        way_back[other] = 1 << facing[cell][side]
+                        group.append(other)
+                    elif other > cell:
+                        shortcuts.append((cell, side))
+            if source_unseen and way_back[SOURCE] != UNREACHED:
+                source_unseen, self.live_count = False, len(group)
+                _paint(live, group)
+            # Of two sealed groups, it is the smaller one that is the island.
+            if start not in loose and 2 * len(group) <= count and loose.keys().isdisjoint(group):
+                _paint(sealed, group)
+            for cell, side in shortcuts:
+                self._mark_loop(cell, side, way_back)
+
+    def _find_joins(self, cells: list[Cell]) -> None:
+        neighbours, facing, tiles, loose = (
+            self.grid.neighbours,
+            self.grid.facing,
+            self.tiles,
+            self.loose,
+        )
         for cell in cells:
-            self._find_joins(cell)
-        parent = [NOWHERE] * len(self.tiles)
-        for cell in cells:
-            if parent[cell] == NOWHERE:
-                self._flood(cell, parent)
+            tile, met = tiles[cell], 0
+            for side in EXITS[tile]:
+                other = neighbours[cell][side]
+                if other != NOWHERE and tiles[other] >> facing[cell][side] & 1:
+                    met |= 1 << side
+            self.met[cell] = met
+            if met != tile:
+                loose[cell] = tile ^ met
+            elif cell in loose:
+                del loose[cell]
 
-    def _find_joins(self, cell: Cell) -> None:
-        tiling, joined, loose = self.grid.tiling, [], 0
-        for side in tiling.exits[self.tiles[cell]]:
-            other = self.grid.neighbours[cell][side]
-            if other != NOWHERE and self.tiles[other] >> tiling.opposite[side] & 1:
-                joined.append(other)
-            else:
-                loose |= 1 << side
-        self._joined[cell] = joined
-        if loose:
-            self.loose[cell] = loose
-        else:
-            self.loose.pop(cell, None)
-
-    def _flood(self, start: Cell, parent: list[Cell]) -> None:
-        """Paint the group that holds `start`, noting in `parent` how each cell was reached."""
-        joined, group, shortcuts = self._joined, [start], []
-        has_source = parent[SOURCE] == NOWHERE
-        parent[start] = start
-        for cell in group:
-            for other in joined[cell]:
-                if parent[other] == NOWHERE:
-                    parent[other] = cell
-                    group.append(other)
-                elif other != parent[cell] and other > cell:
-                    shortcuts.append((cell, other))
-        has_source &= parent[SOURCE] != NOWHERE
-        if has_source:
-            self.live_count = len(group)
-        # Of two sealed groups, it is the smaller one that is the island.
-        is_sealed = 2 * len(group) <= len(parent) and self.loose.keys().isdisjoint(group)
-        live, sealed, loops = self.live, self.sealed, self.loops
-        for cell in group:
-            live[cell], sealed[cell], loops[cell] = has_source, is_sealed, 0
-        for cell, other in shortcuts:
-            self._mark_loop(cell, other, parent)
-
-    def _mark_loop(self, cell: Cell, other: Cell, parent: list[Cell]) -> None:
+    def _mark_loop(self, cell: Cell, side: Side, way_back: list[Tile]) -> None:
         # A flood reaches both ends of a shortcut at almost the same depth, so climbing from both
         # at once finds their meeting point within a step or two of the loop's own length.
-        ours, theirs = [cell], [other]
-        seen_by_us, seen_by_them = {cell}, {other}
+        neighbours = self.grid.neighbours
+        ours, theirs = [cell], [neighbours[cell][side]]
+        seen_by_us, seen_by_them = set(ours), set(theirs)
         while ours[-1] not in seen_by_them and theirs[-1] not in seen_by_us:
             for path, seen in (ours, seen_by_us), (theirs, seen_by_them):
-                path.append(parent[path[-1]])
+                path += [neighbours[path[-1]][back] for back in EXITS[way_back[path[-1]]]]
                 seen.add(path[-1])
         fork = next(step for step in ours if step in seen_by_them)
-        ring = ours[: ours.index(fork) + 1] + theirs[: theirs.index(fork)][::-1]
-        for here, there in zip(ring, ring[1:] + ring[:1], strict=True):
-            side = self.grid.neighbours[here].index(there)
-            self.loops[here] |= 1 << side
-            self.loops[there] |= 1 << self.grid.tiling.opposite[side]
+        climbed = ours[: ours.index(fork)] + theirs[: theirs.index(fork)]
+        for here, way in (cell, side), *((each, EXITS[way_back[each]][0]) for each in climbed):
+            self.loops[here] |= 1 << way
+            self.loops[neighbours[here][way]] |= 1 << self.grid.facing[here][way]
+
+
+def _paint(flags: bytearray, group: list[Cell]) -> None:
+    for cell in group:
+        flags[cell] = 1

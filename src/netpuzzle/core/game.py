@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from itertools import repeat
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
@@ -27,6 +28,11 @@ class Move(NamedTuple):
 
     kind: Kind
     changes: tuple[Change, ...]
+
+
+def _changes(fields: Iterable[tuple[Cell, int, bool]]) -> list[Change]:
+    """Twice as quick as calling Change, which tells on a restart of a large board."""
+    return list(map(tuple.__new__, repeat(Change), fields))
 
 
 class Game:
@@ -89,18 +95,24 @@ class Game:
         return self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
 
     def restart(self) -> list[Change]:
-        changes = (self._change_to(*each, locked=False) for each in enumerate(self.start.tiles))
-        return self._play(Kind.RESTART, [each for each in changes if each.turns or each.flips_lock])
+        ways = self.grid.tiling.ways
+        cells = zip(self.grid.cells, self.flow.tiles, self.start.tiles, self.locks, strict=True)
+        changes = _changes(
+            (cell, ways[tile][first], locked == 1)
+            for cell, tile, first, locked in cells
+            if locked or tile != first
+        )
+        return self._play(Kind.RESTART, changes)
 
     def go_to(self, done: int) -> list[Change]:
         """Undo or redo until that many moves are played, or as near to it as there are moves."""
         done = max(0, min(done, len(self.moves)))
         direction = 1 if done > self.done else -1
-        changes = [
-            Change(cell, direction * turns, flips_lock)
+        changes = _changes(
+            (cell, direction * turns, flips_lock)
             for move in self.moves[min(done, self.done) : max(done, self.done)]
             for cell, turns, flips_lock in move.changes
-        ]
+        )
         self._apply(changes)
         self.done = done
         return changes
@@ -131,9 +143,10 @@ class Game:
         self._turn_totals.append(0 if move.kind is Kind.RESTART else total)
 
     def _apply(self, changes: list[Change]) -> None:
-        tiles: dict[Cell, Tile] = {}
+        tiles, locks, rotations = self.flow.tiles, self.locks, self.grid.tiling.rotations
+        turned: dict[Cell, Tile] = {}
         for cell, turns, flips_lock in changes:
-            self.locks[cell] ^= flips_lock
+            locks[cell] ^= flips_lock
             if turns:
-                tiles[cell] = self.grid.tiling.turned(tiles.get(cell, self.flow.tiles[cell]), turns)
-        self.flow.set_tiles(tiles)
+                turned[cell] = rotations[turned.get(cell) or tiles[cell]][turns]
+        self.flow.set_tiles(turned)

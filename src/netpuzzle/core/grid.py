@@ -12,6 +12,9 @@ Joint = tuple[Cell, Cell, Tile, Tile]  # two neighbours, and the exit each needs
 RIGHT, UP, LEFT, DOWN = range(4)
 SOURCE: Cell = 0
 NOWHERE: Cell = -1  # beyond a border or a wall
+EXITS: list[list[Side]] = [[]]  # by tile
+for _side in range(8):
+    EXITS += [[*exits, _side] for exits in EXITS]
 
 
 class Tiling:
@@ -25,6 +28,11 @@ class Tiling:
         self.opposite = [(side + side_count // 2) % side_count for side in self.sides]
         self.exits = [[side for side in self.sides if tile >> side & 1] for tile in self.tiles]
         self.turns = [sorted({self.turned(tile, by) for by in self.sides}) for tile in self.tiles]
+        # [tile][by]: `turned`, for up to a whole turn either way.
+        self.rotations = [[self.turned(tile, by) for by in self.sides] for tile in self.tiles]
+        longest_first = sorted(range(-side_count, side_count), key=lambda by: (-abs(by), by))
+        # [tile][goal]: see `shortest_way`.
+        self.ways = [{self.turned(tile, by): by for by in longest_first} for tile in self.tiles]
 
     def turned(self, tile: Tile, by: int) -> Tile:
         """The tile after `by` clockwise turns; a negative number turns it back."""
@@ -33,8 +41,7 @@ class Tiling:
 
     def shortest_way(self, tile: Tile, goal: Tile) -> int:
         """The fewest turns from one picture of a piece to another, negative if anticlockwise."""
-        half = self.side_count // 2
-        return min((by for by in range(half, -half, -1) if self.turned(tile, by) == goal), key=abs)
+        return self.ways[tile][goal]
 
 
 SQUARE = Tiling(4)
@@ -70,6 +77,11 @@ class Grid:
             for here, there in (cell, other), (other, cell):
                 table[here] = tuple(NOWHERE if each == there else each for each in table[here])
         return table
+
+    @cached_property
+    def facing(self) -> list[list[Side]]:
+        """`facing[cell][side]` is the neighbour's side that meets it."""
+        return [self.tiling.opposite] * len(self.cells)
 
     @cached_property
     def closed_sides(self) -> list[Tile]:

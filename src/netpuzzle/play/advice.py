@@ -107,6 +107,8 @@ class Advice:
     def _keep_what_holds(self, changes: list[Change]) -> None:
         if self._jobs.awaited is Purpose.ADVISING:
             self._jobs.cancel()
+        if not (self.wrong_locks or self.open_hint):
+            return
         changed = {change.cell for change in changes}
         self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
         if hint := self.open_hint:

@@ -8,6 +8,7 @@ from netpuzzle.storage.table import Damaged
 
 _LETTERS = {Kind.TURN: "t", Kind.LOCK: "l", Kind.HINT: "h", Kind.RESTART: "r"}
 _KINDS = {letter: kind for kind, letter in _LETTERS.items()}
+_ENDINGS = [{by: f"{by:+}" * bool(by) + lock for by in range(-2, 3)} for lock in ("", "L")]
 _CHANGE = re.compile(r"([0-9]{1,6})([+-][12])?(L?)")
 
 
@@ -31,10 +32,8 @@ def decode_moves(text: str, cell_count: int) -> tuple[Move, ...]:
 
 
 def _encode_move(move: Move) -> str:
-    return _LETTERS[move.kind] + ",".join(
-        f"{cell}{f'{turns:+}' if turns else ''}{'L' * flips_lock}"
-        for cell, turns, flips_lock in move.changes
-    )
+    parts = [f"{cell}{_ENDINGS[flips_lock][turns]}" for cell, turns, flips_lock in move.changes]
+    return _LETTERS[move.kind] + ",".join(parts)
 
 
 def _decode_move(word: str, cell_count: int) -> Move:

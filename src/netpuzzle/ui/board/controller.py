@@ -80,15 +80,14 @@ class BoardController:
 
     def _show(self, changes: list[Change]) -> None:
         game, games = self.game, self._games
-        if turned := [change for change in changes if change.turns]:
-            for change in turned if len(turned) <= MOST_SPINS else ():
-                self.animation.spin(change.cell, change.turns)
+        if turned := any(change.turns for change in changes):
+            for change in changes if len(changes) <= MOST_SPINS else ():
+                if change.turns:
+                    self.animation.spin(change.cell, change.turns)
             self.animation.ripple(game.flow.depths() if game.solved else [])
             self.cursor_shown &= not game.solved
         if games.preferences.now.sound:
-            self._sound(
-                won=bool(turned) and game.solved, grew=game.flow.live_count > self._connected
-            )
+            self._sound(won=turned and game.solved, grew=game.flow.live_count > self._connected)
         self._connected = game.flow.live_count
 
     def _sound(self, won: bool, grew: bool) -> None:
