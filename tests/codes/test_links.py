@@ -20,9 +20,17 @@ from tests.support.boards import KNOWN, board
 )
 def test_a_link_carries_its_position(name, locks, number, race, code):
     code = code and codes.parse(code)
-    position = Position(board(name), code, tuple(sorted(locks)), number, number // 2, race)
+    position = Position(
+        board(name), code, tuple(sorted(locks)), number, number + 1, race, number + 2, number + 3
+    )
     link = f"http://127.0.0.1:8000/token/#{fragment(position)}"
     assert parse_any(link) == parse_any(f' "<{link[:50]}\n{link[50:]}>" ') == position
+
+
+def test_each_field_has_its_released_name():
+    text = "board=3X3:1D49FC222&locks=103&code=3x3-a&time=72&turns=31&hints=2&checks=5&race=1"
+    position = Position(board("3:1d49fc222"), codes.parse("3-a"), (0, 1, 8), 72, 31, True, 2, 5)
+    assert (fragment(position), parse_any(f"http://127.0.0.1/#{text}")) == (text, position)
 
 
 @given(

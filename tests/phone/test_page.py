@@ -2,15 +2,18 @@ import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from random import Random
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from netpuzzle import codes
-from netpuzzle.codes.links import hosted_link, race_position
+from netpuzzle.codes.links import hosted_link, parse_fragment, race_position
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
+from netpuzzle.core.game import Game
 from netpuzzle.core.search import solve
 from netpuzzle.phone.page import export_page
 from netpuzzle.resources import ASSETS
@@ -59,6 +62,33 @@ def test_turning_back_locking_undo_and_reload(server, phones):
     for _ in range(2):
         page.get_by_role("button", name="Undo").tap()
     assert labels(page) == first
+
+
+def test_the_page_tells_the_desktop_its_very_position(server, phones):
+    page = phones.open(share(server, locks=(1, 7), seconds=125, turns=31).game)
+    expect(page.locator("#time")).to_contain_text("2:0")
+    tile(page, 3).tap()
+    page.get_by_role("button", name="Lock").tap()
+    tile(page, 12).tap()
+    with page.expect_request(re.compile("hint")) as asked:
+        page.locator("#hint").tap()
+    expected = Game(board("5x5-a"))
+    expected.turn(3, 1)
+    sent = parse_fragment(asked.value.post_data)
+    assert (sent.board, sent.locks) == (expected.board, (1, 7, 12))
+    expect(page.locator("#turns")).to_have_text("32")
+
+
+def test_live_pipe_is_bright_on_the_page_too(server, phones):
+    page = phones.open(share(server, "3x3:2d49fc222").game, color_scheme="dark")
+
+    def colour(cell):
+        picture = Image.open(BytesIO(tile(page, cell).screenshot(animations="disabled")))
+        return picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2))
+
+    assert colour(4) == PALETTES["dark"].dead
+    tile(page, 0).tap()
+    assert colour(4) == PALETTES["dark"].live
 
 
 def test_the_keyboard_wins(server, phones):

@@ -1,0 +1,23 @@
+"""Reading the picture, as a player would."""
+
+import pygame
+
+
+def colour_at(rig, point):
+    rig.app.draw()
+    return tuple(rig.app.window.surface.get_at(point))[:3]
+
+
+def towards(rig, cell, side, share):
+    """The point that far from a tile's centre to the middle of one of its sides."""
+    rect = rig.controller.camera.nearest(cell)
+    right, down = [(1, 0), (0, -1), (-1, 0), (0, 1)][side]
+    reach = share * rect.width / 2
+    return round(rect.centerx + right * reach), round(rect.centery + down * reach)
+
+
+def count_of(rig, colour, rect):
+    """How many pixels there have just that colour."""
+    rig.app.draw()
+    part = rig.app.window.surface.subsurface(rect)
+    return pygame.mask.from_threshold(part, colour, (1, 1, 1)).count()

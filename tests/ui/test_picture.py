@@ -1,0 +1,92 @@
+"""What is on the screen, pixel by pixel."""
+
+from random import Random
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from netpuzzle import codes
+from netpuzzle.core.grid import DOWN, RIGHT, UP
+from netpuzzle.ui.kit.theme import PALETTES
+from tests.support.boards import joined, read
+from tests.support.pixels import colour_at, count_of, towards
+
+DARK = PALETTES["dark"]
+STILL = {"animation": "off", "warnings": False}
+
+
+def tile_rect(rig, cell):
+    return rig.controller.camera.nearest(cell)
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+def test_each_pipe_is_drawn_where_it_is_bright_if_fed_and_grey_if_not(play, theme):
+    rig, palette, random = play("5-a", theme=theme, **STILL), PALETTES[theme], Random(1)
+    rig.win()
+    for _ in range(4):
+        tiles, leads = read(codes.game_id(rig.game.board))
+        fed = joined(tiles, leads)
+        for cell, tile in enumerate(tiles):
+            pipe = palette.live if cell in fed else palette.dead
+            seen = [colour_at(rig, towards(rig, cell, side, 0.8)) for side in range(4)]
+            assert seen == [pipe if tile >> side & 1 else palette.tile for side in range(4)]
+        assert f"{len(fed)}/25" in rig.texts()
+        rig.controller.turn(random.randrange(25), 1)
+    assert 1 < len(fed) < 25
+
+
+def test_a_lock_shows_and_so_does_the_pointer(play):
+    rig = play("3x3:111111111", **STILL)
+    rig.click(4, button=2)
+    rig.send(pygame.MOUSEMOTION, pos=rig.centre(5))
+    faces = [colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in (3, 4, 5)]
+    assert faces == [DARK.tile, DARK.locked, DARK.hover]
+
+
+def test_the_cursor_is_drawn_on_the_tile_that_space_turns(play):
+    rig = play("5-a", **STILL)
+    rig.keys("right", "down", "space")
+    marked = [cell for cell in range(25) if count_of(rig, DARK.text, tile_rect(rig, cell))]
+    assert marked == [rig.game.moves[0].changes[0].cell] == [6]
+
+
+def test_a_wall_is_drawn_on_its_own_side(play):
+    rig = play("3x3:1111v11111", **STILL)
+    rig.click(8)
+    walled = [colour_at(rig, towards(rig, 3, side, 0.97)) == DARK.text for side in range(4)]
+    assert walled == [side == RIGHT for side in range(4)]
+
+
+@pytest.mark.parametrize("warnings", [True, False])
+def test_a_loop_is_drawn_as_a_warning_unless_they_are_off(play, warnings):
+    rig = play("4x4:1111119c11661111", animation="off", warnings=warnings)
+    rig.click(10)
+    marked = [cell for cell in range(16) if count_of(rig, DARK.warning, tile_rect(rig, cell)) > 99]
+    assert marked == [6, 7, 10, 11] * warnings
+
+
+def test_a_hint_outlines_its_tile_and_bars_the_side_that_it_speaks_of(play):
+    rig = play("3x3:1749fc222", **STILL)
+    rig.keys("h")
+    assert "face up" in rig.texts()
+    marked = [c for c in range(9) if count_of(rig, DARK.hint, tile_rect(rig, c).inflate(-4, -4))]
+    assert marked == [1]
+    assert colour_at(rig, towards(rig, 1, UP, 1)) == DARK.hint
+    assert colour_at(rig, towards(rig, 1, DOWN, 1)) != DARK.hint
+
+
+def test_a_ticking_clock_leaves_the_very_picture_that_a_whole_frame_would(play):
+    rig = play("5-a", **STILL)
+
+    def picture():
+        return pygame.image.tobytes(rig.app.window.surface, "RGB")
+
+    before = picture()
+    rig.games.active.tick(0.9999)
+    with patch.object(rig.app, "draw", side_effect=AssertionError):
+        rig.app._last_tick -= 1
+        rig.app.step([])
+    ticked = picture()
+    rig.app.draw()
+    assert before != ticked == picture()

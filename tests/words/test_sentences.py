@@ -1,0 +1,84 @@
+"""Each sentence is read back into sides, and held against the deduction that it tells of."""
+
+import re
+from random import Random
+
+import pytest
+
+from netpuzzle.core.hint import walkthrough
+from netpuzzle.core.reasons import Deduction
+from netpuzzle.core.search import solve
+from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.sentences import reason_text
+from tests.support.boards import board, plain_tree
+
+# What a reader takes each word to mean: right is 1, up 2, left 4 and down 8.
+WAYS = {
+    "en": {"right": 1, "up": 2, "left": 4, "down": 8, "side to side": 5, "top to bottom": 10},
+    "ru": {"вправо": 1, "вверх": 2, "влево": 4, "вниз": 8, "горизонтально": 5, "вертикально": 10},
+}
+PLACES = {
+    "en": {"on the right": 1, "above": 2, "on the left": 4, "below": 8},
+    "ru": {"справа": 1, "сверху": 2, "слева": 4, "снизу": 8},
+}
+CONCLUDES = {"en": r"\b[Ss]o ", "ru": "Значит, |поэтому "}
+DENIES = {"en": "flat side|cannot", "ru": "глухой|не может"}
+BRINGS_A_PIPE = {
+    "en": "sends? (a pipe|pipes)|bound to",
+    "ru": "вед[ёу]т (сюда )?труб|обязательно",
+}
+NEVER = {"en": "never", "ru": "не мо"}
+PIECES = {
+    "en": {"this end": {1}, "source": {1}, "elbow": {3}, "straight": {5}, "this T": {7}},
+    "ru": {"окончание": {1}, "источник": {1}, "уголок": {3}, "прямой": {5}, "тройник": {7}},
+}
+
+
+def named(text, meanings):
+    return sum(sides for word, sides in meanings.items() if re.search(rf"\b{word}\b", text, re.I))
+
+
+def deductions():
+    random = Random(1)
+    for start in [
+        *(board(f"7-{n}") for n in range(5)),
+        *(plain_tree("5x5w", random) for _ in range(9)),
+    ]:
+        found = solve(start)
+        for step in walkthrough(start, found[0], several=len(found) > 1):
+            if isinstance(step, Deduction) and step.turns != (15,):
+                yield start, step
+
+
+@pytest.mark.parametrize("language", WAYS)
+def test_a_conclusion_names_the_piece_and_the_turn_that_was_deduced(language):
+    seen = set()
+    for start, step in deductions():
+        conclusion = re.split(CONCLUDES[language], reason_text(step, words_in(language)))[-1]
+        sides, denied = named(conclusion, WAYS[language]), re.search(DENIES[language], conclusion)
+        turn = step.turns[0]
+        if step.side is None:
+            assert (15 - sides if denied else sides) == turn, conclusion
+            seen.add(turn)
+        else:
+            assert (sides, not denied) == (1 << step.side, bool(turn & sides)), conclusion
+        (piece,) = (kinds for name, kinds in PIECES[language].items() if name in conclusion)
+        assert start.pieces[step.cell] in piece
+    assert seen == set(range(1, 15))
+
+
+@pytest.mark.parametrize("language", WAYS)
+def test_the_evidence_is_placed_on_the_side_where_it_lies(language):
+    seen = set()
+    for _, step in deductions():
+        kinds = {(fact.basis, fact.pipe) for fact in step.facts}
+        if len(kinds) == 1 and step.rule != "edge" and not step.trials:
+            evidence = reason_text(step, words_in(language)).split(".")[0]
+            sides = named(evidence, PLACES[language]) or named(evidence, WAYS[language])
+            assert sides == sum(1 << fact.side for fact in step.facts), evidence
+            brings = (
+                re.search(BRINGS_A_PIPE[language], evidence) and NEVER[language] not in evidence
+            )
+            assert bool(brings) == step.facts[0].pipe, evidence
+            seen.add(sides)
+    assert seen >= {1, 2, 4, 8}
