@@ -14,7 +14,7 @@ from netpuzzle.storage.store import Store
 from tests.support.desktop import Desktop
 from tests.support.programs import eventually
 
-PROMISE = 0.5  # seconds from a move to the disk
+PROMISE = 0.1  # seconds from a move to the disk
 
 
 def moves_on_disk(home):
@@ -38,7 +38,7 @@ def survives_a_kill(desktop, home, seed, promise=PROMISE):
         killed.append(time.monotonic())
         player.kill()
 
-    killer = threading.Timer(random.uniform(0.05, 1.2), kill)
+    killer = threading.Timer(random.uniform(0.02, 0.4), kill)
     killer.start()
     while not killed:
         player.keys(random.choice(["Left", "Right", "Up", "Down"]), "space", "space")
@@ -64,4 +64,4 @@ def main(kills):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 200))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 1000))
