@@ -77,7 +77,7 @@ def slowest_hint_at_stages(start):
 
 
 def main():
-    for side, count, most in (9, 5000, 2), (50, 100, 1), (100, 20, 0.5):
+    for side, count, most in (9, 5000, 1), (50, 200, 0.6), (100, 60, 0.25):
         report(
             f"generate {side}x{side}, against sgt-net", ours(side, count), theirs(side, count), most
         )
