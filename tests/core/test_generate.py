@@ -7,7 +7,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.generate import generate
-from netpuzzle.core.grid import Grid, Tiling
+from netpuzzle.core.grid import Grid, Polygon
 from netpuzzle.core.hint import next_hint
 from netpuzzle.words.sentences import piece_name
 from tests.support.boards import DATA, board, brute_force, plain_tree
@@ -78,7 +78,7 @@ def test_what_the_rules_settle_does_not_depend_on_their_order():
 
 def test_a_hexagonal_grid_needs_no_second_solver():
     class Honeycomb(Grid):
-        tiling = Tiling(6)
+        tiling = Polygon(6)
 
         def _around(self, cell):
             x, y = self.place(cell)

@@ -11,7 +11,7 @@ from operator import getitem, ne
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import stalled_cells
-from netpuzzle.core.grid import Cell, Grid, Joint, Tiling
+from netpuzzle.core.grid import Cell, Grid, Joint, Polygon
 from netpuzzle.core.work import Checkpoint, carry_on
 
 
@@ -73,7 +73,7 @@ def _scramble(tree: Board, code: str) -> Board:
 
 
 @cache
-def _turns_by_die(tiling: Tiling) -> list[bytes]:
+def _turns_by_die(tiling: Polygon) -> list[bytes]:
     """[tile][die]: the turn that a random byte picks."""
     return [(bytes(turns) * 256)[:256] for turns in tiling.turns]
 

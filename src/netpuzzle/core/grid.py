@@ -17,7 +17,7 @@ for _side in range(8):
     EXITS += [[*exits, _side] for exits in EXITS]
 
 
-class Tiling:
+class Polygon:
     """How the tiles of a regular grid turn, as tables indexed by tile or side."""
 
     def __init__(self, side_count: int) -> None:
@@ -44,7 +44,7 @@ class Tiling:
         return self.ways[tile][goal]
 
 
-SQUARE = Tiling(4)
+SQUARE = Polygon(4)
 
 
 class Grid:

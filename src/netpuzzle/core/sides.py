@@ -3,7 +3,7 @@
 from functools import cache, reduce
 from operator import and_
 
-from netpuzzle.core.grid import Side, Tile, Tiling
+from netpuzzle.core.grid import Side, Tile, Polygon
 
 # Two fields of a bit a side: below, the sides known to carry a pipe; above, those known to be
 # blank. One small number, so that the solver's inner loop is a look-up and allocates nothing.
@@ -12,7 +12,7 @@ STUCK = -1
 
 
 class SideTables:
-    def __init__(self, tiling: Tiling) -> None:
+    def __init__(self, tiling: Polygon) -> None:
         self.tiling = tiling
         self.blank_shift = tiling.side_count
         states = range(1 << 2 * tiling.side_count)
@@ -62,5 +62,5 @@ class SideTables:
 
 
 @cache
-def side_tables(tiling: Tiling) -> SideTables:
+def side_tables(tiling: Polygon) -> SideTables:
     return SideTables(tiling)
