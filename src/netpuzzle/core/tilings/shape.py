@@ -1,0 +1,75 @@
+"""A tile's place in the plane. A point is a complex number, with y downwards as on a screen."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+from netpuzzle.core.tilings.polygon import Side
+
+Point = complex
+
+
+def heading(degrees: float) -> Point:
+    """One unit in that direction, anticlockwise from the right."""
+    return cmath.rect(1, -math.radians(degrees))
+
+
+def dot(one: Point, other: Point) -> float:
+    return one.real * other.real + one.imag * other.imag
+
+
+class Shape(NamedTuple):
+    """A regular polygon, which may be sheared. A spoke runs from its centre to a side's middle."""
+
+    side_count: int
+    centre: Point
+    first_spoke: Point
+    second_spoke: Point
+
+    @classmethod
+    def regular(cls, side_count: int, first_side: Point) -> "Shape":
+        """With sides of length 1, the first of them lying in that direction."""
+        spoke = first_side / abs(first_side) / (2 * math.tan(math.pi / side_count))
+        return cls(side_count, 0, spoke, spoke * heading(360 / side_count))
+
+    @property
+    def spokes(self) -> list[Point]:
+        return [self.spoke(side) for side in range(self.side_count)]
+
+    @property
+    def corners(self) -> list[Point]:
+        """From the centre. Side n runs from corner n - 1 to corner n."""
+        reach = 1 / math.cos(math.pi / self.side_count)
+        return [self.spoke(side + 0.5) * reach for side in range(self.side_count)]
+
+    @property
+    def normals(self) -> list[Point]:
+        """Of length 1, straight out through each side."""
+        corners = self.corners
+        edges = [corners[side] - corners[side - 1] for side in range(self.side_count)]
+        return [1j * edge / abs(edge) for edge in edges]
+
+    def spoke(self, side: float) -> Point:
+        """A fraction of a side is where a turning pipe points on its way."""
+        step = 2 * math.pi / self.side_count
+        first, second = math.sin((1 - side) * step), math.sin(side * step)
+        return (first * self.first_spoke + second * self.second_spoke) / math.sin(step)
+
+    def depth(self, point: Point) -> float:
+        """How far inside the point is; negative if it is outside."""
+        sides = zip(self.spokes, self.normals, strict=True)
+        return min(dot(self.centre + spoke - point, normal) for spoke, normal in sides)
+
+    def beyond(self, side: Side, side_count: int, facing: Side) -> "Shape":
+        """The regular polygon that lies against one of our sides with its side `facing`."""
+        inwards = -self.spoke(side)
+        shape = Shape.regular(side_count, inwards * heading(-360 * facing / side_count))
+        return shape._replace(centre=self.centre - inwards - shape.spoke(facing))
+
+    def turned(self, by: float) -> "Shape":
+        """Anticlockwise, by so many of its own steps."""
+        return self._replace(first_spoke=self.spoke(by), second_spoke=self.spoke(by + 1))
+
+    def scaled(self, across: float, down: float) -> "Shape":
+        points = self.centre, self.first_spoke, self.second_spoke
+        return Shape(self.side_count, *(complex(p.real * across, p.imag * down) for p in points))
