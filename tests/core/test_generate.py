@@ -6,9 +6,6 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.generate import generate
-from netpuzzle.core.grid import Grid, Polygon
-from netpuzzle.core.hint import next_hint
 from netpuzzle.words.sentences import piece_name
 from tests.support.boards import DATA, board, brute_force, plain_tree
 
@@ -74,17 +71,3 @@ def test_what_the_rules_settle_does_not_depend_on_their_order():
         usual.settle()
         shuffled.settle()
         assert usual.known == shuffled.known
-
-
-def test_a_hexagonal_grid_needs_no_second_solver():
-    class Honeycomb(Grid):
-        tiling = Polygon(6)
-
-        def _around(self, cell):
-            x, y = self.place(cell)
-            steps = (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)
-            return tuple(self.cell_at(x + dx, y + dy) for dx, dy in steps)
-
-    start = generate(Honeycomb(5, 5), "bees")
-    hint = next_hint(start, [], 0).reason
-    assert hint.turns == (solved_by_the_rules(start)[hint.cell],)

@@ -5,7 +5,7 @@ import re
 from netpuzzle.codes.size import Size
 from netpuzzle.codes.text import BLANKS, excerpt
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import DOWN, NOWHERE, RIGHT, shared_grid
+from netpuzzle.core.grid import DOWN, RIGHT, shared_grid
 from netpuzzle.problem import Unreadable
 
 _WALLS = {"v": RIGHT, "h": DOWN}
@@ -21,7 +21,7 @@ def game_id(board: Board) -> str:
         marked = list(tiles)
         letters = {side: letter for letter, side in _WALLS.items()}
         for cell, side in sorted(board.grid.walls):
-            marked[cell] += letters[side]
+            marked[cell] += letters.get(side, "")
         tiles = "".join(marked)
     return f"{Size.of(board.grid)}:{tiles}"
 
@@ -41,6 +41,4 @@ def read_tiles(size: Size, text: str, offset: int) -> Board:
         raise Unreadable("code.tile_count", size=size.label, count=needed, found=len(tiles))
     after_each = re.split("[^vh]", letters.decode())[1:] if len(letters) > needed else []
     walls = [(cell, _WALLS[letter]) for cell, run in enumerate(after_each) for letter in set(run)]
-    plain = shared_grid(size.width, size.height, size.wrap, frozenset())
-    inner_walls = frozenset(wall for wall in walls if plain.beside(*wall) != NOWHERE)
-    return Board(shared_grid(size.width, size.height, size.wrap, inner_walls), tiles)
+    return Board(shared_grid(size.width, size.height, size.wrap, frozenset(walls)), tiles)

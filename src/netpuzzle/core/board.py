@@ -1,8 +1,9 @@
 """Tiles on a grid."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from netpuzzle.core.grid import Grid
+from netpuzzle.core.grid import Grid, Polygon, Tile
 
 
 class Board(NamedTuple):
@@ -12,8 +13,7 @@ class Board(NamedTuple):
     @property
     def pieces(self) -> bytes:
         """The tiles with their turns forgotten: the same for every position of a puzzle."""
-        first_turns = bytes(turns[0] for turns in self.grid.tiling.turns)
-        return self.tiles.translate(first_turns.ljust(256))
+        return bytes([each.turns[tile][0] for each, tile in self._with_polygons()])
 
     @property
     def spare_exits(self) -> int:
@@ -22,7 +22,8 @@ class Board(NamedTuple):
 
     def turns_to(self, goal: bytes) -> int:
         """The fewest turns, either way round, that make this board look like `goal`."""
-        tiling = self.grid.tiling
-        pairs = list(zip(self.tiles, goal, strict=True))
-        cost = {pair: abs(tiling.shortest_way(*pair)) for pair in set(pairs)}
-        return sum(cost[pair] for pair in pairs)
+        pairs = zip(self._with_polygons(), goal, strict=True)
+        return sum(abs(polygon.ways[tile][turn]) for (polygon, tile), turn in pairs)
+
+    def _with_polygons(self) -> Iterator[tuple[Polygon, Tile]]:
+        return zip(self.grid.polygons, self.tiles, strict=True)

@@ -10,12 +10,13 @@ which they fire is free.
 """
 
 from enum import Enum, auto
+from operator import getitem
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.groups import Contradiction, Flaw, Groups
-from netpuzzle.core.sides import STUCK, Knowledge, side_tables
+from netpuzzle.core.sides import STUCK, Knowledge, known_from_edges, side_tables
 
 Mark = tuple[int, int]
 
@@ -45,11 +46,11 @@ class Deducer:
     """What is known of a board, and the trail of steps that led there."""
 
     def __init__(self, board: Board) -> None:
-        self.board = board
+        self.board, self._parts = board, board.grid.parts
         self.tables = side_tables(board.grid.tiling)
-        blank_shift, forced = self.tables.blank_shift, self.tables.forced
-        self.known = [closed << blank_shift for closed in board.grid.closed_sides]  # the edge rule
-        self.forced = [forced[tile] for tile in board.tiles]
+        self.known = known_from_edges(board.grid).copy()
+        pieces = map(self.tables.forced.__getitem__, board.grid.parts)
+        self.forced = list(map(getitem, pieces, board.tiles))
         # Step n of the trail learnt `trail_news[n]` about the sides of `trail[n]`. Pairs would
         # read better, but on a large board making them costs more than the reasoning.
         self.trail: list[Cell] = []
@@ -65,7 +66,7 @@ class Deducer:
 
     def turns(self, cell: Cell) -> tuple[Tile, ...]:
         """The turns of a tile that are still possible."""
-        return self.tables.fitting[self.board.tiles[cell]][self.known[cell]]
+        return self.tables.fitting[self._parts[cell]][self.board.tiles[cell]][self.known[cell]]
 
     def unsettled(self) -> list[Cell]:
         undecided = self.tables.undecided
@@ -73,7 +74,7 @@ class Deducer:
 
     def solution(self) -> bytes:
         """The tiles, once `finished`."""
-        all_sides = self.tables.tiling.all_sides
+        all_sides = self.tables.all_sides
         return bytes([known & all_sides for known in self.known])
 
     def steps(self, since: int = 0) -> list[Step]:
@@ -102,7 +103,7 @@ class Deducer:
         self.trail.append(cell)
         self.trail_news.append(news)
         self.known[cell] |= news
-        for side, mirrored in self.tables.crossings[news]:
+        for side, mirrored in self.tables.crossings[self._parts[cell]][news]:
             other = self.board.grid.neighbours[cell][side]
             self.known[other] |= mirrored
             self.pending.append(other)
@@ -135,7 +136,7 @@ class Deducer:
             cell, news = self.trail.pop(), self.trail_news.pop()
             self.causes.pop(len(self.trail), None)
             known[cell] ^= news
-            for side, mirrored in self.tables.crossings[news]:
+            for side, mirrored in self.tables.crossings[self._parts[cell]][news]:
                 known[neighbours[cell][side]] ^= mirrored
         if self._groups:
             self._groups.keep(join_count)
@@ -146,7 +147,7 @@ class Deducer:
         """The neighbour rule until it runs dry. Only its first run may go without a trail."""
         # The generator spends most of its time here, so `learn` is written out in place.
         known, forced, pending = self.known, self.forced, self.pending
-        trail, trail_news = self.trail, self.trail_news
+        trail, trail_news, parts = self.trail, self.trail_news, self._parts
         crossings, neighbours = self.tables.crossings, self.board.grid.neighbours
         for cell in pending:
             if news := forced[cell][known[cell]]:
@@ -157,7 +158,7 @@ class Deducer:
                     trail_news.append(news)
                 known[cell] |= news
                 around = neighbours[cell]
-                for side, mirrored in crossings[news]:
+                for side, mirrored in crossings[parts[cell]][news]:
                     other = around[side]
                     known[other] |= mirrored
                     pending.append(other)

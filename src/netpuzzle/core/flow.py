@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import EXITS, NOWHERE, SOURCE, Cell, Link, Side, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
 
 UNREACHED = -1
 
@@ -13,7 +13,7 @@ class Flow:
     """Follows a position as it changes, looking again only at the groups that a turn touches."""
 
     def __init__(self, board: Board) -> None:
-        self.grid = board.grid
+        self.grid, self.source = board.grid, board.grid.source
         self.tiles = bytearray(board.tiles)
         self.live = bytearray(len(self.tiles))  # 1 where joined to the source
         self.sealed = bytearray(len(self.tiles))  # 1 in a group with no exit left to grow by
@@ -46,7 +46,7 @@ class Flow:
     def depths(self) -> list[int]:
         """How many pipes lie between each live cell and the source."""
         depths = [-1] * len(self.tiles)
-        depths[SOURCE], queue = 0, [SOURCE]
+        depths[self.source], queue = 0, [self.source]
         for cell in queue:
             for side in EXITS[self.met[cell]]:
                 if depths[other := self.grid.neighbours[cell][side]] < 0:
@@ -90,7 +90,7 @@ class Flow:
                         group.append(other)
                     elif other > cell:
                         shortcuts.append((cell, side))
-            if source_unseen and way_back[SOURCE] != UNREACHED:
+            if source_unseen and way_back[self.source] != UNREACHED:
                 source_unseen, self.live_count = False, len(group)
                 _paint(live, group)
             # Of two sealed groups, it is the smaller one that is the island.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
-from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Tile
 
 
 class Kind(Enum):
@@ -66,12 +66,12 @@ class Game:
 
     def clashes(self) -> list[Link]:
         """Exits of locked tiles that meet a border, a wall or another locked tile's blank side."""
-        locks, exits, neighbours = self.locks, self.grid.tiling.exits, self.grid.neighbours
+        locks, neighbours = self.locks, self.grid.neighbours
         return [
             (cell, side)
             for cell, sides in self.flow.loose.items()
             if locks[cell]
-            for side in exits[sides]
+            for side in EXITS[sides]
             if (other := neighbours[cell][side]) == NOWHERE or locks[other]
         ]
 
@@ -95,10 +95,10 @@ class Game:
         return self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
 
     def restart(self) -> list[Change]:
-        ways = self.grid.tiling.ways
+        polygons = self.grid.polygons
         cells = zip(self.grid.cells, self.flow.tiles, self.start.tiles, self.locks, strict=True)
         changes = _changes(
-            (cell, ways[tile][first], locked == 1)
+            (cell, polygons[cell].ways[tile][first], locked == 1)
             for cell, tile, first, locked in cells
             if locked or tile != first
         )
@@ -126,7 +126,7 @@ class Game:
         return done
 
     def _change_to(self, cell: Cell, tile: Tile, locked: bool) -> Change:
-        turns = self.grid.tiling.shortest_way(self.flow.tiles[cell], tile)
+        turns = self.grid.polygons[cell].shortest_way(self.flow.tiles[cell], tile)
         return Change(cell, turns, self.locks[cell] != locked)
 
     def _play(self, kind: Kind, changes: list[Change]) -> list[Change]:
@@ -143,10 +143,10 @@ class Game:
         self._turn_totals.append(0 if move.kind is Kind.RESTART else total)
 
     def _apply(self, changes: list[Change]) -> None:
-        tiles, locks, rotations = self.flow.tiles, self.locks, self.grid.tiling.rotations
+        tiles, locks, polygons = self.flow.tiles, self.locks, self.grid.polygons
         turned: dict[Cell, Tile] = {}
         for cell, turns, flips_lock in changes:
             locks[cell] ^= flips_lock
             if turns:
-                turned[cell] = rotations[turned.get(cell) or tiles[cell]][turns]
+                turned[cell] = polygons[cell].rotations[turned.get(cell) or tiles[cell]][turns]
         self.flow.set_tiles(turned)

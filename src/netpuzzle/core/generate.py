@@ -62,8 +62,8 @@ def _cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Join
 
 def _scramble(tree: Board, code: str) -> Board:
     """Turn every piece at random, again if fewer than half of them come out wrong."""
-    by_die = _turns_by_die(tree.grid.tiling)
-    turns = [by_die[tile] for tile in tree.tiles]
+    by_die = [_turns_by_die(polygon) for polygon in tree.grid.tiling.polygons]
+    turns = [by_die[part][tile] for part, tile in zip(tree.grid.parts, tree.tiles, strict=True)]
     attempts = count()
     while True:
         dice = _random_bytes(f"scramble {next(attempts)} {code}", len(turns))
@@ -73,9 +73,9 @@ def _scramble(tree: Board, code: str) -> Board:
 
 
 @cache
-def _turns_by_die(tiling: Polygon) -> list[bytes]:
+def _turns_by_die(polygon: Polygon) -> list[bytes]:
     """[tile][die]: the turn that a random byte picks."""
-    return [(bytes(turns) * 256)[:256] for turns in tiling.turns]
+    return [(bytes(turns) * 256)[:256] for turns in polygon.turns]
 
 
 def _shuffled(joints: list[Joint], label: str) -> list[Joint]:

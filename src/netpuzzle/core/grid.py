@@ -1,61 +1,60 @@
-"""Who neighbours whom. The only module of the core that knows about x, y and directions."""
+"""Who neighbours whom on one board, as the tables that the rest of the core works from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-Cell = int
-Side = int  # counted anticlockwise
-Tile = int  # a bit for each side that has an exit
+from netpuzzle.core.tilings.nine import SQUARES
+from netpuzzle.core.tilings.patch import NOWHERE, Slot, patch_of
+from netpuzzle.core.tilings.polygon import EXITS, Polygon, Side, Tile, polygon
+from netpuzzle.core.tilings.shape import Point
+from netpuzzle.core.tilings.tiling import Place, Tiling
+
+__all__ = [
+    "DOWN",
+    "EXITS",
+    "LEFT",
+    "NOWHERE",
+    "RIGHT",
+    "SOURCE",
+    "SQUARE",
+    "UP",
+    "Cell",
+    "Grid",
+    "Joint",
+    "Link",
+    "Polygon",
+    "Side",
+    "Tile",
+    "shared_grid",
+]
+
+Cell = int  # the tiles in the order of their slots, from 0; a hole has no cell
 Link = tuple[Cell, Side]
 Joint = tuple[Cell, Cell, Tile, Tile]  # two neighbours, and the exit each needs to reach the other
 
-RIGHT, UP, LEFT, DOWN = range(4)
-SOURCE: Cell = 0
-NOWHERE: Cell = -1  # beyond a border or a wall
-EXITS: list[list[Side]] = [[]]  # by tile
-for _side in range(8):
-    EXITS += [[*exits, _side] for exits in EXITS]
-
-
-class Polygon:
-    """How the tiles of a regular grid turn, as tables indexed by tile or side."""
-
-    def __init__(self, side_count: int) -> None:
-        self.side_count = side_count
-        self.sides = range(side_count)
-        self.all_sides = (1 << side_count) - 1
-        self.tiles = range(1 << side_count)
-        self.opposite = [(side + side_count // 2) % side_count for side in self.sides]
-        self.exits = [[side for side in self.sides if tile >> side & 1] for tile in self.tiles]
-        self.turns = [sorted({self.turned(tile, by) for by in self.sides}) for tile in self.tiles]
-        # [tile][by]: `turned`, for up to a whole turn either way.
-        self.rotations = [[self.turned(tile, by) for by in self.sides] for tile in self.tiles]
-        longest_first = sorted(range(-side_count, side_count), key=lambda by: (-abs(by), by))
-        # [tile][goal]: see `shortest_way`.
-        self.ways = [{self.turned(tile, by): by for by in longest_first} for tile in self.tiles]
-
-    def turned(self, tile: Tile, by: int) -> Tile:
-        """The tile after `by` clockwise turns; a negative number turns it back."""
-        by %= self.side_count
-        return (tile >> by | tile << self.side_count - by) & self.all_sides
-
-    def shortest_way(self, tile: Tile, goal: Tile) -> int:
-        """The fewest turns from one picture of a piece to another, negative if anticlockwise."""
-        return self.ways[tile][goal]
-
-
-SQUARE = Polygon(4)
+SQUARE = polygon(4)
+RIGHT, UP, LEFT, DOWN = SQUARE.sides
+SOURCE: Cell = 0  # on a board of squares with no holes; see `Grid.source`
 
 
 class Grid:
-    """Cells numbered row by row. A wall is named from the cell on its left or above it."""
-
-    tiling = SQUARE
+    """A border, a hole and a wall are all NOWHERE to a neighbour."""
 
     def __init__(
-        self, width: int, height: int, wrap: bool = False, walls: frozenset[Link] = frozenset()
+        self,
+        width: int,
+        height: int,
+        wrap: bool = False,
+        walls: Iterable[Link] = (),
+        tiling: Tiling = SQUARES,
+        holes: frozenset[Slot] = frozenset(),
     ) -> None:
-        self.width, self.height, self.wrap, self.walls = self._key = width, height, wrap, walls
+        self.width, self.height, self.wrap = width, height, wrap
+        self.tiling, self.holes = tiling, holes
+        self.patch = patch_of(tiling, width, height, wrap)
+        inner = [wall for wall in walls if self.beside(*wall) != NOWHERE]
+        self.walls = frozenset([*inner, *map(self.far_end, inner)])  # each from both its sides
+        self._key = width, height, wrap, self.walls, tiling, holes
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and self._key == other._key
@@ -63,25 +62,56 @@ class Grid:
     def __hash__(self) -> int:
         return hash(self._key)
 
+    @property
+    def is_square_block(self) -> bool:
+        return self.tiling is SQUARES and not self.holes
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return [slot for slot in range(self.patch.slot_count) if slot not in self.holes]
+
     @cached_property
     def cells(self) -> list[Cell]:
         # Every table shares these number objects, which keeps a large board in the CPU's cache.
-        return list(range(self.width * self.height))
+        return list(range(len(self.slots)))
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return [self.patch.places[slot] for slot in self.slots]
+
+    @cached_property
+    def parts(self) -> list[int]:
+        return [place.part for place in self.places]
+
+    @cached_property
+    def polygons(self) -> list[Polygon]:
+        return [self.tiling.polygons[part] for part in self.parts]
+
+    @cached_property
+    def centres(self) -> list[Point]:
+        return [self.tiling.centre(place) for place in self.places]
+
+    @cached_property
+    def source(self) -> Cell:
+        """The tile nearest the top-left corner."""
+        if self.is_square_block:
+            return SOURCE
+        centres = self.centres
+        corner = complex(min(each.real for each in centres), min(each.imag for each in centres))
+        return min(self.cells, key=lambda cell: round(abs(centres[cell] - corner), 6))
 
     @cached_property
     def neighbours(self) -> list[tuple[Cell, ...]]:
         """`neighbours[cell][side]` is a cell or NOWHERE."""
-        table = [self._around(cell) for cell in self.cells]
+        table = self._adjacent.copy()
         for cell, side in self.walls:
-            other = table[cell][side]
-            for here, there in (cell, other), (other, cell):
-                table[here] = tuple(NOWHERE if each == there else each for each in table[here])
+            table[cell] = (*table[cell][:side], NOWHERE, *table[cell][side + 1 :])
         return table
 
     @cached_property
     def facing(self) -> list[list[Side]]:
         """`facing[cell][side]` is the neighbour's side that meets it."""
-        return [self.tiling.opposite] * len(self.cells)
+        return [self.tiling.facing[part] for part in self.parts]
 
     @cached_property
     def closed_sides(self) -> list[Tile]:
@@ -95,42 +125,57 @@ class Grid:
 
     @cached_property
     def joints(self) -> list[Joint]:
-        """Each pair of neighbours once."""
+        """Each pair of sides that meet, once."""
         return [
-            (cell, other, 1 << side, 1 << self.tiling.opposite[side])
+            (cell, other, 1 << side, 1 << self.facing[cell][side])
             for cell in self.cells
             for side, other in enumerate(self.neighbours[cell])
             if other > cell
         ]
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """Column and row, from 0."""
-        return cell % self.width, cell // self.width
+        """The column and row of the tile's repeat, from 0."""
+        half_column, row, _ = self.places[cell]
+        return max(half_column, 0) // 2, row
 
-    def cell_at(self, column: int, row: int) -> Cell:
-        if self.wrap or (0 <= column < self.width and 0 <= row < self.height):
-            return self.cells[row % self.height * self.width + column % self.width]
-        return NOWHERE
+    def cell_in(self, place: Place) -> Cell:
+        return self._cell_by_slot[self.patch.slot_at(*place)]
 
     def beside(self, cell: Cell, side: Side) -> Cell:
         """The next cell that way, even through a wall."""
-        return self._around(cell)[side]
+        return self._adjacent[cell][side]
+
+    def far_end(self, link: Link) -> Link:
+        """The same side, as the neighbour names it."""
+        cell, side = link
+        return self._adjacent[cell][side], self.facing[cell][side]
 
     def distance(self, cell: Cell, other: Cell) -> int:
-        return sum(self._gaps(cell, other))
+        """In tiles, across and then down."""
+        gap = self.patch.shortest(self.centres[other] - self.centres[cell])
+        return round(abs(gap.real) + abs(gap.imag))
 
-    def _gaps(self, cell: Cell, other: Cell) -> Iterator[int]:
-        lengths = self.width, self.height
-        for here, there, length in zip(self.place(cell), self.place(other), lengths, strict=True):
-            gap = abs(here - there)
-            yield min(gap, length - gap) if self.wrap else gap
+    @cached_property
+    def _cell_by_slot(self) -> list[Cell]:
+        cells = [NOWHERE] * (self.patch.slot_count + 1)  # the last is for the slot NOWHERE
+        for cell, slot in zip(self.cells, self.slots, strict=True):
+            cells[slot] = cell
+        return cells
 
-    def _around(self, cell: Cell) -> tuple[Cell, ...]:
-        (x, y), at = self.place(cell), self.cell_at
-        return at(x + 1, y), at(x, y - 1), at(x - 1, y), at(x, y + 1)
+    @cached_property
+    def _adjacent(self) -> list[tuple[Cell, ...]]:
+        cell_in, neighbours = self._cell_by_slot.__getitem__, self.patch.neighbours
+        return [tuple(map(cell_in, neighbours[slot])) for slot in self.slots]
 
 
 @lru_cache(maxsize=4)
-def shared_grid(width: int, height: int, wrap: bool, walls: frozenset[Link]) -> Grid:
+def shared_grid(
+    width: int,
+    height: int,
+    wrap: bool,
+    walls: frozenset[Link],
+    tiling: Tiling = SQUARES,
+    holes: frozenset[Slot] = frozenset(),
+) -> Grid:
     """A grid whose tables may be built already."""
-    return Grid(width, height, wrap, walls)
+    return Grid(width, height, wrap, walls, tiling, holes)

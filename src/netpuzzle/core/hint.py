@@ -113,7 +113,7 @@ def _simplest(
         return EFFORT_A_TILE_AWAY * grid.distance(cell, focus) + EFFORT_A_WAVE * ripe[cell][0]
 
     def edge_decides(cell: Cell) -> bool:
-        turns = grid.tiling.turns[board.tiles[cell]]
+        turns = grid.polygons[cell].turns[board.tiles[cell]]
         return sum(not turn & grid.closed_sides[cell] for turn in turns) == 1
 
     def difficulty(step: Deduction) -> int:

@@ -91,7 +91,7 @@ class Proof:
         self, cell: Cell, facts: list[Fact], refuted: Iterable[Tile], goal: Knowledge
     ) -> tuple[tuple[Fact, ...], tuple[Tile, ...]]:
         """The facts that reach the goal with the least effort, and the turns that fit them."""
-        fitting = self._tables.fitting[self._board.tiles[cell]]
+        fitting = self._trail.fitting(cell)
         cases = []
         for count in range(len(facts) + 1):
             for chosen in combinations(facts, count):
@@ -116,9 +116,9 @@ class Proof:
 
     def _premises(self, trail: Trail, links: Iterable[Link]) -> tuple[Premise, ...]:
         """The deductions that decided these links. Borders and locks need none."""
-        opposite = self._board.grid.tiling.opposite
+        facing = self._board.grid.facing
         return tuple(
-            (step, side if step.cell == cell else opposite[side])
+            (step, side if step.cell == cell else facing[cell][side])
             for cell, side in links
             if (step := trail.step(cell, side)) and step.is_about_its_tile
         )
@@ -142,7 +142,7 @@ class Proof:
             stuck = self._deduce(trail, (cell, None), NO_TURN, time)
             return DeadEnd(flaw, cell, stuck.facts, stuck.trials), stuck.premises
         if flaw is Flaw.LOOP:
-            side = self._board.grid.neighbours[cell].index(refutation.contradiction.other)
+            side = trail.last_pipe(cell, refutation.contradiction.other, time)
             links = (*trail.way_round(cell, side, time), (cell, side))
         else:
             links = trail.group(cell, time)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Deducer, Mark, Step
-from netpuzzle.core.grid import SOURCE, Cell, Tile
+from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.groups import Contradiction, Flaw
 from netpuzzle.core.sides import Knowledge
 from netpuzzle.core.work import Checkpoint, carry_on
@@ -99,7 +99,7 @@ class Search:
         untried: list[tuple[Mark, int, Cell, Tile]] = []
         scanned, alive = 0, True
         # Going back to the cell that failed last skips the choices that had no part in it.
-        troubled = SOURCE
+        troubled = 0
         while True:
             if alive and deducer.finished:
                 yield deducer.solution()

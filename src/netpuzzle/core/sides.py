@@ -1,66 +1,89 @@
 """What is known of a tile's sides, and what follows from that for the tile alone."""
 
-from functools import cache, reduce
+from collections.abc import Callable
+from functools import cache, lru_cache, partial, reduce
 from operator import and_
+from typing import TypeVar
 
-from netpuzzle.core.grid import Side, Tile, Polygon
+from netpuzzle.core.grid import EXITS, Grid, Side, Tile
+from netpuzzle.core.tilings.tiling import Tiling
 
+T = TypeVar("T")
 # Two fields of a bit a side: below, the sides known to carry a pipe; above, those known to be
-# blank. One small number, so that the solver's inner loop is a look-up and allocates nothing.
+# blank. One small number, so that the solver's inner loop is a look-up. The fields are as wide as
+# the tiling's largest polygon, and the sides that a smaller one lacks count as blank.
 Knowledge = int
 STUCK = -1
 
 
+class Table(dict[int, T]):
+    """Filled as it is read: of an octagon's 16 million entries, a board needs a few thousand."""
+
+    def __init__(self, work_out: Callable[[int], T]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: int) -> T:
+        value = self[key] = self._work_out(key)
+        return value
+
+
 class SideTables:
-    def __init__(self, tiling: Polygon) -> None:
-        self.tiling = tiling
-        self.blank_shift = tiling.side_count
-        states = range(1 << 2 * tiling.side_count)
-
-        # [tile][known]: the turns of the tile that fit.
-        self.fitting: list[list[tuple[Tile, ...]]] = [[()] * len(states) for _ in tiling.tiles]
-        # [tile][known]: the further facts that all those turns agree on, or STUCK if none fits.
-        self.forced = [[STUCK] * len(states) for _ in tiling.tiles]
-        for tile in tiling.tiles:
-            self._tabulate(tile)
-
-        # [known]: each side, with the same fact as the neighbour sees it.
-        self.crossings = [
-            [
-                (side, self.fact(tiling.opposite[side], pipe))
-                for side in tiling.sides
-                for pipe in (True, False)
-                if known & self.fact(side, pipe)
-            ]
-            for known in states
-        ]
-        # [known]: the sides that have a pipe.
-        self.pipes = [tiling.exits[known & tiling.all_sides] for known in states]
-        # [known]: the sides of which nothing is known.
-        self.undecided = [
-            tiling.exits[~(known | known >> self.blank_shift) & tiling.all_sides]
-            for known in states
-        ]
+    def __init__(self, tiling: Tiling) -> None:
+        self._tiling = tiling
+        self.blank_shift = tiling.most_sides
+        self.all_sides = (1 << self.blank_shift) - 1
+        # [known]: the sides that have a pipe, and those of which nothing is known.
+        self.pipes = Table(lambda known: EXITS[known & self.all_sides])
+        self.undecided = Table(lambda known: EXITS[~self._decided(known) & self.all_sides])
+        # [part][known]: each side, with the same fact as the neighbour sees it.
+        self.crossings = [Table(partial(self._crossings, facing)) for facing in tiling.facing]
+        # [part][tile][known]: the turns of the tile that fit.
+        self.fitting = [self._by_tile(part, self._fitting) for part in tiling.parts]
+        # [part][tile][known]: the further facts that those turns agree on, or STUCK if none fits.
+        self.forced = [self._by_tile(part, self._forced) for part in tiling.parts]
 
     def fact(self, side: Side, pipe: bool) -> Knowledge:
         return 1 << (side if pipe else side + self.blank_shift)
 
     def picture(self, turn: Tile) -> Knowledge:
         """Every side of a tile that lies this way."""
-        return turn | (turn ^ self.tiling.all_sides) << self.blank_shift
+        return turn | (turn ^ self.all_sides) << self.blank_shift
 
     def agreed(self, turns: tuple[Tile, ...]) -> Knowledge:
         return reduce(and_, map(self.picture, turns))
 
-    def _tabulate(self, tile: Tile) -> None:
-        fitting, forced = self.fitting[tile], self.forced[tile]
-        for turn in self.tiling.turns[tile]:
-            for seen in self.tiling.tiles:
-                known = self.picture(turn) & (seen | seen << self.blank_shift)
-                fitting[known] += (turn,)
-                forced[known] = self.agreed(fitting[known]) & ~known
+    def _decided(self, known: Knowledge) -> Tile:
+        return (known | known >> self.blank_shift) & self.all_sides
+
+    def _by_tile(self, part: int, work_out: Callable[[list[Tile], int], T]) -> Table[Table[T]]:
+        """All turns of a piece share one table."""
+        turns = self._tiling.polygons[part].turns
+        by_piece = Table(lambda piece: Table(partial(work_out, turns[piece])))
+        return Table(lambda tile: by_piece[turns[tile][0]])
+
+    def _fitting(self, turns: list[Tile], known: Knowledge) -> tuple[Tile, ...]:
+        pipes, blanks = known & self.all_sides, known >> self.blank_shift
+        return tuple([turn for turn in turns if turn & pipes == pipes and not turn & blanks])
+
+    def _forced(self, turns: list[Tile], known: Knowledge) -> Knowledge:
+        fitting = self._fitting(turns, known)
+        return self.agreed(fitting) & ~known if fitting else STUCK
+
+    def _crossings(self, facing: list[Side], known: Knowledge) -> list[tuple[Side, Knowledge]]:
+        sides = EXITS[self._decided(known)]
+        return [(side, self.fact(facing[side], bool(known >> side & 1))) for side in sides]
 
 
 @cache
-def side_tables(tiling: Polygon) -> SideTables:
+def side_tables(tiling: Tiling) -> SideTables:
     return SideTables(tiling)
+
+
+@lru_cache(maxsize=4)
+def known_from_edges(grid: Grid) -> list[Knowledge]:
+    """The edge rule, for each cell."""
+    tables = side_tables(grid.tiling)
+    return [
+        (closed | tables.all_sides & ~polygon.all_sides) << tables.blank_shift
+        for closed, polygon in zip(grid.closed_sides, grid.polygons, strict=True)
+    ]

@@ -6,7 +6,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Step
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
 from netpuzzle.core.reasons import Basis, Fact
-from netpuzzle.core.sides import side_tables
+from netpuzzle.core.sides import Table, side_tables
 
 
 class Trail:
@@ -17,11 +17,10 @@ class Trail:
         self._board, self._trunk = board, trunk
         self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
         self._steps: dict[Link, Step] = {}
-        neighbours, opposite = self._grid.neighbours, self._grid.tiling.opposite
         for step in steps:
-            for side, _ in self._tables.crossings[step.news]:
+            for side, _ in self._tables.crossings[self._grid.parts[step.cell]][step.news]:
                 self._steps[step.cell, side] = step
-                self._steps[neighbours[step.cell][side], opposite[side]] = step
+                self._steps[self._grid.far_end((step.cell, side))] = step
 
     def step(self, cell: Cell, side: Side) -> Step | None:
         """The step that decided this side."""
@@ -33,7 +32,7 @@ class Trail:
 
     def steps_at(self, cell: Cell, time: int) -> Iterator[tuple[Side, Step]]:
         """The cell's sides that were decided before `time`."""
-        for side in self._grid.tiling.sides:
+        for side in self._grid.polygons[cell].sides:
             if (step := self.step(cell, side)) and step.time < time:
                 yield side, step
 
@@ -55,7 +54,10 @@ class Trail:
         known = self._grid.closed_sides[step.cell] << self._tables.blank_shift
         for side, earlier in self.steps_at(step.cell, step.time + 1):
             known |= self._tables.fact(side, self._is_pipe(step.cell, side, earlier))
-        return self._tables.fitting[self._board.tiles[step.cell]][known]
+        return self.fitting(step.cell)[known]
+
+    def fitting(self, cell: Cell) -> Table[tuple[Tile, ...]]:
+        return self._tables.fitting[self._grid.parts[cell]][self._board.tiles[cell]]
 
     def first_relied_on(self, cell: Cell, time: int) -> int:
         """When the cell first spoke as a settled tile, if that was before `time`.
@@ -82,6 +84,14 @@ class Trail:
             path.append(way_in[path[-1][0]])
         return tuple(reversed(path))
 
+    def last_pipe(self, cell: Cell, other: Cell, time: int) -> Side:
+        """On a tiny wrapped board, two tiles may meet along more than one side."""
+        return max(
+            (step.time, side)
+            for side, step in self.steps_at(cell, time)
+            if self._grid.neighbours[cell][side] == other and self._is_pipe(cell, side, step)
+        )[1]
+
     def _spread(
         self, start: Cell, time: int, barred: Link | None = None
     ) -> Iterator[tuple[Cell, Link]]:
@@ -105,5 +115,5 @@ class Trail:
         return Basis.SETTLED if lies_so else Basis.BOUND
 
     def _is_pipe(self, cell: Cell, side: Side, step: Step) -> bool:
-        own_side = side if step.cell == cell else self._grid.tiling.opposite[side]
+        own_side = side if step.cell == cell else self._grid.facing[cell][side]
         return bool(step.news & self._tables.fact(own_side, pipe=True))

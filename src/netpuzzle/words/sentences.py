@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from netpuzzle.core.grid import DOWN, LEFT, RIGHT, SOURCE, SQUARE, UP, Cell, Side, Tile
+from netpuzzle.core.grid import DOWN, EXITS, LEFT, RIGHT, SOURCE, SQUARE, UP, Cell, Side, Tile
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.reasons import Choice, DeadEnd, Deduction, Fact, Reason, Rule, Trial
 from netpuzzle.words.catalogue import Words
@@ -98,7 +98,7 @@ def _piece(reason: Reason, words: Words) -> str:
 
 
 def _ways(tile: Tile, words: Words) -> str:
-    return _sides("way", SQUARE.exits[tile], words)
+    return _sides("way", EXITS[tile], words)
 
 
 def _sides(form: str, sides: list[Side], words: Words, joint: str = "list.and") -> str:

@@ -6,6 +6,7 @@ from itertools import product
 from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.tilings.tiling import Place
 from netpuzzle.ui.kit.events import Point
 
 # In layout units.
@@ -127,9 +128,8 @@ class Camera:
     def cell_at(self, point: Point) -> Cell:
         if not self.outer.collidepoint(point):
             return NOWHERE
-        return self.grid.cell_at(
-            *((point[axis] - self._origin(axis)) // self.tile for axis in (0, 1))
-        )
+        column, row = ((point[axis] - self._origin(axis)) // self.tile for axis in (0, 1))
+        return self.grid.cell_in(Place(2 * column, row, 0))
 
     def lines(self, axis: int) -> tuple[range, range]:
         """The columns (axis 0) or rows in view, not yet wrapped round, and their pixels."""

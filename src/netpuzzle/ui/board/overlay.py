@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import SQUARE, Cell, Link, Tile
+from netpuzzle.core.grid import Cell, Link, Tile
 from netpuzzle.ui.board import shapes, sprites
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.kit.canvas import Canvas, Type, disc
@@ -78,7 +78,7 @@ class Overlay:
         tiles: dict[Cell, Tile] = defaultdict(int)
         for cell, side in links:
             tiles[cell] |= 1 << side
-            tiles[self._camera.grid.beside(cell, side)] |= 1 << SQUARE.opposite[side]
+            tiles[self._camera.grid.beside(cell, side)] |= 1 << (side ^ 2)
         return tiles
 
     def _line(self, cell: Cell, tile: Tile, width: float) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from netpuzzle.core.grid import DOWN, LEFT, RIGHT, SQUARE, UP, Side, Tile
+from netpuzzle.core.grid import DOWN, EXITS, LEFT, RIGHT, SQUARE, UP, Side, Tile
 from netpuzzle.ui.board import shapes
 from netpuzzle.ui.board.shapes import DistanceField
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
@@ -36,7 +36,7 @@ class Sprites(dict[int, Surface]):
         sprite = self[look] = self._plate(look & (LOCKED | SEALED | HOVERED)).copy()
         if look & SQUARE.all_sides:
             sprite.blit(self.pipes(look))
-        for side in SQUARE.exits[look >> WALL_SHIFT & SQUARE.all_sides]:
+        for side in EXITS[look >> WALL_SHIFT & SQUARE.all_sides]:
             wall = edge_rect(
                 sprite.get_rect(), side, self.size, 2 * max(1, round(self.size * 0.05))
             )
@@ -111,7 +111,7 @@ def face_shape(size: int, inset: float = 0) -> DistanceField:
 
 def pipe_shape(tile: Tile, size: int, width: float) -> DistanceField:
     x, y = shapes.axes(size)
-    thickness, ways = _crisp(size, width), [DIRECTIONS[side] for side in SQUARE.exits[tile]]
+    thickness, ways = _crisp(size, width), [DIRECTIONS[side] for side in EXITS[tile]]
     right, down = map(sum, zip(*ways, strict=True))
     if len(ways) == 2 and right:
         return shapes.stroke(shapes.corner(-x * right, -y * down, size * BEND), thickness)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, SOURCE, SQUARE, Cell, Grid
+from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Grid
 from netpuzzle.ui.board import sprites
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import FRAME, Camera
@@ -75,7 +75,7 @@ def _walls(grid: Grid) -> Looks:
     walls = bytearray(len(grid.cells))
     for cell, side in grid.walls:
         walls[cell] |= 1 << side
-        walls[grid.beside(cell, side)] |= 1 << SQUARE.opposite[side]
+        walls[grid.beside(cell, side)] |= 1 << (side ^ 2)
     return _numbers(walls) << sprites.WALL_SHIFT
 
 
