@@ -11,24 +11,61 @@ from operator import getitem, ne
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import stalled_cells
-from netpuzzle.core.grid import Cell, Grid, Joint, Polygon
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Joint, Link, Polygon
+from netpuzzle.core.tilings.outline import DICE_FOR_HOLES, carved
+from netpuzzle.core.tilings.patch import Patch, Slot
 from netpuzzle.core.work import Checkpoint, carry_on
+
+ROUNDS_A_WIDENING = 20
+UNUSED_JOINTS_A_WALL = 4
 
 
 def generate(grid: Grid, code: str, checkpoint: Checkpoint = carry_on) -> Board:
     return _scramble(_deducible_tree(grid, code, checkpoint), code)
 
 
+def holes_for(patch: Patch, code: str) -> frozenset[Slot]:
+    return carved(patch, _random_bytes(f"holes {code}", DICE_FOR_HOLES))
+
+
+def walls_for(grid: Grid, code: str) -> frozenset[Link]:
+    """On joints that some tree does not use, so that the board stays connected."""
+    joints = _shuffled(grid.joints, f"walls {code}")
+    tiles = _grow(grid, joints).tiles
+    unused = [(cell, EXITS[way][0]) for cell, _, way, _ in joints if not tiles[cell] & way]
+    return frozenset(unused[::UNUSED_JOINTS_A_WALL])
+
+
 def _deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
+    star: list[Joint] = []
     kept: list[Joint] = []
     loose = grid.joints
-    attempts = count()
+    rounds = count()
     while True:
-        tree = _grow(grid, kept + _shuffled(loose, f"grow {next(attempts)} {code}"))
-        if not (stalled := stalled_cells(tree)):
+        number = next(rounds)
+        tree = _grow(grid, star + kept + _shuffled(loose, f"grow {number} {code}"))
+        if not (stalled := set(stalled_cells(tree))):
             return tree
         checkpoint()
-        kept, loose = _cut_around(tree, set(stalled))
+        if not _is_classic(grid):
+            if len(stalled) == len(grid.cells):
+                star = _star(grid, f"star {number} {code}")
+            # Regrowing more and more is what makes sure of an end.
+            for _ in range(number // ROUNDS_A_WIDENING):
+                stalled |= {other for cell in stalled for other in grid.neighbours[cell]}
+                stalled.discard(NOWHERE)
+        kept, loose = _cut_around(tree, stalled)
+
+
+def _is_classic(grid: Grid) -> bool:
+    """Of a kind that the first release made, whose method cannot gain a step."""
+    return grid.is_square_block and not grid.walls
+
+
+def _star(grid: Grid, label: str) -> list[Joint]:
+    """Every joint of one cell: a piece that cannot be wrong is a way in, lacking a border."""
+    centre = int.from_bytes(_random_bytes(label, 4), "little") % len(grid.cells)
+    return [joint for joint in grid.joints if centre in joint[:2]]
 
 
 def _grow(grid: Grid, joints: list[Joint]) -> Board:
@@ -64,11 +101,13 @@ def _scramble(tree: Board, code: str) -> Board:
     """Turn every piece at random, again if fewer than half of them come out wrong."""
     by_die = [_turns_by_die(polygon) for polygon in tree.grid.tiling.polygons]
     turns = [by_die[part][tile] for part, tile in zip(tree.grid.parts, tree.tiles, strict=True)]
+    # On triangles a quarter of the pieces cannot be wrong, and half of all might never be.
+    counted = len(turns) if _is_classic(tree.grid) else sum(each[0] != each[1] for each in turns)
     attempts = count()
     while True:
         dice = _random_bytes(f"scramble {next(attempts)} {code}", len(turns))
         tiles = bytes(map(getitem, turns, dice))
-        if 2 * sum(map(ne, tiles, tree.tiles)) >= len(tiles):
+        if 2 * sum(map(ne, tiles, tree.tiles)) >= counted:
             return Board(tree.grid, tiles)
 
 

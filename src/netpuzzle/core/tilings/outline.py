@@ -66,7 +66,9 @@ def _lopsided(patch: Patch) -> set[Slot]:
     return {slot for slot in range(patch.slot_count) if NOWHERE in images([slot])}
 
 
-def _spots(patch: Patch, symmetry: Symmetry, empty: frozenset[Slot]) -> dict[Slot, tuple[float, float]]:
+def _spots(
+    patch: Patch, symmetry: Symmetry, empty: frozenset[Slot]
+) -> dict[Slot, tuple[float, float]]:
     gaps = {
         slot: patch.tiling.centre(place) - symmetry.middle
         for slot, place in enumerate(patch.places)
@@ -74,10 +76,14 @@ def _spots(patch: Patch, symmetry: Symmetry, empty: frozenset[Slot]) -> dict[Slo
     }
     low, high = bounds(list(gaps.values()))
     half = (high - low) / 2
-    return {slot: (abs(gap.real) / half.real, abs(gap.imag) / half.imag) for slot, gap in gaps.items()}
+    return {
+        slot: (abs(gap.real) / half.real, abs(gap.imag) / half.imag) for slot, gap in gaps.items()
+    }
 
 
-def _cut_if_sound(patch: Patch, empty: frozenset[Slot], cut: list[Slot], whole: int) -> frozenset[Slot]:
+def _cut_if_sound(
+    patch: Patch, empty: frozenset[Slot], cut: list[Slot], whole: int
+) -> frozenset[Slot]:
     wider = _tidied(patch, _symmetry(patch).images(cut) | empty)
     left = set(range(patch.slot_count)) - wider
     return wider if len(left) >= LEAST_SHARE_LEFT * whole and _is_connected(patch, left) else empty

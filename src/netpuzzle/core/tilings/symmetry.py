@@ -16,13 +16,17 @@ class Symmetry:
         tiling = patch.tiling
         centres = [tiling.centre(place) for place in patch.places]
         middle = sum(bounds(centres)) / 2
-        shifts = {flip: _best_shift(tiling, flip, middle) for flip in (LEFT_RIGHT, TOP_BOTTOM, HALF_TURN)}
+        shifts = {
+            flip: _best_shift(tiling, flip, middle) for flip in (LEFT_RIGHT, TOP_BOTTOM, HALF_TURN)
+        }
         if shifts[LEFT_RIGHT] is None:
             flips = [HALF_TURN]
         else:
             # A mirror that is far from the middle would cost the board a whole row.
             level = shifts[TOP_BOTTOM]
-            is_central = level is not None and abs(level.imag / 2 - middle.imag) < 0.3 * tiling.row_height
+            is_central = (
+                level is not None and abs(level.imag / 2 - middle.imag) < 0.3 * tiling.row_height
+            )
             flips = [LEFT_RIGHT, TOP_BOTTOM] if is_central else [LEFT_RIGHT]
         self.has_mirror = HALF_TURN not in flips
         shift = sum(shifts[flip] or 0 for flip in flips)
@@ -66,7 +70,9 @@ def _best_shift(tiling: Tiling, flip: Flip, middle: Point) -> Point | None:
 
     def fits(shift: Point) -> bool:
         glides = abs(shift + _flipped(shift, flip)) > CLOSE
-        return not glides and all(is_centre(_flipped(s.centre, flip) + shift) for s in tiling.shapes)
+        return not glides and all(
+            is_centre(_flipped(s.centre, flip) + shift) for s in tiling.shapes
+        )
 
     def remoteness(place: Place) -> tuple[float, Place]:
         return round(abs(tiling.centre(place) - first - ideal), 6), place
