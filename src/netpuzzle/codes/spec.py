@@ -5,15 +5,19 @@ from typing import NamedTuple
 
 from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
-from netpuzzle.codes.size import Size, read_size
+from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
-from netpuzzle.core.generate import generate
-from netpuzzle.core.grid import shared_grid
+from netpuzzle.core.generate import generate, holes_for, walls_for
+from netpuzzle.core.grid import Grid, shared_grid
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.core.tilings.outline import trimmed
+from netpuzzle.core.tilings.patch import patch_of
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Unreadable
 
 _DASHES = "-‐‑‒–—―−"
+_BARE_TILES = re.compile("[0-9a-f][0-9a-fvh]{8,}", re.IGNORECASE)
 
 
 class Puzzle(NamedTuple):
@@ -30,8 +34,17 @@ def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
     if isinstance(name, Board):
         return Puzzle(name)
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
-    grid = shared_grid(code.size.width, code.size.height, code.size.wrap, frozenset())
-    return Puzzle(generate(grid, str(code), checkpoint), code)
+    return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
+
+
+def _grid_for(code: SeedCode) -> Grid:
+    size, tiling = code.size, TILINGS[code.size.tiling]
+    patch = patch_of(tiling, size.width, size.height, size.wrap)
+    holes = holes_for(patch, str(code)) if size.holes else trimmed(patch)
+    grid = shared_grid(size.width, size.height, size.wrap, frozenset(), tiling, holes)
+    if size.walls:
+        return Grid(size.width, size.height, size.wrap, walls_for(grid, str(code)), tiling, holes)
+    return grid
 
 
 def parse(text: str) -> BoardSpec:
@@ -39,20 +52,39 @@ def parse(text: str) -> BoardSpec:
     text = unwrap(text)
     if not text:
         raise Unreadable("code.empty")
+    try:
+        return _parse(text)
+    except Unreadable:
+        if _BARE_TILES.fullmatch(text):
+            raise _needs_a_size(text) from None
+        raise
+
+
+def _parse(text: str) -> BoardSpec:
     size, end = read_size(text)
     separator, rest = text[end : end + 1], text[end + 1 :]
+    if separator == ":":
+        return read_tiles(size, text, start=end + 1)
+    size.checked()
     if not separator:
         return size
-    if separator == ":":
-        return read_tiles(size, rest, offset=end + 1)
     if separator == "#":
         raise Unreadable("code.tatham_seed")
     if separator not in _DASHES:
         raise Unreadable("code.stray_after_size", character=excerpt(separator), place=end + 1)
     # A line of `netpuzzle generate`; a terminal or a spreadsheet may have changed its tab.
-    if second_column := re.search(rf'[\t ,;]"?({size}:[0-9a-f]{{9}})', rest, re.IGNORECASE):
+    same_size = f"(?:{size.tiling})?{size.width}x{size.height}{'w' * size.wrap}"
+    if second_column := re.search(
+        rf'[\t ,;]"?({same_size}:(?:[0-9a-f][hs-z]*){{9}})', rest, re.IGNORECASE
+    ):
         return parse_game_id(rest[second_column.start(1) :])
     return SeedCode(size, parse_seed(rest))
+
+
+def _needs_a_size(tiles: str) -> Unreadable:
+    side = max(MIN_SIDE, round(len(re.sub("[vhVH]", "", tiles)) ** 0.5))
+    example = f"{side}x{side}:{excerpt(tiles, 16)}"
+    return Unreadable("code.bare_tiles", example=example, least=MIN_SIDE, most=MAX_SIDE)
 
 
 def parse_game_id(text: str) -> Board:

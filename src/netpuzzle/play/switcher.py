@@ -57,7 +57,7 @@ class GameSwitcher:
     @property
     def difficulty(self) -> str | None:
         """Of the open board; None for a custom one."""
-        size = codes.Size.of(self.active.game.grid)
+        size = self.active.size
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
     def size_of(self, difficulty: str) -> codes.Size:
@@ -75,7 +75,7 @@ class GameSwitcher:
         self._open(partial(ActiveGame.begin, self.store, spec))
 
     def new(self) -> None:
-        self.open(codes.Size.of(self.active.game.grid))
+        self.open(self.active.size.nearest_made())
 
     def choose_difficulty(self, difficulty: str) -> None:
         self.preferences.change("difficulty", difficulty)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 
 from netpuzzle.core.game import Change, Kind, Move
+from netpuzzle.core.grid import Grid
 from netpuzzle.storage.table import Damaged
 
 _LETTERS = {Kind.TURN: "t", Kind.LOCK: "l", Kind.HINT: "h", Kind.RESTART: "r"}
 _KINDS = {letter: kind for kind, letter in _LETTERS.items()}
-_ENDINGS = [{by: f"{by:+}" * bool(by) + lock for by in range(-2, 3)} for lock in ("", "L")]
-_CHANGE = re.compile(r"([0-9]{1,6})([+-][12])?(L?)")
+_ENDINGS = [{by: f"{by:+}" * bool(by) + lock for by in range(-4, 5)} for lock in ("", "L")]
+_CHANGE = re.compile(r"([0-9]{1,6})([+-][1-4])?(L?)")
 
 
 class MoveEncoder:
@@ -27,8 +28,8 @@ class MoveEncoder:
         return " ".join(self._texts)
 
 
-def decode_moves(text: str, cell_count: int) -> tuple[Move, ...]:
-    return tuple(_decode_move(word, cell_count) for word in text.split())
+def decode_moves(text: str, grid: Grid) -> tuple[Move, ...]:
+    return tuple(_decode_move(word, grid) for word in text.split())
 
 
 def _encode_move(move: Move) -> str:
@@ -36,11 +37,14 @@ def _encode_move(move: Move) -> str:
     return _LETTERS[move.kind] + ",".join(parts)
 
 
-def _decode_move(word: str, cell_count: int) -> Move:
+def _decode_move(word: str, grid: Grid) -> Move:
     changes = []
     for part in word[1:].split(","):
         match = _CHANGE.fullmatch(part)
-        if word[0] not in _KINDS or not match or int(match[1]) >= cell_count:
+        if word[0] not in _KINDS or not match or int(match[1]) >= len(grid.cells):
             raise Damaged("moves")
-        changes.append(Change(int(match[1]), int(match[2] or 0), bool(match[3])))
+        cell, turns = int(match[1]), int(match[2] or 0)
+        if 2 * abs(turns) > grid.polygons[cell].side_count:
+            raise Damaged("moves")
+        changes.append(Change(cell, turns, bool(match[3])))
     return Move(_KINDS[word[0]], tuple(changes))

@@ -61,7 +61,7 @@ def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
         code = codes.parse(game.code) if game.code else None
     except Unreadable as error:
         raise Damaged("start") from error
-    moves = decode_moves(game.moves, len(start.tiles))
+    moves = decode_moves(game.moves, start.grid)
     if not isinstance(code, codes.SeedCode | None) or game.done > len(moves):
         raise Damaged("code or done")
     return codes.Puzzle(start, code), moves
