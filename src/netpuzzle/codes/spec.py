@@ -8,6 +8,7 @@ from netpuzzle.codes.seeds import SeedCode, parse_seed
 from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
+from netpuzzle.core.game import Move
 from netpuzzle.core.generate import generate, holes_for, walls_for
 from netpuzzle.core.grid import Grid, shared_grid
 from netpuzzle.core.tilings.nine import TILINGS
@@ -27,12 +28,33 @@ class Puzzle(NamedTuple):
     code: SeedCode | None = None
 
 
-BoardSpec = Size | SeedCode | Board
+class History(NamedTuple):
+    """A game that another program saved."""
+
+    start: Board
+    moves: tuple[Move, ...]
+
+
+class Readings(NamedTuple):
+    """Tiles from a file that does not say whether they wrap."""
+
+    plain: Board
+    wrapped: Board
+
+    def solvable(self, checkpoint: Checkpoint) -> Board:
+        from netpuzzle.core.search import solve  # few commands need it
+
+        return next((board for board in self if solve(board, checkpoint)), self.plain)
+
+
+BoardSpec = Size | SeedCode | Board | Readings
 
 
 def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
     if isinstance(name, Board):
         return Puzzle(name)
+    if isinstance(name, Readings):
+        return Puzzle(name.solvable(checkpoint))
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
     return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
 

@@ -5,6 +5,7 @@ import unicodedata
 from netpuzzle.problem import Unreadable
 
 MAX_TEXT_LENGTH = 400_000  # three times the longest game ID, which leaves room for line breaks
+MAX_FILE_LENGTH = 2_000_000  # three times the longest board as indented JSON
 _SPACES = " \t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
 BLANKS = _SPACES + "".join(map(chr, range(0x2000, 0x200B))) + _INVISIBLE

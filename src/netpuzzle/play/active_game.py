@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from netpuzzle import codes
-from netpuzzle.core.game import Change, Game, Move
+from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.result import Result, Standing, rank, record_of
@@ -37,7 +37,7 @@ class ActiveGame:
         self._records, self._slot = store.records, store.games.slot(saved)
         self._recorded = saved.recorded
         self._saved = saved._replace(deleted=None)
-        self._encoder = MoveEncoder(moves, saved.moves)
+        self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
 
     @classmethod
     def resume(cls, store: Store, saved: SavedGame) -> "ActiveGame":
@@ -50,8 +50,14 @@ class ActiveGame:
 
     @classmethod
     def begin(
-        cls, store: Store, spec: codes.BoardSpec | codes.Position, checkpoint: Checkpoint
+        cls, store: Store, spec: codes.Opening, checkpoint: Checkpoint
     ) -> "ActiveGame":
+        if isinstance(spec, codes.History):
+            puzzle, hints = codes.Puzzle(spec.start), sum(m.kind is Kind.HINT for m in spec.moves)
+            saved = SavedGame.of(puzzle)._replace(done=len(spec.moves), hints=hints)
+            # A game that was won elsewhere is no record here.
+            won = Game(spec.start, spec.moves, saved.done).solved
+            return cls(store, puzzle, saved._replace(recorded=won), spec.moves)
         if not isinstance(spec, codes.Position):
             puzzle, today = codes.build(spec, checkpoint), date.today()
             is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)

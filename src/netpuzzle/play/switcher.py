@@ -71,7 +71,7 @@ class GameSwitcher:
         self._earlier = [game for game in self._earlier if not game.is_saved_as(saved)]
         self._open(lambda _: ActiveGame.resume(self.store, saved), save)
 
-    def open(self, spec: codes.BoardSpec | codes.Position) -> None:
+    def open(self, spec: codes.Opening) -> None:
         self._open(partial(ActiveGame.begin, self.store, spec))
 
     def new(self) -> None:

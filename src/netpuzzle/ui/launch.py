@@ -20,7 +20,7 @@ from netpuzzle.ui.window import desktop_size, start_display
 
 
 def launch(
-    board: codes.BoardSpec | Position | None, host: str | None, overrides: dict[str, object]
+    board: codes.Opening | None, host: str | None, overrides: dict[str, object]
 ) -> None:
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides)
@@ -39,7 +39,7 @@ def share_the_interpreter() -> None:
 
 def assemble(
     folder: Path,
-    board: codes.BoardSpec | Position | None,
+    board: codes.Opening | None,
     host: str | None,
     overrides: dict[str, object],
 ) -> App:

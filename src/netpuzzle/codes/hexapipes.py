@@ -1,0 +1,112 @@
+"""hexapipes' JSON. Its tiles come in the order of our slots, but it has its own bits for sides."""
+
+import json
+from functools import cache
+from typing import Any
+
+from netpuzzle.codes.game_ids import board_of, tiles_by_slot
+from netpuzzle.codes.size import READABLE_SIDES, Size
+from netpuzzle.codes.spec import Readings
+from netpuzzle.codes.text import excerpt
+from netpuzzle.core.board import Board
+from netpuzzle.core.grid import Tile
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.core.tilings.patch import patch_of
+from netpuzzle.problem import Problem, Unreadable
+
+_FOUR, _SIX, _DIAMOND = (1, 2, 4, 8), (1, 2, 4, 8, 16, 32), (2, 8, 32, 128)
+# Our name for a tiling: its name there, and for each part the bit of each side.
+_GRIDS: dict[str, tuple[str, list[tuple[int, ...]]]] = {
+    "square": ("square", [_FOUR]),
+    "hex": ("hexagonal", [_SIX]),
+    "octa": ("octagonal", [(*_SIX, 64, 128), _DIAMOND]),
+    "tri": ("triangular", [(1, 4, 8), (1, 2, 4)]),
+    "trihex": ("trihexagonal", [_SIX, (32, 2, 8), (1, 4, 16)]),
+    "cube": ("cube", [_FOUR] * 3),
+    "etrat": ("etrat", [(1, 4, 8), _FOUR, (1, 2, 4)]),
+    "snub": ("snubsquare", [_FOUR, (1, 2, 4), (1, 4, 8)] * 2),
+    "rhombi": (
+        "rhombitrihexagonal",
+        [(1, 2, 8, 16, 32, 128), (1, 4, 16, 64), (2, 8, 64), _DIAMOND, (4, 32, 128), _DIAMOND],
+    ),
+}
+_OUR_NAMES = {theirs: ours for ours, (theirs, _) in _GRIDS.items()}
+
+
+def as_hexapipes(board: Board) -> dict[str, object]:
+    """Raises Problem."""
+    grid = board.grid
+    if grid.walls:
+        raise Problem("hexapipes.walls")
+    numbers = _numbers(grid.tiling.name)
+    tiles = zip(grid.patch.places, tiles_by_slot(board), strict=True)
+    return {
+        "grid": _GRIDS[grid.tiling.name][0],
+        "width": grid.width,
+        "height": grid.height,
+        "wrap": grid.wrap,
+        "tiles": [numbers[place.part][tile] for place, tile in tiles],
+    }
+
+
+def read_hexapipes(text: str) -> Board | Readings:
+    """Raises Unreadable."""
+    fields = _fields(text)
+    name, wrap, tiles = fields.get("grid", "hexagonal"), fields.get("wrap"), fields.get("tiles")
+    if not (isinstance(tiles, list) and all(type(tile) is int for tile in tiles)):
+        raise Unreadable("hexapipes.tiles")
+    if not isinstance(name, str) or name not in _OUR_NAMES:
+        shown = excerpt(name) if isinstance(name, str) else "…"
+        raise Unreadable("hexapipes.grid", text=shown, grids=", ".join(_OUR_NAMES))
+    if not isinstance(wrap, bool | None):
+        raise Unreadable("hexapipes.wrap")
+    width, height = _side(fields, "width"), _side(fields, "height")
+    wraps = (False, True) if wrap is None else (wrap,)
+    sizes = [Size(width, height, each, _OUR_NAMES[name]) for each in wraps]
+    boards = [_board(size, tiles) for size in sizes if _slot_count(size) == len(tiles)]
+    if not boards:
+        needed = _slot_count(sizes[0])
+        raise Unreadable("hexapipes.count", size=sizes[0].label, count=needed, found=len(tiles))
+    return Readings(*boards) if boards[1:] else boards[0]
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        fields: dict[str, Any] = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise Unreadable("hexapipes.syntax", line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):  # an endless number, or endless brackets
+        raise Unreadable("hexapipes.tiles") from None
+    return fields
+
+
+def _side(fields: dict[str, Any], name: str) -> int:
+    side = fields.get(name)
+    if type(side) is not int or side not in READABLE_SIDES:
+        least, most = READABLE_SIDES[0], READABLE_SIDES[-1]
+        raise Unreadable("hexapipes.side", field=name, least=least, most=most)
+    return side
+
+
+def _slot_count(size: Size) -> int:
+    return patch_of(TILINGS[size.tiling], *size[:3]).slot_count
+
+
+def _board(size: Size, numbers: list[int]) -> Board:
+    tiles_by_number = [{n: tile for tile, n in enumerate(part)} for part in _numbers(size.tiling)]
+    tiles = bytearray()
+    for place, number in zip(patch_of(TILINGS[size.tiling], *size[:3]).places, numbers, strict=True):
+        if (tile := tiles_by_number[place.part].get(number)) is None:
+            raise Unreadable("code.no_such_side", number=len(tiles) + 1)
+        tiles.append(tile)
+    return board_of(size, bytes(tiles), [])
+
+
+@cache
+def _numbers(tiling: str) -> list[list[int]]:
+    """[part][tile]: what hexapipes calls it."""
+
+    def number(tile: Tile, bits: tuple[int, ...]) -> int:
+        return sum(bit for side, bit in enumerate(bits) if tile >> side & 1)
+
+    return [[number(tile, bits) for tile in range(1 << len(bits))] for bits in _GRIDS[tiling][1]]

@@ -1,0 +1,101 @@
+"""What Simon Tatham's Net hands over besides a game ID: a link to his site, and a save file."""
+
+import re
+from collections import Counter
+from urllib.parse import unquote
+
+from netpuzzle.codes.spec import History, parse, parse_game_id
+from netpuzzle.codes.text import excerpt
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Change, Kind, Move
+from netpuzzle.core.grid import Cell, Grid
+from netpuzzle.problem import Unreadable
+
+SAVE_START = "SAVEFILE:"
+SAVE_LINE = re.compile(r"\s*([A-Z]{1,8}) *:([0-9]{1,7}):")  # and then that many characters
+_STEP = re.compile(r"([ACFL])([0-9]{1,3}),([0-9]{1,3})")
+_TURNS = {"C": 1, "A": -1, "F": 2, "L": 0}
+
+
+def is_site_fragment(fragment: str) -> bool:
+    return bool(re.match("[0-9]", fragment)) and "=" not in fragment
+
+
+def read_site_link(address: str, fragment: str) -> Board:
+    """Raises Unreadable."""
+    page = re.search(r"/puzzles/(?:js|java)/(\w+)\.html", address)
+    if page and page[1].lower() != "net":
+        raise Unreadable("tatham.other_game", game=excerpt(page[1].capitalize()))
+    if not isinstance(board := parse(unquote(fragment)), Board):
+        raise Unreadable("link.no_board")
+    return board
+
+
+def read_save(text: str) -> History:
+    """The moves up to the one at which the game was saved. Raises Unreadable."""
+    lines = _save_lines(text)
+    fields = dict(lines)
+    if (game := _field(fields, "GAME")) != "Net":
+        raise Unreadable("tatham.other_game", game=excerpt(game))
+    start = parse_game_id(f"{_field(fields, 'CPARAMS')}:{_field(fields, 'DESC')}")
+    moves = [(key, value) for key, value in lines if key in ("MOVE", "SOLVE", "RESTART")]
+    place = _field(fields, "STATEPOS")
+    if not (re.fullmatch("[0-9]{1,7}", place) and 1 <= int(place) <= len(moves) + 1):
+        raise Unreadable("tatham.damaged", field="STATEPOS")
+    return History(start, tuple(_replay(start.grid, moves[: int(place) - 1])))
+
+
+def _save_lines(text: str) -> list[tuple[str, str]]:
+    lines, end = [], 0
+    while head := SAVE_LINE.match(text, end):
+        end = head.end() + int(head[2])
+        if end > len(text) or text[end : end + 1].strip():
+            raise Unreadable("tatham.damaged", field=head[1])
+        lines.append((head[1], text[head.end() : end]))
+    return lines
+
+
+def _field(fields: dict[str, str], name: str) -> str:
+    if name not in fields:
+        raise Unreadable("tatham.damaged", field=name)
+    return fields[name]
+
+
+def _replay(grid: Grid, lines: list[tuple[str, str]]) -> list[Move]:
+    moves: list[Move] = []
+    since_restart: list[Change] = []
+    for key, value in lines:
+        if key == "RESTART":
+            kind = Kind.RESTART
+            changes = _summed([each._replace(turns=-each.turns) for each in since_restart])
+            since_restart = []
+        else:
+            changes = _summed(_steps(grid, key, value))
+            since_restart += changes
+            turned = any(change.turns for change in changes)
+            kind = Kind.HINT if key == "SOLVE" else Kind.TURN if turned else Kind.LOCK
+        moves += [Move(kind, changes)] * bool(changes)
+    return moves
+
+
+def _steps(grid: Grid, key: str, value: str) -> list[Change]:
+    steps = []
+    # J marks a jumble, and S the solver's move.
+    for word in filter(None, value.lstrip("JS").split(";")):
+        step = _STEP.fullmatch(word)
+        if not step or int(step[2]) >= grid.width or int(step[3]) >= grid.height:
+            raise Unreadable("tatham.damaged", field=key)
+        cell = int(step[3]) * grid.width + int(step[2])
+        steps.append(Change(cell, _TURNS[step[1]], step[1] == "L"))
+    return steps
+
+
+def _summed(steps: list[Change]) -> tuple[Change, ...]:
+    """One change a tile, by the shortest way round."""
+    turns: Counter[Cell] = Counter()
+    flips: Counter[Cell] = Counter()
+    for cell, by, flips_lock in steps:
+        turns[cell] += by
+        flips[cell] += flips_lock
+    changes = (Change(cell, (by + 1) % 4 - 1, flips[cell] % 2 == 1) for cell, by in turns.items())
+    return tuple(change for change in changes if change.turns or change.flips_lock)
