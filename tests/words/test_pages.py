@@ -37,3 +37,32 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
             drawn = {side for _, side in marks.pipes + marks.blanks + marks.barred}
             assert isinstance(reason, Choice) or drawn == {fact.side for fact in reason.facts}
             game.follow_hint(reason.cell, reason.turns[0])
+
+
+def first_pages(code):
+    game = Game(board(code))
+    while hint := next_hint(game.board, game.locked_cells(), 0):
+        yield hint.reason, next(hint_pages(hint, game.grid, words_in("en")))
+        game.follow_hint(hint.reason.cell, hint.reason.turns[0])
+
+
+def test_a_turn_with_many_slanted_exits_is_drawn_rather_than_listed():
+    drawn = [(reason, page) for reason, page in first_pages("hex7-a") if "as drawn" in page.text]
+    assert drawn
+    for reason, page in drawn:
+        assert page.marks.ghosts == [(reason.cell, reason.turns[0], "")]
+
+
+def test_a_title_and_the_outlined_neighbours_fit_the_evidence():
+    titles = set()
+    for reason, page in first_pages("9-a"):
+        marks = page.marks
+        titles.add(page.title)
+        if page.title == "A pipe must be met":
+            assert marks.pipes and not marks.blanks
+        if page.title == "No pipe into a blank side":
+            assert marks.blanks and not marks.pipes
+        steps = {0: 1, 1: -9, 2: -1, 3: 9}
+        cited = [fact for fact in reason.facts if fact.basis.name in ("LOCKED", "SETTLED", "BOUND")]
+        assert marks.witnesses == [reason.cell + steps[fact.side] for fact in cited]
+    assert titles >= {"A pipe must be met", "No pipe into a blank side"}

@@ -1,5 +1,6 @@
 """Each sentence is read back into sides, and held against the deduction that it tells of."""
 
+import cmath
 import re
 from random import Random
 
@@ -8,8 +9,9 @@ import pytest
 from netpuzzle.core.hint import walkthrough
 from netpuzzle.core.reasons import Deduction
 from netpuzzle.core.search import solve
+from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.words.catalogue import words_in
-from netpuzzle.words.sentences import reason_text
+from netpuzzle.words.sentences import Narrator
 from tests.support.boards import board, plain_tree
 
 # What a reader takes each word to mean: right is 1, up 2, left 4 and down 8.
@@ -54,7 +56,9 @@ def deductions():
 def test_a_conclusion_names_the_piece_and_the_turn_that_was_deduced(language):
     seen = set()
     for start, step in deductions():
-        conclusion = re.split(CONCLUDES[language], reason_text(step, words_in(language)))[-1]
+        conclusion = re.split(
+            CONCLUDES[language], Narrator(start.grid, words_in(language)).reason(step)
+        )[-1]
         sides, denied = named(conclusion, WAYS[language]), re.search(DENIES[language], conclusion)
         turn = step.turns[0]
         if step.side is None:
@@ -70,10 +74,10 @@ def test_a_conclusion_names_the_piece_and_the_turn_that_was_deduced(language):
 @pytest.mark.parametrize("language", WAYS)
 def test_the_evidence_is_placed_on_the_side_where_it_lies(language):
     seen = set()
-    for _, step in deductions():
+    for start, step in deductions():
         kinds = {(fact.basis, fact.pipe) for fact in step.facts}
         if len(kinds) == 1 and step.rule != "edge" and not step.trials:
-            evidence = reason_text(step, words_in(language)).split(".")[0]
+            evidence = Narrator(start.grid, words_in(language)).reason(step).split(".")[0]
             sides = named(evidence, PLACES[language]) or named(evidence, WAYS[language])
             assert sides == sum(1 << fact.side for fact in step.facts), evidence
             brings = (
@@ -82,3 +86,64 @@ def test_the_evidence_is_placed_on_the_side_where_it_lies(language):
             assert bool(brings) == step.facts[0].pipe, evidence
             seen.add(sides)
     assert seen >= {1, 2, 4, 8}
+
+
+BEARINGS = {
+    "en": ["right", "up-right", "up", "up-left", "left", "down-left", "down", "down-right"],
+    "ru": [
+        *("вправо", "вправо-вверх", "вверх", "влево-вверх"),
+        *("влево", "влево-вниз", "вниз", "вправо-вниз"),
+    ],
+}
+LINES = {
+    "side to side": [0, 4],
+    "горизонтально": [0, 4],
+    "top to bottom": [2, 6],
+    "вертикально": [2, 6],
+}
+
+
+def sides_named(text, language, grid, cell):
+    """For each direction in the text, the side through which one would leave that way."""
+    eighths = [
+        n for word in re.findall(r"[\w-]+", text) for n in range(8) if BEARINGS[language][n] == word
+    ]
+    eighths += [n for line, ends in LINES.items() if line in text for n in ends]
+    spokes, sides = grid.tiling.shapes[grid.parts[cell]].spokes, 0
+    for eighth in eighths:
+        errors = [
+            abs(cmath.phase(spoke * cmath.rect(1, eighth * cmath.pi / 4))) for spoke in spokes
+        ]
+        assert min(errors) < 0.27, text
+        sides |= 1 << errors.index(min(errors))
+    return sides
+
+
+@pytest.mark.parametrize("language", WAYS)
+@pytest.mark.parametrize("tiling", TILINGS)
+def test_a_conclusion_is_true_on_any_polygon(tiling, language):
+    for start in board(f"{tiling}7+walls-a"), board(f"{tiling}6w-a"):
+        grid = start.grid
+        for step in walkthrough(start, solve(start)[0], several=False):
+            turn, all_sides = step.turns[0], grid.polygons[step.cell].all_sides
+            text = Narrator(grid, words_in(language)).reason(step)
+            conclusion = re.split(CONCLUDES[language], text)[-1]
+            sides = sides_named(conclusion, language, grid, step.cell)
+            denied = re.search(DENIES[language], conclusion)
+            if turn == all_sides:
+                assert re.search("every side|всех сторон", text)
+            elif step.side is None:
+                assert (all_sides - sides if denied else sides) == turn, text
+            else:
+                assert (sides, not denied) == (1 << step.side, bool(turn & sides)), text
+            if re.search("opposite|противоположных", text):
+                assert all_sides == 15
+
+
+@pytest.mark.parametrize("language", WAYS)
+def test_a_supposition_names_the_turn_that_was_tried(language):
+    tried = [(start, step) for start, step in deductions() if step.trials]
+    assert tried
+    for start, step in tried:
+        text = Narrator(start.grid, words_in(language)).trial(step.cell, step.trials[0])
+        assert named(re.split("[:.]", text)[0], WAYS[language]) == step.trials[0].turn

@@ -7,7 +7,7 @@ from operator import and_
 
 from netpuzzle.core.grid import Cell, Grid, Link, Tile
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.reasons import Basis, DeadEnd, Deduction, Fact, Trial
+from netpuzzle.core.reasons import Basis, DeadEnd, Fact, Reason, Trial
 
 
 @dataclass
@@ -29,7 +29,7 @@ def ghosts(cell: Cell, trial: Trial, count: int) -> list[tuple[Cell, Tile, str]]
     return [(cell, trial.turn, "?"), *chain.values()]
 
 
-def ghost(deduction: Deduction, label: str) -> tuple[Cell, Tile, str]:
+def ghost(deduction: Reason, label: str) -> tuple[Cell, Tile, str]:
     return deduction.cell, reduce(and_, deduction.turns), label
 
 

@@ -8,7 +8,7 @@ from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint import Hint
 from netpuzzle.core.reasons import Basis, Choice, Deduction, Reason, Rule, Trial
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.sentences import dead_end_text, reason_text, trial_text
+from netpuzzle.words.sentences import Narrator
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,15 @@ def hint_pages(hint: Hint, grid: Grid, words: Words) -> Iterator[Page]:
     for earlier in hint.behind():
         for page in _pages(earlier, grid, words):
             if not earlier.trials:
-                page.marks.ghosts.append(ghost(earlier, ""))
+                page.marks.ghosts = [ghost(earlier, "")]
             yield page
 
 
 def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
-    text, marks = reason_text(reason, words), Evidence(reason.cell)
+    narrator = Narrator(grid, words, beside_a_picture=True)
+    text, marks = narrator.reason(reason), Evidence(reason.cell)
+    if narrator.points_at(reason.cell, reason.turns[0]):
+        marks.ghosts = [ghost(reason, "")]
     if isinstance(reason, Choice):
         yield Page(words("rule.choice" if reason.several else "rule.search"), text, marks)
         return
@@ -43,7 +46,7 @@ def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
         yield Page(words(f"rule.{_principle(reason)}"), text, marks)
     for trial in reason.trials:
         if trial is not reason.trials[0]:
-            text, marks = trial_text(reason.cell, trial, words), Evidence(reason.cell)
+            text, marks = narrator.trial(reason.cell, trial), Evidence(reason.cell)
         marks.ghosts = ghosts(reason.cell, trial, len(trial.chain))
         mark_dead_end(marks, trial.dead_end, grid)
         yield Page(words("rule.what-if"), text, marks)
@@ -60,12 +63,13 @@ def _principle(deduction: Deduction) -> str:
 
 
 def _chain_pages(cell: Cell, trial: Trial, grid: Grid, words: Words) -> Iterator[Page]:
+    narrator = Narrator(grid, words, beside_a_picture=True)
     for number, step in enumerate(trial.chain, 1):
         marks = Evidence(step.cell, ghosts=ghosts(cell, trial, number))
         mark_facts(marks, step.facts, grid)
         title = words("rule.chain", number=number, total=len(trial.chain))
-        yield Page(title, reason_text(step, words), marks)
+        yield Page(title, narrator.reason(step), marks)
     marks = Evidence(trial.dead_end.cell, ghosts=ghosts(cell, trial, len(trial.chain)))
     mark_facts(marks, trial.dead_end.facts, grid)
     mark_dead_end(marks, trial.dead_end, grid)
-    yield Page(words("rule.dead_end"), dead_end_text(trial.dead_end, words), marks)
+    yield Page(words("rule.dead_end"), narrator.dead_end(trial.dead_end), marks)

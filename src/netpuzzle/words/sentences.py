@@ -1,106 +1,144 @@
 """Deductions as sentences about the very tile in question."""
 
+import cmath
+import math
 from collections.abc import Iterable
+from functools import cache
 
-from netpuzzle.core.grid import DOWN, EXITS, LEFT, RIGHT, SOURCE, SQUARE, UP, Cell, Side, Tile
+from netpuzzle.core.grid import EXITS, SQUARE, Cell, Grid, Polygon, Side, Tile
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.reasons import Choice, DeadEnd, Deduction, Fact, Reason, Rule, Trial
+from netpuzzle.core.tilings.shape import Shape
 from netpuzzle.words.catalogue import Words
 
-SIDE_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}  # in the order they are said
+# Every side of the nine tilings lies within 15° of one of these, and no two of a tile share one.
+_COMPASS = "right", "up_right", "up", "up_left", "left", "down_left", "down", "down_right"
+_SPOKEN_ORDER = "up", "up_left", "up_right", "down", "down_left", "down_right", "left", "right"
+MOST_SLANTS_NAMED = 2  # a longer list of them is harder to read than the picture
 
 
-def piece_name(tile: Tile) -> str:
-    if tile.bit_count() == 2:
-        return "straight" if len(SQUARE.turns[tile]) == 2 else "elbow"
-    return {1: "end", 3: "tee", 4: "cross"}[tile.bit_count()]
+def piece_name(tile: Tile, polygon: Polygon = SQUARE) -> str:
+    exits = EXITS[tile]
+    if len(exits) == 2:
+        return "straight" if 2 * (exits[1] - exits[0]) == polygon.side_count else "elbow"
+    names = {1: "end", 3: "tee", 4: "cross"} if polygon is SQUARE else {1: "end"}
+    return names.get(len(exits), "other")
 
 
-def reason_text(reason: Reason, words: Words) -> str:
-    if isinstance(reason, Choice):
-        key = "why.choice" if reason.several else "why.search"
-        return words(key, piece=_piece(reason, words), ways=_ways(reason.turns[0], words))
-    if reason.trials:
-        return _what_if_text(reason, words)
-    if not reason.facts:
-        return words("why.cross")
-    result = _result(reason, words)
-    if reason.side is not None:
-        return words("why.elbow", facts=_facts(reason.facts, words), result=result)
-    if reason.rule is Rule.EDGE:
-        bases = {fact.basis for fact in reason.facts}
-        kind = bases.pop().name.lower() if len(bases) == 1 else "both"
-        return words(f"why.edge.{kind}", result=result)
-    return words("why.plain", facts=_facts(reason.facts, words), result=result)
+@cache
+def compass(shape: Shape) -> list[str]:
+    """By side."""
+    return [_COMPASS[round(-cmath.phase(spoke) * 4 / math.pi) % 8] for spoke in shape.spokes]
 
 
-def trial_text(cell: Cell, trial: Trial, words: Words) -> str:
-    return words(
-        "why.trial" if trial.chain else "why.trial_at_once",
-        piece=words(f"piece.{_kind(cell, trial.turn)}"),
-        ways=_ways(trial.turn, words),
-        ending=words(f"ending.{trial.dead_end.flaw.name.lower()}"),
-    )
+class Narrator:
+    """With `beside_a_picture`, sentences may point at what a hint draws."""
 
+    def __init__(self, grid: Grid, words: Words, beside_a_picture: bool = False) -> None:
+        self._grid, self._words, self._may_point = grid, words, beside_a_picture
 
-def dead_end_text(dead_end: DeadEnd, words: Words) -> str:
-    if dead_end.flaw is Flaw.STUCK and dead_end.facts:
-        key = "dead_end.tried" if dead_end.trials else "dead_end.stuck"
-        return words(key, facts=_facts(dead_end.facts, words))
-    return words("dead_end.loop" if dead_end.flaw is Flaw.LOOP else "dead_end.island")
+    def reason(self, reason: Reason) -> str:
+        words, cell, turn = self._words, reason.cell, reason.turns[0]
+        if isinstance(reason, Choice):
+            key = "why.choice" if reason.several else "why.search"
+            return words(key, piece=self._piece(cell, turn), ways=self._turn(cell, turn))
+        if reason.trials:
+            return self._what_if(reason)
+        kind = self._kind(cell, turn)
+        if not reason.facts:
+            return words("why.cross" if kind == "cross" else "why.full")
+        facts, result = self._facts(cell, reason.facts), self._result(reason)
+        if reason.side is not None:
+            if kind == "elbow" and self._grid.polygons[cell] is SQUARE:
+                return words("why.elbow", facts=facts, result=result)
+            return words("why.side", facts=facts, count=len(reason.turns), result=result)
+        if reason.rule is Rule.EDGE:
+            bases = {fact.basis for fact in reason.facts}
+            edge = bases.pop().name.lower() if len(bases) == 1 else "both"
+            return words(f"why.edge.{edge}", result=result)
+        return words("why.plain", facts=facts, result=result)
 
-
-def _what_if_text(deduction: Deduction, words: Words) -> str:
-    first, *others = deduction.trials
-    sentences = [_facts(deduction.facts, words) + "."] if deduction.facts else []
-    sentences.append(trial_text(deduction.cell, first, words))
-    if others:
-        sentences.append(words("why.other_trials", count=len(others)))
-    return " ".join([*sentences, words("why.so", result=_result(deduction, words))])
-
-
-def _facts(facts: Iterable[Fact], words: Words) -> str:
-    sides: dict[str, list[Side]] = {}
-    for fact in sorted(facts, key=lambda fact: (fact.basis.value, not fact.pipe)):
-        key = f"fact.{fact.basis.name.lower()}{'.pipe' * fact.pipe}"
-        sides.setdefault(key, []).append(fact.side)
-    clauses = [
-        words(
-            key,
-            count=len(group),
-            places=_sides("place", group, words),
-            ways=_sides("way", group, words, "list.or"),
+    def trial(self, cell: Cell, trial: Trial) -> str:
+        return self._words(
+            "why.trial" if trial.chain else "why.trial_at_once",
+            piece=self._piece(cell, trial.turn),
+            ways=self._turn(cell, trial.turn),
+            ending=self._words(f"ending.{trial.dead_end.flaw.name.lower()}"),
         )
-        for key, group in sides.items()
-    ]
-    text = words.listed(clauses, "list.clauses")
-    return text[0].upper() + text[1:]
 
+    def dead_end(self, dead_end: DeadEnd) -> str:
+        if dead_end.flaw is Flaw.STUCK and dead_end.facts:
+            key = "dead_end.tried" if dead_end.trials else "dead_end.stuck"
+            return self._words(key, facts=self._facts(dead_end.cell, dead_end.facts))
+        return self._words("dead_end.loop" if dead_end.flaw is Flaw.LOOP else "dead_end.island")
 
-def _result(deduction: Deduction, words: Words) -> str:
-    turn, side = deduction.turns[0], deduction.side
-    if side is not None:
-        key = "result.pipe" if turn >> side & 1 else "result.blank"
-        return words(key, piece=_piece(deduction, words), way=_ways(1 << side, words))
-    kind = _kind(deduction.cell, turn)
-    if kind == "straight":
-        return words("result.upright" if turn >> UP & 1 else "result.across")
-    return words(f"result.{kind}", ways=_ways(turn ^ SQUARE.all_sides * (kind == "tee"), words))
+    def points_at(self, cell: Cell, sides: Tile) -> bool:
+        """Whether these sides are shown rather than named."""
+        is_slanted = any("_" in name for name in self._compass(cell))
+        return self._may_point and is_slanted and sides.bit_count() > MOST_SLANTS_NAMED
 
+    def _what_if(self, deduction: Deduction) -> str:
+        words, cell, (first, *others) = self._words, deduction.cell, deduction.trials
+        sentences = [self._facts(cell, deduction.facts) + "."] if deduction.facts else []
+        sentences.append(self.trial(cell, first))
+        if others:
+            sentences.append(words("why.other_trials", count=len(others)))
+        return " ".join([*sentences, words("why.so", result=self._result(deduction))])
 
-def _kind(cell: Cell, tile: Tile) -> str:
-    # A source with one exit is drawn as a ring, so nobody would know it for an end.
-    return "source" if cell == SOURCE and tile.bit_count() == 1 else piece_name(tile)
+    def _facts(self, cell: Cell, facts: Iterable[Fact]) -> str:
+        groups: dict[str, Tile] = {}
+        for fact in sorted(facts, key=lambda fact: (fact.basis.value, not fact.pipe)):
+            key = f"fact.{fact.basis.name.lower()}{'.pipe' * fact.pipe}"
+            groups[key] = groups.get(key, 0) | 1 << fact.side
+        clauses = [self._clause(key, cell, sides) for key, sides in groups.items()]
+        text = self._words.listed(clauses, "list.clauses")
+        return text[0].upper() + text[1:]
 
+    def _clause(self, key: str, cell: Cell, sides: Tile) -> str:
+        words, count = self._words, sides.bit_count()
+        if self.points_at(cell, sides):
+            places, ways = words("sides.marked", number=count), words("sides.crossed")
+        else:
+            places = self._named("place", cell, sides)
+            ways = self._named("way", cell, sides, "list.or")
+        return words(key, count=count, places=places, ways=ways)
 
-def _piece(reason: Reason, words: Words) -> str:
-    return words(f"piece.{_kind(reason.cell, reason.turns[0])}")
+    def _result(self, deduction: Deduction) -> str:
+        words, cell, turn, side = self._words, deduction.cell, deduction.turns[0], deduction.side
+        if side is not None:
+            key = "result.pipe" if turn >> side & 1 else "result.blank"
+            return words(key, piece=self._piece(cell, turn), way=self._way(cell, side))
+        kind, first_way = self._kind(cell, turn), self._compass(cell)[EXITS[turn][0]]
+        if kind == "straight" and "_" not in first_way:
+            return words("result.upright" if first_way in ("up", "down") else "result.across")
+        if kind == "tee":
+            return words("result.tee", ways=self._named("way", cell, turn ^ SQUARE.all_sides))
+        # On a what-if's page, the turn that is drawn is the one that fails.
+        ways = self._named("way", cell, turn) if deduction.trials else self._turn(cell, turn)
+        return words(f"result.{kind}", ways=ways)
 
+    def _kind(self, cell: Cell, tile: Tile) -> str:
+        # A source with one exit is drawn as a ring, so nobody would know it for an end.
+        if cell == self._grid.source and tile.bit_count() == 1:
+            return "source"
+        return piece_name(tile, self._grid.polygons[cell])
 
-def _ways(tile: Tile, words: Words) -> str:
-    return _sides("way", EXITS[tile], words)
+    def _piece(self, cell: Cell, tile: Tile) -> str:
+        return self._words(f"piece.{self._kind(cell, tile)}")
 
+    def _turn(self, cell: Cell, turn: Tile) -> str:
+        if self.points_at(cell, turn):
+            return self._words("sides.drawn")
+        return self._named("way", cell, turn)
 
-def _sides(form: str, sides: list[Side], words: Words, joint: str = "list.and") -> str:
-    names = [words(f"{form}.{name}") for side, name in SIDE_NAMES.items() if side in sides]
-    return words.listed(names, joint)
+    def _way(self, cell: Cell, side: Side) -> str:
+        return self._named("way", cell, 1 << side)
+
+    def _named(self, form: str, cell: Cell, sides: Tile, joint: str = "list.and") -> str:
+        names = sorted(
+            (self._compass(cell)[side] for side in EXITS[sides]), key=_SPOKEN_ORDER.index
+        )
+        return self._words.listed([self._words(f"{form}.{name}") for name in names], joint)
+
+    def _compass(self, cell: Cell) -> list[str]:
+        return compass(self._grid.tiling.shapes[self._grid.parts[cell]])
