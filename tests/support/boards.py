@@ -1,13 +1,17 @@
 """Boards to test with, and a slow judge of them that shares no code with the game."""
 
 import csv
+import json
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from netpuzzle import codes
+from netpuzzle.cli.inputs import position_of
 from netpuzzle.codes import Position
 from netpuzzle.core.board import Board
+from netpuzzle.problem import Problem
+from netpuzzle.words.catalogue import LANGUAGES, words_in
 
 DATA = Path(__file__).parents[1] / "data"
 WAYS = {1: (1, 0, 4), 2: (0, -1, 8), 4: (-1, 0, 1), 8: (0, 1, 2)}  # exit: dx, dy, the exit it meets
@@ -25,6 +29,8 @@ with (DATA / "boards.tsv").open(encoding="utf-8") as table:
         row["name"]: Known(row["board"], row["solutions"].strip("-").split())
         for row in csv.DictReader(table, delimiter="\t")
     }
+# Random boards of all nine tilings, with hexapipes' neighbour tables and a SAT solver's answers.
+HEXAPIPES = [*map(json.loads, (DATA / "hexapipes.jsonl").read_text().splitlines())]
 SOLVABLE = [name for name, known in KNOWN.items() if known.solutions]
 
 
@@ -125,3 +131,35 @@ def plain_tree(size, random):
             tiles[cell] |= bit
             tiles[other] |= WAYS[bit][2]
     return turned_at_random(board(f"{size}:{''.join(f'{tile:x}' for tile in tiles)}"), random)
+
+
+def refusal_of(text, may_open=False, read=codes.parse_any):
+    """The English sentence. In every language it must be one printable line."""
+    try:
+        opening = read(text)
+    except Problem as problem:
+        sentences = {language: words_in(language).problem(problem) for language in LANGUAGES}
+        assert not any(map(codes.is_unprintable, "".join(sentences.values())))
+        return sentences["en"]
+    assert may_open
+    start = position_of(opening).board
+    assert codes.parse(codes.game_id(start)) == start
+    return None
+
+
+def tatham_save(*moves, **changed):
+    fields = {
+        "SAVEFILE": "Simon Tatham's Portable Puzzle Collection",
+        "VERSION": "1",
+        "GAME": "Net",
+        "PARAMS": "9x9",
+        "CPARAMS": "3x3",
+        "DESC": "1d49fc222",
+        "NSTATES": str(len(moves) + 1),
+        "STATEPOS": str(len(moves) + 1),
+    }
+    lines = [
+        *(fields | changed).items(),
+        *(("MOVE", m) if isinstance(m, str) else m for m in moves),
+    ]
+    return "".join(f"{key:<8}:{len(value)}:{value}\n" for key, value in lines)

@@ -95,7 +95,9 @@ def _slot_count(size: Size) -> int:
 def _board(size: Size, numbers: list[int]) -> Board:
     tiles_by_number = [{n: tile for tile, n in enumerate(part)} for part in _numbers(size.tiling)]
     tiles = bytearray()
-    for place, number in zip(patch_of(TILINGS[size.tiling], *size[:3]).places, numbers, strict=True):
+    for place, number in zip(
+        patch_of(TILINGS[size.tiling], *size[:3]).places, numbers, strict=True
+    ):
         if (tile := tiles_by_number[place.part].get(number)) is None:
             raise Unreadable("code.no_such_side", number=len(tiles) + 1)
         tiles.append(tile)

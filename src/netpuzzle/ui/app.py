@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from netpuzzle.codes.lists import board_in_file
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen
@@ -172,9 +171,9 @@ class App:
             context.change("window_width", self.window.size[0])
             context.change("window_height", self.window.size[1])
         elif raw.type == pygame.DROPFILE:
-            context.open_text(board_in_file(Path(raw.file)))
+            context.open_board(Path(raw.file))
         elif raw.type == pygame.DROPTEXT:
-            context.open_text(raw.text)
+            context.open_board(raw.text)
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.

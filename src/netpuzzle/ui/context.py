@@ -1,10 +1,10 @@
 """What every screen shares: the open game, the settings, the words and the open sheets."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Protocol
 
 from netpuzzle import codes
-from netpuzzle.codes import parse_any
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Purpose
@@ -89,11 +89,13 @@ class AppContext:
         self.copy(codes.game_id(self.games.active.game.board))
 
     def paste(self) -> None:
-        self.open_text(clipboard.paste())
+        self.open_board(clipboard.paste())
 
-    def open_text(self, text: str) -> None:
+    def open_board(self, given: str | Path) -> None:
         """Raises Problem, with the game in progress untouched."""
-        self.games.open(parse_any(text))
+        from netpuzzle.codes.files import first_board  # not at launch
+
+        self.games.open(first_board(given))
         self.sheets.clear()
 
     def cancel_work(self) -> bool:

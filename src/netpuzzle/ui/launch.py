@@ -9,7 +9,6 @@ import sys
 from pathlib import Path
 
 from netpuzzle import codes
-from netpuzzle.codes import Position
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.store import Store, default_folder
@@ -19,9 +18,7 @@ from netpuzzle.ui.layout import has_room_for_larger_boards
 from netpuzzle.ui.window import desktop_size, start_display
 
 
-def launch(
-    board: codes.Opening | None, host: str | None, overrides: dict[str, object]
-) -> None:
+def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, object]) -> None:
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides)
     gc.freeze()  # what exists by now stays, so no frame need pay for looking it over

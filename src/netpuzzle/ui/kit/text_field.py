@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from netpuzzle.codes import MAX_TEXT_LENGTH
+from netpuzzle.codes.text import MAX_FILE_LENGTH
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.events import Key
 
@@ -46,5 +46,5 @@ class TextField:
         if self.selected:
             start, end, self.selected = 0, len(self.text), False
         # One past the limit is kept, so that the reader can say that there was too much.
-        self.text = (self.text[:start] + text + self.text[end:])[: MAX_TEXT_LENGTH + 1]
+        self.text = (self.text[:start] + text + self.text[end:])[: MAX_FILE_LENGTH + 1]
         self.caret = min(start + len(text), len(self.text))

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from netpuzzle import codes
-from netpuzzle.codes import Position, parse_any
+from netpuzzle.codes.files import first_board
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit import clipboard
@@ -22,7 +22,7 @@ class BoardForm(Sheet):
     problem: Problem | None = None
 
     @abstractmethod
-    def read(self) -> codes.BoardSpec | Position: ...
+    def read(self) -> codes.Opening: ...
 
     def submit(self) -> None:
         try:
@@ -62,8 +62,8 @@ class OpenSheet(BoardForm):
             context.button("paste", self._paste, "Ctrl+V"),
         )
 
-    def read(self) -> codes.BoardSpec | Position:
-        return parse_any(self._code.text)
+    def read(self) -> codes.Opening:
+        return first_board(self._code.text)
 
     def _paste(self) -> None:
         self._code = TextField(clipboard.paste().strip(), self.submit)

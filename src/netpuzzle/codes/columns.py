@@ -1,0 +1,107 @@
+"""Finds the board in a line of a list, which may be a spreadsheet's row."""
+
+import csv
+import re
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from netpuzzle.codes.reader import parse_any
+from netpuzzle.codes.seeds import SeedCode
+from netpuzzle.codes.text import MAX_TEXT_LENGTH, trim, unwrap
+from netpuzzle.problem import Unreadable
+
+DELIMITERS = "\t;,"
+
+
+class Likeness(IntEnum):
+    """How much a text looks like a board. A mistyped one should count, and be reported."""
+
+    NONE = auto()
+    NUMBER = auto()  # a size, or a row's number, a date, a time
+    SIZE = auto()
+    SEED_CODE = auto()
+    TILES = auto()
+
+
+_SIZE = r"[a-z]{0,12}\s?[0-9]+\s?[x×*х]\s?[0-9]+[\w.+]*"
+_SHORT_SIZE = r"(?:[a-z]{3,6}[0-9]+w?|[0-9]+w|[0-9]+(?=\+))(?:\+\w*)*"
+_DASH = "[-‐-―−#]"
+_LOOKS = {
+    Likeness.TILES: rf"\{{|<?https?://\S*#|{_SIZE}:\S|\S*:\s*[0-9a-fvh]{{9}}|(?=.*[a-f])[0-9a-fvh]{{9,}}$",
+    Likeness.SEED_CODE: rf"(?:{_SIZE}|{_SHORT_SIZE})\s*{_DASH}|[0-9]+{_DASH}(?![0-9]+(?:-|$))",
+    Likeness.SIZE: rf"(?:{_SIZE}:?|{_SHORT_SIZE})$",
+    Likeness.NUMBER: r"[0-9]\S*$",
+}
+
+
+class Entry(NamedTuple):
+    likeness: Likeness
+    text: str
+    delimiter: str = ""
+    column: int = 0
+
+
+def likeness(text: str) -> Likeness:
+    start = unwrap(text[:MAX_TEXT_LENGTH])[:200]
+    found = (like for like, look in _LOOKS.items() if re.match(look, start, re.IGNORECASE))
+    return next(found, Likeness.NONE)
+
+
+class Columns:
+    """Learns a list's delimiter, and the column that its boards are in, as it goes."""
+
+    def __init__(self) -> None:
+        self._delimiters = {"\t"}
+        self._column: int | None = None
+
+    def note_header(self, line: str) -> None:
+        self._delimiters.update(each for each in DELIMITERS if each in line)
+
+    def entry(self, line: str) -> Entry:
+        line = line.rstrip("\n")
+        if json := re.fullmatch(r'[^{"]*(\{(?!\s*"").*\})[^}]*', line):
+            return Entry(Likeness.TILES, json[1])
+        whole = Entry(likeness(line), line)
+        if len(line) > MAX_TEXT_LENGTH or not re.search(r'[\t;,#]|""', line):
+            return whole
+        best = max(self._entries(line), key=self._merit, default=whole)
+        if self._reads_whole(whole, best):
+            return whole
+        if best.likeness is Likeness.NONE:
+            return whole._replace(likeness=Likeness.NONE)
+        if best.likeness > Likeness.NUMBER:
+            self._delimiters.add(best.delimiter)
+            self._column = best.column
+        return best
+
+    def _entries(self, line: str) -> list[Entry]:
+        line = re.split(r"\s#(?:\s|$)", line)[0]
+        entries = []
+        for delimiter in [each for each in DELIMITERS if each in line] or ["\t"]:
+            cells = _cells(line, delimiter)
+            entries += [Entry(likeness(c), c, delimiter, n) for n, c in enumerate(cells) if trim(c)]
+        # Where the boards' column holds none, a row's number must not pass for a size.
+        if self._column is not None and all(e.likeness <= Likeness.NUMBER for e in entries):
+            expected = [each for each in entries if each.column == self._column]
+            return [each._replace(likeness=Likeness.NUMBER) for each in expected]
+        return entries
+
+    def _merit(self, entry: Entry) -> tuple[object, ...]:
+        is_usual = entry.delimiter in self._delimiters, entry.column == self._column
+        return entry.likeness, is_usual, -entry.column, -len(entry.text)
+
+    def _reads_whole(self, whole: Entry, best: Entry) -> bool:
+        """A seed may hold a comma, so it is split only in a list that is known to have columns."""
+        try:
+            opening = parse_any(whole.text)
+        except Unreadable:
+            return False
+        if not isinstance(opening, SeedCode):
+            return True
+        is_split = any(each and each in whole.text for each in self._delimiters)
+        return not (is_split or best.column or trim(whole.text).startswith(f'"{best.text}"'))
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    csv.field_size_limit(MAX_TEXT_LENGTH)
+    return next(csv.reader([line.lstrip("\ufeff")], delimiter=delimiter, skipinitialspace=True), [])
