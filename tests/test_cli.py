@@ -44,7 +44,7 @@ def test_explain_gives_steps_for_every_tile():
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     steps = [step for answer in answers for step in answer["steps"]]
     assert {step["rule"] for step in steps} == {"edge", "neighbour", "loop", "island", "what-if"}
-    assert all(set(step) == {"column", "row", "rule", "text"} for step in steps)
+    assert all(set(step) == {"column", "row", "cell", "rule", "text"} for step in steps)
     places = {(step["column"], step["row"]) for step in answers[0]["steps"]}
     assert places == {(column, row) for column in range(1, 6) for row in range(1, 6)}
     *story, last = netpuzzle("--lang", "ru", "solve", ONE.id, "--explain").stdout.splitlines()
@@ -83,6 +83,9 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["generate", "5", "--count"], 2, "--count needs a value"),
         (["generate", "5", "--count", "0"], 2, "whole number"),
         (["generate", ONE.id], 2, "size or a seed code"),
+        (["generate", "7+walls", "--format", "hexapipes"], 1, "has no walls"),
+        (["solve", "5", "--format", "xml"], 2, "id, hexapipes"),
+        (["solve", "/"], 2, "not a text file"),
         (["--lang", "xx"], 2, "en, ru"),
         (["--lang", "ru", "7x7#1"], 2, "скопируйте"),
         (["share", "--host", "0.0.0.0"], 2, "one IP address"),
@@ -140,3 +143,28 @@ def test_a_command_imports_only_what_it_needs(command, needed, spared):
 def test_options_and_boards_come_in_any_order():
     done = netpuzzle("--count", "2", "5", "generate", "--lang=RU", "--", "6")
     assert [line[:3] for line in done.stdout.splitlines()] == ["5x5", "5x5", "6x6", "6x6"]
+
+
+def test_hexapipes_json_stands_wherever_a_game_id_would(tmp_path):
+    made = netpuzzle("generate", "octa5w", "--count", "2", "--format", "hexapipes").stdout
+    files = [json.loads(line.split("\t")[1]) for line in made.splitlines()]
+    assert [(each["grid"], each["wrap"]) for each in files] == [("octagonal", True)] * 2
+    lines = netpuzzle("solve", "-", "--format=hexapipes", stdin=made.encode()).stdout.splitlines()
+    (path := tmp_path / "board.json").write_text(json.dumps(files[0], indent=2), "utf-16")
+    answer = json.loads(netpuzzle("solve", path, "--json", "--format", "hexapipes").stdout)
+    assert answer == {"solutions": 1, "solved": json.loads(lines[0])}
+    assert answer["solved"]["tiles"] != files[0]["tiles"]
+
+
+def test_a_steps_cell_is_its_place_among_the_tiles_of_the_file():
+    answer = json.loads(
+        netpuzzle("solve", "tri6+holes-a", "--json", "--explain", "--format", "hexapipes").stdout
+    )
+    tiles = answer["solved"]["tiles"]
+    assert 0 in tiles
+    assert {step["cell"] for step in answer["steps"]} == {n for n, t in enumerate(tiles) if t}
+
+
+def test_solve_names_the_column_before_the_row():
+    steps = json.loads(netpuzzle("solve", "5x3-a", "--json", "--explain").stdout)["steps"]
+    assert all(step["cell"] == 5 * (step["row"] - 1) + step["column"] - 1 for step in steps)

@@ -1,6 +1,7 @@
 """Reads the command line. Every complaint is Unreadable, so that it can be translated."""
 
 from argparse import ArgumentError, ArgumentParser, Namespace
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,10 +9,12 @@ from netpuzzle.codes import excerpt
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import LANGUAGES
 
+FORMATS = "id", "hexapipes"
 
-def _language(text: str) -> str:
-    if text.lower() not in LANGUAGES:
-        raise Unreadable("usage.language", languages=", ".join(LANGUAGES))
+
+def _one_of(option: str, choices: Sequence[str], text: str) -> str:
+    if text.lower() not in choices:
+        raise Unreadable("usage.choice", option=option, choices=", ".join(choices))
     return text.lower()
 
 
@@ -23,7 +26,8 @@ def _whole_number(option: str, least: int, most: int, text: str) -> int:
 
 SWITCH = {"action": "store_true"}
 OPTIONS: dict[str, dict[str, Any]] = {
-    "--lang": {"type": _language},
+    "--lang": {"type": partial(_one_of, "--lang", LANGUAGES)},
+    "--format": {"type": partial(_one_of, "--format", FORMATS), "default": FORMATS[0]},
     "--host": {},
     "--count": {"type": partial(_whole_number, "--count", 1, 10**9), "default": 1},
     "--port": {"type": partial(_whole_number, "--port", 0, 65535), "default": 0},
@@ -33,8 +37,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
 }
 COMMANDS = {
     "play": ["--no-hints", "--host"],  # never typed: it is what runs when no other is named
-    "generate": ["--count"],
-    "solve": ["--explain", "--json"],
+    "generate": ["--count", "--format"],
+    "solve": ["--explain", "--json", "--format"],
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
 }

@@ -1,27 +1,22 @@
 """`netpuzzle generate`"""
 
 from argparse import Namespace
+from functools import partial
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import board_texts
-from netpuzzle.cli.status import UNREADABLE, complain
-from netpuzzle.codes import parse_any
-from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.cli.inputs import for_each_board
+from netpuzzle.cli.outputs import board_line
+from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import words_in
 
 
 def run(arguments: Namespace, language: str) -> int:
-    status = 0
-    for where, text in board_texts(arguments.operands, language):
-        try:
-            name = parse_any(text)
-            if not isinstance(name, codes.Size | codes.SeedCode):
-                raise Unreadable("usage.not_a_seed")
-        except Problem as problem:
-            complain(where + words_in(language).problem(problem))
-            status = UNREADABLE
-            continue
-        for _ in range(arguments.count if isinstance(name, codes.Size) else 1):
-            puzzle = codes.build(name)
-            print(f"{puzzle.code}\t{codes.game_id(puzzle.board)}")
-    return status
+    return for_each_board(arguments.operands, words_in(language), partial(_generate, arguments))
+
+
+def _generate(arguments: Namespace, spec: codes.Opening) -> None:
+    if not isinstance(spec, codes.Size | codes.SeedCode):
+        raise Unreadable("usage.not_a_seed")
+    for _ in range(arguments.count if isinstance(spec, codes.Size) else 1):
+        puzzle = codes.build(spec)
+        print(f"{puzzle.code}\t{board_line(puzzle.board, arguments.format)}")

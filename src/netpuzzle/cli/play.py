@@ -5,12 +5,11 @@ from argparse import Namespace
 from importlib import import_module
 from threading import Thread
 
-from netpuzzle.cli.inputs import chosen_host
-from netpuzzle.codes import parse_any
+from netpuzzle.cli.inputs import chosen_board, chosen_host
 
 
 def run(arguments: Namespace, _language: str) -> int:
-    board = parse_any(arguments.operands[0]) if arguments.operands else None
+    board = chosen_board(arguments)
     host = chosen_host(arguments)
     overrides: dict[str, object] = {"language": arguments.lang} if arguments.lang else {}
     if arguments.no_hints:

@@ -6,9 +6,8 @@ from argparse import Namespace
 from contextlib import suppress
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import chosen_host, position_of
+from netpuzzle.cli.inputs import chosen_board, chosen_host, position_of
 from netpuzzle.cli.status import complain
-from netpuzzle.codes import parse_any
 from netpuzzle.phone.addresses import local_addresses
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.server import Server
@@ -24,7 +23,7 @@ def run(arguments: Namespace, language: str) -> int:
     while not problems.empty():
         complain(words.problem(problems.get()))
     usual = codes.Size.of_difficulty(settings.difficulty, settings.larger_boards)
-    position = position_of(parse_any(arguments.operands[0]) if arguments.operands else usual)
+    position = position_of(chosen_board(arguments) or usual)
     if not (host := chosen_host(arguments) or next(iter(local_addresses()), None)):
         raise Problem("phone.no_network")
     server = Server(host, arguments.port)

@@ -1,58 +1,65 @@
 """`netpuzzle solve`"""
 
 import json
-import sys
 from argparse import Namespace
+from typing import Any
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import board_texts, position_of
-from netpuzzle.cli.status import FAILED, UNREADABLE, complain
-from netpuzzle.codes import parse_any
+from netpuzzle.cli.inputs import for_each_board, position_of
+from netpuzzle.cli.outputs import board_line, board_value
+from netpuzzle.cli.status import FAILED
 from netpuzzle.core import search
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint import walkthrough
-from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words, words_in
-from netpuzzle.words.sentences import reason_text
+from netpuzzle.words.sentences import Narrator
 
 
 def run(arguments: Namespace, language: str) -> int:
-    words, status = words_in(language), 0
-    for where, text in board_texts(arguments.operands, language):
-        try:
-            board = position_of(parse_any(text)).board
-            if not (count := _print_answer(board, arguments, words)):
-                status = max(status, FAILED)
-            if count != 1 and not arguments.json:
-                complain(where + (words("solve.several") if count else _why_none(board, words)))
-        except Problem as problem:
-            complain(where + words.problem(problem))
-            status = max(status, UNREADABLE if isinstance(problem, Unreadable) else FAILED)
-        sys.stdout.flush()  # whoever feeds us a line may be waiting for its answer
-    return status
+    words, all_solved = words_in(language), True
+
+    def answer(opening: codes.Opening) -> Problem | None:
+        nonlocal all_solved
+        board = position_of(opening).board
+        found = search.solve(board)
+        all_solved &= bool(found)
+        steps = _steps(board, found, words) if found and arguments.explain else []
+        if arguments.json:
+            _print_json(board, found, steps, arguments)
+            return None
+        if not found:
+            return _why_none(board)
+        solved = board_line(Board(board.grid, found[0]), arguments.format)
+        # Where a repeat has several tiles, a column and a row do not name one.
+        key = "cli.step_by_cell" if board.grid.tiling.parts[1:] else "cli.step"
+        print(*(words(key, **step) for step in steps), solved, sep="\n")
+        return Problem("solve.several") if found[1:] else None
+
+    status = for_each_board(arguments.operands, words, answer)
+    return max(status, 0 if all_solved else FAILED)
 
 
-def _print_answer(board: Board, arguments: Namespace, words: Words) -> int:
-    """Returns the number of solutions, counted up to two."""
-    found = search.solve(board)
-    solved = codes.game_id(Board(board.grid, found[0])) if found else None
-    steps = []
-    if found and arguments.explain:
-        for reason in walkthrough(board, found[0], several=len(found) > 1):
-            column, row = board.grid.place(reason.cell)
-            text = reason_text(reason, words)
-            steps.append({"column": column + 1, "row": row + 1, "rule": reason.rule, "text": text})
-    if arguments.json:
-        explanation = {"steps": steps} if arguments.explain else {}
-        answer = {"solutions": len(found), "solved": solved, **explanation}
-        print(json.dumps(answer, ensure_ascii=False))
-    elif solved:
-        print(*(words("cli.step", **step) for step in steps), solved, sep="\n")
-    return len(found)
+def _steps(board: Board, found: list[bytes], words: Words) -> list[dict[str, Any]]:
+    grid, narrator, steps = board.grid, Narrator(board.grid, words), []
+    for reason in walkthrough(board, found[0], several=len(found) > 1):
+        column, row = grid.place(reason.cell)
+        place = {"column": column + 1, "row": row + 1, "cell": grid.slots[reason.cell]}
+        steps.append(place | {"rule": reason.rule, "text": narrator.reason(reason)})
+    return steps
 
 
-def _why_none(board: Board, words: Words) -> str:
+def _print_json(
+    board: Board, found: list[bytes], steps: list[dict[str, Any]], arguments: Namespace
+) -> None:
+    solved = board_value(Board(board.grid, found[0]), arguments.format) if found else None
+    explanation = {"steps": steps} if arguments.explain else {}
+    answer = {"solutions": len(found), "solved": solved, **explanation}
+    print(json.dumps(answer, ensure_ascii=False))
+
+
+def _why_none(board: Board) -> Problem:
     if not board.spare_exits:
-        return words("solve.none")
+        return Problem("solve.none")
     needed = 2 * (len(board.tiles) - 1)
-    return words("solve.exit_count", count=needed + board.spare_exits, needed=needed)
+    return Problem("solve.exit_count", count=needed + board.spare_exits, needed=needed)

@@ -49,9 +49,7 @@ class ActiveGame:
         return cls(store, puzzle, saved, moves)
 
     @classmethod
-    def begin(
-        cls, store: Store, spec: codes.Opening, checkpoint: Checkpoint
-    ) -> "ActiveGame":
+    def begin(cls, store: Store, spec: codes.Opening, checkpoint: Checkpoint) -> "ActiveGame":
         if isinstance(spec, codes.History):
             puzzle, hints = codes.Puzzle(spec.start), sum(m.kind is Kind.HINT for m in spec.moves)
             saved = SavedGame.of(puzzle)._replace(done=len(spec.moves), hints=hints)
