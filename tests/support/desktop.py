@@ -119,7 +119,7 @@ class Player:
         size, camera = tuple(self.box[2:]), Camera(grid)
         scale = scale_for(size)
         camera.place(play_layout(size, scale, grid, button_count=8).board, scale)
-        return [camera.nearest(cell).center for cell in grid.cells]
+        return [camera.centre(cell) for cell in grid.cells]
 
     def resize(self, width, height):
         self.desktop.xdotool(

@@ -10,10 +10,9 @@ def colour_at(rig, point):
 
 def towards(rig, cell, side, share):
     """The point that far from a tile's centre to the middle of one of its sides."""
-    rect = rig.controller.camera.nearest(cell)
-    right, down = [(1, 0), (0, -1), (-1, 0), (0, 1)][side]
-    reach = share * rect.width / 2
-    return round(rect.centerx + right * reach), round(rect.centery + down * reach)
+    camera = rig.controller.camera
+    face = camera.face(cell)
+    return face.point(camera.nearest(cell), face.shape.spoke(side) * share)
 
 
 def count_of(rig, colour, rect):

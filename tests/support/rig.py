@@ -8,7 +8,6 @@ from unittest.mock import patch
 import pygame
 
 from netpuzzle.codes import parse_any
-from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
 from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
@@ -65,7 +64,7 @@ class Rig:
         self.app.step([*events, pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)])
 
     def centre(self, cell):
-        return self.controller.camera.nearest(cell).center
+        return self.controller.camera.centre(cell)
 
     def click(self, cell, button=1):
         self.drag(self.centre(cell), button=button)
@@ -87,7 +86,7 @@ class Rig:
         turns = [
             cell
             for cell, goal in enumerate(solve(self.game.board)[0])
-            for _ in range(SQUARE.shortest_way(tiles[cell], goal) % 4)
+            for _ in range(self.game.grid.polygons[cell].rotations[tiles[cell]].index(goal))
         ]
         for cell in turns[:-1] if but_for_one_turn else turns:
             self.controller.turn(cell, 1)

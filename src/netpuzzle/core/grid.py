@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.core.tilings.patch import NOWHERE, Slot, patch_of
 from netpuzzle.core.tilings.polygon import EXITS, Polygon, Side, Tile, polygon
-from netpuzzle.core.tilings.shape import Point
+from netpuzzle.core.tilings.shape import Point, bounds
 from netpuzzle.core.tilings.tiling import Place, Tiling
 
 __all__ = [
@@ -34,7 +34,7 @@ Joint = tuple[Cell, Cell, Tile, Tile]  # two neighbours, and the exit each needs
 
 SQUARE = polygon(4)
 RIGHT, UP, LEFT, DOWN = SQUARE.sides
-SOURCE: Cell = 0  # on a board of squares with no holes; see `Grid.source`
+SOURCE: Cell = 0  # as the first release had it; see `Grid.source`
 
 
 class Grid:
@@ -92,12 +92,26 @@ class Grid:
         return [self.tiling.centre(place) for place in self.places]
 
     @cached_property
+    def bounds(self) -> tuple[Point, Point]:
+        """The top-left and bottom-right of the picture; of a wrapped board, of one whole copy."""
+        if self.is_square_block:
+            return 0, complex(self.width, self.height)
+        if self.wrap:
+            right, below = self.patch.periods
+            middle = sum(bounds([*map(self.tiling.centre, self.patch.places)])) / 2
+            half = complex(right.real, below.imag) / 2
+            return middle - half, middle + half
+        boxes = [bounds(shape.corners) for shape in self.tiling.shapes]
+        tiles = zip(self.centres, self.parts, strict=True)
+        return bounds([centre + corner for centre, part in tiles for corner in boxes[part]])
+
+    @cached_property
     def source(self) -> Cell:
         """The tile nearest the top-left corner."""
         if self.is_square_block:
-            return SOURCE
+            return 0
         centres = self.centres
-        corner = complex(min(each.real for each in centres), min(each.imag for each in centres))
+        corner, _ = bounds(centres)
         return min(self.cells, key=lambda cell: round(abs(centres[cell] - corner), 6))
 
     @cached_property

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.camera import FRAME, is_roaming
+from netpuzzle.ui.board.camera import FRAME, is_large, proportions
 
 # In layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
@@ -80,5 +80,5 @@ def _one_above_the_other(room: Rect, grid: Grid, gap: int, height: int) -> tuple
 
 def _board_within(room: Rect, grid: Grid) -> Rect:
     """A board that may be zoomed gets all the room; any other keeps its shape."""
-    zoomable = is_roaming(Grid(grid.width, grid.height))
-    return room if zoomable else Rect(0, 0, grid.width * 1000, grid.height * 1000).fit(room)
+    width, height = proportions(grid)
+    return room if is_large(grid) else Rect(0, 0, width * 1000, height * 1000).fit(room)

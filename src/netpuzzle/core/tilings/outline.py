@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from netpuzzle.core.tilings.patch import NOWHERE, Patch, Slot
-from netpuzzle.core.tilings.symmetry import Symmetry, bounds
+from netpuzzle.core.tilings.shape import bounds
+from netpuzzle.core.tilings.symmetry import Symmetry
 
 DICE_FOR_HOLES = 4
 LEAST_SHARE_LEFT = 0.6

@@ -18,6 +18,12 @@ def dot(one: Point, other: Point) -> float:
     return one.real * other.real + one.imag * other.imag
 
 
+def bounds(points: list[Point]) -> tuple[Point, Point]:
+    """The top-left and bottom-right corners of the box round them."""
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
+
+
 class Shape(NamedTuple):
     """A regular polygon, which may be sheared. A spoke runs from its centre to a side's middle."""
 
@@ -48,6 +54,10 @@ class Shape(NamedTuple):
         corners = self.corners
         edges = [corners[side] - corners[side - 1] for side in range(self.side_count)]
         return [1j * edge / abs(edge) for edge in edges]
+
+    @property
+    def apothem(self) -> float:
+        return dot(self.first_spoke, self.normals[0])
 
     def spoke(self, side: float) -> Point:
         """A fraction of a side is where a turning pipe points on its way."""

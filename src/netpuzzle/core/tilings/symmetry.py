@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from netpuzzle.core.tilings.patch import NOWHERE, Patch, Slot
-from netpuzzle.core.tilings.shape import Point
+from netpuzzle.core.tilings.shape import Point, bounds
 from netpuzzle.core.tilings.tiling import CLOSE, Place, Tiling
 
 Flip = tuple[int, int]  # what x and y are multiplied by
@@ -48,12 +48,6 @@ class Symmetry:
             x, y, image = firsts[part]
             images.append(self._patch.slot_at(x + across * half_column, y + down * row, image))
         return [*images, NOWHERE]
-
-
-def bounds(points: list[Point]) -> tuple[Point, Point]:
-    """The top-left and bottom-right corners of the box round them."""
-    xs, ys = [point.real for point in points], [point.imag for point in points]
-    return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 
 
 def _flipped(point: Point, flip: Flip) -> Point:

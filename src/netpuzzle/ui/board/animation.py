@@ -12,7 +12,7 @@ PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # as a share of the times above
 
 class Spin(NamedTuple):
     began: float
-    degrees: float
+    steps: float
 
 
 class Animation:
@@ -38,7 +38,7 @@ class Animation:
 
     def spin(self, cell: Cell, turns: int) -> None:
         if self.pace:
-            self._spins[cell] = Spin(self.now, self.angles().get(cell, 0) + 90 * turns)
+            self._spins[cell] = Spin(self.now, self.lags().get(cell, 0) + turns)
 
     def refuse(self, cell: Cell) -> None:
         self.refused[cell] = self.now
@@ -48,17 +48,17 @@ class Animation:
         self.depths = depths
         self._ripple_began = self.now if depths and self.pace else None
 
-    def angles(self) -> dict[Cell, float]:
-        """How far each moving tile is drawn from where it really is, anticlockwise."""
-        angles = {}
+    def lags(self) -> dict[Cell, float]:
+        """How far each moving tile is drawn from where it really is, in steps anticlockwise."""
+        lags = {}
         for cell, began in self.refused.items() if self.pace else ():
             progress = (self.now - began) / REFUSAL_SECONDS
-            angles[cell] = 9 * (1 - progress) * math.sin(progress * 5 * math.pi)
+            lags[cell] = 0.1 * (1 - progress) * math.sin(progress * 5 * math.pi)
         for cell, spin in self._spins.items():
-            angles[cell] = (
-                spin.degrees * (1 - (self.now - spin.began) / (TURN_SECONDS * self.pace)) ** 2
+            lags[cell] = (
+                spin.steps * (1 - (self.now - spin.began) / (TURN_SECONDS * self.pace)) ** 2
             )
-        return angles
+        return lags
 
     def glow_by_depth(self) -> list[float]:
         """From 0 to 1, for each distance from the source; empty when there is no ripple."""

@@ -6,7 +6,8 @@ from itertools import product
 from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.core.tilings.tiling import Place
+from netpuzzle.core.tilings.nine import SQUARES
+from netpuzzle.ui.board.lattice import Face, Lattice, lattice_of
 from netpuzzle.ui.kit.events import Point
 
 # In layout units.
@@ -15,7 +16,7 @@ ROOMY_TILE = 50  # a board that fits with tiles this large has no use for zoom
 READABLE_TILE = 40
 SMALLEST_PLAYABLE_TILE = 14  # a board with smaller ones opens zoomed in
 LARGEST_TILE = 96
-WIDEST_STRIP = 44
+WIDEST_STRIP = 100  # for a strip one tile wide
 STRIP = 0.45  # of a tile: what a wrapped board shows of its opposite side
 LARGEST_PLAIN_SIDE = 11
 
@@ -28,7 +29,18 @@ class Camera:
         self.tile = self._fitting = 1
         self._area, self._scale = Rect(), 1.0
         self._zoom: float | None = None  # a tile's size in layout units; None to fit
-        self._corner = [0.0, 0.0]  # the view's top-left, in tiles
+        self._corner = 0j  # from the board's top-left to the view's, in the tiling's units
+        self._resting = 0j  # where the corner was when the whole board was last in view
+
+    @property
+    def lattice(self) -> Lattice:
+        return lattice_of(self.grid.tiling, self.tile)
+
+    @property
+    def origin(self) -> Point:
+        """Of the tiling, on screen."""
+        gap = self.lattice.pixels(self.grid.bounds[0] + self._corner)
+        return self.view.left - round(gap.real), self.view.top - round(gap.imag)
 
     @property
     def zoomed(self) -> bool:
@@ -46,79 +58,82 @@ class Camera:
     def place(self, area: Rect, scale: float) -> None:
         is_first_sight = not self._area
         self._area, self._scale = area, scale
-        grid = self.grid
         room = area.inflate(-2 * round(FRAME * scale), -2 * round(FRAME * scale))
-        strips = 2 * STRIP * grid.wrap
-        self._fitting = max(
-            1, int(min(room.w / (grid.width + strips), room.h / (grid.height + strips)))
-        )
+        self._fitting = self._largest_within(room)
         if is_first_sight and self._fitting < SMALLEST_PLAYABLE_TILE * scale:
             self._zoom = READABLE_TILE
         self.tile = max(self._fitting, round((self._zoom or 0) * scale))
-        strip = int(min(self.tile * STRIP, WIDEST_STRIP * scale)) * grid.wrap
-        self.view = Rect(
-            (0, 0),
-            (
-                min(grid.width * self.tile, room.width - 2 * strip),
-                min(grid.height * self.tile, room.height - 2 * strip),
-            ),
-        )
+        strip = int(min(self.tile, WIDEST_STRIP * scale) * _strip(self.grid))
+        width, height = self._extent(self.tile)
+        self.view = Rect(0, 0, min(width, room.w - 2 * strip), min(height, room.h - 2 * strip))
         self.view.center = area.center
         self.outer = self.view.inflate(2 * strip, 2 * strip)
         self.pan(0, 0)
 
     def pan(self, right: float, down: float) -> None:
         """Move the view by so many pixels."""
-        for axis, (pixels, length) in enumerate(
-            [(right, self.grid.width), (down, self.grid.height)]
-        ):
-            corner = self._corner[axis] + pixels / self.tile
-            furthest = length - self.view.size[axis] / self.tile
-            self._corner[axis] = (
-                corner % length if self.grid.wrap else max(0, min(corner, furthest))
-            )
+        corner = self._corner + self.lattice.units(complex(right, down))
+        if self.grid.wrap:
+            self._corner = self.grid.patch.shortest(corner)
+            return
+        width, height = self._extent(self.tile)
+        most = self.lattice.units(complex(width - self.view.width, height - self.view.height))
+        self._corner = complex(
+            max(0, min(corner.real, most.real)), max(0, min(corner.imag, most.imag))
+        )
 
     def step(self, right: int, down: int) -> None:
         """Pan as for one press of a key."""
-        stride = self.tile * (max(1, min(self.view.size) // self.tile // 6) if self.zoomed else 1)
-        self.pan(right * stride, down * stride)
+        lattice, repeats = self.lattice, 1
+        if self.zoomed:
+            repeats = max(1, min(self.view.size) // lattice.column // 6)
+        rows = repeats * (1 if self.zoomed else 1 + self.grid.tiling.staggered)
+        self.pan(right * repeats * lattice.column, down * rows * lattice.row)
 
     def snap(self) -> None:
         """Line a wrapped board up with its frame."""
-        if not self.zoomed:
-            self._corner = [float(round(each)) for each in self._corner]
+        if self.grid.wrap and not self.zoomed:
+            tiling = self.grid.tiling
+            row = round(self._corner.imag / tiling.row_height)
+            indent = row % 2 * tiling.staggered / 2
+            column = round(self._corner.real / tiling.column_width - indent) + indent
+            self._corner = complex(column * tiling.column_width, row * tiling.row_height)
 
     def zoom(self, factor: float, at: Point) -> None:
         """The point of the board that is under `at` stays there."""
         if self._fitting >= ROOMY_TILE * self._scale and not self.zoomed:
             return
-        held = [(at[axis] - self._origin(axis)) / self.tile for axis in (0, 1)]
+        if not self.zoomed:
+            self._resting = self._corner
+        held = self._in_units(at)
         wanted = (self._zoom if self.zoomed and self._zoom else self.tile / self._scale) * factor
         # On the smallest tiles a notch would round to nothing.
         if round(wanted * self._scale) == self.tile and factor != 1:
             wanted = (self.tile + (1 if factor > 1 else -1)) / self._scale
         self._zoom = min(wanted, LARGEST_TILE)
         self.place(self._area, self._scale)
-        self.pan(*(self._origin(axis) + held[axis] * self.tile - at[axis] for axis in (0, 1)))
+        slip = self.lattice.pixels(held - self._in_units(at))
+        self.pan(slip.real, slip.imag)
         if not self.zoomed:
-            self.fit()
+            self._zoom, self._corner = None, self._resting
 
     def fit(self) -> None:
+        if self.zoomed:
+            self._corner = self._resting
         self._zoom = None
         self.place(self._area, self._scale)
-        self.snap()
 
     def follow(self, cell: Cell) -> None:
         """Pan as little as will bring the cell into view, with its neighbours."""
-        margin = self.tile if self.zoomed else 0
-        rect = self.nearest(cell).inflate(2 * margin, 2 * margin)
-        inside = rect.clamp(self.view)
-        self.pan(rect.left - inside.left, rect.top - inside.top)
+        if self.zoomed:
+            rect = self.nearest(cell).inflate(2 * self.tile, 2 * self.tile)
+            inside = rect.clamp(self.view)
+            self.pan(rect.left - inside.left, rect.top - inside.top)
 
     def present(self, cell: Cell) -> None:
         """Show the cell and its surroundings, large enough to read."""
         if is_roaming(self.grid) and self.tile < READABLE_TILE * self._scale * 0.6:
-            self.zoom(READABLE_TILE * self._scale / self.tile, self.nearest(cell).center)
+            self.zoom(READABLE_TILE * self._scale / self.tile, self.centre(cell))
         rect = self.nearest(cell)
         margin = self.tile * (4 if self.zoomed else 2)
         if not self.view.contains(rect.inflate(margin, margin)):
@@ -128,44 +143,80 @@ class Camera:
     def cell_at(self, point: Point) -> Cell:
         if not self.outer.collidepoint(point):
             return NOWHERE
-        column, row = ((point[axis] - self._origin(axis)) // self.tile for axis in (0, 1))
-        return self.grid.cell_in(Place(2 * column, row, 0))
+        return self.grid.cell_in(self.grid.tiling.place_at(self._in_units(point)))
 
-    def lines(self, axis: int) -> tuple[range, range]:
-        """The columns (axis 0) or rows in view, not yet wrapped round, and their pixels."""
-        origin, start = self._origin(axis), self.outer.topleft[axis]
-        first = (start - origin) // self.tile
-        end = (start + self.outer.size[axis] - 1 - origin) // self.tile + 1
-        return range(first, end), range(
-            origin + first * self.tile, origin + end * self.tile, self.tile
-        )
+    def face(self, cell: Cell) -> Face:
+        return self.lattice.faces[self.grid.parts[cell]]
+
+    def centre(self, cell: Cell) -> Point:
+        return self.face(cell).point(self.nearest(cell))
 
     def rects(self, cell: Cell) -> Iterator[Rect]:
-        """Everywhere that the cell shows: a wrapped board has it in the strips too."""
-        rect, whole = self.nearest(cell), self.whole()
-        shifts = (-1, 0, 1) if self.grid.wrap else (0,)
-        copies = (rect.move(x * whole.w, y * whole.h) for x, y in product(shifts, shifts))
+        """Everywhere that the cell's picture shows: a wrapped board has it in the strips too."""
+        rect, (width, height, twist) = self.nearest(cell), self._periods()
+        shifts = product((-1, 0, 1), repeat=2) if self.grid.wrap else [(0, 0)]
+        copies = (rect.move(x * width + y * twist, y * height) for x, y in shifts)
         return filter(self.outer.colliderect, copies)
 
     def nearest(self, cell: Cell) -> Rect:
-        """The cell's place, in view or not; on a wrapped board, its copy nearest the middle."""
-        whole, (column, row) = self.whole(), self.grid.place(cell)
-        rect = Rect(
-            whole.left + column * self.tile, whole.top + row * self.tile, self.tile, self.tile
-        )
+        """The cell's picture, in view or not; on a wrapped board, its copy nearest the middle."""
+        rect = self.lattice.box(self.grid.places[cell]).move(self.origin)
         if self.grid.wrap:
-            rect.x -= round((rect.centerx - self.view.centerx) / whole.width) * whole.width
-            rect.y -= round((rect.centery - self.view.centery) / whole.height) * whole.height
+            (x, y), (width, height, twist) = self.face(cell).point(rect), self._periods()
+            down = (y - self.view.centery + height // 2) // height
+            across = (x - down * twist - self.view.centerx + width // 2) // width
+            rect.move_ip(-across * width - down * twist, -down * height)
         return rect
 
     def whole(self) -> Rect:
-        size = self.grid.width * self.tile, self.grid.height * self.tile
-        return Rect((self._origin(0), self._origin(1)), size)
+        corner = self.lattice.pixels(self.grid.bounds[0])
+        return Rect((round(corner.real), round(corner.imag)), self._extent(self.tile)).move(
+            self.origin
+        )
 
-    def _origin(self, axis: int) -> int:
-        return self.view.topleft[axis] - round(self._corner[axis] * self.tile)
+    def _in_units(self, point: Point) -> complex:
+        return self.lattice.units(complex(*point) + 0.5 + 0.5j - complex(*self.origin))
+
+    def _periods(self) -> tuple[int, int, int]:
+        """To the copy on the right, to the one below, and how far to the right that one is."""
+        lattice, patch = self.lattice, self.grid.patch
+        twist = patch.twist % (2 * patch.columns) * lattice.column // 2
+        width = patch.columns * lattice.column
+        return width, patch.rows * lattice.row, twist - width * (2 * twist > width)
+
+    def _extent(self, tile: int) -> tuple[int, int]:
+        low, high = self.grid.bounds
+        extent = lattice_of(self.grid.tiling, tile).pixels(high - low)
+        return round(extent.real), round(extent.imag)
+
+    def _largest_within(self, room: Rect) -> int:
+        width, height = proportions(self.grid)
+        tile = max(1, int(min(room.width / width, room.height / height)))
+        while tile > 1:  # a lattice rounds its pitches, and may come out larger
+            width, height = (n + 2 * int(tile * _strip(self.grid)) for n in self._extent(tile))
+            if width <= room.width and height <= room.height:
+                break
+            tile -= 1
+        return tile
+
+
+def proportions(grid: Grid) -> tuple[float, float]:
+    """The width and height of all that is drawn, in tiles."""
+    low, high = grid.bounds
+    return (high - low).real + 2 * _strip(grid), (high - low).imag + 2 * _strip(grid)
+
+
+def is_large(grid: Grid) -> bool:
+    return max(grid.width, grid.height) > LARGEST_PLAIN_SIDE
 
 
 def is_roaming(grid: Grid) -> bool:
     """Whether a board is one to move about in: large, or wrapped."""
-    return grid.wrap or max(grid.width, grid.height) > LARGEST_PLAIN_SIDE
+    return grid.wrap or is_large(grid)
+
+
+def _strip(grid: Grid) -> float:
+    """Where tiles straddle the view's edge, it must hold their outer halves too."""
+    if not grid.wrap:
+        return 0
+    return STRIP if grid.tiling is SQUARES else max(grid.tiling.radii) + STRIP / 3

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.game import Change
-from netpuzzle.core.grid import NOWHERE, SOURCE, Cell, Side
+from netpuzzle.core.grid import Cell
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
@@ -20,15 +21,18 @@ class BoardController:
         self.active, self.game = games.active, games.active.game
         self.camera, self.animation = Camera(self.game.grid), Animation()
         self.advice = games.advice
-        self.cursor, self.cursor_shown = SOURCE, True
+        self.cursor, self.cursor_shown = self.game.grid.source, True
+        self._last_step = Cursor(self.cursor)
         self.paused = False
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
         self.advice.pointed_at.connect(self._present)
 
-    def move_cursor(self, side: Side) -> None:
-        if (cell := self.game.grid.beside(self.cursor, side)) != NOWHERE:
-            self.cursor = cell
+    def move_cursor(self, right: int, down: int) -> None:
+        grid = self.game.grid
+        start = self._last_step if self._last_step.cell == self.cursor else Cursor(self.cursor)
+        self._last_step = start.across(grid, right) if right else start.along(grid, down)
+        self.cursor = self._last_step.cell
         self._reveal_cursor()
 
     def at_cursor(self, command: Callable[[Cell], None]) -> None:

@@ -1,17 +1,18 @@
 """Marks over the tiles: the cursor, warnings, and the evidence of a hint."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-import numpy as np
 from pygame import Rect, Surface
 
 from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link, Tile
-from netpuzzle.ui.board import shapes, sprites
+from netpuzzle.ui.board import shapes, stamps
 from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.figures import figures_of
+from netpuzzle.ui.board.lattice import Face, lattice_of
 from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
@@ -23,124 +24,119 @@ MOST_CLASHES_SHOWN = 200
 class Overlay:
     def __init__(self, canvas: Canvas, camera: Camera) -> None:
         self._canvas, self._camera = canvas, camera
-        self._palette, self._size = canvas.palette, camera.tile
+        self._palette, self._unit = canvas.palette, camera.lattice.faces[0].unit
         self._bounds = camera.outer.inflate(2 * canvas.px(FRAME), 2 * canvas.px(FRAME))
 
     def cursor(self, cell: Cell) -> None:
-        self._stamp([cell], _outline("corners", max(self._size, 14), self._palette.text))
+        self._outline([cell], "corners", self._palette.text, least=14)
 
     def wrong_locks(self, cells: list[Cell]) -> None:
-        self._stamp(cells, _outline("bold", max(self._size, 10), self._palette.warning))
+        self._outline(cells, "bold", self._palette.warning, least=10)
         self.refusals(cells)
 
     def refusals(self, cells: Iterable[Cell]) -> None:
-        badge = shapes.padlock(max(9, round(self._size * 0.27)), self._palette.warning)
+        badge = shapes.padlock(max(9, round(self._unit * 0.27)), self._palette.warning)
         with self._canvas.clipped(self._bounds):
-            for rect in self._rects(cells):
-                self._canvas.stamp(badge, sprites.badge_centre(rect))
+            for cell in cells:
+                for point in self._points(cell, figures_of(self._camera.face(cell)).badge):
+                    self._canvas.stamp(badge, point)
 
     def warnings(self, game: Game) -> None:
         """Clashing locks, and the last few loose ends. Loops and islands are in the sprites."""
-        canvas, clashes = self._canvas, game.clashes()
+        canvas, camera, clashes = self._canvas, self._camera, game.clashes()
         self._crosses(clashes[:MOST_CLASHES_SHOWN], self._palette.warning)
         if len(game.flow.loose) > FEW_LOOSE_ENDS:
             return
         ends = list(game.flow.loose_ends())
-        radius = max(canvas.px(9), round(self._size * 0.19))
+        radius = max(canvas.px(9), round(self._unit * 0.19))
         ring = disc(radius, self._palette.warning, max(2, radius // 5))
         for cell, side in ends if len(ends) <= FEW_LOOSE_ENDS else ():
             if (cell, side) not in clashes:
                 # One that is out of view waits at the edge, on the side where it lies.
-                point = Rect(sprites.edge_point(self._camera.nearest(cell), side), (0, 0))
-                canvas.stamp(ring, point.clamp(self._camera.outer.inflate(2, 2)).topleft)
+                face = camera.face(cell)
+                point = Rect(face.point(camera.nearest(cell), face.shape.spoke(side)), (0, 0))
+                canvas.stamp(ring, point.clamp(camera.outer.inflate(2, 2)).topleft)
 
     def evidence(self, marks: Evidence) -> None:
-        palette, size = self._palette, self._size
-        self._stamp([cell for cell, _, _ in marks.ghosts], _tint(size, palette.tile, 0.82))
-        self._stamp(marks.group, _tint(size, palette.hint, 0.22))
-        self._stamp(marks.witnesses, _outline("thin", size, palette.hint))
+        palette = self._palette
+        self._tint([cell for cell, _, _ in marks.ghosts], palette.tile, 0.82)
+        self._tint(marks.group, palette.hint, 0.22)
+        self._outline(marks.witnesses, "thin", palette.hint)
         for cell, tile, _ in marks.ghosts:
             self._line(cell, tile, 0.11)
         for cell, tile in self._as_tiles(marks.path).items():
             self._line(cell, tile, 0.06)
-        self._stamp([marks.target], _outline("dashed", size, palette.hint))
-        self._bars(marks.blanks, along=0.8, across=0.08)
-        self._bars(marks.pipes, along=0.13, across=0.4)
+        self._outline([marks.target], "dashed", palette.hint)
+        self.side_marks(marks.blanks, False, palette.hint)
+        self.side_marks(marks.pipes, True, palette.hint)
         self._crosses(marks.barred, palette.hint)
         with self._canvas.clipped(self._bounds):
             for cell, _, label in marks.ghosts:
-                for rect in self._rects([cell] if label else []):
-                    self._label(label, rect)
-            for rect in self._rects([] if marks.dead_end is None else [marks.dead_end]):
-                self._cross(rect.center, palette.warning)
+                opposite_the_badge = -figures_of(self._camera.face(cell)).badge * 0.85
+                for point in self._points(cell, opposite_the_badge) if label else ():
+                    self._label(label, point)
+            for point in () if marks.dead_end is None else self._points(marks.dead_end):
+                self._cross(point, palette.warning)
+
+    def side_marks(self, links: Iterable[Link], are_pipes: bool, colour: Colour) -> None:
+        canvas = self._canvas
+        with canvas.clipped(self._bounds):
+            for cell, side in links:
+                face = self._camera.face(cell)
+                image = stamps.side_mark(face, side, are_pipes, colour, self._palette.background)
+                for point in self._points(cell, face.shape.spoke(side)):
+                    canvas.stamp(image, point)
 
     def _as_tiles(self, links: list[Link]) -> dict[Cell, Tile]:
         tiles: dict[Cell, Tile] = defaultdict(int)
-        for cell, side in links:
-            tiles[cell] |= 1 << side
-            tiles[self._camera.grid.beside(cell, side)] |= 1 << (side ^ 2)
+        for link in links:
+            for cell, side in link, self._camera.grid.far_end(link):
+                tiles[cell] |= 1 << side
         return tiles
 
     def _line(self, cell: Cell, tile: Tile, width: float) -> None:
-        if tile:
-            colours = self._palette.hint, self._palette.tile
-            self._stamp([cell], sprites.thin_pipe(tile, self._size, width, *colours))
+        colours = self._palette.hint, self._palette.tile
+        self._stamp([cell] * bool(tile), lambda face: stamps.thin_pipe(face, tile, width, *colours))
 
-    def _bars(self, links: list[Link], along: float, across: float) -> None:
-        canvas, size = self._canvas, self._size
-        edge = max(1, round(size * 0.025))
-        with canvas.clipped(self._bounds):
-            for cell, side in links:
-                for rect in self._rects([cell]):
-                    bar = sprites.edge_rect(rect, side, max(3, size * along), max(3, size * across))
-                    canvas.rounded(bar.inflate(2 * edge, 2 * edge), self._palette.background, size)
-                    canvas.rounded(bar, self._palette.hint, size)
+    def _tint(self, cells: Iterable[Cell], colour: Colour, opacity: float) -> None:
+        self._stamp(cells, partial(stamps.tint, colour=colour, opacity=opacity))
+
+    def _outline(self, cells: Iterable[Cell], style: str, colour: Colour, least: int = 0) -> None:
+        self._stamp(cells, partial(stamps.outline, style=style, colour=colour), least)
 
     def _crosses(self, links: list[Link], colour: Colour) -> None:
         for cell, side in links:
-            for rect in self._rects([cell]):
-                if self._bounds.collidepoint(point := sprites.edge_point(rect, side)):
+            for point in self._points(cell, self._camera.face(cell).shape.spoke(side)):
+                if self._bounds.collidepoint(point):
                     self._cross(point, colour)
 
     def _cross(self, point: Point, colour: Colour) -> None:
-        radius = max(5, round(self._size * 0.15))
+        radius = max(5, round(self._unit * 0.15))
         self._canvas.stamp(disc(radius, colour), point)
         self._canvas.stamp(shapes.cross(2 * round(radius * 0.55), self._palette.background), point)
 
-    def _label(self, text: str, tile: Rect) -> None:
-        canvas, style = (
-            self._canvas,
-            Type(max(10, self._size * 0.2) / self._canvas.scale, bold=True),
-        )
+    def _label(self, text: str, centre: Point) -> None:
+        canvas = self._canvas
+        style = Type(max(10, self._unit * 0.2) / canvas.scale, bold=True)
         height = canvas.line_height(style)
         badge = Rect(0, 0, max(height, canvas.width(text, style) + height // 3), height)
-        badge.topleft = tile.left + self._size // 14, tile.top + self._size // 14
+        badge.center = centre
         canvas.rounded(badge, self._palette.hint, height)
         canvas.text(text, style, self._palette.background, badge, align=0.5)
 
-    def _rects(self, cells: Iterable[Cell]) -> list[Rect]:
-        return [rect for cell in cells for rect in self._camera.rects(cell)]
+    def _points(self, cell: Cell, from_centre: complex = 0) -> Iterator[Point]:
+        face = self._camera.face(cell)
+        return (face.point(rect, from_centre) for rect in self._camera.rects(cell))
 
-    def _stamp(self, cells: Iterable[Cell], image: Surface) -> None:
-        with self._canvas.clipped(self._bounds if image.width > self._size else self._camera.outer):
-            for rect in self._rects(cells):
-                self._canvas.stamp(image, rect.center)
-
-
-@lru_cache(maxsize=16)
-def _tint(size: int, colour: Colour, opacity: float) -> Surface:
-    return shapes.paint(sprites.face_shape(size, inset=-size * 0.02), colour, opacity)
-
-
-@lru_cache(maxsize=32)
-def _outline(style: str, size: int, colour: Colour) -> Surface:
-    width = max(1, round(size * 0.015)) if style == "thin" else max(2, round(size * 0.038))
-    line = shapes.stroke(sprites.face_shape(size, inset=width / 2), width)
-    x, y = shapes.axes(size)
-    along = np.minimum(np.abs(x), np.abs(y))
-    if style == "corners":
-        line = np.maximum(line, size * 0.22 - along)
-    elif style == "dashed":
-        period = size * 0.22
-        line = np.maximum(line, period * 0.2 - np.abs(along % period - period / 2))
-    return shapes.paint(line, colour)
+    def _stamp(
+        self, cells: Iterable[Cell], picture: Callable[[Face], Surface], least: int = 0
+    ) -> None:
+        """On tiles smaller than `least`, the picture overhangs so that it can still be seen."""
+        camera, grid = self._camera, self._camera.grid
+        faces = lattice_of(grid.tiling, max(camera.tile, least)).faces
+        with self._canvas.clipped(self._bounds if least > camera.tile else camera.outer):
+            for cell in cells:
+                face = faces[grid.parts[cell]]
+                left, top = face.point(Rect())
+                for x, y in self._points(cell):
+                    self._canvas.surface.blit(picture(face), (x - left, y - top))

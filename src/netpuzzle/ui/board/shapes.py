@@ -1,12 +1,14 @@
 """Smooth shapes at any size, from distance fields: pixels to the outline, negative inside."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
 from typing import Any
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from netpuzzle.core.tilings.shape import Shape, dot
 from netpuzzle.ui.kit.theme import Colour
 
 DistanceField = NDArray[np.floating[Any]]
@@ -20,6 +22,42 @@ def axes(size: int) -> tuple[DistanceField, DistanceField]:
 
 def length(x: DistanceField, y: DistanceField) -> DistanceField:
     return np.sqrt(x * x + y * y)
+
+
+def along(x: DistanceField, y: DistanceField, way: complex) -> DistanceField:
+    """How far each pixel lies in the direction `way`, which has length 1."""
+    return x * way.real + y * way.imag
+
+
+def ray(x: DistanceField, y: DistanceField, way: complex, start: float = 0) -> DistanceField:
+    return length(along(x, y, way * 1j), np.minimum(along(x, y, way) - start, 0))
+
+
+def segment(x: DistanceField, y: DistanceField, start: complex, end: complex) -> DistanceField:
+    middle, half = (start + end) / 2, (end - start) / 2
+    x, y, way = x - middle.real, y - middle.imag, half / abs(half) if half else 1
+    return length(along(x, y, way * 1j), np.maximum(np.abs(along(x, y, way)) - abs(half), 0))
+
+
+def union(fields: Iterable[DistanceField]) -> DistanceField:
+    joined: DistanceField = reduce(np.minimum, fields)
+    return joined
+
+
+def sharp_polygon(x: DistanceField, y: DistanceField, shape: Shape) -> DistanceField:
+    sides = zip(shape.spokes, shape.normals, strict=True)
+    return -union(dot(spoke, normal) - along(x, y, normal) for spoke, normal in sides)
+
+
+def polygon(
+    x: DistanceField, y: DistanceField, shape: Shape, inset: float = 0, radius: float = 0
+) -> DistanceField:
+    """About the origin, with corners rounded by `radius`."""
+    share = max(0.01, 1 - (inset + radius) / shape.apothem)
+    core = shape.scaled(share, share)
+    corners, within = core.corners, sharp_polygon(x, y, core)
+    rim = union(segment(x, y, corners[n - 1], corners[n]) for n in range(len(corners)))
+    return np.where(within > 0, rim, within) - radius
 
 
 def corner(x: DistanceField, y: DistanceField, radius: float) -> DistanceField:
@@ -43,18 +81,21 @@ def stroke(shape: DistanceField, width: float) -> DistanceField:
 def paint(shape: DistanceField, colour: Colour, opacity: float = 1) -> pygame.Surface:
     surface = pygame.Surface(shape.shape, pygame.SRCALPHA)
     surface.fill(colour)
-    pygame.surfarray.pixels_alpha(surface)[:] = np.clip(0.5 - shape, 0, 1) * (255 * opacity)
+    return cut_out(surface, shape, opacity)
+
+
+def cut_out(surface: pygame.Surface, shape: DistanceField, opacity: float = 1) -> pygame.Surface:
+    cover = np.maximum(np.minimum(0.5 - shape, 1), 0)  # `clip` is slow on small arrays
+    pygame.surfarray.pixels_alpha(surface)[:] = cover * (255 * opacity)
     return surface
 
 
 @lru_cache(maxsize=64)
 def cross(size: int, colour: Colour) -> pygame.Surface:
     x, y = axes(size)
-    along, across = (x + y) * 0.7071, (x - y) * 0.7071
+    down, up = (x + y) * 0.7071, (x - y) * 0.7071
     arm, half = size * 0.56, size * 0.11
-    return paint(
-        np.minimum(box(along, across, arm, half, half), box(across, along, arm, half, half)), colour
-    )
+    return paint(np.minimum(box(down, up, arm, half, half), box(up, down, arm, half, half)), colour)
 
 
 @lru_cache(maxsize=64)

@@ -1,75 +1,85 @@
 """Pictures of tiles at one size, each made when it is first needed."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from netpuzzle.core.grid import DOWN, EXITS, LEFT, RIGHT, SQUARE, UP, Side, Tile
+from netpuzzle.core.grid import EXITS
 from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.figures import Figures, figures_of
+from netpuzzle.ui.board.lattice import Face, Lattice
 from netpuzzle.ui.board.shapes import DistanceField
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
-# A look is one number that says all about a tile's picture. Its low four bits are the tile.
-LIVE, LOCKED, SEALED, SOURCE_RING, HOVERED = (1 << bit for bit in range(4, 9))
-LOOP_SHIFT, WALL_SHIFT, GLOW_SHIFT = 9, 13, 17
+# A look is one number that says all about a tile's picture. Its low eight bits are the tile.
+SIDES = 255
+LOOP_SHIFT, WALL_SHIFT, GLOW_SHIFT, PART_SHIFT = 8, 16, 24, 27
+LIVE, LOCKED, SEALED, SOURCE_RING, HOVERED, FADED = (1 << bit for bit in range(30, 36))
+PARTS, GLOWS = 7 << PART_SHIFT, 7 << GLOW_SHIFT
+PIPE_BITS = SIDES | SIDES << LOOP_SHIFT | GLOWS | LIVE | SOURCE_RING
 GLOW_LEVELS = 5
-PIPE_BITS = SQUARE.all_sides | LIVE | SOURCE_RING | SQUARE.all_sides << LOOP_SHIFT | 7 << GLOW_SHIFT
 
-DIRECTIONS = {RIGHT: (1, 0), UP: (0, -1), LEFT: (-1, 0), DOWN: (0, 1)}
 # Live pipe is wider as well as brighter, for eyes that cannot tell the two colours apart.
 LIVE_WIDTH, DEAD_WIDTH = 0.2, 0.145
-BEND, END, RING, DOT = 0.22, 0.17, 0.29, 0.14
 SMALLEST_DETAILED = 14
+VEIL = 165  # over the copies round a wrapped board, out of 255
 
 
 class Sprites(dict[int, Surface]):
-    """Opaque tiles by look."""
+    """Whole tiles by look. Squares are opaque, which makes them quicker to draw."""
 
-    def __init__(self, size: int, palette: Palette) -> None:
-        self.size, self.palette = size, palette
+    def __init__(self, lattice: Lattice, palette: Palette) -> None:
+        self._lattice, self._palette = lattice, palette
         self._plates: dict[int, Surface] = {}
-        self._pipes: dict[int, Surface] = {}
 
     def __missing__(self, look: int) -> Surface:
-        sprite = self[look] = self._plate(look & (LOCKED | SEALED | HOVERED)).copy()
-        if look & SQUARE.all_sides:
-            sprite.blit(self.pipes(look))
-        for side in EXITS[look >> WALL_SHIFT & SQUARE.all_sides]:
-            wall = edge_rect(
-                sprite.get_rect(), side, self.size, 2 * max(1, round(self.size * 0.05))
-            )
-            sprite.fill(self.palette.text, wall.clip(sprite.get_rect()))
+        face, palette = self._face(look), self._palette
+        figures = figures_of(face)
+        sprite = self._plate(look & (PARTS | LOCKED | SEALED | HOVERED)).copy()
+        if look & SIDES:
+            for layer in self._pipe_layers(figures, look):
+                sprite.blit(shapes.paint(*layer))
+        if walls := EXITS[look >> WALL_SHIFT & SIDES]:
+            half = max(1, round(face.unit * 0.05))
+            sprite.blit(shapes.paint(shapes.union(map(figures.side, walls)) - half, palette.text))
+        if look & FADED:
+            sprite.blit(shapes.paint(figures.radius - 10**4, palette.background, VEIL / 255))
+        if not face.fills_its_box:
+            opaque, sprite = sprite, Surface(face.size, pygame.SRCALPHA)
+            sprite.blit(opaque)
+            shapes.cut_out(sprite, figures.outline)
+        self[look] = sprite
         return sprite
 
-    def pipes(self, look: int) -> Surface:
-        """The piece alone, on nothing."""
-        look &= PIPE_BITS
-        if look not in self._pipes:
-            self._pipes[look] = self._draw_pipes(look)
-        return self._pipes[look]
-
-    def _draw_pipes(self, look: int) -> Surface:
-        size, palette, tile = self.size, self.palette, look & SQUARE.all_sides
-        width = LIVE_WIDTH if look & LIVE else DEAD_WIDTH
-        colour = palette.live if look & LIVE else palette.dead
-        x, y = shapes.axes(size)
-        shape = pipe_shape(tile, size, width)
-        if look & SOURCE_RING:
-            radius = shapes.length(x, y)
-            ring = shapes.stroke(radius - size * RING, size * 0.07)
-            shape = np.maximum(shape, size * RING - radius)
-            shape = np.minimum(shape, np.minimum(ring, radius - size * DOT))
-        elif tile.bit_count() == 1:
-            half = _crisp(size, 2 * END) / 2
-            shape = np.minimum(shape, shapes.box(x, y, half, half, size * 0.06))
-        image = shapes.paint(shape, mix(colour, palette.glow, (look >> GLOW_SHIFT) / GLOW_LEVELS))
-        if loop := look >> LOOP_SHIFT & SQUARE.all_sides:
-            image.blit(shapes.paint(pipe_shape(loop, size, width), palette.warning))
-            dashes = np.abs((np.abs(x) + np.abs(y)) % (size / 4) - size / 8) - size / 16
-            image.blit(shapes.paint(np.maximum(pipe_shape(loop, size, 0.05), dashes), palette.tile))
+    def turning(self, look: int, steps: float) -> Surface:
+        """The piece alone, so many of its own steps anticlockwise from where it lies."""
+        face = self._face(look)
+        figures = Figures(face._replace(shape=face.shape.turned(steps)))
+        image = Surface(face.size, pygame.SRCALPHA)
+        for shape, colour in self._pipe_layers(figures, look):
+            image.blit(shapes.paint(np.maximum(shape, figures.outline + 0.5), colour))
         return image
+
+    def _face(self, look: int) -> Face:
+        return self._lattice.faces[(look & PARTS) >> PART_SHIFT]
+
+    def _pipe_layers(self, figures: Figures, look: int) -> list[tuple[DistanceField, Colour]]:
+        palette, tile = self._palette, look & SIDES
+        width, colour = (LIVE_WIDTH, palette.live) if look & LIVE else (DEAD_WIDTH, palette.dead)
+        shape = figures.pipes(tile, width)
+        if look & SOURCE_RING:
+            shape = figures.with_source(shape)
+        elif tile.bit_count() == 1:
+            shape = np.minimum(shape, figures.end())
+        layers = [(shape, mix(colour, palette.glow, ((look & GLOWS) >> GLOW_SHIFT) / GLOW_LEVELS))]
+        if loop := look >> LOOP_SHIFT & SIDES:
+            period = figures.unit / 4
+            dashes = np.abs(figures.radius % period - period / 2) - period / 4
+            layers.append((figures.pipes(loop, width), palette.warning))
+            layers.append((np.maximum(figures.pipes(loop, 0.05), dashes), palette.tile))
+        return layers
 
     def _plate(self, look: int) -> Surface:
         if look not in self._plates:
@@ -77,84 +87,29 @@ class Sprites(dict[int, Surface]):
         return self._plates[look]
 
     def _draw_plate(self, look: int) -> Surface:
-        size, palette = self.size, self.palette
+        face, palette = self._face(look), self._palette
+        figures, unit = figures_of(face), face.unit
         colour = palette.locked if look & LOCKED else palette.tile
         colour = palette.hover if look & HOVERED else colour
-        plate = Surface((size, size))
-        if size < SMALLEST_DETAILED:
+        plate = Surface(face.size)
+        if self._lattice.size < SMALLEST_DETAILED:
             plate.fill(mix(colour, palette.warning, 0.15 if look & SEALED else 0))
             return plate
         plate.fill(palette.background)
-        face = face_shape(size)
-        plate.blit(shapes.paint(face, colour))
+        shape = figures.plate()
+        plate.blit(shapes.paint(shape, colour))
         if palette.outlined:
-            plate.blit(shapes.paint(shapes.stroke(face + 0.5, 1), palette.dead, 0.55))
+            plate.blit(shapes.paint(shapes.stroke(shape + 0.5, 1), palette.dead, 0.55))
         if look & SEALED:
-            x, y = shapes.axes(size)
-            hatch = np.abs((x + y) % (size / 5) - size / 10) * 0.7071 - max(0.5, size * 0.012)
-            plate.blit(shapes.paint(np.maximum(hatch, face), palette.warning, 0.3))
+            stripes = np.abs((figures.x + figures.y) % (unit / 5) - unit / 10) * 0.7071
+            hatch = np.maximum(stripes - max(0.5, unit * 0.012), shape)
+            plate.blit(shapes.paint(hatch, palette.warning, 0.3))
         if look & LOCKED:
-            badge = shapes.padlock(max(7, round(size * 0.17)), palette.dead)
-            plate.blit(badge, badge.get_rect(center=badge_centre(plate.get_rect())))
+            badge = shapes.padlock(max(7, round(unit * 0.17)), palette.dead)
+            plate.blit(badge, badge.get_rect(center=face.point(Rect(), figures.badge)))
         return plate
 
 
-@lru_cache(maxsize=6)
-def sprites_for(size: int, palette: Palette) -> Sprites:
-    return Sprites(size, palette)
-
-
-def face_shape(size: int, inset: float = 0) -> DistanceField:
-    half = size / 2 - max(1, round(size * 0.022)) - inset
-    return shapes.box(*shapes.axes(size), half, half, size * 0.09)
-
-
-def pipe_shape(tile: Tile, size: int, width: float) -> DistanceField:
-    x, y = shapes.axes(size)
-    thickness, ways = _crisp(size, width), [DIRECTIONS[side] for side in EXITS[tile]]
-    right, down = map(sum, zip(*ways, strict=True))
-    if len(ways) == 2 and right:
-        return shapes.stroke(shapes.corner(-x * right, -y * down, size * BEND), thickness)
-    arms = (
-        np.maximum(np.abs(x * dy + y * dx), -(x * dx + y * dy)) - thickness / 2 for dx, dy in ways
-    )
-    shape: DistanceField = reduce(np.minimum, arms)
-    return shape
-
-
-def edge_point(tile: Rect, side: Side) -> tuple[int, int]:
-    right, down = DIRECTIONS[side]
-    return tile.left + (right + 1) * tile.width // 2, tile.top + (down + 1) * tile.height // 2
-
-
-def edge_rect(tile: Rect, side: Side, along: float, across: float) -> Rect:
-    """A bar centred on one side of a tile."""
-    rect = Rect(0, 0, *((across, along) if side in (LEFT, RIGHT) else (along, across)))
-    rect.center = edge_point(tile, side)
-    return rect
-
-
-def badge_centre(tile: Rect) -> tuple[int, int]:
-    return tile.left + round(tile.width * 0.83), tile.top + round(tile.height * 0.83)
-
-
-@lru_cache(maxsize=128)
-def thin_pipe(tile: Tile, size: int, width: float, colour: Colour, edge: Colour) -> Surface:
-    """A line that follows a pipe, edged so that it shows on any ground."""
-    shape = pipe_shape(tile, size, width)
-    image = shapes.paint(shape - max(1, size * 0.02), edge)
-    image.blit(shapes.paint(shape, colour))
-    return image
-
-
-def rotated(image: Surface, degrees: float) -> Surface:
-    """Smoothly, anticlockwise. The margin gives the pipe's cut ends soft edges too."""
-    margined = Surface((image.get_width() + 4, image.get_height() + 4), pygame.SRCALPHA)
-    margined.fill((*image.get_at((0, 0))[:3], 0))
-    margined.blit(image, (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
-    return pygame.transform.rotozoom(margined, degrees, 1)
-
-
-def _crisp(size: int, share: float) -> int:
-    """A width near that share of the tile whose edges fall between pixels when it is centred."""
-    return max(2 - size % 2, 2 * round((size * share - size % 2) / 2) + size % 2)
+@lru_cache(maxsize=16)
+def sprites_for(lattice: Lattice, palette: Palette) -> Sprites:
+    return Sprites(lattice, palette)

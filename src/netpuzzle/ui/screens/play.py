@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.core.grid import DOWN, LEFT, NOWHERE, RIGHT, UP
+from netpuzzle.core.grid import NOWHERE
 from netpuzzle.ui.board.gestures import Gestures
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import draw_board, draw_hidden_board
@@ -20,7 +20,6 @@ from netpuzzle.ui.screens.cards import play_card
 from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons
 from netpuzzle.words.catalogue import clock_text
 
-SIDES = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN}
 ZOOM_A_KEY = 1.4
 
 
@@ -79,7 +78,7 @@ class PlayScreen:
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key):
-            if event.name in SIDES:
+            if event.name in ARROWS:
                 self.controls.focus = None
             if command := self._keys().get(event.chord):
                 command()
@@ -101,9 +100,9 @@ class PlayScreen:
             return keys
         if controller.advice.open_hint or controller.advice.wrong_locks:
             keys["escape"] = controller.advice.dismiss
-        for name, side in SIDES.items():
-            keys[name] = partial(controller.move_cursor, side)
-            keys[f"shift+{name}"] = partial(camera.step, *ARROWS[name])
+        for name, way in ARROWS.items():
+            keys[name] = partial(controller.move_cursor, *way)
+            keys[f"shift+{name}"] = partial(camera.step, *way)
         return keys | {
             "space": partial(controller.at_cursor, partial(controller.turn, by=1)),
             "shift+space": partial(controller.at_cursor, partial(controller.turn, by=-1)),

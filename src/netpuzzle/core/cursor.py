@@ -1,0 +1,79 @@
+"""Where the arrows lead. Tiles lie in lines, as letters do, and the cursor moves as in a text."""
+
+import math
+from bisect import bisect
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.tilings.tiling import CLOSE, Place, Tiling
+
+SAME_LINE = 0.45  # of a side's length: centres that are closer in height share a line
+
+
+class Cursor(NamedTuple):
+    cell: Cell
+    lean: float = 0  # from the tile's centre to the column that Up and Down keep to
+
+    def across(self, grid: Grid, right: int) -> "Cursor":
+        """To the next tile of the line, over any holes."""
+        x, line = self._whereabouts(grid)
+        ahead = [(gap * right, cell) for gap, cell in _tiles(grid, line, x, _width(grid))]
+        return Cursor(min((each for each in ahead if each[0] > CLOSE), default=(0, self.cell))[1])
+
+    def along(self, grid: Grid, down: int) -> "Cursor":
+        """To the next tile of the column, over any holes; failing that, of the next line."""
+        x, line = self._whereabouts(grid)
+        x += self.lean
+        last = line + down * (grid.patch.rows + 1) * _lines(grid.tiling)[1]
+        for reach in grid.tiling.column_width / 2, _width(grid):
+            for other in range(line + down, last, down):
+                if near := list(_tiles(grid, other, x, reach)):
+                    gap, cell = min(near, key=lambda each: (round(abs(each[0]), 6), each[0]))
+                    return Cursor(cell, -gap if reach < _width(grid) else 0)
+        return self
+
+    def _whereabouts(self, grid: Grid) -> tuple[float, int]:
+        lines, lines_a_row = _lines(grid.tiling)
+        _, row, part = grid.places[self.cell]
+        return grid.centres[self.cell].real, row * lines_a_row + lines[part]
+
+
+def _width(grid: Grid) -> float:
+    return (grid.patch.columns + 1) * grid.tiling.column_width
+
+
+def _tiles(grid: Grid, line: int, x: float, reach: float) -> Iterator[tuple[float, Cell]]:
+    """Those of a line that are within reach of x, each with how far to the right of it."""
+    tiling, (lines, lines_a_row) = grid.tiling, _lines(grid.tiling)
+    for part, first in enumerate(lines):
+        row, remainder = divmod(line - first, lines_a_row)
+        indent = row % 2 * tiling.staggered
+        start = tiling.centre(Place(indent, row, part)).real - x
+        leftmost = math.ceil((-reach - CLOSE - start) / tiling.column_width)
+        rightmost = math.floor((reach + CLOSE - start) / tiling.column_width)
+        for column in () if remainder else range(leftmost, rightmost + 1):
+            if (cell := grid.cell_in(Place(2 * column + indent, row, part))) != NOWHERE:
+                yield start + column * tiling.column_width, cell
+
+
+@cache
+def _lines(tiling: Tiling) -> tuple[list[int], int]:
+    """The line of each part of the first repeat, and how many lines a row of repeats has."""
+    heights = sorted(
+        shape.centre.imag + row * tiling.row_height
+        for shape in tiling.shapes
+        for row in range(-2, 4)
+    )
+    starts = [
+        below for above, below in pairwise(heights) if below - above > SAME_LINE * tiling.edge
+    ]
+
+    def line(height: float) -> int:
+        return bisect(starts, height + CLOSE)
+
+    first = tiling.shapes[0].centre.imag
+    lines = [line(shape.centre.imag) for shape in tiling.shapes]
+    return lines, line(first + tiling.row_height) - line(first)

@@ -1,0 +1,102 @@
+"""The shapes on one tile, for any polygon: its plate, its pipes, and where its badge goes."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from netpuzzle.core.grid import EXITS, Side, Tile
+from netpuzzle.core.tilings.shape import Point, dot
+from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.lattice import Face
+from netpuzzle.ui.board.shapes import DistanceField
+
+# As shares of a face's unit.
+END, RING, DOT, GAP, CORNER = 0.17, 0.29, 0.14, 0.022, 0.09
+SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # of a spoke: where a bend begins
+
+
+class Figures:
+    def __init__(self, face: Face) -> None:
+        self.face, self.shape, self.unit = face, face.shape, face.unit
+        (width, height), centre = face.size, face.shape.centre
+        self.x = np.arange(width, dtype=np.float32)[:, None] + np.float32(0.5 - centre.real)
+        self.y = np.arange(height, dtype=np.float32)[None, :] + np.float32(0.5 - centre.imag)
+        self._spokes, self._apothem = self.shape.spokes, self.shape.apothem
+        self._arms: dict[Side, DistanceField] = {}
+
+    @cached_property
+    def radius(self) -> DistanceField:
+        return shapes.length(self.x, self.y)
+
+    @cached_property
+    def outline(self) -> DistanceField:
+        """Half a pixel too large, so that no seam shows between two tiles."""
+        return shapes.sharp_polygon(self.x, self.y, self.shape) - 0.5
+
+    @cached_property
+    def badge(self) -> Point:
+        """Between two pipes, towards the lower right."""
+        corner = max(self.shape.corners, key=lambda each: round(dot(each, 1 + 1.2j) / abs(each), 3))
+        return corner * (1 - min(0.6, 0.17 * self.unit / self._apothem))
+
+    def plate(self, inset: float = 0) -> DistanceField:
+        gap = max(1, round(self.unit * GAP) if self.face.fills_its_box else self.unit * GAP * 1.4)
+        return shapes.polygon(self.x, self.y, self.shape, gap + inset, self.unit * CORNER)
+
+    def side(self, side: Side, share: float = 1) -> DistanceField:
+        """The distance to a side, or to its middle stretch."""
+        corners, middle = self.shape.corners, self._spokes[side]
+        ends = (middle + (corners[n] - middle) * share for n in (side - 1, side))
+        return shapes.segment(self.x, self.y, *ends)
+
+    def pipes(self, tile: Tile, width: float) -> DistanceField:
+        """They run on past the tile's sides."""
+        exits = EXITS[tile]
+        if len(exits) == 2 and 2 * (exits[1] - exits[0]) != self.shape.side_count:
+            lines = self._bend(*exits)
+        else:
+            lines = shapes.union(map(self._arm, exits))
+        return lines - self._crisp(width) / 2
+
+    def end(self, share: float = 1) -> DistanceField:
+        if self.face.fills_its_box:
+            half = self._crisp(2 * END * share) / 2
+            x, y = (shapes.along(self.x, self.y, self._way(side)) for side in (0, 1))
+            return shapes.box(x, y, half, half, self.unit * 0.06 * share)
+        return self.radius - min(self.unit * END * 1.2, self._apothem * 0.62) * share
+
+    def with_source(self, pipes: DistanceField) -> DistanceField:
+        size = min(self.unit, self._apothem * 2.5)
+        ring = shapes.stroke(self.radius - size * RING, size * 0.07)
+        outside = np.maximum(pipes, size * RING - self.radius)
+        return shapes.union([outside, ring, self.radius - size * DOT])
+
+    def _arm(self, side: Side) -> DistanceField:
+        if side not in self._arms:
+            self._arms[side] = shapes.ray(self.x, self.y, self._way(side))
+        return self._arms[side]
+
+    def _bend(self, first: Side, second: Side) -> DistanceField:
+        x, y, ways = self.x, self.y, (self._way(first), self._way(second))
+        start = abs(self._spokes[0]) * (SQUARE_BEND if self.face.fills_its_box else OTHER_BEND)
+        pivot = sum(ways) * start / (1 + dot(*ways))
+        radius = math.sqrt(abs(pivot) ** 2 - start**2)
+        arc = np.abs(shapes.length(x - pivot.real, y - pivot.imag) - radius)
+        arc[np.maximum(*(shapes.along(x, y, way) for way in ways)) > start] = self.unit
+        return shapes.union([arc, *(shapes.ray(x, y, way, start) for way in ways)])
+
+    def _way(self, side: Side) -> Point:
+        return self._spokes[side] / abs(self._spokes[side])
+
+    def _crisp(self, share: float) -> float:
+        """A width near that share of the unit; on squares, one whose edges fall between pixels."""
+        if not self.face.fills_its_box:
+            return max(1.2, self.unit * share)
+        odd = self.face.size[0] % 2
+        return max(2 - odd, 2 * round((self.unit * share - odd) / 2) + odd)
+
+
+@lru_cache(maxsize=32)
+def figures_of(face: Face) -> Figures:
+    return Figures(face)

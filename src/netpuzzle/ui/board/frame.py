@@ -1,0 +1,127 @@
+"""What is drawn round a board: its border, or the sign that it has none."""
+
+from functools import lru_cache
+from itertools import compress, product
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from netpuzzle.core.grid import EXITS, NOWHERE, Grid
+from netpuzzle.core.tilings.nine import SQUARES
+from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.figures import Figures
+from netpuzzle.ui.board.lattice import Face
+from netpuzzle.ui.board.sight import sight_of
+from netpuzzle.ui.board.sprites import VEIL
+from netpuzzle.ui.kit.canvas import Canvas, disc
+from netpuzzle.ui.kit.theme import Colour, mix
+
+LINE = 3
+
+
+def draw_under_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
+    """Only the true border gets a line, so a zoomed view is open where the board goes on."""
+    grid, margin = camera.grid, canvas.px(FRAME) - 1
+    if not grid.is_square_block:
+        with canvas.clipped(reach(canvas, camera)):
+            _draw_rim(canvas, camera, colour, min(margin, round(camera.tile * 0.17) + 1))
+    elif not grid.wrap:
+        with canvas.clipped(reach(canvas, camera)):
+            frame = camera.whole().inflate(2 * margin, 2 * margin)
+            canvas.rounded(frame, colour, canvas.px(13), canvas.px(LINE))
+
+
+def draw_over_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
+    if not camera.grid.wrap:
+        if camera.zoomed:
+            _draw_scroll_marks(canvas, camera.view, camera.whole())
+    elif camera.grid.tiling is SQUARES:
+        _dim_strips(canvas, camera)
+        _draw_dots(canvas, camera.view, colour)
+    else:  # its copies are faded a tile at a time, since no straight line parts them
+        _draw_dots(canvas, camera.outer.inflate(canvas.px(FRAME), canvas.px(FRAME)), colour)
+
+
+def reach(canvas: Canvas, camera: Camera) -> Rect:
+    """The view, with room for the border on each side where the board ends."""
+    if camera.grid.wrap:
+        return camera.outer
+    margin, view, whole = canvas.px(FRAME), camera.view, camera.whole()
+    left, top = (view[n] - margin * (whole[n] >= view[n]) for n in (0, 1))
+    right, bottom = (
+        end + margin * (whole.bottomright[n] <= end) for n, end in enumerate(view.bottomright)
+    )
+    return Rect(left, top, right - left, bottom - top)
+
+
+def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> None:
+    """The outer tiles swollen in the line's colour, and then a little less in the ground's."""
+    sight, grid = sight_of(camera), camera.grid
+    is_outer = _outer_cells(grid)[sight.cells]
+    corners = compress(sight.corners, is_outer.tolist())
+    tiles = [
+        (grid.parts[cell], (x - margin, y - margin), faded and grid.wrap)
+        for cell, (x, y), faded in zip(
+            sight.cells[is_outer].tolist(), corners, sight.beyond[is_outer].tolist(), strict=True
+        )
+    ]
+    ground, line = canvas.palette.background, max(1, round(margin * LINE / FRAME))
+    for ink, by in (colour, margin), (ground, margin - line):
+        inks = ink, mix(ink, ground, VEIL / 255)
+        images = [[_swollen(f, by, margin, each) for each in inks] for f in camera.lattice.faces]
+        canvas.surface.fblits([(images[part][faded], corner) for part, corner, faded in tiles])
+
+
+@lru_cache(maxsize=12)
+def _outer_cells(grid: Grid) -> NDArray[np.bool_]:
+    return np.array(
+        [
+            bool(closed) and any(grid.beside(cell, side) == NOWHERE for side in EXITS[closed])
+            for cell, closed in enumerate(grid.closed_sides)
+        ]
+    )
+
+
+@lru_cache(maxsize=256)
+def _swollen(face: Face, by: int, margin: int, colour: Colour) -> Surface:
+    figures = Figures(face.with_margin(margin))
+    return shapes.paint(shapes.polygon(figures.x, figures.y, face.shape) - by, colour)
+
+
+def _dim_strips(canvas: Canvas, camera: Camera) -> None:
+    outer, view = camera.outer, camera.view
+    strip = view.left - outer.left
+    bands = [Rect(outer.left, top, outer.width, strip) for top in (outer.top, view.bottom)]
+    bands += [Rect(left, view.top, strip, view.height) for left in (outer.left, view.right)]
+    for band in bands:
+        veil = pygame.Surface(band.size, pygame.SRCALPHA)
+        veil.fill((*canvas.palette.background, VEIL))
+        canvas.surface.blit(veil, band)
+
+
+def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:
+    dot = disc(canvas.px(1.6), colour)
+    across, down = (max(1, length // canvas.px(10)) for length in view.size)
+    lefts = [view.left + view.width * n // across for n in range(across + 1)]
+    tops = [view.top + view.height * n // down for n in range(down + 1)]
+    for point in *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops):
+        canvas.stamp(dot, point)
+
+
+def _draw_scroll_marks(canvas: Canvas, view: Rect, whole: Rect) -> None:
+    """Where in the whole board the view lies."""
+    thickness, gap = canvas.px(4), canvas.px(FRAME + 1)
+    across, down = view.width / whole.width, view.height / whole.height
+    left, top = (
+        view.left + (view.left - whole.left) * across,
+        view.top + (view.top - whole.top) * down,
+    )
+    if across < 1:
+        bar = Rect(left, view.bottom + gap, view.width * across, thickness)
+        canvas.rounded(bar, canvas.palette.live, thickness)
+    if down < 1:
+        bar = Rect(view.right + gap, top, thickness, view.height * down)
+        canvas.rounded(bar, canvas.palette.live, thickness)

@@ -1,0 +1,78 @@
+"""Pictures that are laid over one tile, or on one of its sides."""
+
+from functools import lru_cache
+
+import numpy as np
+from pygame import SRCALPHA, Surface
+
+from netpuzzle.core.grid import Side, Tile
+from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.figures import Figures, figures_of
+from netpuzzle.ui.board.lattice import Face
+from netpuzzle.ui.board.shapes import DistanceField
+from netpuzzle.ui.kit.theme import Colour
+
+
+@lru_cache(maxsize=32)
+def tint(face: Face, colour: Colour, opacity: float) -> Surface:
+    return shapes.paint(figures_of(face).plate(inset=-face.unit * 0.02), colour, opacity)
+
+
+@lru_cache(maxsize=64)
+def outline(face: Face, style: str, colour: Colour) -> Surface:
+    figures, unit = figures_of(face), face.unit
+    width = max(1, round(unit * 0.015)) if style == "thin" else max(2, round(unit * 0.038))
+    line = shapes.stroke(figures.plate(inset=width / 2), width)
+    edge = abs(face.shape.corners[0] - face.shape.corners[1])
+    if style == "corners":
+        line = np.maximum(line, edge * 0.22 - _along_the_rim(figures))
+    elif style == "dashed":
+        period = edge / max(2, round(edge / unit / 0.22))
+        line = np.maximum(
+            line, period * 0.2 - np.abs(_along_the_rim(figures) % period - period / 2)
+        )
+    return shapes.paint(line, colour)
+
+
+@lru_cache(maxsize=128)
+def thin_pipe(face: Face, tile: Tile, width: float, colour: Colour, edge: Colour) -> Surface:
+    """A line that follows a pipe, edged so that it shows on any ground."""
+    figures = figures_of(face)
+    return _edged(figures.pipes(tile, width), face, colour, edge, within=figures.outline)
+
+
+@lru_cache(maxsize=256)
+def side_mark(face: Face, side: Side, is_pipe: bool, colour: Colour, edge: Colour) -> Surface:
+    """Centred on the side's middle: a plug across it, or a bar along it."""
+    unit, corners = face.unit, face.shape.corners
+    if is_pipe:
+        spoke = face.shape.spoke(side)
+        half, thickness = spoke / abs(spoke) * unit * 0.135, unit * 0.13
+    else:
+        half, thickness = (corners[side] - corners[side - 1]) * 0.36, unit * 0.08
+    thickness = max(3, thickness)
+    x, y = shapes.axes(2 * round(abs(half) + thickness + 2))
+    return _edged(shapes.segment(x, y, -half, half) - thickness / 2, face, colour, edge)
+
+
+def _edged(
+    shape: DistanceField,
+    face: Face,
+    colour: Colour,
+    edge: Colour,
+    within: DistanceField | None = None,
+) -> Surface:
+    image = Surface(shape.shape, SRCALPHA)
+    for layer, ink in (shape - max(1, face.unit * 0.022), edge), (shape, colour):
+        image.blit(shapes.paint(layer if within is None else np.maximum(layer, within), ink))
+    return image
+
+
+def _along_the_rim(figures: Figures) -> DistanceField:
+    """How far along its nearest side each pixel is from that side's middle."""
+    x, y, shape = figures.x, figures.y, figures.shape
+    sides = [(x - s.real, y - s.imag, n) for s, n in zip(shape.spokes, shape.normals, strict=True)]
+    nearest = np.argmax([shapes.along(*side) for side in sides], axis=0)
+    offsets = [np.abs(shapes.along(x, y, normal * 1j)) for x, y, normal in sides]
+    along: DistanceField = np.choose(nearest, offsets)
+    return along
