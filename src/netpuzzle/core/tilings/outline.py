@@ -36,13 +36,13 @@ def trimmed(patch: Patch) -> frozenset[Slot]:
     """What a plain board leaves out, so that it mirrors itself and no tile hangs by one side."""
     if patch.wrap or len(patch.tiling.parts) == 1:
         return frozenset()
-    return _tidied(patch, _lopsided(patch) if _symmetry(patch).has_mirror else set())
+    return _tidied(patch, _symmetry(patch).lopsided() if _symmetry(patch).has_mirror else set())
 
 
 def carved(patch: Patch, dice: bytes) -> frozenset[Slot]:
     """What a board with holes leaves out: a motif inside and, if it has a border, one round it."""
     symmetry, plain = _symmetry(patch), trimmed(patch)
-    empty = rim = _tidied(patch, _lopsided(patch))
+    empty = rim = _tidied(patch, symmetry.lopsided())
     spots = _spots(patch, symmetry, rim)
     motifs = [(_INNER, dice[0], dice[1])] + [(_OUTER, dice[2], dice[3])] * (not patch.wrap)
     for choices, pick, size in motifs:
@@ -60,11 +60,6 @@ def carved(patch: Patch, dice: bytes) -> frozenset[Slot]:
 @lru_cache(maxsize=4)
 def _symmetry(patch: Patch) -> Symmetry:
     return Symmetry(patch)
-
-
-def _lopsided(patch: Patch) -> set[Slot]:
-    images = _symmetry(patch).images
-    return {slot for slot in range(patch.slot_count) if NOWHERE in images([slot])}
 
 
 def _spots(

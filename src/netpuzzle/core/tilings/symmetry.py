@@ -28,10 +28,16 @@ class Symmetry:
                 level is not None and abs(level.imag / 2 - middle.imag) < 0.3 * tiling.row_height
             )
             flips = [LEFT_RIGHT, TOP_BOTTOM] if is_central else [LEFT_RIGHT]
+        self._maps = [self._map(flip, shifts[flip] or 0) for flip in flips]
+        if flips[1:] and 2 * len(self.lopsided()) > patch.slot_count:
+            del flips[1:], self._maps[1:]
         self.has_mirror = HALF_TURN not in flips
         shift = sum(shifts[flip] or 0 for flip in flips)
         self.middle = complex(shift.real / 2, shift.imag / 2 if flips[-1][1] < 0 else middle.imag)
-        self._maps = [self._map(flip, shifts[flip] or 0) for flip in flips]
+
+    def lopsided(self) -> set[Slot]:
+        """The slots with a reflection that falls off the patch."""
+        return {slot for slot in range(self._patch.slot_count) if NOWHERE in self.images([slot])}
 
     def images(self, slots: Iterable[Slot]) -> set[Slot]:
         """The slots with all their reflections, and NOWHERE if one falls off the patch."""
