@@ -163,3 +163,38 @@ def tatham_save(*moves, **changed):
         *(("MOVE", m) if isinstance(m, str) else m for m in moves),
     ]
     return "".join(f"{key:<8}:{len(value)}:{value}\n" for key, value in lines)
+
+
+def every_solution(start):
+    """As `brute_force`, on any tiling. It takes the grid's neighbour tables, and no rule."""
+    grid = start.grid
+
+    def turns(cell):
+        count, tile = len(grid.neighbours[cell]), start.tiles[cell]
+        return {(tile << by | tile >> count - by) % 2**count for by in range(count)}
+
+    def fits(cell, turn, laid):
+        for side, other in enumerate(grid.neighbours[cell]):
+            theirs = laid.get(other, 0) >> grid.facing[cell][side] & 1
+            if (other < 0 or other in laid) and turn >> side & 1 != theirs:
+                return False
+        return True
+
+    def complete(laid):
+        left = [cell for cell in grid.cells if cell not in laid]
+        if not left:
+            yield bytes(laid[cell] for cell in grid.cells)
+            return
+        options = ((cell, [t for t in turns(cell) if fits(cell, t, laid)]) for cell in left)
+        cell, fitting = min(options, key=lambda option: len(option[1]))
+        for turn in fitting:
+            yield from complete(laid | {cell: turn})
+
+    def is_one_network(tiles):
+        reached = [0]
+        for cell in reached:
+            around = enumerate(grid.neighbours[cell])
+            reached += {o for side, o in around if tiles[cell] >> side & 1} - set(reached)
+        return len(reached) == len(tiles)
+
+    return set() if start.spare_exits else set(filter(is_one_network, complete({})))

@@ -9,6 +9,7 @@ from PIL import ImageFilter
 from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
+from netpuzzle.core.tilings.nine import TILINGS
 from scripts.kill_trial import survives_a_kill
 from tests.support.boards import KNOWN, board, code_of
 from tests.support.browser import win_by_taps
@@ -107,3 +108,14 @@ def test_kill_9_loses_nothing(desktop, home, seed):
     # Twice, so that the second run opens what the first one left. The script checks the timing.
     for run in seed, seed + 100:
         assert survives_a_kill(desktop, home, run, promise=math.inf)
+
+
+@pytest.mark.parametrize("wrap", ["", "w"])
+def test_hints_alone_win_on_every_tiling(desktop, wrap):
+    player = desktop.start("3-a")
+    player.keys("Return")
+    for tiling in TILINGS:
+        desktop.clipboard = code = f"{tiling}5x5{wrap}-a"
+        player.keys("ctrl+v")
+        eventually(lambda code=code: player.title.endswith(code.removeprefix("square")))
+        eventually(lambda: player.keys(*["h"] * 20) or player.title.endswith("Solved"))
