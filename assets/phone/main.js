@@ -31,6 +31,7 @@ async function open() {
   } catch (error) {
     if (!(error instanceof Trouble || error instanceof RangeError)) throw error;
     notice = error instanceof Trouble ? error.message : words(link ? "page.bad_link" : "page.no_board");
+    if (/board=[a-z]/i.test(link)) notice = words("page.other_tiling");
   }
   draw();
   if (game) tiles.fit($("stage"));

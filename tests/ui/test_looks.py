@@ -57,7 +57,7 @@ def tour(rig):
         yield key
         rig.keys("escape")
     rig.keys("escape")
-    for sheet in "records", "settings", "custom", "open":
+    for sheet in "records", "settings", "more_boards", "open":
         rig.press(sheet)
         yield sheet
         rig.keys("escape")

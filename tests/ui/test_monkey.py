@@ -9,12 +9,13 @@ from netpuzzle.storage.saves import unpack
 from netpuzzle.storage.store import Store
 
 KEYS = [
-    *"hhhwwclzzyrpn123m0+-",
+    *"hhhwwclzzyrpnb123m0+-",
     *["space", "return", "escape", "tab"] * 3,
     *["up", "down", "left", "right", "shift+left", "shift+tab", "shift+w", "shift+space"],
     *["f1", "end", "backspace", "ctrl+o", "ctrl+a", "ctrl+c", "ctrl+shift+c", "ctrl+v"],
 ]
 BOARDS = ["3x3:2d49fc222", "tatham-wrap-walls", "no-solution", "four-solutions", "30x4-a"]
+BOARDS += ["hex5w+walls-a", "rhombi14+holes-a", "tri2x2w:11"]
 
 
 def fidget(rig, random):
@@ -37,7 +38,7 @@ def fidget(rig, random):
             rig.keys(*random.choices(KEYS, k=3))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(len(BOARDS)))
 def test_random_input(start, seed):
     rig, random = start(BOARDS[seed % len(BOARDS)]), Random(seed)
     for _ in range(400):

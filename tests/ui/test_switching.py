@@ -134,10 +134,10 @@ def test_a_race_link_opens_without_hints_even_after_a_restart(play):
 def test_a_custom_board(start):
     rig = start()
     rig.keys("escape")
-    rig.press("custom")
-    for text in "13", "six", "Зерно":
+    rig.press("more_boards")
+    for name, text in ("width", "13"), ("height", "six"), ("seed", "Зерно"):
+        rig.click_on(name)
         rig.type(text)
-        rig.keys("tab")
     rig.press("wrap", "play")
     assert "whole numbers" in rig.texts()
     rig.press("height")

@@ -22,8 +22,8 @@ LARGEST_PLAIN_SIDE = 11
 
 
 class Camera:
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, zooms: bool = True) -> None:
+        self.grid, self._zooms = grid, zooms
         self.view = Rect()  # the board proper
         self.outer = Rect()  # with the strips of a wrapped board
         self.tile = self._fitting = 1
@@ -60,7 +60,7 @@ class Camera:
         self._area, self._scale = area, scale
         room = area.inflate(-2 * round(FRAME * scale), -2 * round(FRAME * scale))
         self._fitting = self._largest_within(room)
-        if is_first_sight and self._fitting < SMALLEST_PLAYABLE_TILE * scale:
+        if self._zooms and is_first_sight and self._fitting < SMALLEST_PLAYABLE_TILE * scale:
             self._zoom = READABLE_TILE
         self.tile = max(self._fitting, round((self._zoom or 0) * scale))
         strip = int(min(self.tile, WIDEST_STRIP * scale) * _strip(self.grid))

@@ -13,6 +13,11 @@ from netpuzzle.ui.board.shapes import DistanceField
 from netpuzzle.ui.kit.theme import Colour
 
 
+@lru_cache(maxsize=64)
+def plate(face: Face, colour: Colour) -> Surface:
+    return shapes.paint(figures_of(face).plate(), colour)
+
+
 @lru_cache(maxsize=32)
 def tint(face: Face, colour: Colour, opacity: float) -> Surface:
     return shapes.paint(figures_of(face).plate(inset=-face.unit * 0.02), colour, opacity)

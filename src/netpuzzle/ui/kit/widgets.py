@@ -78,6 +78,20 @@ class Widgets:
             else:
                 canvas.text(option.label, BODY, colour, inner, align=0.5)
 
+    def picture_button(self, rect: Rect, button: Button, chosen: bool) -> Rect:
+        """Returns the room for the picture, above the label."""
+        canvas, palette, px = self.canvas, self.palette, self.px
+        hovered = self._register(button.name, rect, button.command)
+        edge = (
+            palette.live
+            if chosen
+            else mix(palette.background, palette.frame, 1 if hovered else 0.4)
+        )
+        canvas.rounded(rect, edge, px(10), line=px(2 if chosen else 1))
+        label = Rect(rect.left + px(4), rect.bottom - px(25), rect.width - px(8), px(20))
+        canvas.text(button.label, SMALL, palette.text if chosen else palette.muted, label, 0.5)
+        return Rect(rect.left, rect.top + px(5), rect.width, label.top - rect.top - px(5))
+
     def switch(self, rect: Rect, button: Button, on: bool) -> None:
         canvas, palette, px = self.canvas, self.palette, self.px
         hovered = self._register(button.name, rect, button.command)

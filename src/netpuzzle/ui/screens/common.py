@@ -18,6 +18,7 @@ def shared_keys(context: AppContext) -> dict[str, Command]:
         "m": partial(_show, context, "phone", "PhoneSheet"),
         "f1": partial(_show, context, "help", "HelpSheet"),
         "escape": partial(_show, context, "menu", "MenuSheet"),
+        "b": partial(_show, context, "more_boards", "MoreBoardsSheet"),
         "ctrl+o": partial(_show, context, "open_board", "OpenSheet"),
     }
     for number, difficulty in enumerate(DIFFICULTIES, 1):

@@ -1,15 +1,22 @@
 """The menu: daily boards, other boards, records, settings, and the games left unfinished."""
 
+import json
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from netpuzzle import codes
+from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.problem import Problem
+from netpuzzle.storage.exports import export
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Option
+from netpuzzle.ui.screens.common import shared_keys
 from netpuzzle.ui.screens.game_list import GameList
-from netpuzzle.ui.screens.open_board import CustomSheet, OpenSheet
+from netpuzzle.ui.screens.more_boards import MoreBoardsSheet
+from netpuzzle.ui.screens.open_board import OpenSheet
 from netpuzzle.ui.screens.records import RecordsSheet
 from netpuzzle.ui.screens.settings import SettingsSheet
 from netpuzzle.ui.screens.sheet import Sheet
@@ -32,7 +39,7 @@ class MenuSheet(Sheet):
         )
         column.buttons(
             button("open", partial(OpenSheet.show, context), "Ctrl+O"),
-            button("custom", partial(CustomSheet.show, context)),
+            button("more_boards", partial(MoreBoardsSheet.show, context), "B"),
         )
         column.buttons(
             button("copy_code", context.copy_code, "Ctrl+C"),
@@ -42,11 +49,24 @@ class MenuSheet(Sheet):
             button("records", partial(RecordsSheet.show, context)),
             button("settings", partial(SettingsSheet.show, context)),
         )
-        column.buttons(button("restart", restart), button("quit", context.quit, "Ctrl+Q"))
+        column.buttons(button("restart", restart), button("export", self._export))
+        column.buttons(button("quit", context.quit, "Ctrl+Q"))
         column.heading(words("menu.daily"))
         open_daily = partial(self._then_play, self.games.open_daily)
         column.widgets.choice(column.row(52), "daily", self._daily, None, open_daily)
         self._game_list.draw(column)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and event.chord in ("ctrl+o", "b"):
+            shared_keys(self.context)[event.chord]()
+        else:
+            super().handle(event)
+
+    def _export(self) -> None:
+        active = self.games.active
+        text = json.dumps(as_hexapipes(active.puzzle.board))
+        path = export(f"net-{active.puzzle.code or active.size}", ".json", text.encode())
+        self.games.notices.explain(Problem("note.exported", path=path))
 
     def _daily_option(self, difficulty: str) -> Option:
         size, words = codes.Size.of_difficulty(difficulty), self.context.words

@@ -60,6 +60,7 @@ class ReadyScreen(ColumnScreen):
             "continue" if under_way else "start", context.play, "Enter", primary=True
         )
         widgets.buttons(column.row(48), start)
+        column.buttons(context.button("more_boards", shared_keys(context)["b"], "B"))
         column.buttons(*sheet_buttons(context))
         self._draw_waiting_board(column)
         self._draw_languages(widgets, header)

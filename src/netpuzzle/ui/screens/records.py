@@ -1,10 +1,11 @@
-"""The records, a block for each size."""
+"""The records, a block for each kind and size."""
 
 from datetime import date
 
 from pygame import Rect
 
 from netpuzzle import codes
+from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.storage.records import RECENT, Summary
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
@@ -12,6 +13,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.kinds import kind_text
 
 
 class RecordsSheet(Sheet):
@@ -23,7 +25,7 @@ class RecordsSheet(Sheet):
         super().__init__(context)
         records, today = self.games.store.records, date.today()
         sizes = [codes.parse_size(text) for text in records.sizes()]
-        sizes.sort(key=lambda size: (size.wrap, size.width * size.height))
+        sizes.sort(key=lambda size: ([*TILINGS].index(size.tiling), size[2:], size[:2]))
         self._summaries = [(size, records.summary(str(size))) for size in sizes]
         self._daily_runs = {size: records.daily_run(str(size), today) for size in sizes}
 
@@ -36,15 +38,16 @@ class RecordsSheet(Sheet):
                 inner = Column(
                     column.widgets, block.left + px(16), block.top + px(10), block.w - px(32)
                 )
-                name = words("records.wrapped", size=size.label) if size.wrap else size.label
-                self._draw_summary(inner, name, summary, self._daily_runs[size])
+                self._draw_summary(inner, kind_text(size, words), summary, self._daily_runs[size])
         about = "records.about" if self._summaries else "records.none"
         column.text(words(about), SMALL if self._summaries else BODY, column.palette.muted)
 
     def _draw_summary(self, column: Column, name: str, summary: Summary, run: int) -> None:
         words, widgets, palette = self.context.words, column.widgets, column.palette
         title = column.row(26, gap=4)
-        column.canvas.text(name, Type(17, bold=True), palette.live, title)
+        style = Type(17, bold=True)
+        fits = column.canvas.width(name, style) <= title.width
+        column.canvas.text(name, style if fits else SMALL, palette.live, title)
         if run:
             column.canvas.text(
                 words("records.daily_run", count=run), SMALL, palette.text, title, align=1

@@ -1,0 +1,119 @@
+"""Every kind of board, on one screen."""
+
+from functools import cache, partial
+from typing import Any
+
+from pygame import Rect
+
+from netpuzzle import codes
+from netpuzzle.codes.size import OPTIONS
+from netpuzzle.core.grid import Grid
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.problem import Problem
+from netpuzzle.ui.board import stamps
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import SMALL, Canvas
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.text_field import TextField
+from netpuzzle.ui.kit.theme import Colour, mix
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.open_board import BoardForm
+
+PICTURES_A_ROW = 3
+PICTURE_HEIGHT, FORM_WIDTH, SIDE_BY_SIDE = 138, 260, 680
+SAMPLES = {  # width, height, and the shade of each part in tenths
+    "square": (4, 3, "7"),
+    "hex": (4, 3, "7"),
+    "octa": (3, 2, "74"),
+    "tri": (3, 2, "74"),
+    "trihex": (5, 5, "744"),
+    "cube": (6, 5, "396"),
+    "etrat": (4, 3, "474"),
+    "snub": (5, 5, "744744"),
+    "rhombi": (3, 3, "963636"),
+}
+
+
+class MoreBoardsSheet(BoardForm):
+    title_key = "action.more_boards"
+    width = 800
+    own_key = "b"
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self._kind = self.games.active.size.nearest_made()
+        texts = {"width": str(self._kind.width), "height": str(self._kind.height), "seed": ""}
+        self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
+
+    def content(self, column: Column) -> None:
+        px = column.widgets.px
+        if column.width < px(SIDE_BY_SIDE):
+            self._draw_tilings(column, PICTURE_HEIGHT * 0.62)
+            self._draw_form(column)
+            return
+        left = Column(column.widgets, column.left, column.y, column.width - px(FORM_WIDTH + 20))
+        right = Column(column.widgets, left.left + left.width + px(20), column.y, px(FORM_WIDTH))
+        self._draw_tilings(left, PICTURE_HEIGHT)
+        self._draw_form(right)
+        column.y = max(left.y, right.y)
+
+    def read(self) -> codes.BoardSpec:
+        width, height, seed = (field.text.strip() for field in self._fields.values())
+        if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
+            raise Problem("more.not_numbers", **self._limits())
+        size = self._kind._replace(width=int(width), height=int(height)).checked()
+        return codes.SeedCode(size, codes.parse_seed(seed)) if seed else size
+
+    def _draw_tilings(self, column: Column, height: float) -> None:
+        names = list(TILINGS)
+        for first in range(0, len(names), PICTURES_A_ROW):
+            cells = column.widgets.split(column.row(height), PICTURES_A_ROW)
+            for cell, name in zip(cells, names[first:], strict=False):
+                label = self.context.words(f"tiling.{name}")
+                button = Button(f"tiling.{name}", label, partial(self._change, tiling=name))
+                chosen, palette = name == self._kind.tiling, column.palette
+                room = column.widgets.picture_button(cell, button, chosen)
+                _draw_sample(column.canvas, room, name, palette.live if chosen else palette.dead)
+
+    def _draw_form(self, column: Column) -> None:
+        words, widgets = self.context.words, column.widgets
+        self._draw_fields(column, "width", "height")
+        column.text(words("more.about", **self._limits()), SMALL, column.palette.muted)
+        for name in "wrap", *OPTIONS:
+            on = getattr(self._kind, name)
+            flip = partial(self._change, **{name: not on})
+            widgets.switch(column.row(38, gap=6), Button(name, words(f"more.{name}"), flip), on)
+        self._draw_fields(column, "seed")
+        self.draw_problem(column)
+        column.space(6)
+        column.buttons(self.context.button("play", self.submit, "Enter", primary=True))
+
+    def _draw_fields(self, column: Column, *names: str) -> None:
+        labels = column.widgets.split(column.row(20, gap=3), len(names))
+        cells = column.widgets.split(column.row(), len(names))
+        for name, label, cell in zip(names, labels, cells, strict=True):
+            text = self.context.words(f"more.{name}")
+            column.canvas.text(text, SMALL, column.palette.muted, label)
+            column.widgets.field(cell, name, self._fields[name])
+
+    def _change(self, **changes: Any) -> None:
+        self._kind, self.problem = self._kind._replace(**changes), None
+
+    def _limits(self) -> dict[str, int]:
+        return {"least": self._kind.sides[0], "most": self._kind.sides[-1]}
+
+
+def _draw_sample(canvas: Canvas, room: Rect, tiling: str, colour: Colour) -> None:
+    """The bare tiles, each kind of them in a shade of its own."""
+    camera = Camera(_sample(tiling), zooms=False)
+    camera.place(room, canvas.scale)
+    for cell, part in enumerate(camera.grid.parts):
+        shade = mix(canvas.palette.background, colour, int(SAMPLES[tiling][2][part]) / 10)
+        canvas.surface.blit(stamps.plate(camera.face(cell), shade), camera.nearest(cell))
+
+
+@cache
+def _sample(tiling: str) -> Grid:
+    size = codes.Size(*SAMPLES[tiling][:2])._replace(tiling=tiling)
+    return codes.build(codes.SeedCode(size, "")).board.grid
