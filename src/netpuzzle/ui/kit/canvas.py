@@ -84,8 +84,9 @@ class Canvas:
                 text = text[:-1]
             text += "…"
         left = within.left + round((within.width - self.width(text, style)) * align)
+        top = within.centery - _font(self.px(style.size), style.bold).get_height() // 2
         for image in _render(text, self.px(style.size), style.bold, colour):
-            self.surface.blit(image, (left, within.centery - image.height // 2))
+            self.surface.blit(image, (left, top))
             left += image.width
 
     def digits(self, text: str, style: Type, colour: Colour, within: Rect) -> None:
