@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -172,20 +173,27 @@ def camera_frames(rig):
     report("pan at 100x100, 99th percentile", percentile(pans, 0.99), 1000 / 60, 1)
 
 
-def main():
+@contextmanager
+def real_screen():
+    """A desktop for this process's window too, and a data folder."""
     desktop = Desktop()
     os.environ["DISPLAY"] = desktop.display
     share_the_interpreter()
     try:
         with tempfile.TemporaryDirectory() as home:
-            start_up()
-            idling(desktop, home)
-            memory(desktop, home)
-            small_frames(home)
-            large_frames(home)
+            yield desktop, home
     finally:
         pygame.quit()
         desktop.close()
+
+
+def main():
+    with real_screen() as (desktop, home):
+        start_up()
+        idling(desktop, home)
+        memory(desktop, home)
+        small_frames(home)
+        large_frames(home)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,48 @@
+"""The other tilings beside squares.
+
+python -m benchmarks.tilings
+"""
+
+import resource
+import statistics
+from random import Random
+
+from benchmarks.core import ms_of
+from benchmarks.report import percentile, report
+from benchmarks.window import FRAME_MS, open_game, real_screen, times
+from netpuzzle.core.tilings.nine import TILINGS
+from tests.support.boards import board
+
+SIZES = [f"{side}{wrap}" for side in (5, 8, 11, 15) for wrap in ("", "w")]
+
+
+def microseconds_a_tile(tiling):
+    tiles = len(board(f"{tiling}15-a").tiles)
+    return 1000 * statistics.mean(ms_of(board, f"{tiling}15-{n}")[0] for n in range(500)) / tiles
+
+
+def generating():
+    ms, _ = ms_of(board, "octa15w-a")
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    report("the first board of octagons", ms, 250, 1)
+    report("memory by then, with the window's libraries", megabytes, 150, 1, "MB")
+    for tiling in TILINGS:
+        cost = microseconds_a_tile(tiling), microseconds_a_tile("square")
+        report(f"a tile of {tiling}15, against squares", *cost, 3, "µs")
+        codes = (f"{tiling}{size}-{n}" for size in SIZES for n in range(1000))
+        report("  slowest of 1,000 at each size", max(ms_of(board, c)[0] for c in codes), 250, 1)
+
+
+def clicking(home):
+    for tiling in TILINGS:
+        for size in "40", "40w":
+            rig = open_game(home, f"{tiling}{size}-a")
+            clicks = times(rig.click, Random(1).choices(rig.game.grid.cells, k=300))
+            report(f"click to frame at {tiling}{size}, 99th", percentile(clicks, 0.99), FRAME_MS, 1)
+            rig.close()
+
+
+if __name__ == "__main__":
+    generating()
+    with real_screen() as (_, home):
+        clicking(home)
