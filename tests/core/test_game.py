@@ -8,6 +8,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, SQUARE, UP
 from netpuzzle.core.search import solve
+from netpuzzle.storage.moves import MoveEncoder, decode_moves
 from tests.support.boards import KNOWN, SOLVABLE, WAYS, board, is_tree, joined, read
 
 
@@ -133,3 +134,62 @@ def test_distance_goes_round_a_wrapped_board_and_not_round_a_plain_one():
 
 def test_the_fewest_turns_go_the_short_way_round():
     assert board("3x3:1115f3111").turns_to(board("3x3:824afc111").tiles) == 1 + 1 + 2 + 1 + 2
+
+
+def state(game):
+    return game.board, bytes(game.locks), game.marks()
+
+
+def fiddle(game, random, count):
+    for _ in range(count):
+        cell = random.choice(game.grid.cells)
+        side = random.choice(game.grid.polygons[cell].sides)
+        match random.randrange(3):
+            case 0:
+                game.turn(cell, random.choice([1, -1]))
+            case 1:
+                game.set_locks([cell], not game.locks[cell])
+            case 2:
+                game.set_mark((cell, side), random.choice([True, False, None]))
+
+
+@pytest.mark.parametrize("code", ["5-a", "octa5w-a", "tri5+walls-a"])
+def test_checkpoints_nest_and_each_return_is_one_step_of_undo(code):
+    game, random, states = Game(board(code)), Random(1), []
+    for _ in range(3):
+        fiddle(game, random, 30)
+        states.append(state(game))
+        game.set_checkpoint()
+        game.set_checkpoint()
+    fiddle(game, random, 30)
+    guessed = state(game)
+    game.return_to_checkpoint()
+    assert (state(game), len(game.checkpoints)) == (states[2], 2)
+    game.go_to(game.done - 1)
+    assert (state(game), len(game.checkpoints)) == (guessed, 3)
+    game.keep_guess()
+    assert state(game) == guessed
+    game.return_to_checkpoint()
+    assert state(game) == states[1]
+    game.restart()
+    assert (state(game), game.checkpoints) == (state(Game(game.start)), ())
+    text = MoveEncoder().encode(game.moves)
+    assert list(decode_moves(text, game.grid)) == game.moves
+
+
+def test_a_mark_belongs_to_both_tiles_and_a_border_takes_none():
+    game = Game(board("3-a"))
+    game.set_mark((4, 1), True)
+    game.set_mark((1, 3), False)
+    game.set_mark((0, 1), True)
+    assert (game.marks(), game.mark((4, 1)), game.done) == ({(1, 3): False}, False, 2)
+
+
+def test_the_source_can_move_and_a_restart_leaves_it_there():
+    game = Game(board("7-a"))
+    fiddle(game, Random(2), 200)
+    game.flow.move_source(30)
+    for _ in range(2):
+        tiles, leads = read(codes.game_id(game.board))
+        assert {c for c in game.grid.cells if game.flow.live[c]} == joined(tiles, leads, 30)
+        game.restart()

@@ -1,14 +1,13 @@
 """What Simon Tatham's Net hands over besides a game ID: a link to his site, and a save file."""
 
 import re
-from collections import Counter
 from urllib.parse import unquote
 
 from netpuzzle.codes.spec import History, parse, parse_game_id
 from netpuzzle.codes.text import excerpt
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Change, Kind, Move
-from netpuzzle.core.grid import Cell, Grid
+from netpuzzle.core.grid import Grid
+from netpuzzle.core.moves import Change, Kind, Move, summed
 from netpuzzle.problem import Unreadable
 
 SAVE_START = "SAVEFILE:"
@@ -67,14 +66,14 @@ def _replay(grid: Grid, lines: list[tuple[str, str]]) -> list[Move]:
     for key, value in lines:
         if key == "RESTART":
             kind = Kind.RESTART
-            changes = _summed([each._replace(turns=-each.turns) for each in since_restart])
+            changes = summed(since_restart, grid, direction=-1)
             since_restart = []
         else:
-            changes = _summed(_steps(grid, key, value))
+            changes = summed(_steps(grid, key, value), grid)
             since_restart += changes
             turned = any(change.turns for change in changes)
             kind = Kind.HINT if key == "SOLVE" else Kind.TURN if turned else Kind.LOCK
-        moves += [Move(kind, changes)] * bool(changes)
+        moves += [Move(kind, tuple(changes))] * bool(changes)
     return moves
 
 
@@ -88,14 +87,3 @@ def _steps(grid: Grid, key: str, value: str) -> list[Change]:
         cell = int(step[3]) * grid.width + int(step[2])
         steps.append(Change(cell, _TURNS[step[1]], step[1] == "L"))
     return steps
-
-
-def _summed(steps: list[Change]) -> tuple[Change, ...]:
-    """One change a tile, by the shortest way round."""
-    turns: Counter[Cell] = Counter()
-    flips: Counter[Cell] = Counter()
-    for cell, by, flips_lock in steps:
-        turns[cell] += by
-        flips[cell] += flips_lock
-    changes = (Change(cell, (by + 1) % 4 - 1, flips[cell] % 2 == 1) for cell, by in turns.items())
-    return tuple(change for change in changes if change.turns or change.flips_lock)

@@ -21,6 +21,8 @@ class Flow:
         self.loose: dict[Cell, Tile] = {}  # the exits that meet nothing
         self.live_count = 0
         self.met = bytearray(len(self.tiles))  # the exits that meet another
+        # The groups that the last change was worked out from; None if it was only remembered.
+        self.regrouped: list[list[Cell]] | None = None
         self._look_again(self.grid.cells)
         # A restart and its undo leap between two positions: both are remembered, not worked out.
         self._first = self._before_leap = self._copy()
@@ -40,6 +42,15 @@ class Flow:
             around = {other for cell in tiles for other in self.grid.neighbours[cell]}
             self._look_again(sorted(around.union(tiles) - {NOWHERE}))
 
+    def move_source(self, cell: Cell) -> None:
+        before, self.source = self.source, cell
+        self._look_again([before, cell])
+
+    def groups(self) -> list[list[Cell]]:
+        """Of cells joined by pipes."""
+        self._look_again(self.grid.cells)
+        return self.regrouped or []
+
     def loose_ends(self) -> Iterable[Link]:
         return ((cell, side) for cell, sides in self.loose.items() for side in EXITS[sides])
 
@@ -56,13 +67,13 @@ class Flow:
 
     def _copy(self) -> tuple[Any, ...]:
         parts = self.tiles, self.live, self.sealed, self.loops, self.met, self.loose
-        return *(part.copy() for part in parts), self.live_count
+        return *(part.copy() for part in parts), self.live_count, self.source
 
     def _leap(self) -> None:
-        for tiles, *parts, live_count in self._first, self._before_leap:
-            if tiles == self.tiles:
+        for tiles, *parts, live_count, source in self._first, self._before_leap:
+            if (tiles, source) == (self.tiles, self.source):
                 self.live, self.sealed, self.loops, self.met, self.loose = (p.copy() for p in parts)
-                self.live_count = live_count
+                self.live_count, self.regrouped = live_count, None
                 return
         self._look_again(self.grid.cells)
 
@@ -76,7 +87,7 @@ class Flow:
             self.loose,
         )
         way_back = [UNREACHED] * count  # the exit by which the flood came to each cell
-        source_unseen = True
+        source_unseen, groups = True, []
         # One loop, with no call in it: a restart floods twenty thousand small groups.
         for start in cells:
             if way_back[start] != UNREACHED:
@@ -98,6 +109,8 @@ class Flow:
                 _paint(sealed, group)
             for cell, side in shortcuts:
                 self._mark_loop(cell, side, way_back)
+            groups.append(group)
+        self.regrouped = groups
 
     def _find_joins(self, cells: list[Cell]) -> None:
         neighbours, facing, tiles, loose = (

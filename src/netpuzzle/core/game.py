@@ -1,38 +1,26 @@
-"""Moves, locks, undo and redo."""
+"""Turns, locks, marks and checkpoints, with undo and redo."""
 
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from itertools import repeat
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Tile
+from netpuzzle.core.moves import Change, Kind, Move, changes_of, mark_bit, summed
+from netpuzzle.core.tilings.polygon import MOST_SIDES
+
+__all__ = ["Change", "Game", "Kind", "Marks", "Move"]
+
+Marks = dict[Link, bool]  # whether the player says that there is a pipe
 
 
-class Kind(Enum):
-    TURN = auto()
-    LOCK = auto()
-    HINT = auto()
-    RESTART = auto()
+class Stage(NamedTuple):
+    """What holds after some number of moves."""
 
-
-class Change(NamedTuple):
-    cell: Cell
-    turns: int = 0  # clockwise
-    flips_lock: bool = False
-
-
-class Move(NamedTuple):
-    """One step of undo. It holds differences, so it can be played either way."""
-
-    kind: Kind
-    changes: tuple[Change, ...]
-
-
-def _changes(fields: Iterable[tuple[Cell, int, bool]]) -> list[Change]:
-    """Twice as quick as calling Change, which tells on a restart of a large board."""
-    return list(map(tuple.__new__, repeat(Change), fields))
+    turns: int = 0
+    checkpoints: tuple[int, ...] = ()  # how many moves were played when each open one was set
 
 
 class Game:
@@ -42,10 +30,11 @@ class Game:
         self.start, self.grid = start, start.grid
         self.moves, self.done = list(moves), 0
         self.locks = bytearray(len(start.tiles))
+        self.mark_bits = array("H", bytes(2 * len(start.tiles)))
         self.flow = Flow(start)
-        self._turn_totals = [0]
+        self._stages = [Stage()]
         for move in self.moves:
-            self._count(move)
+            self._add_stage(move)
         self.go_to(done)
 
     @property
@@ -59,10 +48,27 @@ class Game:
     @property
     def turns(self) -> int:
         """Turns made since the first scramble or the last restart."""
-        return self._turn_totals[self.done]
+        return self._stages[self.done].turns
+
+    @property
+    def checkpoints(self) -> tuple[int, ...]:
+        return self._stages[self.done].checkpoints
 
     def locked_cells(self) -> list[Cell]:
-        return [cell for cell, locked in enumerate(self.locks) if locked]
+        return list(compress(self.grid.cells, self.locks))
+
+    def marks(self) -> Marks:
+        return {
+            (cell, side): is_pipe
+            for cell in compress(self.grid.cells, self.mark_bits)
+            for is_pipe, sides in zip((False, True), self._marked_sides(cell), strict=True)
+            for side in EXITS[sides]
+        }
+
+    def mark(self, link: Link) -> bool | None:
+        cell, side = self.grid.first_end(link)
+        blanks, pipes = self._marked_sides(cell)
+        return bool(pipes >> side & 1) if (blanks | pipes) >> side & 1 else None
 
     def clashes(self) -> list[Link]:
         """Exits of locked tiles that meet a border, a wall or another locked tile's blank side."""
@@ -75,78 +81,140 @@ class Game:
             if (other := neighbours[cell][side]) == NOWHERE or locks[other]
         ]
 
+    def changes_since(self, done: int) -> Iterator[Change]:
+        return (change for move in self.moves[done : self.done] for change in move.changes)
+
+    def first_guesses(self) -> list[Cell]:
+        """The tile first touched after each open checkpoint; or after the one just returned to."""
+        points = self.checkpoints
+        if self.done and (last := self.moves[self.done - 1]).kind is Kind.BACK and last.closes:
+            points = self._stages[self.done - 1].checkpoints[: len(points) + 1]
+        firsts = (next(self.changes_since(point), None) for point in points)
+        return [first.cell for first in firsts if first]
+
     def turn(self, cell: Cell, by: int) -> list[Change]:
         """A locked tile does not turn."""
-        return self._play(Kind.TURN, [] if self.locks[cell] else [Change(cell, by)])
+        return self._change(Kind.TURN, [] if self.locks[cell] else [Change(cell, by)])
 
     def set_locks(
         self, cells: Iterable[Cell], locked: bool, same_drag: bool = False
     ) -> list[Change]:
         """With `same_drag`, the change joins the lock move before it as one step of undo."""
         changes = [Change(c, 0, True) for c in dict.fromkeys(cells) if self.locks[c] != locked]
-        self._play(Kind.LOCK, changes)
+        self._change(Kind.LOCK, changes)
         if changes and same_drag and self.done > 1 and self.moves[-2].kind is Kind.LOCK:
             self.moves[-2:] = [Move(Kind.LOCK, self.moves[-2].changes + tuple(changes))]
-            self._turn_totals.pop()
+            self._stages.pop()
             self.done -= 1
         return changes
 
+    def set_mark(self, link: Link, is_pipe: bool | None, kind: Kind = Kind.MARK) -> list[Change]:
+        """None rubs the mark out. A border or a wall takes none."""
+        return self._change(kind, self._marking(link, is_pipe))
+
+    def withdraw(self, cells: Iterable[Cell], links: Iterable[Link]) -> list[Change]:
+        """Take off these locks and marks, in one step."""
+        changes = [Change(cell, 0, True) for cell in cells if self.locks[cell]]
+        changes += [change for link in links for change in self._marking(link, None)]
+        return self._change(Kind.MARK, summed(changes, self.grid))
+
     def follow_hint(self, cell: Cell, turn: Tile) -> list[Change]:
-        return self._play(Kind.HINT, [self._change_to(cell, turn, locked=True)])
+        turns = self.grid.polygons[cell].shortest_way(self.flow.tiles[cell], turn)
+        return self._change(Kind.HINT, [Change(cell, turns, not self.locks[cell])])
 
     def restart(self) -> list[Change]:
-        polygons = self.grid.polygons
-        cells = zip(self.grid.cells, self.flow.tiles, self.start.tiles, self.locks, strict=True)
-        changes = _changes(
-            (cell, polygons[cell].ways[tile][first], locked == 1)
-            for cell, tile, first, locked in cells
-            if locked or tile != first
+        polygons, now = self.grid.polygons, (self.flow.tiles, self.locks, self.mark_bits)
+        changes = changes_of(
+            (cell, polygons[cell].ways[tile][first], locked == 1, marks)
+            for cell, first, tile, locked, marks in zip(
+                self.grid.cells, self.start.tiles, *now, strict=True
+            )
+            if locked or marks or tile != first
         )
-        return self._play(Kind.RESTART, changes)
+        return self._change(Kind.RESTART, changes, closes=len(self.checkpoints))
+
+    def set_checkpoint(self) -> list[Change]:
+        if self.done - 1 in self.checkpoints:  # there is one right here
+            return []
+        return self.play(Move(Kind.CHECKPOINT))
+
+    def keep_guess(self) -> list[Change]:
+        return self._change(Kind.KEEP, [], closes=len(self.checkpoints[-1:]))
+
+    def return_to_checkpoint(self) -> list[Change]:
+        return self.go_back(self.checkpoints[-1]) if self.checkpoints else []
+
+    def go_back(self, done: int) -> list[Change]:
+        """To the position after that many moves, by one more move, so that nothing is lost."""
+        changes = summed(self.changes_since(done), self.grid, direction=-1)
+        return self._change(Kind.BACK, changes, sum(point >= done for point in self.checkpoints))
+
+    def play(self, move: Move) -> list[Change]:
+        del self.moves[self.done :], self._stages[self.done + 1 :]
+        self.moves.append(move)
+        self._add_stage(move)
+        self._apply(changes := list(move.changes))
+        self.done += 1
+        return changes
 
     def go_to(self, done: int) -> list[Change]:
         """Undo or redo until that many moves are played, or as near to it as there are moves."""
         done = max(0, min(done, len(self.moves)))
         direction = 1 if done > self.done else -1
-        changes = _changes(
-            (cell, direction * turns, flips_lock)
+        changes = changes_of(
+            (cell, direction * turns, flips_lock, flips_marks)
             for move in self.moves[min(done, self.done) : max(done, self.done)]
-            for cell, turns, flips_lock in move.changes
+            for cell, turns, flips_lock, flips_marks in move.changes
         )
         self._apply(changes)
         self.done = done
         return changes
 
-    def before_locking(self, cells: Iterable[Cell]) -> int:
-        """The point in history just before the first of these locked tiles got its lock."""
-        left, done = set(cells), self.done
-        while left and done:
+    def before_locking(self, cells: Iterable[Cell], links: Iterable[Link] = ()) -> int:
+        """The point in history just before the first of these locks and marks was made."""
+        locks, done = set(cells), self.done
+        marks = {(cell, mark_bit(side, self.mark((cell, side)))) for cell, side in links}
+        while (locks or marks) and done:
             done -= 1
-            left -= {change.cell for change in self.moves[done].changes if change.flips_lock}
+            for change in self.moves[done].changes:
+                locks -= {change.cell} if change.flips_lock else set()
+                if change.flips_marks:
+                    marks = {
+                        m for m in marks if m[0] != change.cell or not m[1] & change.flips_marks
+                    }
         return done
 
-    def _change_to(self, cell: Cell, tile: Tile, locked: bool) -> Change:
-        turns = self.grid.polygons[cell].shortest_way(self.flow.tiles[cell], tile)
-        return Change(cell, turns, self.locks[cell] != locked)
+    def _marked_sides(self, cell: Cell) -> tuple[Tile, Tile]:
+        """Those marked blank, and those marked as pipes."""
+        return divmod(self.mark_bits[cell], 1 << MOST_SIDES)
 
-    def _play(self, kind: Kind, changes: list[Change]) -> list[Change]:
-        if changes:
-            del self.moves[self.done :], self._turn_totals[self.done + 1 :]
-            self.moves.append(Move(kind, tuple(changes)))
-            self._count(self.moves[-1])
-            self._apply(changes)
-            self.done += 1
-        return changes
+    def _marking(self, link: Link, is_pipe: bool | None) -> list[Change]:
+        if self.grid.neighbours[link[0]][link[1]] == NOWHERE:
+            return []
+        cell, side = self.grid.first_end(link)
+        flips = mark_bit(side, self.mark(link)) ^ mark_bit(side, is_pipe)
+        return [Change(cell, flips_marks=flips)] if flips else []
 
-    def _count(self, move: Move) -> None:
-        total = self._turn_totals[-1] + sum(abs(change.turns) for change in move.changes)
-        self._turn_totals.append(0 if move.kind is Kind.RESTART else total)
+    def _change(self, kind: Kind, changes: list[Change], closes: int = 0) -> list[Change]:
+        return self.play(Move(kind, tuple(changes), closes)) if changes or closes else []
+
+    def _add_stage(self, move: Move) -> None:
+        turns, checkpoints = self._stages[-1]
+        if move.kind is Kind.RESTART:
+            turns = 0
+        elif move.kind is not Kind.BACK:
+            turns += sum(abs(change.turns) for change in move.changes)
+        if move.kind is Kind.CHECKPOINT:
+            checkpoints += (len(self._stages) - 1,)
+        self._stages.append(Stage(turns, checkpoints[: max(0, len(checkpoints) - move.closes)]))
 
     def _apply(self, changes: list[Change]) -> None:
         tiles, locks, polygons = self.flow.tiles, self.locks, self.grid.polygons
         turned: dict[Cell, Tile] = {}
-        for cell, turns, flips_lock in changes:
+        for cell, turns, flips_lock, flips_marks in changes:
             locks[cell] ^= flips_lock
+            if flips_marks:
+                self.mark_bits[cell] ^= flips_marks
             if turns:
                 turned[cell] = polygons[cell].rotations[turned.get(cell) or tiles[cell]][turns]
         self.flow.set_tiles(turned)

@@ -164,6 +164,10 @@ class Grid:
         cell, side = link
         return self._adjacent[cell][side], self.facing[cell][side]
 
+    def first_end(self, link: Link) -> Link:
+        """The one name that both neighbours give a side."""
+        return link if self.beside(*link) == NOWHERE else min(link, self.far_end(link))
+
     def distance(self, cell: Cell, other: Cell) -> int:
         """In tiles, across and then down."""
         gap = self.patch.shortest(self.centres[other] - self.centres[cell])

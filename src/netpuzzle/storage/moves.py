@@ -1,16 +1,17 @@
-"""A game's history as text: `t12+1 l3L,4L h5-1L`."""
+"""A game's history as text: `t12+1 l3L,4L h5-1L m7M100 c b^12-1`."""
 
 import re
 from collections.abc import Sequence
 
-from netpuzzle.core.game import Change, Kind, Move
 from netpuzzle.core.grid import Grid
+from netpuzzle.core.moves import Change, Kind, Move, fits
 from netpuzzle.storage.table import Damaged
 
-_LETTERS = {Kind.TURN: "t", Kind.LOCK: "l", Kind.HINT: "h", Kind.RESTART: "r"}
-_KINDS = {letter: kind for kind, letter in _LETTERS.items()}
+_KINDS = dict(zip("tlmhrckb", Kind, strict=True))
+_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
 _ENDINGS = [{by: f"{by:+}" * bool(by) + lock for by in range(-4, 5)} for lock in ("", "L")]
-_CHANGE = re.compile(r"([0-9]{1,6})([+-][1-4])?(L?)")
+_MOVE = re.compile(rf"([{''.join(_KINDS)}])(\^*)(.*)")
+_CHANGE = re.compile(r"([0-9]{1,6})([+-][1-4])?(L?)(?:M([0-9a-f]{1,4}))?")
 
 
 class MoveEncoder:
@@ -33,18 +34,26 @@ def decode_moves(text: str, grid: Grid) -> tuple[Move, ...]:
 
 
 def _encode_move(move: Move) -> str:
-    parts = [f"{cell}{_ENDINGS[flips_lock][turns]}" for cell, turns, flips_lock in move.changes]
-    return _LETTERS[move.kind] + ",".join(parts)
+    parts = [
+        f"{cell}{_ENDINGS[flips_lock][turns]}{f'M{marks:x}' if marks else ''}"
+        for cell, turns, flips_lock, marks in move.changes
+    ]
+    return _LETTERS[move.kind] + "^" * move.closes + ",".join(parts)
 
 
 def _decode_move(word: str, grid: Grid) -> Move:
-    changes = []
-    for part in word[1:].split(","):
-        match = _CHANGE.fullmatch(part)
-        if word[0] not in _KINDS or not match or int(match[1]) >= len(grid.cells):
-            raise Damaged("moves")
-        cell, turns = int(match[1]), int(match[2] or 0)
-        if 2 * abs(turns) > grid.polygons[cell].side_count:
-            raise Damaged("moves")
-        changes.append(Change(cell, turns, bool(match[3])))
-    return Move(_KINDS[word[0]], tuple(changes))
+    match = _MOVE.fullmatch(word)
+    if not match or not (match[2] or match[3] or _KINDS[match[1]] is Kind.CHECKPOINT):
+        raise Damaged("moves")
+    changes = [_decode_change(part, grid) for part in match[3].split(",") if match[3]]
+    return Move(_KINDS[match[1]], tuple(changes), len(match[2]))
+
+
+def _decode_change(part: str, grid: Grid) -> Change:
+    match = _CHANGE.fullmatch(part)
+    if not match or int(match[1]) >= len(grid.cells):
+        raise Damaged("moves")
+    change = Change(int(match[1]), int(match[2] or 0), bool(match[3]), int(match[4] or "0", 16))
+    if not fits(change, grid):
+        raise Damaged("moves")
+    return change

@@ -1,0 +1,75 @@
+"""A move is data. It holds differences, so it can be played either way."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from itertools import repeat
+from typing import NamedTuple
+
+from netpuzzle.core.grid import NOWHERE, Cell, Grid, Side
+from netpuzzle.core.tilings.polygon import MOST_SIDES
+
+# A bit a side for "pipe here", and above those for "no pipe here". Of two tiles, the one that
+# comes first holds the marks between them.
+MarkBits = int
+
+
+class Kind(Enum):
+    TURN = auto()
+    LOCK = auto()
+    MARK = auto()
+    HINT = auto()
+    RESTART = auto()
+    CHECKPOINT = auto()  # opens one
+    KEEP = auto()  # closes one, and leaves the guess standing
+    BACK = auto()  # to an earlier position: a checkpoint, or before a mistake
+
+
+class Change(NamedTuple):
+    cell: Cell
+    turns: int = 0  # clockwise
+    flips_lock: bool = False
+    flips_marks: MarkBits = 0
+
+
+class Move(NamedTuple):
+    """One step of undo."""
+
+    kind: Kind
+    changes: tuple[Change, ...] = ()
+    closes: int = 0  # how many of the open checkpoints
+
+
+def mark_bit(side: Side, is_pipe: bool | None) -> MarkBits:
+    return 0 if is_pipe is None else 1 << (side if is_pipe else side + MOST_SIDES)
+
+
+def fits(change: Change, grid: Grid) -> bool:
+    """Whether a change from outside could have been made on this grid."""
+    cell, turns, _, marks = change
+    if 2 * abs(turns) > grid.polygons[cell].side_count:
+        return False
+    if not marks:
+        return True
+    held = (side for side, other in enumerate(grid.neighbours[cell]) if other != NOWHERE)
+    sides = sum(1 << side for side in held if grid.first_end((cell, side)) == (cell, side))
+    return not marks & ~(sides | sides << MOST_SIDES)
+
+
+def changes_of(fields: Iterable[tuple[Cell, int, bool, MarkBits]]) -> list[Change]:
+    """Twice as quick as calling Change, which tells on a restart of a large board."""
+    return list(map(tuple.__new__, repeat(Change), fields))
+
+
+def summed(changes: Iterable[Change], grid: Grid, direction: int = 1) -> list[Change]:
+    """One change a tile, by the shortest way round. With a direction of -1, what undoes them."""
+    totals: dict[Cell, tuple[int, bool, MarkBits]] = {}
+    for cell, turns, flips_lock, flips_marks in changes:
+        by, lock, marks = totals.get(cell, (0, False, 0))
+        totals[cell] = by + direction * turns, lock ^ flips_lock, marks ^ flips_marks
+    net = []
+    for cell, (by, lock, marks) in totals.items():
+        count = grid.polygons[cell].side_count
+        by = (by + (count - 1) // 2) % count - (count - 1) // 2
+        if by or lock or marks:
+            net.append(Change(cell, by, lock, marks))
+    return net
