@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -235,3 +236,17 @@ def test_where_what_if_fails_search_takes_over(monkeypatch):
     assert isinstance(reasons[0], Choice)
     assert not reasons[0].several
     assert game.solved
+
+
+def test_check_judges_marks_and_hints_build_on_the_right_ones():
+    start = board("tatham-wrap")
+    game, solution = Game(start), solve(start)[0]
+    for cell, side in product(start.grid.cells, (0, 3)):
+        game.set_mark((cell, side), bool(solution[cell] >> side & 1) != ((cell, side) == (7, 0)))
+    assert review(start, [], marks=game.marks()).wrong_marks == [(7, 0)]
+    mistake = next_hint(start, [], 0, marks=game.marks()).reason
+    assert (mistake.cell, mistake.side) == (7, 0)
+    game.set_mark((7, 0), None)
+    reason = next_hint(start, [], 0, marks=game.marks()).reason
+    assert {fact.basis for fact in reason.facts} == {Basis.MARKED}
+    assert not reason.premises

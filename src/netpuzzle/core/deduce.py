@@ -27,6 +27,7 @@ class Cause(Enum):
     LOOP = auto()
     ISLAND = auto()
     GIVEN = auto()  # locked or supposed
+    MARKED = auto()
     WHAT_IF = auto()
 
 
@@ -67,6 +68,10 @@ class Deducer:
     def turns(self, cell: Cell) -> tuple[Tile, ...]:
         """The turns of a tile that are still possible."""
         return self.tables.fitting[self._parts[cell]][self.board.tiles[cell]][self.known[cell]]
+
+    def allows(self, cell: Cell, facts: Knowledge) -> bool:
+        fitting = self.tables.fitting[self._parts[cell]][self.board.tiles[cell]]
+        return bool(fitting[self.known[cell] | facts])
 
     def unsettled(self) -> list[Cell]:
         undecided = self.tables.undecided

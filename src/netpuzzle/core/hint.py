@@ -1,34 +1,24 @@
-"""The next step for this player's position, and the check of their locks."""
+"""The next step for this player's position."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nsmallest
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.proof import Claim, Proof
-from netpuzzle.core.reasons import Choice, Deduction, Reason
-from netpuzzle.core.search import Search, prepare
+from netpuzzle.core.reasons import Choice, Deduction, Mistake, Reason
+from netpuzzle.core.review import NoSolution, Review, review
 from netpuzzle.core.tutor import StepwiseSolver
 from netpuzzle.core.work import Checkpoint, carry_on
-from netpuzzle.problem import Problem
+
+__all__ = ["Hint", "NoSolution", "Review", "next_hint", "review", "walkthrough"]
 
 SHORTLIST = 24  # how many of the nearest steps are weighed against each other
 EFFORT_A_TILE_AWAY = 3
 EFFORT_A_WAVE = 2
 EFFORT_A_PREMISE = 6  # each thing that the player would have to ask "Why?" about
-
-
-class NoSolution(Problem):
-    def __init__(self) -> None:
-        super().__init__("solve.none")
-
-
-@dataclass(frozen=True)
-class Review:
-    solution: bytes  # one that keeps as many of the locks as it can
-    several: bool  # others keep those locks too
-    wrong_locks: list[Cell]
 
 
 @dataclass(frozen=True)
@@ -43,45 +33,24 @@ class Hint:
             yield from self.proof.behind(self.reason, set())
 
 
-def review(board: Board, locks: Iterable[Cell], checkpoint: Checkpoint = carry_on) -> Review:
-    """Raises NoSolution or TooHard."""
-    search = prepare(board, checkpoint)
-    if search is None:
-        raise NoSolution
-    locks = sorted(locks)
-    found = _keeping_most(search, [cell for cell in locks if len(search.deducer.turns(cell)) > 1])
-    wrong = [cell for cell in locks if board.tiles[cell] != found[0][cell]]
-    return Review(found[0], len(found) > 1, wrong)
-
-
-def _keeping_most(search: Search, locks: list[Cell]) -> list[bytes]:
-    """Solutions that keep every lock; failing that, each lock that fits with those before it."""
-    tiles = search.deducer.board.tiles
-    if found := search.solutions({cell: tiles[cell] for cell in locks}, most=2):
-        return found
-    if not (found := search.solutions({}, most=1)):
-        raise NoSolution
-    kept = {}
-    for cell in locks:
-        kept[cell] = tiles[cell]
-        if found[0][cell] != tiles[cell]:
-            found = search.solutions(kept, most=1) or found
-        if found[0][cell] != tiles[cell]:
-            del kept[cell]
-    return search.solutions(kept, most=2)
-
-
 def next_hint(
-    board: Board, locks: Iterable[Cell], focus: Cell, checkpoint: Checkpoint = carry_on
+    board: Board,
+    locks: Iterable[Cell],
+    focus: Cell,
+    checkpoint: Checkpoint = carry_on,
+    marks: Marks | None = None,
 ) -> Hint | None:
     """The simplest step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
     locks = set(locks)
-    verdict = review(board, locks, checkpoint)
+    verdict = review(board, locks, checkpoint, marks)
     tiles, solution = board.tiles, verdict.solution
     wrong = set(verdict.wrong_locks) or {c for c in board.grid.cells if tiles[c] != solution[c]}
     if not wrong:
         return None
-    solver = StepwiseSolver(board, sorted(locks - wrong), checkpoint)
+    if verdict.wrong_marks:
+        cell, side = verdict.wrong_marks[0]
+        return Hint(Mistake(cell, (solution[cell],), side), False, Proof(board, [], {}))
+    solver = StepwiseSolver(board, sorted(locks - wrong), marks or {}, checkpoint)
     ripe = _first_ripe(solver, wrong)
     proof = solver.proof(board)
     reason: Reason
@@ -126,9 +95,9 @@ def _simplest(
     )
 
 
-def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Reason]:
+def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:
     """Every step from a bare board to this solution, each after those that it rests on."""
-    solver = StepwiseSolver(board, [], carry_on)
+    solver = StepwiseSolver(board, [], {}, carry_on)
     deducer = solver.deducer
     settled_at: dict[Cell, int] = {}
     chosen = set()

@@ -18,6 +18,7 @@ EFFORT = {
     Basis.BORDER: 1,
     Basis.WALL: 1,
     Basis.LOCKED: 3,
+    Basis.MARKED: 2,
     Basis.SETTLED: 5,
     Basis.BOUND: 8,
     Basis.ISLAND: 25,

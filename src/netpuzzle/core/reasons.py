@@ -24,6 +24,7 @@ class Basis(Enum):
     BORDER = auto()
     WALL = auto()
     LOCKED = auto()  # the neighbour is locked
+    MARKED = auto()  # the player has marked the side
     SETTLED = auto()  # the neighbour has one turn left, and lies that way
     BOUND = auto()  # the neighbour's remaining turns agree on this side, whatever it shows now
     ISLAND = auto()
@@ -96,6 +97,16 @@ class Choice:
     turns: tuple[Tile]
     several: bool  # more than one solution is still open
     rule = Rule.WHAT_IF
+    side = None
 
 
-Reason = Deduction | Choice
+@dataclass(frozen=True)
+class Mistake:
+    """A lock or, with a `side`, a mark that is wrong. The reason would be too long to give."""
+
+    cell: Cell
+    turns: tuple[Tile]
+    side: Side | None = None
+
+
+Reason = Deduction | Choice | Mistake

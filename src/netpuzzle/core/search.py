@@ -1,6 +1,6 @@
 """What-if and solution counting, for boards that the four rules do not finish."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -15,6 +15,8 @@ from netpuzzle.problem import Problem
 # Counted in steps rather than seconds, so that a board gets the same answer on every machine.
 WORK_LIMIT = 4_000_000
 COST_OF_A_TRY = 5
+
+Belief = tuple[Cell, Knowledge]  # what a lock or a mark says
 
 
 class TooHard(Problem):
@@ -82,12 +84,12 @@ class Search:
                 self.deducer.settle()
                 progress = True
 
-    def solutions(self, given: dict[Cell, Tile], most: int) -> list[bytes]:
-        """Up to `most` solutions with the given turns, those close to the board's picture first."""
+    def solutions(self, given: Iterable[Belief], most: int) -> list[bytes]:
+        """Up to `most` solutions that bear these out, those close to the board's picture first."""
         start = self.deducer.mark()
         possible = all(
-            turn in self.deducer.turns(cell) and self._try(cell, turn) is None
-            for cell, turn in given.items()
+            self.deducer.allows(cell, facts) and self._try_facts(cell, facts) is None
+            for cell, facts in given
         )
         found = list(islice(self._branch(), most)) if possible else []
         self.deducer.rewind(start)
@@ -133,12 +135,15 @@ class Search:
         return refutation
 
     def _try(self, cell: Cell, turn: Tile) -> Contradiction | None:
+        return self._try_facts(cell, self.deducer.tables.picture(turn))
+
+    def _try_facts(self, cell: Cell, facts: Knowledge) -> Contradiction | None:
         self._checkpoint()
         if self._work > WORK_LIMIT:
             raise TooHard
         step_count = len(self.deducer.trail)
         try:
-            self.deducer.suppose(cell, turn)
+            self.deducer.learn(cell, facts, Cause.GIVEN)
             self.deducer.settle()
         except Contradiction as contradiction:
             return contradiction.with_traceback(None)
@@ -162,4 +167,4 @@ def prepare(board: Board, checkpoint: Checkpoint) -> Search | None:
 def solve(board: Board, checkpoint: Checkpoint = carry_on) -> list[bytes]:
     """No solution, the only one, or two of several. Raises TooHard."""
     search = prepare(board, checkpoint)
-    return search.solutions({}, most=2) if search else []
+    return search.solutions([], most=2) if search else []

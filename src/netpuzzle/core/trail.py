@@ -47,6 +47,8 @@ class Trail:
                 yield Fact(side, False, Basis.LOOP)
             elif step.cause is Cause.ISLAND:
                 yield Fact(side, False, Basis.ISLAND)
+            elif step.cause is Cause.MARKED:
+                yield Fact(side, self._is_pipe(cell, side, step), Basis.MARKED)
             elif step.cell != cell:
                 yield Fact(side, self._is_pipe(cell, side, step), self._plainness(step))
 

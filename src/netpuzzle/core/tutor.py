@@ -5,6 +5,7 @@ from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Deducer
+from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.proof import Proof
 from netpuzzle.core.search import Finding, Search
@@ -16,7 +17,9 @@ WHAT_IFS_COMPARED = 8  # the shortest chain among this many is shown first
 class StepwiseSolver:
     """For a board that has a solution in which the `trusted` tiles stay as they lie."""
 
-    def __init__(self, board: Board, trusted: list[Cell], checkpoint: Checkpoint) -> None:
+    def __init__(
+        self, board: Board, trusted: list[Cell], marks: Marks, checkpoint: Checkpoint
+    ) -> None:
         self.deducer = Deducer(board)
         self._search = Search(self.deducer, checkpoint)
         self._checkpoint = checkpoint
@@ -25,6 +28,8 @@ class StepwiseSolver:
         self._findings: dict[int, Finding] = {}
         for cell in trusted:
             self.deducer.suppose(cell, board.tiles[cell])
+        for (cell, side), is_pipe in marks.items():
+            self.deducer.learn(cell, self.deducer.tables.fact(side, is_pipe), Cause.MARKED)
 
     def waves(self, held: Container[Cell] = ()) -> Iterator[list[Cell]]:
         """Apply the neighbour rule until it runs dry, yielding the settled cells of each wave.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from netpuzzle.core.evidence import Evidence, ghost, ghosts, mark_dead_end, mark_facts
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint import Hint
-from netpuzzle.core.reasons import Basis, Choice, Deduction, Reason, Rule, Trial
+from netpuzzle.core.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
 
@@ -18,24 +18,28 @@ class Page:
     marks: Evidence
 
 
-def hint_pages(hint: Hint, grid: Grid, words: Words) -> Iterator[Page]:
+def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None) -> Iterator[Page]:
     """The hint itself, and then a page for each press of "Why?"."""
-    pages = _pages(hint.reason, grid, words)
+    narrator = Narrator(grid, words, grid.source if source is None else source)
+    pages = _pages(hint.reason, grid, words, narrator)
     first = next(pages)
     if hint.wrongly_locked:
         first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
     yield first
     yield from pages
     for earlier in hint.behind():
-        for page in _pages(earlier, grid, words):
+        for page in _pages(earlier, grid, words, narrator):
             if not earlier.trials:
                 page.marks.ghosts = [ghost(earlier, "")]
             yield page
 
 
-def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
-    narrator = Narrator(grid, words, beside_a_picture=True)
+def _pages(reason: Reason, grid: Grid, words: Words, narrator: Narrator) -> Iterator[Page]:
     text, marks = narrator.reason(reason), Evidence(reason.cell)
+    if isinstance(reason, Mistake):
+        marks.barred = [] if reason.side is None else [(reason.cell, reason.side)]
+        yield Page(words("rule.lock" if reason.side is None else "rule.mark"), text, marks)
+        return
     if narrator.points_at(reason.cell, reason.turns[0]):
         marks.ghosts = [ghost(reason, "")]
     if isinstance(reason, Choice):
@@ -50,7 +54,7 @@ def _pages(reason: Reason, grid: Grid, words: Words) -> Iterator[Page]:
         marks.ghosts = ghosts(reason.cell, trial, len(trial.chain))
         mark_dead_end(marks, trial.dead_end, grid)
         yield Page(words("rule.what-if"), text, marks)
-        yield from _chain_pages(reason.cell, trial, grid, words)
+        yield from _chain_pages(reason.cell, trial, grid, words, narrator)
 
 
 def _principle(deduction: Deduction) -> str:
@@ -62,8 +66,9 @@ def _principle(deduction: Deduction) -> str:
     return deduction.rule
 
 
-def _chain_pages(cell: Cell, trial: Trial, grid: Grid, words: Words) -> Iterator[Page]:
-    narrator = Narrator(grid, words, beside_a_picture=True)
+def _chain_pages(
+    cell: Cell, trial: Trial, grid: Grid, words: Words, narrator: Narrator
+) -> Iterator[Page]:
     for number, step in enumerate(trial.chain, 1):
         marks = Evidence(step.cell, ghosts=ghosts(cell, trial, number))
         mark_facts(marks, step.facts, grid)

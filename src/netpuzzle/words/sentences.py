@@ -7,7 +7,7 @@ from functools import cache
 
 from netpuzzle.core.grid import EXITS, SQUARE, Cell, Grid, Polygon, Side, Tile
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.reasons import Choice, DeadEnd, Deduction, Fact, Reason, Rule, Trial
+from netpuzzle.core.reasons import Choice, DeadEnd, Deduction, Fact, Mistake, Reason, Rule, Trial
 from netpuzzle.core.tilings.shape import Shape
 from netpuzzle.words.catalogue import Words
 
@@ -32,13 +32,16 @@ def compass(shape: Shape) -> list[str]:
 
 
 class Narrator:
-    """With `beside_a_picture`, sentences may point at what a hint draws."""
+    """Given the `source` that the reader sees, sentences may also point at what a hint draws."""
 
-    def __init__(self, grid: Grid, words: Words, beside_a_picture: bool = False) -> None:
-        self._grid, self._words, self._may_point = grid, words, beside_a_picture
+    def __init__(self, grid: Grid, words: Words, source: Cell | None = None) -> None:
+        self._grid, self._words, self._may_point = grid, words, source is not None
+        self._source = grid.source if source is None else source
 
     def reason(self, reason: Reason) -> str:
         words, cell, turn = self._words, reason.cell, reason.turns[0]
+        if isinstance(reason, Mistake):
+            return words("why.wrong_lock" if reason.side is None else "why.wrong_mark")
         if isinstance(reason, Choice):
             key = "why.choice" if reason.several else "why.search"
             return words(key, piece=self._piece(cell, turn), ways=self._turn(cell, turn))
@@ -119,7 +122,7 @@ class Narrator:
 
     def _kind(self, cell: Cell, tile: Tile) -> str:
         # A source with one exit is drawn as a ring, so nobody would know it for an end.
-        if cell == self._grid.source and tile.bit_count() == 1:
+        if cell == self._source and tile.bit_count() == 1:
             return "source"
         return piece_name(tile, self._grid.polygons[cell])
 
