@@ -74,7 +74,7 @@ def test_a_win_is_told_where_it_stands(switcher):
     games = switcher()
     results = [win(games, *each) for each in [("5-a", 50), ("5-b", 60), ("5-c", 40), ("5-a", 9)]]
     results.append(win(games, "5x5:349c8a8a2a37fd6956bc21562", 1))
-    assert [result[1:] for result in results] == [
+    assert [result[1:3] for result in results] == [
         ("best", 50),
         ("ranked", 50),
         ("best", 40),

@@ -17,6 +17,9 @@ class Cursor(NamedTuple):
     cell: Cell
     lean: float = 0  # from the tile's centre to the column that Up and Down keep to
 
+    def step(self, grid: Grid, right: int, down: int) -> "Cursor":
+        return self.across(grid, right) if right else self.along(grid, down)
+
     def across(self, grid: Grid, right: int) -> "Cursor":
         """To the next tile of the line, over any holes."""
         x, line = self._whereabouts(grid)

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.core.tilings.patch import NOWHERE, Slot, patch_of
 from netpuzzle.core.tilings.polygon import EXITS, Polygon, Side, Tile, polygon
-from netpuzzle.core.tilings.shape import Point, bounds
+from netpuzzle.core.tilings.shape import Point, bounds, dot
 from netpuzzle.core.tilings.tiling import Place, Tiling
 
 __all__ = [
@@ -167,6 +167,13 @@ class Grid:
     def first_end(self, link: Link) -> Link:
         """The one name that both neighbours give a side."""
         return link if self.beside(*link) == NOWHERE else min(link, self.far_end(link))
+
+    def link_towards(self, cell: Cell, way: Point) -> Link | None:
+        """Of the sides that have a tile beyond them, the one that faces most nearly that way."""
+        normals = self.tiling.shapes[self.parts[cell]].normals
+        sides = (side for side, other in enumerate(self.neighbours[cell]) if other != NOWHERE)
+        side = max(sides, key=lambda side: round(dot(normals[side], way), 6), default=None)
+        return None if side is None else (cell, side)
 
     def distance(self, cell: Cell, other: Cell) -> int:
         """In tiles, across and then down."""

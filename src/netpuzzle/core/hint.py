@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from heapq import nsmallest
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Marks
+from netpuzzle.core.game import Change, Game, Kind, Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.proof import Claim, Proof
 from netpuzzle.core.reasons import Choice, Deduction, Mistake, Reason
@@ -26,6 +26,22 @@ class Hint:
     reason: Reason
     wrongly_locked: bool
     proof: Proof
+
+    def follow(self, game: Game) -> list[Change]:
+        """Take the step."""
+        cell, side, turn = self.reason.cell, self.reason.side, self.reason.turns[0]
+        if isinstance(self.reason, Mistake):
+            return game.withdraw([cell], []) if side is None else game.withdraw([], [(cell, side)])
+        if side is None:
+            return game.follow_hint(cell, turn)
+        return game.set_mark((cell, side), bool(turn >> side & 1), Kind.HINT)
+
+    def is_under_way(self, game: Game, changes: list[Change]) -> bool:
+        """Whether these changes only turn its tile, which has not yet arrived."""
+        cell = self.reason.cell
+        only_turn_it = all(each.cell == cell and each.turns for each in changes)
+        has_arrived = (game.flow.tiles[cell],) == self.reason.turns
+        return only_turn_it and not (has_arrived or self.wrongly_locked or game.locks[cell])
 
     def behind(self) -> Iterator[Deduction]:
         """What "Why?" steps back through."""

@@ -1,13 +1,15 @@
 """The game being played: its moves, clock, help used and result. It saves itself."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
+from functools import cached_property
 
 from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Kind, Move
-from netpuzzle.core.grid import Cell, Tile
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.play.result import Result, Standing, rank, record_of
+from netpuzzle.play.dailies import unsolved_dailies
+from netpuzzle.play.result import Result, Standing, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import MoveEncoder
@@ -35,7 +37,10 @@ class ActiveGame:
         self.is_kept = bool(saved.slot)
         self.changed: Signal[list[Change]] = Signal()
         self._records, self._slot = store.records, store.games.slot(saved)
-        self._recorded = saved.recorded
+        self._help_used, self._recorded = store.help_used, saved.recorded
+        self.view = saved.view
+        if saved.source is not None and saved.source in range(len(self.game.locks)):
+            self.game.flow.move_source(saved.source)
         self._saved = saved._replace(deleted=None)
         self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
 
@@ -79,6 +84,10 @@ class ActiveGame:
         return self._saved.label
 
     @property
+    def start_id(self) -> str:
+        return self._saved.start
+
+    @property
     def is_worth_keeping(self) -> bool:
         return bool(self.game.moves or self.hints) and not self.game.solved
 
@@ -97,28 +106,46 @@ class ActiveGame:
             checks=self.checks,
         )
 
+    def play(self, command: Callable[[Game], list[Change]]) -> list[Change]:
+        """Every move, undo and redo comes through here."""
+        game = self.game
+        before = game.done, len(game.moves)
+        changes = command(game)
+        if changes or before != (game.done, len(game.moves)):
+            if any(change.turns for change in changes):
+                self.judge()
+            self.save()
+            self.changed.emit(changes)
+        return changes
+
     def turn(self, cell: Cell, by: int) -> None:
-        self._follow_up(self.game.turn(cell, by))
+        self.play(lambda game: game.turn(cell, by))
 
     def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
-        self._follow_up(self.game.set_locks(cells, locked, same_drag))
-
-    def follow_hint(self, cell: Cell, turn: Tile) -> None:
-        self._follow_up(self.game.follow_hint(cell, turn))
+        self.play(lambda game: game.set_locks(cells, locked, same_drag))
 
     def restart(self) -> None:
-        self._follow_up(self.game.restart())
+        self.play(Game.restart)
 
     def go_to(self, done: int) -> list[Change]:
-        self._follow_up(changes := self.game.go_to(done))
-        return changes
+        return self.play(lambda game: game.go_to(done))
+
+    def move_source(self, cell: Cell) -> None:
+        self.game.flow.move_source(cell)
+        self.save()
+
+    def note_view(self, view: str) -> None:
+        """It is saved along with the clock."""
+        self.view = view
 
     def count_hint(self) -> None:
         self.hints += 1
+        self._help_used.add(self._fingerprint, hints=1)
         self.save()
 
     def count_check(self) -> None:
         self.checks += 1
+        self._help_used.add(self._fingerprint, checks=1)
         self.save()
 
     def note_solutions(self, found: list[bytes]) -> None:
@@ -136,12 +163,13 @@ class ActiveGame:
         if not game.solved:
             self.result = None
             return
+        hints, checks = self._help_used.on(self._fingerprint, self._saved.start)
         record = record_of(
             game,
             self.puzzle.code,
             seconds=self.seconds,
-            hints=self.hints,
-            checks=self.checks,
+            hints=max(self.hints, hints),
+            checks=max(self.checks, checks),
             daily=self.daily,
         )
         if self._recorded or game.board == game.start:
@@ -149,6 +177,10 @@ class ActiveGame:
         else:
             self.result, self._recorded = rank(record, self._records), True
             self._records.add(record)
+        if self.daily:
+            left = unsolved_dailies(self._records, self.daily)
+            run = self._records.daily_run(record.size, self.daily)
+            self.result = self.result._replace(run=run, next_daily=next(iter(left), None))
 
     def save(self) -> None:
         game = self.game
@@ -161,12 +193,15 @@ class ActiveGame:
             recorded=self._recorded,
             solved=game.solved,
             connected=game.flow.live_count,
+            source=None if game.flow.source == game.grid.source else game.flow.source,
+            view=self.view,
         )
         self._slot.save(self._saved)
         self.is_kept = True
 
     def save_clock(self) -> None:
-        if round(self.seconds * 1000) != self._saved.milliseconds:
+        has_moved = self.is_kept and self.view != self._saved.view
+        if has_moved or round(self.seconds * 1000) != self._saved.milliseconds:
             self.save()
 
     def leave(self) -> None:
@@ -176,10 +211,6 @@ class ActiveGame:
         elif self.is_kept:
             self._slot.discard()
 
-    def _follow_up(self, changes: list[Change]) -> None:
-        if not changes:
-            return
-        if any(change.turns for change in changes):
-            self.judge()
-        self.save()
-        self.changed.emit(changes)
+    @cached_property
+    def _fingerprint(self) -> str:
+        return fingerprint(self.game.start)

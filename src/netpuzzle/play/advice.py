@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from netpuzzle.core.game import Change
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Jobs, Purpose
@@ -15,7 +15,8 @@ from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words
 
 if TYPE_CHECKING:  # the solver's explaining half is imported at the first question, not at launch
-    from netpuzzle.core.hint import Hint, Review
+    from netpuzzle.core.hint import Hint
+    from netpuzzle.core.review import Review
     from netpuzzle.words.pages import Page
 
 
@@ -23,8 +24,7 @@ class OpenHint:
     """A hint, and how far back through its reasons the player has stepped."""
 
     def __init__(self, hint: "Hint", pages: Iterator["Page"]) -> None:
-        self.cell, self.turn = hint.reason.cell, hint.reason.turns[0]
-        self.about_a_lock = hint.wrongly_locked
+        self.hint, self.cell = hint, hint.reason.cell
         self.index = 0
         self._unread = pages
         self._pages = [next(pages)]
@@ -54,6 +54,7 @@ class Advice:
     ) -> None:
         self.open_hint: OpenHint | None = None
         self.wrong_locks: list[Cell] = []
+        self.wrong_marks: list[Link] = []
         self.pointed_at: Signal[Cell] = Signal()
         self._active, self._game = active, active.game
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
@@ -67,17 +68,23 @@ class Advice:
         if not self._may_ask():
             return
         if hint := self.open_hint:
-            self._active.follow_hint(hint.cell, hint.turn)
+            self._active.play(hint.hint.follow)
             self.pointed_at.emit(hint.cell)
             return
         from netpuzzle.core.hint import next_hint
         from netpuzzle.words.pages import hint_pages
 
-        board, locks, near = self._game.board, self._game.locked_cells(), focus()
+        game, near = self._game, focus()
+        board, locks, marks, source = (
+            game.board,
+            game.locked_cells(),
+            game.marks(),
+            game.flow.source,
+        )
 
         def work(checkpoint: Checkpoint) -> OpenHint | None:
-            hint = next_hint(board, locks, near, checkpoint)
-            return OpenHint(hint, hint_pages(hint, board.grid, words)) if hint else None
+            hint = next_hint(board, locks, near, checkpoint, marks)
+            return OpenHint(hint, hint_pages(hint, board.grid, words, source)) if hint else None
 
         self._jobs.start(Purpose.ADVISING, work, self._give_hint)
 
@@ -89,17 +96,33 @@ class Advice:
     def check(self) -> None:
         if not self._may_ask():
             return
-        from netpuzzle.core.hint import review
+        from netpuzzle.core.review import review
 
         self.dismiss()
-        if locks := self._game.locked_cells():
-            work = partial(review, self._game.board, locks)
+        locks, marks = self._game.locked_cells(), self._game.marks()
+        if locks or marks:
+            work = partial(review, self._game.board, locks, marks=marks)
             self._jobs.start(Purpose.ADVISING, work, self._report)
         else:
             self._notices.explain(Problem("check.no_locks"))
 
     def dismiss(self) -> None:
-        self.open_hint, self.wrong_locks = None, []
+        self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []
+
+    @property
+    def has_mistakes(self) -> bool:
+        return bool(self.wrong_locks or self.wrong_marks)
+
+    @property
+    def moves_since_the_mistake(self) -> int:
+        return self._game.done - self._game.before_locking(self.wrong_locks, self.wrong_marks)
+
+    def withdraw_mistakes(self) -> None:
+        self._active.play(lambda game: game.withdraw(self.wrong_locks, self.wrong_marks))
+
+    def rewind(self) -> None:
+        """To just before the first mistake that Check found."""
+        self._active.play(lambda game: game.go_back(game.done - self.moves_since_the_mistake))
 
     def _may_ask(self) -> bool:
         return self._is_allowed() and not self._game.solved and not self._jobs.awaited
@@ -107,29 +130,31 @@ class Advice:
     def _keep_what_holds(self, changes: list[Change]) -> None:
         if self._jobs.awaited is Purpose.ADVISING:
             self._jobs.cancel()
-        if not (self.wrong_locks or self.open_hint):
+        if not (self.has_mistakes or self.open_hint):
             return
         changed = {change.cell for change in changes}
         self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
-        if hint := self.open_hint:
-            taken = self._game.flow.tiles[hint.cell] == hint.turn
-            if taken or hint.about_a_lock or changed != {hint.cell}:
-                self.open_hint = None
+        remarked = {change.cell for change in changes if change.flips_marks}
+        self.wrong_marks = [link for link in self.wrong_marks if link[0] not in remarked]
+        if (hint := self.open_hint) and not hint.hint.is_under_way(self._game, changes):
+            self.open_hint = None
 
     def _give_hint(self, hint: OpenHint | None) -> None:
         self.open_hint = hint
         self._notices.clear_note()
         if hint:
-            if self._last_counted != (hint.cell, self._game.board):
-                self._last_counted = hint.cell, self._game.board
+            if self._last_counted != (
+                asked := (hint.cell, hint.hint.reason.side, self._game.board)
+            ):
+                self._last_counted = asked
                 self._active.count_hint()
             self.pointed_at.emit(hint.cell)
 
     def _report(self, verdict: "Review") -> None:
         self._active.count_check()
-        self.wrong_locks = verdict.wrong_locks
-        if self.wrong_locks:
+        self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
+        if self.has_mistakes:
             self._notices.clear_note()
-            self.pointed_at.emit(self.wrong_locks[0])
+            self.pointed_at.emit([*self.wrong_locks, *(cell for cell, _ in self.wrong_marks)][0])
         else:
             self._notices.explain(Problem("check.fine"))

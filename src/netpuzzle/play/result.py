@@ -26,6 +26,9 @@ class Result(NamedTuple):
     record: Record
     standing: Standing
     best: float | None = None
+    # For a daily board: days in a row, and another of that day's boards that is still unsolved.
+    run: int = 0
+    next_daily: str | None = None
 
 
 def fingerprint(board: Board) -> str:

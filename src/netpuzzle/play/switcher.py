@@ -8,6 +8,7 @@ from netpuzzle import codes
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice
+from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
@@ -25,6 +26,7 @@ class GameSwitcher:
         self.switched: Signal[ActiveGame] = Signal()
         # The last game that had moves, and the untouched boards that have come since.
         self._earlier: list[ActiveGame] = []
+        self._left_unfinished: SavedGame | None = None
         size = self.size_of(self.preferences.now.difficulty)
         self._activate(ActiveGame.begin(store, size, carry_on))
 
@@ -44,6 +46,11 @@ class GameSwitcher:
     def just_left_a_game(self) -> bool:
         game = self._earlier[0].game if self.can_take_back else None
         return bool(game and game.moves and not game.solved)
+
+    @property
+    def earlier_attempt(self) -> SavedGame | None:
+        """An unfinished game on this very board, for as long as the board is untouched."""
+        return None if self.active.game.moves else self._left_unfinished
 
     @property
     def is_opening(self) -> bool:
@@ -81,9 +88,15 @@ class GameSwitcher:
         self.preferences.change("difficulty", difficulty)
         self.open(self.size_of(difficulty))
 
-    def open_daily(self, difficulty: str) -> None:
+    def next_daily(self) -> str | None:
+        """Of today's unsolved boards, the player's usual size or else the easiest."""
+        names = unsolved_dailies(self.store.records, date.today())
+        usual = self.preferences.now.difficulty
+        return usual if usual in names else next(iter(names), None)
+
+    def open_daily(self, name: str) -> None:
         """Carries on with today's board if it was begun."""
-        code = codes.SeedCode.daily(codes.Size.of_difficulty(difficulty), date.today())
+        code = codes.SeedCode.daily(daily_sizes(today := date.today())[name], today)
         if self.active.puzzle.code == code and not self.active.game.solved:
             return
         if saved := self.store.games.unfinished_at(str(code)):
@@ -119,6 +132,9 @@ class GameSwitcher:
         elif left.is_kept:
             self._earlier = [*earlier[:1], *earlier[1:][-UNTOUCHED_KEPT:], left]
         self.notices.clear_note()
+        is_fresh = not (active.game.moves or active.is_kept)
+        code, find = str(active.puzzle.code or ""), self.store.games.unfinished_at
+        self._left_unfinished = find(code, active.start_id) if is_fresh else None
         self._activate(active)
         if save:
             active.save()

@@ -35,6 +35,8 @@ class SavedGame(NamedTuple):
     code: str | None = None
     daily: date | None = None
     deleted: date | None = None
+    source: int | None = None  # where the player has moved it
+    view: str = ""  # the window's zoom and place
     slot: str = ""
     revision: int = 0
 
@@ -111,9 +113,10 @@ class SavedGames:
     def unfinished(self, most: int) -> list[SavedGame]:
         return self._latest(f"{_UNFINISHED} AND deleted IS NULL", most)
 
-    def unfinished_at(self, code: str) -> SavedGame | None:
-        found = self._latest(f"code = ? AND {_UNFINISHED} AND deleted IS NULL", 1, code)
-        return next(iter(found), None)
+    def unfinished_at(self, code: str, start: str = "") -> SavedGame | None:
+        """On the board with this seed code, or with this first scramble."""
+        condition = f"(code = ? OR start = ?) AND {_UNFINISHED} AND deleted IS NULL"
+        return next(iter(self._latest(condition, 1, code, start)), None)
 
     def deleted(self, most: int) -> list[SavedGame]:
         return self._latest("deleted IS NOT NULL", most)

@@ -15,6 +15,8 @@ CHOICES = {
     "language": ("system", *LANGUAGES),
     "theme": ("dark", "light", "contrast"),
     "click_turns": ("clockwise", "anticlockwise"),
+    "right_click": ("back", "lock"),
+    "wheel": ("zoom", "scroll"),
     "animation": ("normal", "fast", "off"),
     "difficulty": DIFFICULTIES,
 }
@@ -37,6 +39,13 @@ class Settings(NamedTuple):
     difficulty: str = "easy"
     window_width: int = 1016
     window_height: int = 688
+    full_screen: bool = False
+    right_click: str = "back"
+    wheel: str = "zoom"
+    tools: bool = False
+    folded: bool = False
+    group_colours: bool = False
+    warnings_explained: str = ""  # their names, between spaces
 
 
 class Setting(NamedTuple):

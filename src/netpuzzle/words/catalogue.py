@@ -35,7 +35,7 @@ class Words:
     def section(self, *prefixes: str) -> dict[str, str]:
         """Unfilled messages whose keys start so, for the phone page."""
         keys = [key for key in self._catalogue.keys if key.startswith(prefixes)]
-        return {key: self._catalogue.forms(key)[0] for key in keys}
+        return {key: self._catalogue.forms(key)[-1] for key in keys}
 
 
 @cache
