@@ -66,7 +66,7 @@ class Canvas:
 
     def panel(self, rect: Rect, colour: Colour | None = None) -> None:
         """The face of a card or a button."""
-        self.rounded(rect, colour or self.palette.tile, self.px(10))
+        self.rounded(rect, colour or self.palette.panel, self.px(10))
         if self.palette.outlined:
             self.rounded(rect, self.palette.dead, self.px(10), line=self.px(1))
 

@@ -10,7 +10,8 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 
-PADDING, BUTTON, FIGURES, BAR = 14, 32, 50, 14
+PADDING, BUTTON, FIGURES, BAR, BANNER = 14, 32, 50, 14, 52
+TINY = Type(12.5)
 
 
 class Card(NamedTuple):
@@ -22,24 +23,26 @@ class Card(NamedTuple):
     buttons: tuple[Button, ...] = ()
     busy: bool = False
     quiet: bool = False
+    grand: bool = False  # its title is a banner
 
 
 def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) -> int:
     canvas, px = widgets.canvas, widgets.px
-    blocks = (card.title, STRONG), (card.text, style), (card.footnote, SMALL)
+    blocks = ("" if card.grand else card.title, STRONG), (card.text, style), (card.footnote, SMALL)
     height = sum(
         len(canvas.wrap(text, each, width - 2 * px(PADDING))) * canvas.line_height(each) + px(2)
         for text, each in blocks
         if text
     )
-    extras = FIGURES * bool(card.figures) + BAR * card.busy + (BUTTON + 7) * bool(card.buttons)
+    extras = FIGURES * bool(card.figures) + BAR * card.busy + BANNER * card.grand
+    extras += (BUTTON + 7) * len(_button_rows(widgets, card, width))
     return height + px(2 * PADDING - 6 + extras)
 
 
 def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
     """From the top of `room`. Long text gets smaller type; at worst, the card grows upwards."""
     canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
-    styles = [Type(size) for size in (15, 14, 13, 12.5)]
+    styles = [Type(size) for size in (15, 14, 13, TINY.size)]
     fitting = (s for s in styles if card_height(widgets, card, room.width, s) <= room.height)
     style = next(fitting, styles[-1])
     rect = Rect(room.topleft, (room.width, card_height(widgets, card, room.width, style)))
@@ -52,7 +55,13 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
         if text:
             column.text(text, style, colour, gap=2)
 
-    block(card.title, STRONG, card.colour or palette.text)
+    if card.grand:
+        banner = Rect(rect.topleft, (rect.width, px(BANNER)))
+        canvas.rounded(banner, palette.live, px(10))
+        canvas.text(card.title, Type(28, bold=True), palette.on_live, banner, align=0.5)
+        column.space(BANNER)
+    else:
+        block(card.title, STRONG, card.colour or palette.text)
     if card.figures:
         cells = widgets.split(column.row(FIGURES - 1, gap=1), len(card.figures))
         for cell, (value, caption) in zip(cells, card.figures, strict=True):
@@ -61,11 +70,24 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
     block(card.footnote, SMALL, palette.muted)
     if card.busy:
         _draw_progress(widgets, column.row(BAR - 1, gap=1).inflate(0, -px(BAR - 6)))
-    if card.buttons:
+    for row in _button_rows(widgets, card, rect.width):
         column.space(5)
         widgets.buttons(
-            column.row(BUTTON), *card.buttons, face=mix(palette.tile, palette.dead, 0.16)
+            column.row(BUTTON, gap=2), *row, face=mix(palette.panel, palette.dead, 0.16)
         )
+
+
+def draw_toast(widgets: Widgets, card: Card, rect: Rect) -> None:
+    """A card that lies over other things."""
+    px = widgets.px
+    widgets.canvas.rounded(rect.inflate(2 * px(1), 2 * px(1)), widgets.palette.frame, px(11))
+    draw_card(widgets, card._replace(quiet=False), rect)
+
+
+def _button_rows(widgets: Widgets, card: Card, width: int) -> list[tuple[Button, ...]]:
+    if card.buttons and widgets.fits(width - 2 * widgets.px(PADDING), *card.buttons):
+        return [card.buttons]
+    return [(button,) for button in card.buttons]
 
 
 def _draw_progress(widgets: Widgets, track: Rect) -> None:

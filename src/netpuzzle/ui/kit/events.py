@@ -1,11 +1,13 @@
 """SDL's events as a few plain values, the same under any keyboard layout."""
 
+import math
 import string
 from typing import NamedTuple
 
 import pygame
 
 Point = tuple[int, int]
+PINCH = 6  # SDL measures a pinch as a share of the whole pad
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
@@ -44,9 +46,16 @@ class PointerMove(NamedTuple):
 class Wheel(NamedTuple):
     at: Point
     notches: float  # positive away from the player
+    sideways: float = 0  # positive to the right
+    ctrl: bool = False
 
 
-Event = Key | Text | Press | Release | PointerMove | Wheel
+class Pinch(NamedTuple):
+    at: Point
+    factor: float
+
+
+Event = Key | Text | Press | Release | PointerMove | Wheel | Pinch
 OUTSIDE: Point = (-(10**6), -(10**6))
 
 _NAMED_KEYS = {
@@ -114,7 +123,12 @@ class Translator:
             case pygame.MOUSEMOTION:
                 return PointerMove(self.pointer)
             case pygame.MOUSEWHEEL:
-                return Wheel(self.pointer, event.precise_y)
+                notches, sideways = event.precise_y, event.dict.get("precise_x", 0)
+                if shift and not sideways:
+                    notches, sideways = 0, -notches
+                return Wheel(self.pointer, notches, sideways, ctrl)
+            case pygame.MULTIGESTURE if event.num_fingers == 2:
+                return Pinch(self.pointer, math.exp(PINCH * event.pinched))
             case pygame.WINDOWLEAVE:
                 self.pointer = OUTSIDE
         return None

@@ -7,72 +7,97 @@ Colour = tuple[int, int, int]
 
 class Palette(NamedTuple):
     background: Colour
-    tile: Colour  # also cards and buttons
+    panel: Colour  # cards and buttons
+    tile: Colour
     locked: Colour
     hover: Colour
     frame: Colour
     live: Colour  # also the accent
     glow: Colour
     dead: Colour
+    end: Colour  # a dead one, on tiles too small to tell it by its shape
     text: Colour
     muted: Colour
     on_live: Colour
     hint: Colour
     warning: Colour
+    cursor: Colour  # also the player's marks
+    guess: Colour  # what was done since a checkpoint
+    groups: tuple[Colour, ...]
     outlined: bool = False  # tiles and buttons get a line round them
 
 
-def _palette(outlined: bool = False, **colours: int) -> Palette:
-    channels = {name: (rgb >> 16, rgb >> 8 & 255, rgb & 255) for name, rgb in colours.items()}
-    return Palette(**channels, outlined=outlined)
+def _colour(rgb: int) -> Colour:
+    return rgb >> 16, rgb >> 8 & 255, rgb & 255
 
 
+def _palette(groups: tuple[int, ...], outlined: bool = False, **colours: int) -> Palette:
+    named = {name: _colour(rgb) for name, rgb in colours.items()}
+    return Palette(**named, groups=tuple(map(_colour, groups)), outlined=outlined)
+
+
+_BRIGHT_GROUPS = 0x6FA8FF, 0xFFA552, 0xE58CFF, 0xB5E655, 0xFF8FB1, 0xF2E266, 0xA99BFF
 PALETTES = {
     "dark": _palette(
+        _BRIGHT_GROUPS,
         background=0x0E121A,
-        tile=0x1C2431,
-        locked=0x11161F,
+        panel=0x1C2431,
+        tile=0x303D52,
+        locked=0x10151E,
         hover=0x2B374A,
         frame=0x66768F,
         live=0x35E0C2,
         glow=0xE6FFFA,
-        dead=0x76849C,
+        dead=0x8F9CB3,
+        end=0xDCE4F0,
         text=0xE9EEF5,
         muted=0x9AA7BB,
         on_live=0x06231E,
         hint=0xFFC14D,
         warning=0xFF8F80,
+        cursor=0x6CC4FF,
+        guess=0xCDA4FF,
     ),
     "light": _palette(
+        (0x1B7A2E, 0xB04A00, 0x8A2BC2, 0x00747F, 0xC01F72, 0x7A6500, 0x6B4226),
         background=0xF3F1EA,
+        panel=0xFFFFFF,
         tile=0xFFFFFF,
-        locked=0xE5E2D7,
+        locked=0xD2CEBF,
         hover=0xDCE9FB,
         frame=0x767162,
-        live=0x005BCC,
+        live=0x004BBF,
         glow=0x4DC3FF,
-        dead=0x7B8089,
+        dead=0x6E737C,
+        end=0x23272E,
         text=0x1B2029,
         muted=0x5A606B,
         on_live=0xFFFFFF,
         hint=0xA84E00,
         warning=0xBE2440,
+        cursor=0xB0189A,
+        guess=0x6A2FC4,
     ),
     "contrast": _palette(
+        (0x6FA8FF, 0xFFA552, 0xE58CFF, 0x66F0B0, 0xFF8FB1, 0x7FE3FF, 0xFF7A6B),
         outlined=True,
         background=0x000000,
-        tile=0x000000,
-        locked=0x2A2A2A,
+        panel=0x000000,
+        tile=0x3A3A3A,
+        locked=0x000000,
         hover=0x1F3350,
         frame=0xFFFFFF,
         live=0xFFF23D,
         glow=0xFFFFFF,
-        dead=0x9A9A9A,
+        dead=0xACACAC,
+        end=0xFFFFFF,
         text=0xFFFFFF,
         muted=0xD6D6D6,
         on_live=0x000000,
         hint=0x3DE2FF,
         warning=0xFF8AD8,
+        cursor=0x5CFF5C,
+        guess=0xCDA4FF,
     ),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
 from netpuzzle.ui.kit.controls import Command, Control, Controls
@@ -12,6 +12,7 @@ from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 
 GAP = 8
+Icon = Callable[[int, Colour], Surface]  # by size and colour
 
 
 class Button(NamedTuple):
@@ -32,10 +33,11 @@ class Widgets:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas, self.controls = canvas, controls
         self.palette, self.px = canvas.palette, canvas.px
+        self._bubble: tuple[Rect, str] | None = None
 
-    def split(self, rect: Rect, count: int) -> list[Rect]:
+    def split(self, rect: Rect, count: int, gap: int = GAP) -> list[Rect]:
         """Equal cells side by side."""
-        gap = self.px(GAP)
+        gap = self.px(gap)
         edges = [rect.left + (rect.width + gap) * n // count for n in range(count + 1)]
         return [
             Rect(edges[n], rect.top, edges[n + 1] - edges[n] - gap, rect.h) for n in range(count)
@@ -43,7 +45,7 @@ class Widgets:
 
     def buttons(self, rect: Rect, *buttons: Button, face: Colour | None = None) -> None:
         for cell, button in zip(self.split(rect, len(buttons)), buttons, strict=True):
-            self._button(cell, button, face or self.palette.tile)
+            self._button(cell, button, face or self.palette.panel)
 
     def link(self, rect: Rect, button: Button, align: float = 0) -> None:
         """Quiet text that can be pressed."""
@@ -67,7 +69,7 @@ class Widgets:
         canvas, palette = self.canvas, self.palette
         for cell, option in zip(self.split(rect, len(options)), options, strict=True):
             hovered = self._register(f"{name}.{option.value}", cell, partial(pick, option.value))
-            canvas.panel(cell, palette.hover if hovered else palette.tile)
+            canvas.panel(cell, palette.hover if hovered else palette.panel)
             if option.value == chosen:
                 canvas.rounded(cell, palette.live, self.px(10), line=self.px(2))
             colour = palette.text if chosen in (option.value, None) else palette.muted
@@ -92,10 +94,43 @@ class Widgets:
         canvas.text(button.label, SMALL, palette.text if chosen else palette.muted, label, 0.5)
         return Rect(rect.left, rect.top + px(5), rect.width, label.top - rect.top - px(5))
 
+    def icon_button(self, rect: Rect, button: Button, icon: Icon, on: bool = False) -> None:
+        """Its label and key show in a bubble, while the pointer or the focus is on it."""
+        palette = self.palette
+        hovered = self._register(button.name, rect, button.command)
+        if button.command:
+            self.canvas.panel(rect, palette.live if on else palette.hover if hovered else None)
+        ink = (palette.on_live if on else palette.text) if button.command else self._disabled(rect)
+        self.canvas.stamp(icon(round(min(rect.size) * 0.6), ink), rect.center)
+        if rect.collidepoint(self.controls.pointer) or self.controls.focus == button.name:
+            self._bubble = rect, f"{button.label}  ·  {button.aside}"
+
+    def draw_bubble(self) -> None:
+        """Last of all, so that nothing covers it."""
+        if not self._bubble:
+            return
+        canvas, px, (owner, text) = self.canvas, self.px, self._bubble
+        window = canvas.surface.get_rect().inflate(-px(8), -px(8))
+        bubble = Rect(0, 0, canvas.width(text, SMALL) + px(20), px(28))
+        bubble.midbottom = owner.centerx, owner.top - px(5)
+        if window.right - owner.right < px(8) or bubble.top < window.top:
+            bubble.midright = owner.left - px(5), owner.centery
+        canvas.rounded(bubble := bubble.clamp(window), self.palette.text, px(8))
+        canvas.text(text, SMALL, self.palette.background, bubble, align=0.5)
+
+    def fits(self, width: int, *buttons: Button) -> bool:
+        """Whether their labels fit side by side."""
+        room = self.split(Rect(0, 0, width, 1), len(buttons))[0].width - self.px(31)
+        text_width = self.canvas.width
+        return all(
+            text_width(b.label, STRONG if b.primary else BODY) + text_width(b.aside, SMALL) <= room
+            for b in buttons
+        )
+
     def switch(self, rect: Rect, button: Button, on: bool) -> None:
         canvas, palette, px = self.canvas, self.palette, self.px
         hovered = self._register(button.name, rect, button.command)
-        canvas.panel(rect, palette.hover if hovered else palette.tile)
+        canvas.panel(rect, palette.hover if hovered else palette.panel)
         radius = px(10)
         track = Rect(0, 0, px(36), 2 * radius)
         track.midright = rect.right - px(12), rect.centery
@@ -121,7 +156,7 @@ class Widgets:
         shown = Rect(inner.topleft, (canvas.width(before + after, BODY), inner.height))
         with canvas.clipped(inner):
             if active and field.selected:
-                canvas.fill(shown.inflate(0, -self.px(16)), mix(palette.tile, palette.live, 0.3))
+                canvas.fill(shown.inflate(0, -self.px(16)), mix(palette.panel, palette.live, 0.3))
             canvas.text(before + after, BODY, palette.text, shown)
             if not field.text:
                 canvas.text(placeholder, BODY, palette.muted, inner.move(self.px(3), 0))
@@ -147,13 +182,23 @@ class Widgets:
         if button.primary:
             canvas.panel(rect, mix(palette.live, palette.text, 0.25 * hovered))
             ink = quiet = palette.on_live
-        else:
+        elif button.command:
             canvas.panel(rect, palette.hover if hovered else face)
-            ink, quiet = palette.text if button.command else palette.muted, palette.muted
+            ink, quiet = palette.text, palette.muted
+        else:
+            ink = quiet = self._disabled(rect)
         inner = rect.inflate(-self.px(26), 0)
         canvas.text(button.aside, SMALL, quiet, inner, align=1)
         inner.width -= canvas.width(button.aside, SMALL) + self.px(4) if button.aside else 0
         canvas.text(button.label, STRONG if button.primary else BODY, ink, inner)
+
+    def _disabled(self, rect: Rect) -> Colour:
+        """Draws a button's faded face, and returns its ink."""
+        palette = self.palette
+        self.canvas.rounded(
+            rect, mix(palette.background, palette.dead, 0.2), self.px(10), self.px(1)
+        )
+        return mix(palette.background, palette.muted, 0.55)
 
     def _register(
         self, name: str, rect: Rect, command: Command | None, field: TextField | None = None

@@ -1,0 +1,56 @@
+"""The toolbar's pictures, as lines and discs on a square from -10 to 10, with y downwards."""
+
+import cmath
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+from pygame import Surface
+
+from netpuzzle.ui.board import shapes
+from netpuzzle.ui.kit.theme import Colour
+
+Line = list[complex]
+Disc = tuple[complex, float]
+PEN = 1.05
+
+
+def _arc(centre: complex, radius: float, start: int, end: int) -> Line:
+    """Clockwise from the right, in degrees."""
+    return [centre + cmath.rect(radius, math.radians(at)) for at in range(start, end + 1, 10)]
+
+
+def _mirrored(lines: list[Line]) -> list[Line]:
+    return [[-point.conjugate() for point in line] for line in lines]
+
+
+_UNDO = [[-3 - 8j, -8 - 3j, -3 + 2j], [-8 - 3j, *_arc(2 + 2.5j, 5.5, -90, 90), -2 + 8j]]
+_FOLD = [[-7 - 6j, -1, -7 + 6j], [1 - 6j, 7, 1 + 6j]]
+_ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
+    "marks": ([[-8 + 8j, -7 + 3j, 4 - 8j, 8 - 4j, -3 + 7j, -8 + 8j], [1 - 5j, 5 - 1j]], []),
+    "half_turn": ([[-7 + 6j, *_arc(-1 - 1j, 6, 180, 360), 5 + 7j], [1 + 3j, 5 + 7j, 9 + 3j]], []),
+    "source": ([_arc(0, 8, 0, 360)], [(0, 3.6)]),
+    "groups": ([_arc(5 + 4j, 3.2, 0, 360)], [(-4.6j, 4), (-5 + 4j, 4)]),
+    "checkpoint": ([[-6 + 9j, -6 - 8j, 7 - 8j, 4 - 3.5j, 7 + 1j, -6 + 1j]], []),
+    "return": ([[-7 - 7j, -7 + 7j], [8, -3], [2 - 5j, -3, 2 + 5j]], []),
+    "keep": ([[-8 + 1j, -3 + 6j, 8 - 6j]], []),
+    "fold": (_FOLD, []),
+    "unfold": (_mirrored(_FOLD), []),
+    "undo": (_UNDO, []),
+    "redo": (_mirrored(_UNDO), []),
+    "hint": (
+        [[-3 + 4.5j, *_arc(-2.5j, 6, 140, 400), 3 + 4.5j, -3 + 4.5j], [-2 + 8.5j, 2 + 8.5j]],
+        [],
+    ),
+    "check": ([_arc(-2 - 2j, 6, 0, 360), [2.5 + 2.5j, 8 + 8j]], []),
+    "menu": ([[-8 + y * 1j, 8 + y * 1j] for y in (-6, 0, 6)], []),
+}
+
+
+@lru_cache(maxsize=64)
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    (lines, discs), (x, y), unit = _ICONS[name], shapes.axes(size + 4), size / 20
+    x, y = x / unit, y / unit
+    fields = [shapes.segment(x, y, *ends) - PEN for line in lines for ends in pairwise(line)]
+    fields += [shapes.length(x - at.real, y - at.imag) - radius for at, radius in discs]
+    return shapes.paint(shapes.union(fields) * unit, colour)
