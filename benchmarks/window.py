@@ -160,6 +160,21 @@ def large_frames(home):
         rig.close()
 
 
+def expert_frames(home):
+    start, random = board("100x100-a"), Random(1)
+    solved = Board(start.grid, solve(start)[0])
+    for name, share in ("fresh", 1), ("nearly solved", 0.0005):
+        rig = open_game(home, codes.game_id(turned_at_random(solved, random, share)))
+        rig.keys("g")
+        while len(rig.game.marks()) < 500:
+            rig.game.set_mark((random.choice(start.grid.cells), 0), random.random() < 0.5)
+        cells = [cell for cell in random.choices(start.grid.cells, k=150) for _ in range(4)]
+        clicks = percentile(times(rig.click, cells), 0.99)
+        report(f"  with groups and 500 marks, {name}, 99th", clicks, FRAME_MS, 1)
+        rig.keys("g")
+        rig.close()
+
+
 def camera_frames(rig):
     x, y = rig.controller.camera.view.center
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
@@ -194,6 +209,7 @@ def main():
         memory(desktop, home)
         small_frames(home)
         large_frames(home)
+        expert_frames(home)
 
 
 if __name__ == "__main__":

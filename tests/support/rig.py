@@ -90,7 +90,7 @@ class Rig:
         ]
         for cell in turns[:-1] if but_for_one_turn else turns:
             self.controller.turn(cell, 1)
-        self.controller.cursor = turns[-1]
+        self.controller.aim.cursor = turns[-1]
         self.app.step([])
 
     def wait(self, seconds, gap=0.5):

@@ -27,10 +27,12 @@ def contrast(*colours):
 def test_contrast(theme):
     p = PALETTES[theme]
     for ink in p.text, p.muted, p.hint, p.warning, p.live:
-        assert min(contrast(ink, ground) for ground in (p.background, p.tile, p.hover)) >= 4.5
+        assert min(contrast(ink, ground) for ground in (p.background, p.panel, p.hover)) >= 4.5
     assert min(contrast(p.on_live, p.live), contrast(p.background, p.hint)) >= 4.5
-    for pipe in p.live, p.dead, p.warning, p.hint:
-        assert min(contrast(pipe, ground) for ground in (p.tile, p.locked, p.hover)) >= 3
+    for pipe in p.live, p.dead, p.end, p.warning, p.hint, p.cursor, p.guess, *p.groups:
+        assert min(contrast(pipe, ground) for ground in (p.tile, p.locked)) >= 3
+    assert contrast(p.tile, p.locked) >= 1.55
+    assert p.cursor != p.text
     assert contrast(p.frame, p.background) >= 3
     assert contrast(p.live, p.dead) >= 1.5
 
@@ -46,7 +48,13 @@ def tour(rig):
     yield "why"
     rig.keys("l", "c")
     yield "check"
-    rig.keys("z", "p")
+    rig.keys("escape", "t", "k")
+    yield "checkpoint"
+    rig.keys("e")
+    yield "marking"
+    rig.keys("e", "v", "h")
+    yield "folded"
+    rig.keys("v", "z", "p")
     yield "pause"
     rig.keys("p", "escape")
     rig.press("daily.easy")
@@ -88,9 +96,9 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
 @pytest.mark.parametrize("size", [(640, 480), (480, 640)])
 def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, size):
     rig = play("6x6w:a18916621eebe74e63c8d62748eae1a394c5", size, language="ru")
-    assert "повороты" in rig.texts()
+    assert "поворотов" in rig.texts()
     rig.keys("h")
-    assert "повороты" not in rig.texts()
+    assert "поворотов" not in rig.texts()
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
 
 

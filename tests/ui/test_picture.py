@@ -31,7 +31,7 @@ def test_each_pipe_is_drawn_where_it_is_bright_if_fed_and_grey_if_not(play, them
             pipe = palette.live if cell in fed else palette.dead
             seen = [colour_at(rig, towards(rig, cell, side, 0.8)) for side in range(4)]
             assert seen == [pipe if tile >> side & 1 else palette.tile for side in range(4)]
-        assert f"{len(fed)}/25" in rig.texts()
+        assert ("Solved!" if rig.game.solved else f"{len(fed)}/25") in rig.texts()
         rig.controller.turn(random.randrange(25), 1)
     assert 1 < len(fed) < 25
 
@@ -40,14 +40,17 @@ def test_a_lock_shows_and_so_does_the_pointer(play):
     rig = play("3x3:111111111", **STILL)
     rig.click(4, button=2)
     rig.send(pygame.MOUSEMOTION, pos=rig.centre(5))
-    faces = [colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in (3, 4, 5)]
-    assert faces == [DARK.tile, DARK.locked, DARK.hover]
+    plain, locked, hovered = (colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in (3, 4, 5))
+    rig.send(pygame.MOUSEMOTION, pos=rig.centre(4))
+    both = colour_at(rig, towards(rig, 4, UP, 0.7))
+    assert (plain, locked) == (DARK.tile, DARK.locked)
+    assert sum(locked) < sum(both) < sum(plain) < sum(hovered)
 
 
 def test_the_cursor_is_drawn_on_the_tile_that_space_turns(play):
     rig = play("5-a", **STILL)
     rig.keys("right", "down", "space")
-    marked = [cell for cell in range(25) if count_of(rig, DARK.text, tile_rect(rig, cell))]
+    marked = [cell for cell in range(25) if count_of(rig, DARK.cursor, tile_rect(rig, cell))]
     assert marked == [rig.game.moves[0].changes[0].cell] == [6]
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
 from netpuzzle.ui.kit.events import key_name
@@ -54,7 +55,7 @@ def test_a_held_key_repeats_arrows_but_not_hints(play):
     rig = play("5-a")
     for column in 1, 2, 3:
         rig.send(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0)
-        assert rig.controller.cursor == column
+        assert rig.controller.aim.cursor == column
     for _ in range(5):
         rig.send(pygame.KEYDOWN, key=pygame.K_h, scancode=pygame.KSCAN_H, mod=0)
     assert rig.controller.advice.open_hint
@@ -139,7 +140,8 @@ def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
     rig.keys("h")
     assert "A wrong lock" in rig.texts()
     rig.keys("c", "r")
-    assert (rig.game.done, rig.game.locks[24]) == (done - 1, 0)
+    assert rig.game.board == Game(rig.game.start, rig.game.moves, done - 1).board
+    assert not rig.game.locks[24]
 
 
 def test_without_hints_there_is_no_hint_or_check(play):
@@ -198,7 +200,7 @@ def test_a_drag_pans_a_large_board_and_never_turns(play):
     rig.drag((x + 100, y + 60), (x + 102, y + 61))
     assert turned(rig, 820, 1)
     rig.keys(*["right"] * 30)
-    assert camera.view.contains(camera.nearest(rig.controller.cursor))
+    assert camera.view.contains(camera.nearest(rig.controller.aim.cursor))
     rig.keys("0")
     assert camera.view == camera.whole()
     rig.keys("h")
@@ -216,7 +218,7 @@ def test_a_wrapped_board_scrolls_round_and_the_cursor_wraps(play):
     rig = play("5w-a")
     camera = rig.controller.camera
     rig.keys("left", "up")
-    assert rig.controller.cursor == 24
+    assert rig.controller.aim.cursor == 24
     assert camera.cell_at(camera.outer.topleft) == 24
     rig.keys("shift+right", "shift+down")
     assert camera.cell_at(camera.view.topleft) == 6

@@ -19,7 +19,7 @@ KINDS = [f"{tiling}{size}" for tiling in TILINGS for size in ("6", "6x7w")]
 
 def picture(rig):
     rig.send(pygame.WINDOWLEAVE)
-    rig.controller.cursor_shown = False
+    rig.controller.aim.cursor_shown = False
     rig.app.draw()
     surface = rig.app.window.surface.copy()
     return lambda point: tuple(surface.get_at(point))[:3]

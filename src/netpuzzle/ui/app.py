@@ -34,6 +34,8 @@ class App:
         self.window = Window(
             (context.settings.window_width, context.settings.window_height), self.title()
         )
+        if context.settings.full_screen:
+            self.window.toggle_full_screen()
         self.focused = True
         self._ready = ReadyScreen(context)
         self._translator = Translator()
@@ -191,6 +193,7 @@ class App:
                 pass
             case Key("f11"):
                 self.window.toggle_full_screen()
+                self.context.change("full_screen", self.window.full_screen)
             case Key("q", ctrl=True):
                 self.context.quit()
             case Key("v", ctrl=True):

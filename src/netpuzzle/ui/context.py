@@ -64,6 +64,9 @@ class AppContext:
         if name in ("language", "hints"):
             self.controller.advice.dismiss()
 
+    def toggle(self, name: str) -> None:
+        self.change(name, not getattr(self.settings, name))
+
     def play(self) -> None:
         """Put the board in front of the player."""
         self.sheets.clear()

@@ -24,6 +24,7 @@ class Layout(NamedTuple):
     large_card: Rect  # for a long text; it covers some of the parts above
     buttons: list[Rect]  # rows
     buttons_a_row: int
+    tools: Rect
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -38,13 +39,15 @@ def has_room_for_larger_boards(desktop: tuple[int, int]) -> bool:
     return min(board.size) - 2 * FRAME * scale >= ROOMY_BOARD
 
 
-def play_layout(size: tuple[int, int], scale: float, grid: Grid, button_count: int) -> Layout:
+def play_layout(
+    size: tuple[int, int], scale: float, grid: Grid, button_count: int, tools: bool = False
+) -> Layout:
     tight = min(size) / scale < 660
     gap, margin, button = (round(n * scale) for n in ((6, 14, 34) if tight else (8, 28, 38)))
     room = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
     upright = size[1] > size[0]
     buttons_a_row = button_count // 2 if upright else 2
-    rows_height = button_count // buttons_a_row * (button + gap)
+    rows_height = (button_count // buttons_a_row + tools) * (button + gap)
     if upright:
         board, panel = _one_above_the_other(
             room, grid, margin, round(BAND_HEIGHT * scale) + rows_height
@@ -63,7 +66,22 @@ def play_layout(size: tuple[int, int], scale: float, grid: Grid, button_count: i
     large_card = card.union(header if upright else figures)
     tops = range(rows_top + gap, panel.bottom, button + gap)
     buttons = [Rect(panel.left, top, panel.width, button) for top in tops]
-    return Layout(board, header, difficulty, new, figures, card, large_card, buttons, buttons_a_row)
+    toolbar = buttons.pop(0) if tools else Rect()
+    return Layout(
+        board, header, difficulty, new, figures, card, large_card, buttons, buttons_a_row, toolbar
+    )
+
+
+def folded_layout(size: tuple[int, int], scale: float, count: int) -> tuple[Rect, list[Rect]]:
+    """The board, and a bar of small buttons along the window's shorter side."""
+    margin, gap, axis = round(6 * scale), round(4 * scale), int(size[0] >= size[1])
+    pitch = min(round(42 * scale), (size[axis] - 2 * margin + gap) // count)
+    first = (size[axis] - count * pitch + gap) // 2
+    places = [(first + n * pitch, size[1 - axis] - margin - pitch + gap) for n in range(count)]
+    board = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
+    board.width -= pitch + margin if axis else margin
+    board.height -= margin if axis else pitch + margin
+    return board, [Rect(place[:: 1 - 2 * axis], (pitch - gap,) * 2) for place in places]
 
 
 def _side_by_side(room: Rect, grid: Grid, gap: int, scale: float) -> tuple[Rect, Rect]:

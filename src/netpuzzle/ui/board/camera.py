@@ -1,11 +1,12 @@
 """Which part of the board is in view, and where each tile is on screen."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 
 from pygame import Rect
 
-from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.ui.board.lattice import Face, Lattice, lattice_of
 from netpuzzle.ui.kit.events import Point
@@ -31,6 +32,7 @@ class Camera:
         self._zoom: float | None = None  # a tile's size in layout units; None to fit
         self._corner = 0j  # from the board's top-left to the view's, in the tiling's units
         self._resting = 0j  # where the corner was when the whole board was last in view
+        self._middle_to_be: complex | None = None
 
     @property
     def lattice(self) -> Lattice:
@@ -55,6 +57,33 @@ class Camera:
         """Whether a press may be the start of a pan, so that a turn must wait for the release."""
         return self.zoomed or is_roaming(self.grid)
 
+    @property
+    def middle(self) -> complex:
+        """Of the view, in the tiling's units."""
+        return self._in_units(self.view.center)
+
+    @property
+    def state(self) -> str:
+        """For `restore`."""
+        middle, resting = self._middle_to_be or self.middle, self._resting
+        if not self.zoomed and not self._middle_to_be:
+            return f"0 0 0 {self._corner.real:.3f} {self._corner.imag:.3f}"
+        numbers = self._zoom or 0, middle.real, middle.imag, resting.real, resting.imag
+        return " ".join(f"{number:.3f}" for number in numbers)
+
+    def restore(self, state: str) -> None:
+        """Before the first `place`. A state that makes no sense is ignored."""
+        if re.fullmatch(r"(-?[0-9]{1,4}(\.[0-9]+)? ){5}", f"{state} "):
+            zoom, x, y, *resting = map(float, state.split())
+            self._zooms, self._corner = False, complex(*resting)
+            self._resting = self._corner
+            if zoom > 0:
+                self._zoom, self._middle_to_be = min(zoom, LARGEST_TILE), complex(x, y)
+
+    def look_at(self, middle: complex) -> None:
+        gap = self.lattice.pixels(middle - self.middle)
+        self.pan(gap.real, gap.imag)
+
     def place(self, area: Rect, scale: float) -> None:
         is_first_sight = not self._area
         self._area, self._scale = area, scale
@@ -69,6 +98,9 @@ class Camera:
         self.view.center = area.center
         self.outer = self.view.inflate(2 * strip, 2 * strip)
         self.pan(0, 0)
+        if self._middle_to_be and self.zoomed:
+            self.look_at(self._middle_to_be)
+        self._middle_to_be = None
 
     def pan(self, right: float, down: float) -> None:
         """Move the view by so many pixels."""
@@ -144,6 +176,13 @@ class Camera:
         if not self.outer.collidepoint(point):
             return NOWHERE
         return self.grid.cell_in(self.grid.tiling.place_at(self._in_units(point)))
+
+    def link_at(self, point: Point) -> Link | None:
+        """The nearest side that has a tile beyond it. The whole tile is the target."""
+        if (cell := self.cell_at(point)) == NOWHERE:
+            return None
+        tiling, at = self.grid.tiling, self._in_units(point)
+        return self.grid.link_towards(cell, at - tiling.centre(tiling.place_at(at)))
 
     def face(self, cell: Cell) -> Face:
         return self.lattice.faces[self.grid.parts[cell]]

@@ -1,56 +1,111 @@
 """The commands of the play screen. Mouse, keys and buttons all end up here."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
 from netpuzzle.core.cursor import Cursor
-from netpuzzle.core.game import Change
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import NOWHERE, Cell, Link
+from netpuzzle.core.moves import Change
+from netpuzzle.play.cautions import Cautions
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.ui.board.aim import Aim
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.words.catalogue import Words
 
 MOST_SPINS = 150  # a restart of a larger board just jumps
+NEXT_MARK = {None: True, True: False, False: None}
+
+
+class Tool(Enum):
+    """What a click does."""
+
+    TURN = auto()
+    MARKS = auto()
+    HALF_TURN = auto()
+    SOURCE = auto()
 
 
 class BoardController:
-    """The open game as the window shows it: cursor, camera, animation and sound."""
+    """The open game as the window shows it: aim, camera, animation and sound."""
 
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
-        self.active, self.game = games.active, games.active.game
+        self.active, self.game, self.advice = games.active, games.active.game, games.advice
         self.camera, self.animation = Camera(self.game.grid), Animation()
-        self.advice = games.advice
-        self.cursor, self.cursor_shown = self.game.grid.source, True
-        self._last_step = Cursor(self.cursor)
+        self.camera.restore(self.active.view)
+        last = next(self.game.changes_since(max(0, self.game.done - 1)), None)
+        self._last_touched = last.cell if last else None
+        self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
+        self.cautions = Cautions(self.active, games.preferences)
+        self.tool = Tool.TURN
         self.paused = False
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
         self.advice.pointed_at.connect(self._present)
 
-    def move_cursor(self, right: int, down: int) -> None:
-        grid = self.game.grid
-        start = self._last_step if self._last_step.cell == self.cursor else Cursor(self.cursor)
-        self._last_step = start.across(grid, right) if right else start.along(grid, down)
-        self.cursor = self._last_step.cell
-        self._reveal_cursor()
+    def toggle_tool(self, tool: Tool) -> None:
+        self.tool = Tool.TURN if self.tool is tool else tool
 
-    def at_cursor(self, command: Callable[[Cell], None]) -> None:
-        self._reveal_cursor()
-        command(self.cursor)
+    def use_cursor(self, by: int) -> None:
+        """Space, or with a `by` of -1 Shift+Space."""
+        self.aim.reveal_cursor()
+        if self.tool is Tool.MARKS:
+            self.cycle_mark(self.aim.cursor_link, by)
+        else:
+            self.use_tool(self.aim.cursor, by)
+
+    def use_tool(self, cell: Cell, by: int) -> None:
+        if self.tool is Tool.SOURCE:
+            self.move_source(cell)
+        elif self.tool is Tool.HALF_TURN:
+            self.half_turn(cell)
+        else:
+            self.turn(cell, by)
+
+    def at_aim(self, command: Callable[[Cell], None]) -> None:
+        if self.aim.hovered == NOWHERE:
+            self.aim.reveal_cursor()
+        command(self.aim.cell)
 
     def turn(self, cell: Cell, by: int) -> None:
-        self.cursor = cell
         if self.game.locks[cell]:
             self.animation.refuse(cell)
         self.active.turn(cell, by)
 
-    def set_locks(self, cells: list[Cell], locked: bool, same_drag: bool = False) -> None:
-        self.cursor = cells[-1]
-        self.active.set_locks(cells, locked, same_drag)
+    def half_turn(self, cell: Cell) -> None:
+        """A triangle has none, and turns a third."""
+        self.turn(cell, self.game.grid.polygons[cell].side_count // 2)
 
     def toggle_lock(self, cell: Cell) -> None:
-        self.set_locks([cell], not self.game.locks[cell])
+        self.active.set_locks([cell], not self.game.locks[cell])
+
+    def cycle_mark(self, link: Link | None, by: int = 1) -> None:
+        """Forwards it is pipe, no pipe, nothing. Backwards it goes straight to no pipe."""
+        if by < 0:
+            self.toggle_mark(link, False)
+        elif link:
+            self.active.play(lambda game: game.set_mark(link, NEXT_MARK[game.mark(link)]))
+
+    def toggle_mark(self, link: Link | None, is_pipe: bool) -> None:
+        if link:
+            mark = None if self.game.mark(link) == is_pipe else is_pipe
+            self.active.play(lambda game: game.set_mark(link, mark))
+
+    def mark_at_aim(self, is_pipe: bool) -> None:
+        if self.aim.hovered == NOWHERE:
+            self.aim.next_side(0)
+        self.toggle_mark(self.aim.link, is_pipe)
+
+    def move_source(self, cell: Cell) -> None:
+        self.advice.open_hint = None  # it may speak of the source
+        self.active.move_source(cell)
+        self._connected = self.game.flow.live_count
+        self.tool = Tool.TURN if self.tool is Tool.SOURCE else self.tool
+
+    def step_source(self, right: int, down: int) -> None:
+        self.move_source(Cursor(self.game.flow.source).step(self.game.grid, right, down).cell)
+        self.camera.follow(self.game.flow.source)
 
     def undo(self) -> None:
         if self._games.can_take_back:
@@ -61,20 +116,11 @@ class BoardController:
     def redo(self) -> None:
         self._go_to(self.game.done + 1)
 
-    def rewind(self) -> None:
-        """To just before the first mistake that Check found."""
-        if self.advice.wrong_locks:
-            self._go_to(self.game.before_locking(self.advice.wrong_locks))
-
     def hint(self, words: Words) -> None:
-        self.advice.hint(lambda: self.cursor, words)
-
-    def _reveal_cursor(self) -> None:
-        self.cursor_shown = True
-        self.camera.follow(self.cursor)
+        self.advice.hint(lambda: self.aim.cursor, words)
 
     def _present(self, cell: Cell) -> None:
-        self.cursor, self.cursor_shown = cell, False
+        self.aim.put_cursor(cell)
         self.camera.present(cell)
 
     def _go_to(self, done: int) -> None:
@@ -84,12 +130,13 @@ class BoardController:
 
     def _show(self, changes: list[Change]) -> None:
         game, games = self.game, self._games
+        self._last_touched = changes[-1].cell if changes else self._last_touched
         if turned := any(change.turns for change in changes):
             for change in changes if len(changes) <= MOST_SPINS else ():
                 if change.turns:
                     self.animation.spin(change.cell, change.turns)
             self.animation.ripple(game.flow.depths() if game.solved else [])
-            self.cursor_shown &= not game.solved
+            self.aim.cursor_shown &= not game.solved
         if games.preferences.now.sound:
             self._sound(won=turned and game.solved, grew=game.flow.live_count > self._connected)
         self._connected = game.flow.live_count

@@ -36,9 +36,8 @@ def draw_under_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
 
 def draw_over_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
     if not camera.grid.wrap:
-        if camera.zoomed:
-            _draw_scroll_marks(canvas, camera.view, camera.whole())
-    elif camera.grid.tiling is SQUARES:
+        return
+    if camera.grid.tiling is SQUARES:
         _dim_strips(canvas, camera)
         _draw_dots(canvas, camera.view, colour)
     else:  # its copies are faded a tile at a time, since no straight line parts them
@@ -109,19 +108,3 @@ def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:
     tops = [view.top + view.height * n // down for n in range(down + 1)]
     for point in *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops):
         canvas.stamp(dot, point)
-
-
-def _draw_scroll_marks(canvas: Canvas, view: Rect, whole: Rect) -> None:
-    """Where in the whole board the view lies."""
-    thickness, gap = canvas.px(4), canvas.px(FRAME + 1)
-    across, down = view.width / whole.width, view.height / whole.height
-    left, top = (
-        view.left + (view.left - whole.left) * across,
-        view.top + (view.top - whole.top) * down,
-    )
-    if across < 1:
-        bar = Rect(left, view.bottom + gap, view.width * across, thickness)
-        canvas.rounded(bar, canvas.palette.live, thickness)
-    if down < 1:
-        bar = Rect(view.right + gap, top, thickness, view.height * down)
-        canvas.rounded(bar, canvas.palette.live, thickness)

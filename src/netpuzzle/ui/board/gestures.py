@@ -1,14 +1,21 @@
-"""The mouse on the board: clicks, drags that lock, and drags that pan."""
+"""The mouse and the touchpad on the board: clicks, drags that lock or pan, and scrolling."""
 
 import math
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
-from netpuzzle.core.grid import NOWHERE, Cell
-from netpuzzle.ui.board.controller import BoardController
+from netpuzzle.core.grid import NOWHERE
+from netpuzzle.storage.settings import Settings
+from netpuzzle.ui.board.controller import BoardController, Tool
+from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
+    OUTSIDE,
     RIGHT_BUTTON,
     Event,
+    Pinch,
     Point,
     PointerMove,
     Press,
@@ -17,7 +24,9 @@ from netpuzzle.ui.kit.events import (
 )
 
 ZOOM_A_NOTCH = 1.2
-SLACK = 8  # layout units that a click may slip without becoming a drag
+PAN_A_NOTCH = 40  # layout units
+SLACK = 18  # layout units that a click may slip without becoming a drag
+SWIPE_SECONDS = 0.4  # for this long after scrolling sideways, the wheel is taken for a touchpad
 
 
 @dataclass
@@ -26,71 +35,94 @@ class Hold:
 
     button: int
     last: Point
-    cell: Cell
-    turn: int = 0  # due on release, unless this becomes a pan
-    locking: bool | None = None
-    panning: bool = False
+    drag: Callable[[Point, Point], None]  # from, to
+    click: Callable[[], None] | None = None  # due on release, unless this becomes a drag
 
 
 class Gestures:
-    def __init__(self, controller: BoardController) -> None:
-        self.controller, self._camera = controller, controller.camera
+    def __init__(self, controller: BoardController, overview: Overview) -> None:
+        self.controller, self._camera, self._overview = controller, controller.camera, overview
         self._hold: Hold | None = None
+        self._swipe_ends = 0.0
 
-    def handle(self, event: Event, scale: float, clockwise: bool) -> None:
-        hold = self._hold
+    def handle(self, event: Event, scale: float, settings: Settings) -> None:
+        hold, camera = self._hold, self._camera
         match event:
             case Press():
-                self._press(event, clockwise)
-            case PointerMove(at) if hold and hold.locking is not None:
-                self._lock_along(hold, at, hold.locking)
-            case PointerMove(at) if hold and not self._camera.can_pan:
-                hold.panning = self._camera.cell_at(at) != hold.cell  # in vain, but no click
-            case PointerMove(at) if hold and (
-                hold.panning or math.dist(at, hold.last) > SLACK * scale
-            ):
-                self._camera.pan(hold.last[0] - at[0], hold.last[1] - at[1])
-                hold.last, hold.panning = at, True
+                self._press(event, settings)
+            case PointerMove(at):
+                is_on_board = not (hold and hold.click is None) and not self._overview.grip(at)
+                self.controller.aim.pointer = at if is_on_board else OUTSIDE
+                if hold and (not hold.click or math.dist(at, hold.last) > SLACK * scale):
+                    hold.drag(hold.last, at)
+                    hold.last, hold.click = at, None
             case Release(_, button) if hold and hold.button == button:
                 self._let_go()
-            case Wheel(at, notches) if self._camera.outer.collidepoint(at):
-                self._camera.zoom(ZOOM_A_NOTCH**notches, at)
+            case Wheel(at) if camera.outer.collidepoint(at):
+                self._scroll(event, scale, settings)
+            case Pinch(at, factor):
+                camera.zoom(factor, at if camera.outer.collidepoint(at) else camera.view.center)
 
     def abandon(self) -> None:
-        self._hold = None
+        self._hold, self._overview.is_held = None, False
         self._camera.snap()
 
-    def _press(self, press: Press, clockwise: bool) -> None:
+    def _press(self, press: Press, settings: Settings) -> None:
         self._let_go()
-        controller, cell = self.controller, self._camera.cell_at(press.at)
-        if cell == NOWHERE:
+        controller, camera, at = self.controller, self._camera, press.at
+        if grip := self._overview.grip(at):
+            self._hold, self._overview.is_held = Hold(press.button, at, grip), True
+            grip(at, at)
             return
-        controller.cursor_shown = False
-        if press.ctrl or press.button == MIDDLE_BUTTON:
+        if (cell := camera.cell_at(at)) == NOWHERE:
+            return
+        controller.aim.put_cursor(cell)
+        controller.aim.pointer = at
+        is_right, is_marking = press.button == RIGHT_BUTTON, controller.tool is Tool.MARKS
+        right_locks = settings.right_click == "lock" and not is_marking
+        by = -1 if press.shift or is_right else 1
+        if press.ctrl and press.shift:
+            click = partial(controller.cycle_mark, camera.link_at(at), -1 if is_right else 1)
+        elif press.ctrl or press.button == MIDDLE_BUTTON or (is_right and right_locks):
             controller.toggle_lock(cell)
-            self._hold = Hold(
-                press.button, press.at, cell, locking=bool(controller.game.locks[cell])
-            )
+            locked = bool(controller.game.locks[cell])
+            self._hold = Hold(press.button, at, partial(self._lock_along, locked))
             return
-        back = press.shift or press.button == RIGHT_BUTTON
-        turn = 1 if clockwise != back else -1
-        if self._camera.takes_drags:
-            self._hold = Hold(press.button, press.at, cell, turn)
+        elif is_marking:
+            click = partial(controller.cycle_mark, camera.link_at(at), by)
         else:
-            controller.turn(cell, turn)
+            sense = 1 if settings.click_turns == "clockwise" else -1
+            click = partial(controller.use_tool, cell, by * sense)
+        if camera.takes_drags:
+            self._hold = Hold(press.button, at, self._pan, click)
+        else:
+            click()
 
     def _let_go(self) -> None:
-        if (hold := self._hold) and hold.turn and not hold.panning:
-            self.controller.turn(hold.cell, hold.turn)
-        self.abandon()
+        if self._hold and self._hold.click:
+            self._hold.click()
+        if self._hold:
+            self.abandon()
 
-    def _lock_along(self, hold: Hold, to: Point, locked: bool) -> None:
+    def _pan(self, start: Point, end: Point) -> None:
+        self._camera.pan(start[0] - end[0], start[1] - end[1])
+
+    def _scroll(self, wheel: Wheel, scale: float, settings: Settings) -> None:
+        if wheel.sideways:
+            self._swipe_ends = time.monotonic() + SWIPE_SECONDS
+        if wheel.ctrl or (settings.wheel == "zoom" and time.monotonic() > self._swipe_ends):
+            self._camera.zoom(ZOOM_A_NOTCH**wheel.notches, wheel.at)
+        else:
+            stride = PAN_A_NOTCH * scale
+            self._camera.pan(wheel.sideways * stride, -wheel.notches * stride)
+
+    def _lock_along(self, locked: bool, start: Point, end: Point) -> None:
         """Every tile on the way: a quick hand skips several between two events."""
-        (x, y), steps = hold.last, 1 + int(3 * math.dist(hold.last, to) / self._camera.tile)
+        (x, y), steps = start, 1 + int(4 * math.dist(start, end) / self._camera.tile)
         points = (
-            (x + (to[0] - x) * n // steps, y + (to[1] - y) * n // steps)
+            (x + (end[0] - x) * n // steps, y + (end[1] - y) * n // steps)
             for n in range(1, steps + 1)
         )
         if cells := [cell for cell in map(self._camera.cell_at, points) if cell != NOWHERE]:
-            self.controller.set_locks(cells, locked, same_drag=True)
-        hold.last = to
+            self.controller.aim.put_cursor(cells[-1])
+            self.controller.active.set_locks(cells, locked, same_drag=True)

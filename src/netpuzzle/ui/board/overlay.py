@@ -7,8 +7,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from netpuzzle.core.evidence import Evidence
-from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link, Tile
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board import shapes, stamps
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.figures import figures_of
@@ -17,7 +17,6 @@ from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
 
-FEW_LOOSE_ENDS = 6
 MOST_CLASHES_SHOWN = 200
 
 
@@ -28,7 +27,7 @@ class Overlay:
         self._bounds = camera.outer.inflate(2 * canvas.px(FRAME), 2 * canvas.px(FRAME))
 
     def cursor(self, cell: Cell) -> None:
-        self._outline([cell], "corners", self._palette.text, least=14)
+        self._outline([cell], "corners", self._palette.cursor, least=14)
 
     def wrong_locks(self, cells: list[Cell]) -> None:
         self._outline(cells, "bold", self._palette.warning, least=10)
@@ -41,21 +40,33 @@ class Overlay:
                 for point in self._points(cell, figures_of(self._camera.face(cell)).badge):
                     self._canvas.stamp(badge, point)
 
-    def warnings(self, game: Game) -> None:
+    def side(self, link: Link) -> None:
+        """The side that a mark would go on."""
+        face = self._camera.face(link[0])
+        ring = disc(max(7, round(self._unit * 0.24)), self._palette.cursor, self._canvas.px(2))
+        with self._canvas.clipped(self._bounds):
+            for point in self._points(link[0], face.shape.spoke(link[1])):
+                self._canvas.stamp(ring, point)
+
+    def first_guesses(self, cells: list[Cell]) -> None:
+        self._outline(cells, "bold", self._palette.guess, least=14)
+        for number, cell in enumerate(cells, 1):
+            self._label(f"{number}?" if cells[1:] else "?", cell, self._palette.guess)
+
+    def wrong_marks(self, links: list[Link]) -> None:
+        self._crosses(links, self._palette.warning)
+
+    def warnings(self, warnings: Warnings) -> None:
         """Clashing locks, and the last few loose ends. Loops and islands are in the sprites."""
-        canvas, camera, clashes = self._canvas, self._camera, game.clashes()
-        self._crosses(clashes[:MOST_CLASHES_SHOWN], self._palette.warning)
-        if len(game.flow.loose) > FEW_LOOSE_ENDS:
-            return
-        ends = list(game.flow.loose_ends())
+        canvas, camera = self._canvas, self._camera
+        self._crosses(warnings.clashes[:MOST_CLASHES_SHOWN], self._palette.warning)
         radius = max(canvas.px(9), round(self._unit * 0.19))
         ring = disc(radius, self._palette.warning, max(2, radius // 5))
-        for cell, side in ends if len(ends) <= FEW_LOOSE_ENDS else ():
-            if (cell, side) not in clashes:
-                # One that is out of view waits at the edge, on the side where it lies.
-                face = camera.face(cell)
-                point = Rect(face.point(camera.nearest(cell), face.shape.spoke(side)), (0, 0))
-                canvas.stamp(ring, point.clamp(camera.outer.inflate(2, 2)).topleft)
+        for cell, side in warnings.leaks:
+            # One that is out of view waits at the edge, on the side where it lies.
+            face = camera.face(cell)
+            point = Rect(face.point(camera.nearest(cell), face.shape.spoke(side)), (0, 0))
+            canvas.stamp(ring, point.clamp(camera.outer.inflate(2, 2)).topleft)
 
     def evidence(self, marks: Evidence) -> None:
         palette = self._palette
@@ -70,11 +81,10 @@ class Overlay:
         self.side_marks(marks.blanks, False, palette.hint)
         self.side_marks(marks.pipes, True, palette.hint)
         self._crosses(marks.barred, palette.hint)
+        for cell, _, label in marks.ghosts:
+            if label:
+                self._label(label, cell, palette.hint)
         with self._canvas.clipped(self._bounds):
-            for cell, _, label in marks.ghosts:
-                opposite_the_badge = -figures_of(self._camera.face(cell)).badge * 0.85
-                for point in self._points(cell, opposite_the_badge) if label else ():
-                    self._label(label, point)
             for point in () if marks.dead_end is None else self._points(marks.dead_end):
                 self._cross(point, palette.warning)
 
@@ -115,14 +125,16 @@ class Overlay:
         self._canvas.stamp(disc(radius, colour), point)
         self._canvas.stamp(shapes.cross(2 * round(radius * 0.55), self._palette.background), point)
 
-    def _label(self, text: str, centre: Point) -> None:
+    def _label(self, text: str, cell: Cell, colour: Colour) -> None:
         canvas = self._canvas
         style = Type(max(10, self._unit * 0.2) / canvas.scale, bold=True)
         height = canvas.line_height(style)
         badge = Rect(0, 0, max(height, canvas.width(text, style) + height // 3), height)
-        badge.center = centre
-        canvas.rounded(badge, self._palette.hint, height)
-        canvas.text(text, style, self._palette.background, badge, align=0.5)
+        opposite_the_padlock = -figures_of(self._camera.face(cell)).badge * 0.85
+        with canvas.clipped(self._bounds):
+            for badge.center in self._points(cell, opposite_the_padlock):
+                canvas.rounded(badge, colour, height)
+                canvas.text(text, style, self._palette.background, badge, align=0.5)
 
     def _points(self, cell: Cell, from_centre: complex = 0) -> Iterator[Point]:
         face = self._camera.face(cell)

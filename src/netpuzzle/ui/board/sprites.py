@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from netpuzzle.core.grid import EXITS
-from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board import shapes, stamps
 from netpuzzle.ui.board.figures import Figures, figures_of
 from netpuzzle.ui.board.lattice import Face, Lattice
 from netpuzzle.ui.board.shapes import DistanceField
@@ -17,13 +17,17 @@ from netpuzzle.ui.kit.theme import Colour, Palette, mix
 SIDES = 255
 LOOP_SHIFT, WALL_SHIFT, GLOW_SHIFT, PART_SHIFT = 8, 16, 24, 27
 LIVE, LOCKED, SEALED, SOURCE_RING, HOVERED, FADED = (1 << bit for bit in range(30, 36))
-PARTS, GLOWS = 7 << PART_SHIFT, 7 << GLOW_SHIFT
-PIPE_BITS = SIDES | SIDES << LOOP_SHIFT | GLOWS | LIVE | SOURCE_RING
+GUESSED, LONE, PICKED = (1 << bit for bit in range(36, 39))
+GROUP_SHIFT = 39
+PARTS, GLOWS, GROUPS = 7 << PART_SHIFT, 7 << GLOW_SHIFT, 7 << GROUP_SHIFT
+PIPE_BITS = SIDES | SIDES << LOOP_SHIFT | GLOWS | GROUPS | LIVE | SOURCE_RING | PICKED
+PLATE_BITS = PARTS | LOCKED | SEALED | HOVERED | GUESSED | LONE
 GLOW_LEVELS = 5
 
 # Live pipe is wider as well as brighter, for eyes that cannot tell the two colours apart.
 LIVE_WIDTH, DEAD_WIDTH = 0.2, 0.145
-SMALLEST_DETAILED = 14
+SMALLEST_GRIDDED, SMALLEST_DETAILED = 6, 14
+SMALLEST_ROOMY = 36  # below this, ends are stressed, and a padlock would look like one
 VEIL = 165  # over the copies round a wrapped board, out of 255
 
 
@@ -32,12 +36,13 @@ class Sprites(dict[int, Surface]):
 
     def __init__(self, lattice: Lattice, palette: Palette) -> None:
         self._lattice, self._palette = lattice, palette
+        self._is_roomy = lattice.size >= SMALLEST_ROOMY
         self._plates: dict[int, Surface] = {}
 
     def __missing__(self, look: int) -> Surface:
         face, palette = self._face(look), self._palette
         figures = figures_of(face)
-        sprite = self._plate(look & (PARTS | LOCKED | SEALED | HOVERED)).copy()
+        sprite = self._plate(look & PLATE_BITS).copy()
         if look & SIDES:
             for layer in self._pipe_layers(figures, look):
                 sprite.blit(shapes.paint(*layer))
@@ -67,13 +72,18 @@ class Sprites(dict[int, Surface]):
 
     def _pipe_layers(self, figures: Figures, look: int) -> list[tuple[DistanceField, Colour]]:
         palette, tile = self._palette, look & SIDES
-        width, colour = (LIVE_WIDTH, palette.live) if look & LIVE else (DEAD_WIDTH, palette.dead)
-        shape = figures.pipes(tile, width)
+        width, colour = LIVE_WIDTH if look & LIVE else DEAD_WIDTH, self._pipe_colour(look)
+        shape = figures.pipes(tile, width * (1.5 if look & PICKED else 1))
+        is_end = tile.bit_count() == 1 and not look & SOURCE_RING
         if look & SOURCE_RING:
             shape = figures.with_source(shape)
-        elif tile.bit_count() == 1:
-            shape = np.minimum(shape, figures.end())
-        layers = [(shape, mix(colour, palette.glow, ((look & GLOWS) >> GLOW_SHIFT) / GLOW_LEVELS))]
+        elif is_end:
+            shape = np.minimum(shape, figures.end(1 if self._is_roomy else 1.5))
+        layers = [(shape, colour)]
+        if look & PICKED:
+            layers.append((figures.pipes(tile, 0.06), palette.background))
+        if is_end and not self._is_roomy and not look & (LIVE | GROUPS):
+            layers.append((figures.end(1.5), palette.end))
         if loop := look >> LOOP_SHIFT & SIDES:
             period = figures.unit / 4
             dashes = np.abs(figures.radius % period - period / 2) - period / 4
@@ -81,33 +91,53 @@ class Sprites(dict[int, Surface]):
             layers.append((np.maximum(figures.pipes(loop, 0.05), dashes), palette.tile))
         return layers
 
+    def _pipe_colour(self, look: int) -> Colour:
+        palette = self._palette
+        if look & LIVE:
+            return mix(palette.live, palette.glow, ((look & GLOWS) >> GLOW_SHIFT) / GLOW_LEVELS)
+        if group := (look & GROUPS) >> GROUP_SHIFT:
+            return palette.groups[group - 1]
+        return palette.dead
+
     def _plate(self, look: int) -> Surface:
         if look not in self._plates:
             self._plates[look] = self._draw_plate(look)
         return self._plates[look]
 
     def _draw_plate(self, look: int) -> Surface:
-        face, palette = self._face(look), self._palette
+        face, palette, size = self._face(look), self._palette, self._lattice.size
         figures, unit = figures_of(face), face.unit
         colour = palette.locked if look & LOCKED else palette.tile
-        colour = palette.hover if look & HOVERED else colour
+        colour = mix(colour, palette.guess, 0.2 if look & GUESSED else 0)
+        colour = mix(colour, palette.cursor, 0.13 if look & HOVERED else 0)
+        edge = mix(colour, palette.dead, 0.55 if palette.outlined and not look & LOCKED else 0.22)
         plate = Surface(face.size)
-        if self._lattice.size < SMALLEST_DETAILED:
-            plate.fill(mix(colour, palette.warning, 0.15 if look & SEALED else 0))
-            return plate
-        plate.fill(palette.background)
-        shape = figures.plate()
-        plate.blit(shapes.paint(shape, colour))
-        if palette.outlined:
-            plate.blit(shapes.paint(shapes.stroke(shape + 0.5, 1), palette.dead, 0.55))
-        if look & SEALED:
-            stripes = np.abs((figures.x + figures.y) % (unit / 5) - unit / 10) * 0.7071
-            hatch = np.maximum(stripes - max(0.5, unit * 0.012), shape)
-            plate.blit(shapes.paint(hatch, palette.warning, 0.3))
-        if look & LOCKED:
-            badge = shapes.padlock(max(7, round(unit * 0.17)), palette.dead)
+        if size < SMALLEST_DETAILED:
+            colour = mix(colour, palette.warning, 0.15 if look & SEALED else 0)
+            plate.fill(edge if size >= SMALLEST_GRIDDED else colour)
+            plate.blit(shapes.paint(shape := figures.outline + 1, colour))
+        else:
+            plate.fill(palette.background)
+            plate.blit(shapes.paint(shape := figures.plate(), edge))
+            plate.blit(shapes.paint(shape + 1, colour))
+            if look & SEALED:
+                plate.blit(shapes.paint(np.maximum(_stripes(figures), shape), palette.warning, 0.3))
+        if look & LONE:
+            width = max(1.5, unit * 0.035)
+            plate.blit(shapes.paint(shapes.stroke(shape + width / 2, width), palette.hint))
+        if look & GUESSED:
+            plate.blit(stamps.outline(face, "dotted", palette.guess))
+        if look & LOCKED and self._is_roomy:
+            ink = palette.guess if look & GUESSED else mix(colour, palette.dead, 0.7)
+            badge = shapes.padlock(max(7, round(unit * 0.17)), ink)
             plate.blit(badge, badge.get_rect(center=face.point(Rect(), figures.badge)))
         return plate
+
+
+def _stripes(figures: Figures) -> DistanceField:
+    unit = figures.unit
+    stripes: DistanceField = np.abs((figures.x + figures.y) % (unit / 5) - unit / 10) * 0.7071
+    return stripes - max(0.5, unit * 0.012)
 
 
 @lru_cache(maxsize=16)

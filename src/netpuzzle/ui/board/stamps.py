@@ -26,12 +26,14 @@ def tint(face: Face, colour: Colour, opacity: float) -> Surface:
 @lru_cache(maxsize=64)
 def outline(face: Face, style: str, colour: Colour) -> Surface:
     figures, unit = figures_of(face), face.unit
-    width = max(1, round(unit * 0.015)) if style == "thin" else max(2, round(unit * 0.038))
+    width = (
+        max(1, round(unit * 0.015)) if style in ("thin", "dotted") else max(2, round(unit * 0.045))
+    )
     line = shapes.stroke(figures.plate(inset=width / 2), width)
     edge = abs(face.shape.corners[0] - face.shape.corners[1])
     if style == "corners":
         line = np.maximum(line, edge * 0.22 - _along_the_rim(figures))
-    elif style == "dashed":
+    elif style in ("dashed", "dotted"):
         period = edge / max(2, round(edge / unit / 0.22))
         line = np.maximum(
             line, period * 0.2 - np.abs(_along_the_rim(figures) % period - period / 2)
@@ -47,7 +49,9 @@ def thin_pipe(face: Face, tile: Tile, width: float, colour: Colour, edge: Colour
 
 
 @lru_cache(maxsize=256)
-def side_mark(face: Face, side: Side, is_pipe: bool, colour: Colour, edge: Colour) -> Surface:
+def side_mark(
+    face: Face, side: Side, is_pipe: bool, colour: Colour, edge: Colour, hollow: bool = False
+) -> Surface:
     """Centred on the side's middle: a plug across it, or a bar along it."""
     unit, corners = face.unit, face.shape.corners
     if is_pipe:
@@ -56,8 +60,12 @@ def side_mark(face: Face, side: Side, is_pipe: bool, colour: Colour, edge: Colou
     else:
         half, thickness = (corners[side] - corners[side - 1]) * 0.36, unit * 0.08
     thickness = max(3, thickness)
-    x, y = shapes.axes(2 * round(abs(half) + thickness + 2))
-    return _edged(shapes.segment(x, y, -half, half) - thickness / 2, face, colour, edge)
+    x, y = shapes.axes(2 * round(abs(half) + thickness + 3))
+    shape = shapes.segment(x, y, -half, half) - thickness / 2
+    image = _edged(shape - hollow, face, colour, edge)
+    if hollow:
+        image.blit(shapes.paint(shape + max(0.5, thickness * 0.2), edge))
+    return image
 
 
 def _edged(

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from netpuzzle.core.game import Game
 from netpuzzle.play.advice import OpenHint
-from netpuzzle.play.result import Result
 from netpuzzle.ui.board.camera import is_roaming
+from netpuzzle.ui.board.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
 
 TIP_MOVES = 8  # a tip on the controls stays for this many moves
@@ -21,14 +24,28 @@ def play_card(context: AppContext) -> Card | None:
         return context.alert_card()
     if advice.open_hint:
         return _hint_card(context, advice.open_hint)
-    if advice.wrong_locks:
-        text = context.words("check.wrong", count=len(advice.wrong_locks))
-        rewind = context.button("rewind", controller.rewind, "R")
-        return Card(text, context.words("check.title"), context.palette.warning, buttons=(rewind,))
+    if advice.has_mistakes:
+        return _check_card(context)
     result = controller.active.result
-    return context.alert_card() or (
-        _result_card(context, result) if result else _idle_card(context)
+    return context.alert_card() or (result_card(context, result) if result else _idle_card(context))
+
+
+def _check_card(context: AppContext) -> Card:
+    advice, words = context.controller.advice, context.words
+    counts = {"check.wrong": len(advice.wrong_locks), "check.wrong_marks": len(advice.wrong_marks)}
+    text = " ".join(words(key, count=count) for key, count in counts.items() if count)
+    mend = words("check.unlock", count=len(advice.wrong_locks))
+    rewind = words("check.rewind", count=advice.moves_since_the_mistake)
+    buttons = (
+        Button(
+            "unlock",
+            words("check.withdraw") if advice.wrong_marks else mend,
+            advice.withdraw_mistakes,
+            "U",
+        ),
+        Button("rewind", rewind, advice.rewind, "R"),
     )
+    return Card(text, words("check.title"), context.palette.warning, buttons=buttons)
 
 
 def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
@@ -44,34 +61,21 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
     return Card(page.text, page.title, context.palette.hint, footnote, buttons=tuple(buttons))
 
 
-def _result_card(context: AppContext, result: Result) -> Card:
-    words, record = context.words, result.record
-    help_used = [
-        words("result.hints", count=record.hints) if record.hints else words("result.no_hints")
-    ]
-    help_used += [words("result.checks", count=record.checks)] * bool(record.checks)
-    time, helped = clock_text(record.milliseconds / 1000), ", ".join(help_used)
-    turns = words("result.turns", count=record.turns, fewest=record.fewest)
-    line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
-    standing = words(f"standing.{result.standing}", best=clock_text(result.best or 0))
-    return Card(
-        f"{helped[0].upper()}{helped[1:]}. {standing}",
-        words("result.title"),
-        context.palette.live,
-        figures=(
-            (time, words("stat.time")),
-            (str(record.turns), words("stat.turns")),
-            (str(record.fewest), words("stat.fewest")),
-        ),
-        buttons=(
-            context.button("new", context.games.new, "N")._replace(name="again"),
-            context.button("copy", partial(context.copy, line)),
-        ),
-    )
-
-
 def _idle_card(context: AppContext) -> Card | None:
-    controller, words = context.controller, context.words
+    controller, words, folded = context.controller, context.words, context.settings.folded
+    if controller.tool is not Tool.TURN:
+        name = controller.tool.name.lower()
+        done = context.button("done", partial(controller.toggle_tool, Tool.TURN), "Esc")
+        return Card(words(f"tool.{name}"), words(f"action.{name}"), buttons=(done,), quiet=folded)
+    if fault := controller.cautions.to_explain():
+        read = context.button("dismiss", controller.cautions.note_as_read)
+        title, text = words(f"warning.{fault}").split("\n")
+        return Card(text, title, context.palette.warning, buttons=(read,))
+    if depth := len(controller.game.checkpoints):
+        return _checkpoint_card(context, depth)._replace(quiet=folded)
+    if saved := context.games.earlier_attempt:
+        text = words("tip.earlier", time=clock_text(saved.milliseconds / 1000), count=saved.done)
+        return Card(text, buttons=(context.button("go_on", partial(context.games.resume, saved)),))
     if (count := controller.active.solution_count) != 1:
         return Card(words("solve.several" if count else "solve.none"))
     if context.games.just_left_a_game:
@@ -83,3 +87,15 @@ def _idle_card(context: AppContext) -> Card | None:
         words("tip.wrap" if grid.wrap else "tip.zoom" if is_roaming(grid) else "tip.turn"),
         quiet=True,
     )
+
+
+def _checkpoint_card(context: AppContext, depth: int) -> Card:
+    play, words = context.controller.active.play, context.words
+    buttons = (
+        Button(
+            "guess.return", words("guess.return"), partial(play, Game.return_to_checkpoint), "⇧K"
+        ),
+        Button("guess.keep", words("guess.keep"), partial(play, Game.keep_guess), "Ctrl+K"),
+    )
+    title = words("guess.title", number=depth)
+    return Card(words("guess.about"), title, context.palette.guess, buttons=buttons)

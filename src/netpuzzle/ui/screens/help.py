@@ -7,10 +7,12 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid
+from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.marks import draw_marks
 from netpuzzle.ui.board.overlay import Overlay
-from netpuzzle.ui.board.view import draw_board
+from netpuzzle.ui.board.view import Extras, draw_board
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.sheet import Sheet
@@ -25,18 +27,22 @@ class Diagram:
     locks: tuple[Cell, ...] = ()
     marks: Evidence | None = None
     warnings: bool = False
+    sides: tuple[tuple[Cell, Side, bool], ...] = ()
 
     def game(self) -> Game:
         rows = self.rows.split()
         game = Game(Board(Grid(len(rows[0]), len(rows)), bytes(int(d, 16) for d in "".join(rows))))
         game.set_locks(self.locks, True)
+        for cell, side, is_pipe in self.sides:
+            game.set_mark((cell, side), is_pipe)
         return game
 
 
 DIAGRAMS = {
     "goal": Diagram("1d4 9fc 222"),
     "pieces": Diagram("15c 4f7", locks=(1,)),
-    "warnings": Diagram("9dc a36 314", warnings=True),
+    "warnings": Diagram("9dc a36 314", locks=(1, 7), warnings=True),
+    "marks": Diagram("4c8 36a", sides=((1, DOWN, True), (1, RIGHT, False))),
     "edges": Diagram("174 368", marks=Evidence(1, blanks=[(1, UP)])),
     "outward": Diagram("1d4 c16", locks=(0, 1), marks=Evidence(4, witnesses=[1], pipes=[(4, UP)])),
     "loops": Diagram(
@@ -48,6 +54,7 @@ DIAGRAMS = {
 SECTIONS = {
     "play": ("goal", "pieces", "hints", "warnings", "controls"),
     "strategy": ("edges", "outward", "loops", "islands", "last"),
+    "tools": ("marks", "checkpoint", "groups", "source", "controls"),
     "difficulty": ("size",),
     "questions": ("solvable", "unique", "grey", "symbols", "seeds"),
 }
@@ -84,9 +91,11 @@ def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None
         width -= area.width + canvas.px(20)
         camera = Camera(game.grid)
         camera.place(area, canvas.scale)
-        draw_board(canvas, camera, game, warnings=diagram.warnings)
-        if diagram.warnings:
-            Overlay(canvas, camera).warnings(game)
+        warnings = Warnings(game) if diagram.warnings else None
+        draw_board(canvas, camera, game, Extras(warnings))
+        draw_marks(canvas, camera, game, {})
+        if warnings:
+            Overlay(canvas, camera).warnings(warnings)
         if diagram.marks:
             Overlay(canvas, camera).evidence(diagram.marks)
         column.y = area.bottom + canvas.px(8)

@@ -1,5 +1,6 @@
 """The first screen. The board stays hidden and the clock still until the player starts."""
 
+from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -7,6 +8,7 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
+from netpuzzle.play.dailies import daily_sizes
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
@@ -60,7 +62,8 @@ class ReadyScreen(ColumnScreen):
             "continue" if under_way else "start", context.play, "Enter", primary=True
         )
         widgets.buttons(column.row(48), start)
-        column.buttons(context.button("more_boards", shared_keys(context)["b"], "B"))
+        more = context.button("more_boards", shared_keys(context)["b"], "B")
+        column.buttons(self._daily_button(), more)
         column.buttons(*sheet_buttons(context))
         self._draw_waiting_board(column)
         self._draw_languages(widgets, header)
@@ -74,11 +77,24 @@ class ReadyScreen(ColumnScreen):
         else:
             super().handle(event)
 
+    def _daily_button(self) -> Button:
+        if not (name := self.games.next_daily()):
+            return self.context.button("daily", None, "✓")
+        size = daily_sizes(date.today())[name]
+        return self.context.button("daily", partial(self._open_daily, name), size.label)
+
+    def _open_daily(self, name: str) -> None:
+        self.games.open_daily(name)
+        self.context.play()
+
     def _draw_waiting_board(self, column: Column) -> None:
         context, active, words = self.context, self.games.active, self.context.words
         code, aside = column.widgets.split(column.row(28, gap=1), 2)
         column.widgets.link(code, Button("code", active.label, context.copy_code))
-        if self.games.just_left_a_game:
+        if saved := self.games.earlier_attempt:
+            go_on = context.button("go_on", partial(self.games.resume, saved))
+            column.widgets.link(aside, go_on, align=1)
+        elif self.games.just_left_a_game:
             column.widgets.link(aside, context.button("take_back", self.games.take_back), align=1)
         elif active.game.moves:
             time = clock_text(active.seconds)

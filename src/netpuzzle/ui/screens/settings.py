@@ -19,7 +19,7 @@ LABEL_WIDTH = 140
 
 def draw_switch(context: AppContext, widgets: Widgets, rect: Rect, name: str) -> None:
     on = getattr(context.settings, name)
-    flip = partial(context.change, name, not on)
+    flip = partial(context.toggle, name)
     widgets.switch(rect, Button(name, context.words(f"setting.{name}"), flip), on)
 
 
@@ -34,7 +34,7 @@ class SettingsSheet(Sheet):
 
     def content(self, column: Column) -> None:
         context, words, widgets = self.context, self.context.words, column.widgets
-        for name in "language", "theme", "click_turns", "animation":
+        for name in "language", "theme", "click_turns", "right_click", "wheel", "animation":
             row, indent = column.row(38), widgets.px(LABEL_WIDTH)
             label = Rect(row.topleft, (indent, row.height))
             column.canvas.text(words(f"setting.{name}"), BODY, column.palette.text, label)
@@ -44,9 +44,8 @@ class SettingsSheet(Sheet):
                 cells, name, options, getattr(context.settings, name), partial(context.change, name)
             )
         column.space(8)
-        switches = ["hints", "warnings", "show_clock", "sound"] + [
-            "larger_boards"
-        ] * self.games.has_room
+        switches = ["hints", "warnings", "show_clock", "sound", "group_colours"]
+        switches += ["larger_boards"] * self.games.has_room
         for first in range(0, len(switches), 2):
             for name, cell in zip(switches[first:], widgets.split(column.row(38), 2), strict=False):
                 draw_switch(context, widgets, cell, name)

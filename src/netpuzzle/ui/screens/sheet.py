@@ -6,7 +6,7 @@ from pygame import Rect
 
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import HEADING
-from netpuzzle.ui.kit.card import card_height, draw_card
+from netpuzzle.ui.kit.card import card_height, draw_toast
 from netpuzzle.ui.kit.column import ARROWS, Column, Scroller
 from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.events import Event, Key, Press
@@ -41,8 +41,7 @@ class ColumnScreen(ABC):
         if not passing:  # it stays, so it must not cover anything
             room.height -= toast.height + px(8)
         settled = self.draw_within(widgets, room)
-        widgets.canvas.rounded(toast.inflate(2 * px(1), 2 * px(1)), widgets.palette.frame, px(11))
-        draw_card(widgets, card, toast)
+        draw_toast(widgets, card, toast)
         return settled
 
     def handle(self, event: Event) -> None:

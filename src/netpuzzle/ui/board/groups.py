@@ -1,0 +1,69 @@
+"""A colour for each group of joined pipes. Touching groups differ, and the larger keeps its own."""
+
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+
+from netpuzzle.core.flow import Flow
+from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.ui.board.sight import Numbers
+
+COLOURS = 7  # from 1; a tile that joins nothing has 0
+
+
+class GroupColours:
+    """Call `update` after each change of the flow. The arrays end in an entry for NOWHERE."""
+
+    def __init__(self, flow: Flow) -> None:
+        self._flow, self._neighbours = flow, neighbour_array(flow.grid)
+        self._labels = np.zeros(len(flow.tiles) + 1, np.int64)
+        self._colours = np.zeros(len(flow.tiles) + 1, np.int64)
+        self._sizes = np.zeros(len(flow.tiles) + 1, np.int64)  # of each cell's group
+        self._fresh_labels = count(1)
+        self._regroup(flow.groups())
+
+    @property
+    def colours(self) -> Numbers:
+        return self._colours[:-1]
+
+    def group_of(self, cell: Cell) -> Numbers:
+        return np.flatnonzero(self._labels == self._labels[cell])
+
+    def update(self) -> None:
+        groups = self._flow.regrouped
+        self._regroup(self._flow.groups() if groups is None else groups)
+
+    def _regroup(self, groups: list[list[Cell]]) -> None:
+        lone = [group[0] for group in groups if len(group) == 1]
+        joined = [np.array(group) for group in sorted(groups, key=len, reverse=True) if group[1:]]
+        heirlooms = [self._colours[cells[self._sizes[cells].argmax()]] for cells in joined]
+        self._labels[lone] = -np.array(lone, np.int64) - 1
+        self._colours[lone], self._sizes[lone] = 0, 1
+        for cells, colour in zip(joined, heirlooms, strict=True):
+            self._labels[cells], self._sizes[cells] = next(self._fresh_labels), len(cells)
+            self._colours[cells] = colour
+        for cells in joined:
+            self._settle(cells)
+
+    def _settle(self, cells: Numbers, patience: int = 4) -> None:
+        """Keep its colour unless a touching group of no smaller size has it; smaller ones yield."""
+        labels, colours, first = self._labels, self._colours, cells[0]
+        around = self._neighbours[cells].ravel()
+        around = around[labels[around] != labels[first]]
+        weights = np.zeros(COLOURS + 1, np.int64)
+        np.maximum.at(weights, colours[around], self._sizes[around])
+        if not colours[first] or weights[colours[first]] >= len(cells):
+            choices = np.roll(np.arange(1, COLOURS + 1), first)
+            colours[cells] = choices[weights[choices].argmin()]
+        for label in set(labels[around[colours[around] == colours[first]]].tolist()):
+            if patience:
+                colours[rivals := np.flatnonzero(labels == label)] = 0
+                self._settle(rivals, patience - 1)
+
+
+@lru_cache(maxsize=12)
+def neighbour_array(grid: Grid) -> Numbers:
+    """[cell][side], padded with NOWHERE."""
+    most = grid.tiling.most_sides
+    return np.array([around + (NOWHERE,) * (most - len(around)) for around in grid.neighbours])

@@ -1,0 +1,47 @@
+"""Draws the player's side marks. There may be thousands, so each kind is worked out once."""
+
+from functools import lru_cache
+
+import numpy as np
+from pygame import Rect, Surface
+
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.moves import MarkBits, mark_bit
+from netpuzzle.ui.board import stamps
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.lattice import Face
+from netpuzzle.ui.board.sight import sight_of
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.theme import Palette
+
+
+def draw_marks(canvas: Canvas, camera: Camera, game: Game, guessed: dict[Cell, MarkBits]) -> None:
+    sight, faces, parts = sight_of(camera), camera.lattice.faces, game.grid.parts
+    bits = np.frombuffer(game.mark_bits, np.uint16)[sight.cells]
+    marked = np.flatnonzero(bits)
+    blits = []
+    for index, cell in zip(marked.tolist(), sight.cells[marked].tolist(), strict=True):
+        x, y = sight.corners[index]
+        pictures = _pictures(
+            faces[parts[cell]], game.mark_bits[cell], guessed.get(cell, 0), canvas.palette
+        )
+        blits += [(image, (x + right, y + down)) for image, right, down in pictures]
+    with canvas.clipped(camera.outer):
+        canvas.surface.fblits(blits)
+
+
+@lru_cache(maxsize=512)
+def _pictures(
+    face: Face, bits: MarkBits, guessed: MarkBits, palette: Palette
+) -> list[tuple[Surface, int, int]]:
+    pictures = []
+    for side in range(face.shape.side_count):
+        for is_pipe in True, False:
+            if bits & (bit := mark_bit(side, is_pipe)):
+                is_guess = bool(guessed & bit)
+                colour = palette.guess if is_guess else palette.cursor
+                image = stamps.side_mark(face, side, is_pipe, colour, palette.background, is_guess)
+                at = image.get_rect(center=face.point(Rect(), face.shape.spoke(side)))
+                pictures.append((image, at.left, at.top))
+    return pictures

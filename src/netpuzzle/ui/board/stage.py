@@ -1,0 +1,77 @@
+"""The board on the play screen: all its layers, and the mouse on it."""
+
+from pygame import Rect
+
+from netpuzzle.core.grid import NOWHERE
+from netpuzzle.core.moves import Change, summed
+from netpuzzle.storage.settings import Settings
+from netpuzzle.ui.board.controller import BoardController, Tool
+from netpuzzle.ui.board.gestures import Gestures
+from netpuzzle.ui.board.groups import GroupColours
+from netpuzzle.ui.board.marks import draw_marks
+from netpuzzle.ui.board.overlay import Overlay
+from netpuzzle.ui.board.overview import Overview
+from netpuzzle.ui.board.view import Extras, draw_board
+from netpuzzle.ui.kit.canvas import Canvas
+
+
+class Stage:
+    def __init__(self, controller: BoardController) -> None:
+        self.controller, self._game, self._camera = controller, controller.game, controller.camera
+        self.overview = Overview(controller.camera)
+        self.gestures = Gestures(controller, self.overview)
+        self._groups: GroupColours | None = None
+        self._guessed: list[Change] = []
+        self._follow([])
+        controller.active.changed.connect(self._follow)
+
+    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
+        controller, game, camera = self.controller, self._game, self._camera
+        advice, aim = controller.advice, controller.aim
+        if settings.group_colours != bool(self._groups):
+            self._groups = GroupColours(game.flow) if settings.group_colours else None
+        # While a hint is being read, its marks are the only ones.
+        is_calm = advice.open_hint or not settings.warnings
+        shows_cursor = aim.cursor_shown and has_keyboard
+        extras = Extras(
+            None if is_calm else controller.cautions.warnings,
+            controller.animation,
+            aim.hovered,
+            self._groups,
+            NOWHERE if advice.open_hint else aim.cell if shows_cursor else aim.hovered,
+            [each.cell for each in self._guessed if each.flips_lock and game.locks[each.cell]],
+        )
+        draw_board(canvas, camera, game, extras)
+        overlay = Overlay(canvas, camera)
+        if not game.solved:
+            draw_marks(
+                canvas, camera, game, {each.cell: each.flips_marks for each in self._guessed}
+            )
+            overlay.first_guesses(game.first_guesses())
+        if extras.warnings:
+            overlay.warnings(extras.warnings)
+        overlay.wrong_locks(advice.wrong_locks)
+        overlay.wrong_marks(advice.wrong_marks)
+        overlay.refusals(controller.animation.refused)
+        if advice.open_hint:
+            overlay.evidence(advice.open_hint.page.marks)
+        if shows_cursor:
+            overlay.cursor(aim.cursor)
+        is_aiming = shows_cursor or aim.hovered != NOWHERE
+        if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
+            overlay.side(link)
+        self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
+        controller.active.note_view(camera.state)
+
+    def _keep_clear(self, shows_cursor: bool) -> list[Rect]:
+        if not (shows_cursor or self.controller.advice.open_hint):
+            return []
+        margin = 2 * self._camera.tile
+        return [self._camera.nearest(self.controller.aim.cursor).inflate(margin, margin)]
+
+    def _follow(self, changes: list[Change]) -> None:
+        game = self._game
+        since = game.checkpoints[0] if game.checkpoints else game.done
+        self._guessed = summed(game.changes_since(since), game.grid)
+        if self._groups and any(change.turns for change in changes):
+            self._groups.update()

@@ -1,0 +1,45 @@
+"""The card for a solved board."""
+
+from datetime import date
+from functools import partial
+
+from netpuzzle.play.dailies import daily_sizes
+from netpuzzle.play.result import Result
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.words.catalogue import clock_text
+
+
+def result_card(context: AppContext, result: Result) -> Card:
+    words, record = context.words, result.record
+    help_used = [words("result.hints", count=record.hints)] * bool(record.hints)
+    help_used += [words("result.checks", count=record.checks)] * bool(record.checks)
+    time = clock_text(record.milliseconds / 1000)
+    helped = ", ".join(help_used) or words("result.no_hints")
+    turns = words("result.turns", count=record.turns, fewest=record.fewest)
+    line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
+    sentences = [f"{helped[0].upper()}{helped[1:]}."]
+    sentences.append(words(f"standing.{result.standing}", best=clock_text(result.best or 0)))
+    if result.run:
+        sentences.append(words("result.run", count=result.run))
+    return Card(
+        " ".join(sentences),
+        words("result.title"),
+        grand=True,
+        figures=(
+            (time, words("stat.time")),
+            (str(record.turns), words("stat.turns", count=record.turns)),
+            (str(record.fewest), words("stat.fewest")),
+        ),
+        buttons=(_next(context, result), context.button("copy", partial(context.copy, line))),
+    )
+
+
+def _next(context: AppContext, result: Result) -> Button:
+    games = context.games
+    if result.next_daily and result.record.daily == date.today():
+        size = daily_sizes(date.today())[result.next_daily]
+        label = context.words("result.next_daily", size=size.label)
+        return Button("again", label, partial(games.open_daily, result.next_daily), primary=True)
+    return context.button("new", games.new, "N", primary=True)._replace(name="again")
