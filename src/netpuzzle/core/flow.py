@@ -1,5 +1,6 @@
 """What the picture shows: live pipe, loose ends, loops, islands, and whether it is solved."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,6 +8,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
 
 UNREACHED = -1
+_SET = re.compile(b"[^\0]")  # finds the few flags of a large board without a loop over it
 
 
 class Flow:
@@ -79,38 +81,47 @@ class Flow:
 
     def _look_again(self, cells: list[Cell]) -> None:
         self._find_joins(cells)
-        count, live, sealed, loops = len(self.tiles), self.live, self.sealed, self.loops
-        neighbours, facing, met, loose = (
-            self.grid.neighbours,
-            self.grid.facing,
-            self.met,
-            self.loose,
-        )
-        way_back = [UNREACHED] * count  # the exit by which the flood came to each cell
-        source_unseen, groups = True, []
+        way_back = [UNREACHED] * len(self.tiles)  # the exit by which the flood came to each cell
+        groups, shortcuts, fed = self._flood(cells, way_back)
+        for flags in self.sealed, self.loops:
+            for found in _SET.finditer(bytes(flags)):
+                if way_back[cell := found.start()] != UNREACHED:
+                    flags[cell] = 0
+        if fed:
+            self.live, self.live_count = bytearray(len(self.tiles)), len(fed)
+            _paint(self.live, fed)
+        has_no_leak, half = self.loose.keys().isdisjoint, len(self.tiles) // 2
+        for group in groups:
+            # Of two sealed groups, it is the smaller one that is the island.
+            if len(group) <= half and has_no_leak(group):
+                _paint(self.sealed, group)
+        for cell, side in shortcuts:
+            self._mark_loop(cell, side, way_back)
+        self.regrouped = groups
+
+    def _flood(
+        self, cells: list[Cell], way_back: list[Tile]
+    ) -> tuple[list[list[Cell]], list[Link], list[Cell]]:
+        """The groups of these cells, the pipes that close loops, and the source's group if seen."""
+        groups, shortcuts = [], []
+        fed: list[Cell] = []
+        neighbours, facing, met = self.grid.neighbours, self.grid.facing, self.met
         # One loop, with no call in it: a restart floods twenty thousand small groups.
         for start in cells:
             if way_back[start] != UNREACHED:
                 continue
-            way_back[start], group, shortcuts = 0, [start], []
+            way_back[start], group = 0, [start]
             for cell in group:
-                live[cell] = sealed[cell] = loops[cell] = 0
                 for side in EXITS[met[cell] ^ way_back[cell]]:
                     if way_back[other := neighbours[cell][side]] == UNREACHED:
                         way_back[other] = 1 << facing[cell][side]
                         group.append(other)
                     elif other > cell:
                         shortcuts.append((cell, side))
-            if source_unseen and way_back[self.source] != UNREACHED:
-                source_unseen, self.live_count = False, len(group)
-                _paint(live, group)
-            # Of two sealed groups, it is the smaller one that is the island.
-            if start not in loose and 2 * len(group) <= count and loose.keys().isdisjoint(group):
-                _paint(sealed, group)
-            for cell, side in shortcuts:
-                self._mark_loop(cell, side, way_back)
             groups.append(group)
-        self.regrouped = groups
+            if not fed and way_back[self.source] != UNREACHED:
+                fed = group
+        return groups, shortcuts, fed
 
     def _find_joins(self, cells: list[Cell]) -> None:
         neighbours, facing, tiles, loose = (
