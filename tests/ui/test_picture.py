@@ -93,3 +93,14 @@ def test_a_ticking_clock_leaves_the_very_picture_that_a_whole_frame_would(play):
     ticked = picture()
     rig.app.draw()
     assert before != ticked == picture()
+
+
+def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gives(play):
+    rig, random = play("50-a", **STILL), Random(1)
+    rig.keys("0", "g")
+    for cell in random.choices(range(2500), k=30):
+        rig.click(cell, button=random.choice([1, 2]))
+    pieced = pygame.image.tobytes(rig.app.window.surface, "RGB")
+    with patch("netpuzzle.ui.board.view.MANY_TILES", 10**6):
+        rig.app.draw()
+    assert pieced == pygame.image.tobytes(rig.app.window.surface, "RGB")

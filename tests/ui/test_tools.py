@@ -95,11 +95,16 @@ def test_joined_pipes_share_a_colour_touching_groups_differ_and_the_larger_keeps
         for group in groups:
             (colour,) = {colours[member] for member in group}
             touching = {o for c in group for o in game.grid.neighbours[c]} - {NOWHERE, *group}
-            assert bool(colour) == (len(group) > 1)
+            assert bool(colour) == (len(group) > 1 and game.flow.source not in group)
             assert not colour or colour not in {colours[other] for other in touching}
         largest, second = sorted(before, reverse=True)[:2] if len(before) > 1 else (None, None)
         grown = next(group for group in groups if cell in group)
-        if largest and largest[0] > second[0] and largest[2] in grown:
+        if (
+            largest
+            and largest[0] > second[0]
+            and largest[2] in grown
+            and colours[cell] * largest[1]
+        ):
             assert len(grown) < max(map(len, groups)) or colours[cell] == largest[1]
 
 

@@ -36,6 +36,7 @@ class ActiveGame:
         self.solution_count = 1  # until a search says otherwise; 2 stands for several
         self.is_kept = bool(saved.slot)
         self.changed: Signal[list[Change]] = Signal()
+        self.source_moved: Signal[Cell] = Signal()
         self._records, self._slot = store.records, store.games.slot(saved)
         self._help_used, self._recorded = store.help_used, saved.recorded
         self.view = saved.view
@@ -133,6 +134,7 @@ class ActiveGame:
     def move_source(self, cell: Cell) -> None:
         self.game.flow.move_source(cell)
         self.save()
+        self.source_moved.emit(cell)
 
     def note_view(self, view: str) -> None:
         """It is saved along with the clock."""
@@ -206,6 +208,7 @@ class ActiveGame:
 
     def leave(self) -> None:
         self.changed.disconnect_all()
+        self.source_moved.disconnect_all()
         if self.is_worth_keeping:
             self.save_clock()
         elif self.is_kept:

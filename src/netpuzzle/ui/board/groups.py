@@ -9,7 +9,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.ui.board.sight import Numbers
 
-COLOURS = 7  # from 1; a tile that joins nothing has 0
+COLOURS = 7  # from 1; a tile that joins nothing has 0, and so has live pipe
 
 
 class GroupColours:
@@ -36,15 +36,20 @@ class GroupColours:
 
     def _regroup(self, groups: list[list[Cell]]) -> None:
         lone = [group[0] for group in groups if len(group) == 1]
-        joined = [np.array(group) for group in sorted(groups, key=len, reverse=True) if group[1:]]
+        joined = [
+            np.fromiter(group, np.int64, len(group))
+            for group in sorted(groups, key=len, reverse=True)
+            if group[1:]
+        ]
         heirlooms = [self._colours[cells[self._sizes[cells].argmax()]] for cells in joined]
         self._labels[lone] = -np.array(lone, np.int64) - 1
         self._colours[lone], self._sizes[lone] = 0, 1
         for cells, colour in zip(joined, heirlooms, strict=True):
             self._labels[cells], self._sizes[cells] = next(self._fresh_labels), len(cells)
-            self._colours[cells] = colour
+            self._colours[cells] = 0 if self._flow.live[cells[0]] else colour
         for cells in joined:
-            self._settle(cells)
+            if not self._flow.live[cells[0]]:
+                self._settle(cells)
 
     def _settle(self, cells: Numbers, patience: int = 4) -> None:
         """Keep its colour unless a touching group of no smaller size has it; smaller ones yield."""

@@ -6,29 +6,40 @@ import numpy as np
 from pygame import Rect, Surface
 
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.moves import MarkBits, mark_bit
 from netpuzzle.ui.board import stamps
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.lattice import Face
-from netpuzzle.ui.board.sight import sight_of
+from netpuzzle.ui.board.lattice import Face, Lattice
+from netpuzzle.ui.board.sight import Sight, sight_of
 from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Palette
 
 
 def draw_marks(canvas: Canvas, camera: Camera, game: Game, guessed: dict[Cell, MarkBits]) -> None:
-    sight, faces, parts = sight_of(camera), camera.lattice.faces, game.grid.parts
-    bits = np.frombuffer(game.mark_bits, np.uint16)[sight.cells]
-    marked = np.flatnonzero(bits)
-    blits = []
-    for index, cell in zip(marked.tolist(), sight.cells[marked].tolist(), strict=True):
-        x, y = sight.corners[index]
-        pictures = _pictures(
-            faces[parts[cell]], game.mark_bits[cell], guessed.get(cell, 0), canvas.palette
-        )
-        blits += [(image, (x + right, y + down)) for image, right, down in pictures]
+    marks, guesses = game.mark_bits.tobytes(), tuple(each for each in guessed.items() if each[1])
+    blits = _blits(sight_of(camera), camera.lattice, game.grid, marks, guesses, canvas.palette)
     with canvas.clipped(camera.outer):
         canvas.surface.fblits(blits)
+
+
+@lru_cache(maxsize=1)
+def _blits(
+    sight: Sight,
+    lattice: Lattice,
+    grid: Grid,
+    marks: bytes,
+    guesses: tuple[tuple[Cell, MarkBits], ...],
+    palette: Palette,
+) -> list[tuple[Surface, Point]]:
+    bits, guessed, blits = np.frombuffer(marks, np.uint16)[sight.cells], dict(guesses), []
+    for index in np.flatnonzero(bits).tolist():
+        cell, (x, y) = int(sight.cells[index]), sight.corners[index]
+        face = lattice.faces[grid.parts[cell]]
+        pictures = _pictures(face, int(bits[index]), guessed.get(cell, 0), palette)
+        blits += [(image, (x + right, y + down)) for image, right, down in pictures]
+    return blits
 
 
 @lru_cache(maxsize=512)

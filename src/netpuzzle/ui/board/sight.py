@@ -1,8 +1,8 @@
 """Which tiles a camera sees, and where: as arrays, since there may be forty thousand."""
 
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +16,15 @@ from netpuzzle.ui.kit.events import Point
 Numbers = NDArray[np.int64]
 
 
-class Sight(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sight:
     cells: Numbers
-    corners: list[Point]  # of their pictures
+    corner_array: Numbers  # x and y of their pictures
     beyond: NDArray[np.bool_]  # its centre is outside the view, in the strips
+
+    @cached_property
+    def corners(self) -> list[Point]:
+        return list(zip(*self.corner_array.T.tolist(), strict=True))
 
 
 def sight_of(camera: Camera) -> Sight:
@@ -49,7 +54,7 @@ def _sight(
         within &= (inner.top <= y + down) & (y + down < inner.bottom)
         found.append((cells[shown], box.left + right, box.top + down, ~within))
     cells, lefts, tops, beyond = map(np.concatenate, zip(*found, strict=True))
-    return Sight(cells, list(zip(lefts.tolist(), tops.tolist(), strict=True)), beyond)
+    return Sight(cells, np.column_stack((lefts, tops)), beyond)
 
 
 def _steps(start: int, end: int, low: int, high: int, pitch: int) -> Numbers:

@@ -24,6 +24,7 @@ class Stage:
         self._guessed: list[Change] = []
         self._follow([])
         controller.active.changed.connect(self._follow)
+        controller.active.source_moved.connect(lambda _: self._regroup())
 
     def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
         controller, game, camera = self.controller, self._game, self._camera
@@ -73,5 +74,9 @@ class Stage:
         game = self._game
         since = game.checkpoints[0] if game.checkpoints else game.done
         self._guessed = summed(game.changes_since(since), game.grid)
-        if self._groups and any(change.turns for change in changes):
+        if any(change.turns for change in changes):
+            self._regroup()
+
+    def _regroup(self) -> None:
+        if self._groups:
             self._groups.update()

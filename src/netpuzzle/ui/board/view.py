@@ -14,8 +14,11 @@ from netpuzzle.ui.board import frame, sprites
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera, is_large
 from netpuzzle.ui.board.groups import GroupColours, neighbour_array
+from netpuzzle.ui.board.lattice import Lattice
+from netpuzzle.ui.board.layer import Layer
 from netpuzzle.ui.board.sight import Numbers, sight_of
 from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.theme import Palette
 
 
 class Extras(NamedTuple):
@@ -30,6 +33,7 @@ class Extras(NamedTuple):
 
 
 PLAIN = Extras()
+MANY_TILES = 2000
 
 
 def draw_board(canvas: Canvas, camera: Camera, game: Game, extras: Extras = PLAIN) -> None:
@@ -74,7 +78,7 @@ def _looks(game: Game, extras: Extras) -> Numbers:
         looks |= _numbers(extras.warnings.sealed) * sprites.SEALED
         looks |= _numbers(extras.warnings.loops) << sprites.LOOP_SHIFT
     if extras.groups:
-        looks |= extras.groups.colours * (1 - live) << sprites.GROUP_SHIFT
+        looks |= extras.groups.colours << sprites.GROUP_SHIFT
         if extras.picked != NOWHERE:
             looks[extras.groups.group_of(extras.picked)] |= sprites.PICKED
     return looks
@@ -108,6 +112,16 @@ def _draw_tiles(canvas: Canvas, camera: Camera, looks: Numbers) -> None:
     seen = looks[sight.cells]
     if grid.wrap and grid.tiling is not SQUARES:
         seen |= sight.beyond * sprites.FADED
-    images = map(sprites.sprites_for(camera.lattice, canvas.palette).__getitem__, seen.tolist())
+    pictures = sprites.sprites_for(camera.lattice, canvas.palette)
     with canvas.clipped(frame.reach(canvas, camera)):
-        canvas.surface.fblits(zip(images, sight.corners, strict=True))
+        if grid.is_square_block and len(seen) > MANY_TILES:
+            layer = _layer(camera.outer.size, camera.lattice, canvas.palette)
+            canvas.surface.blit(layer.showing(sight, seen, pictures, camera.outer), camera.outer)
+        else:
+            images = map(pictures.__getitem__, seen.tolist())
+            canvas.surface.fblits(zip(images, sight.corners, strict=True))
+
+
+@lru_cache(maxsize=1)
+def _layer(size: tuple[int, int], _lattice: Lattice, _palette: Palette) -> Layer:
+    return Layer(size)
