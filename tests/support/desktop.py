@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import time
+from functools import partial
 
 from PIL import ImageGrab
 
@@ -34,8 +35,14 @@ class Desktop:
         self.display = f":{int(self._xvfb.stdout.readline())}"
         command = [openbox, "--config-file", DATA / "openbox.xml"]
         self._manager = subprocess.Popen(command, env=self.environment(), **QUIET)
-        eventually(lambda: self.xdotool("get_num_desktops"))
+        # It announces itself before it listens, and a window opened in between never appears.
+        for count in "2", "1":
+            eventually(partial(self._obeys, count))
         self.games = []
+
+    def _obeys(self, count):
+        self.xdotool("set_num_desktops", count)
+        return self.xdotool("get_num_desktops") == count
 
     def environment(self, **extra):
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND"))}
