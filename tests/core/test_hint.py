@@ -6,23 +6,25 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.core.generate import grow
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.hint import NoSolution, next_hint, review, walkthrough
-from netpuzzle.core.reasons import Basis, Choice, Rule
+from netpuzzle.core.reasons import Basis, Choice, Mistake, Rule
 from netpuzzle.core.search import solve
 from tests.support.boards import (
     KNOWN,
     SOLVABLE,
     board,
     brute_force,
+    grid_of,
     plain_tree,
     rotations,
     turned_at_random,
 )
+from tests.support.sceptic import Sceptic
 
 ENDS_IN_AN_ISLAND = "4x4w:3484413323bbc37e"  # a rare way for a what-if to fail
-CITES_A_NEIGHBOUR = Basis.LOCKED, Basis.SETTLED, Basis.BOUND
 
 
 def positions():
@@ -33,6 +35,10 @@ def positions():
     starts += [
         plain_tree(size, random) for size in ("7x7", "4x4w", "5x5w", "6x6w") for _ in range(8)
     ]
+    starts += [board(code) for code in ("hex6w+expert-a", "hex7+expert-a", "octa5+expert-a")]
+    hexagons = grid_of("hex", 5, 5, wrap=True)
+    trees = (grow(hexagons, random.sample(hexagons.joints, 75)) for _ in range(6))
+    starts += [turned_at_random(tree, random) for tree in trees]
     for start in starts:
         yield Game(start)
         game = Game(turned_at_random(Board(start.grid, solve(start)[0]), random, random.random()))
@@ -42,94 +48,11 @@ def positions():
 
 def hints_to_the_end(game):
     focus = 0
-    while hint := next_hint(game.board, game.locked_cells(), focus):
+    while hint := next_hint(game.board, game.locked_cells(), focus, marks=game.marks()):
         yield hint
         focus = hint.reason.cell
-        game.follow_hint(focus, hint.reason.turns[0])
-        assert game.done <= 3 * len(game.locks)
-
-
-class Sceptic:
-    """Believes only what borders, locks and the deductions already shown to it force."""
-
-    def __init__(self, position, locks):
-        self.grid, self.tiles = position.grid, position.tiles
-        self.locks, self.sides = set(locks), {}
-        for cell in locks:
-            self.accept(cell, [self.tiles[cell]], self.sides)
-
-    def accept(self, cell, turns, sides):
-        for side in range(4):
-            if len(answers := {bool(turn >> side & 1) for turn in turns}) == 1:
-                sides[cell, side] = sides[self.grid.beside(cell, side), side ^ 2] = answers.pop()
-
-    def check(self, deduction, sides=None):
-        sides = self.sides if sides is None else sides
-        turns = self.turns_left(deduction, sides)
-        assert turns == sorted(deduction.turns)
-        if deduction.side is None:
-            assert len(turns) == 1
-        else:
-            assert len({turn >> deduction.side & 1 for turn in turns}) == 1
-        self.accept(deduction.cell, turns, sides)
-
-    def turns_left(self, step, sides):
-        turns = rotations(self.tiles[step.cell])
-        for fact in step.facts:
-            self.check_fact(step.cell, fact, sides)
-            turns = [turn for turn in turns if bool(turn >> fact.side & 1) == fact.pipe]
-        for trial in step.trials:
-            self.check_trial(step.cell, trial)
-            turns.remove(trial.turn)
-        return turns
-
-    def check_fact(self, cell, fact, sides):
-        other = self.grid.neighbours[cell][fact.side]
-        if fact.basis in CITES_A_NEIGHBOUR:
-            assert sides[cell, fact.side] == fact.pipe
-            assert fact.basis is not Basis.LOCKED or other in self.locks
-            assert (
-                fact.basis is Basis.BOUND
-                or bool(self.tiles[other] >> (fact.side ^ 2) & 1) == fact.pipe
-            )
-            return
-        assert not fact.pipe
-        assert all(sides[link] for link in fact.links)
-        if fact.basis is Basis.LOOP:
-            assert other in self.group(cell, fact.links)
-        elif fact.basis is Basis.ISLAND:
-            self.check_sealed(cell, [*fact.links, (cell, fact.side)])
-        else:
-            assert other == NOWHERE
-            assert (self.grid.beside(cell, fact.side) == NOWHERE) == (fact.basis is Basis.BORDER)
-
-    def check_trial(self, cell, trial):
-        supposed, end = dict(self.sides), trial.dead_end
-        self.accept(cell, [trial.turn], supposed)
-        for step in trial.chain:
-            self.check(step, supposed)
-        assert all(supposed[link] for link in end.links)
-        if end.flaw is Flaw.STUCK:
-            assert not self.turns_left(end, supposed)
-        elif end.flaw is Flaw.LOOP:
-            assert len(self.pairs(end.links)) == len(self.group(end.cell, end.links)) > 2
-        else:
-            self.check_sealed(end.cell, end.links)
-
-    def check_sealed(self, cell, links):
-        group = self.group(cell, links)
-        assert sum(self.tiles[member].bit_count() for member in group) == 2 * len(self.pairs(links))
-        assert len(group) < len(self.tiles)
-
-    def pairs(self, links):
-        return {frozenset((cell, self.grid.neighbours[cell][side])) for cell, side in links}
-
-    def group(self, cell, links):
-        group, pairs = {cell}, self.pairs(links)
-        while touching := {pair for pair in pairs if pair & group}:
-            group, pairs = group.union(*touching), pairs - touching
-        assert not pairs
-        return group
+        hint.follow(game)
+        assert game.done <= 5 * len(game.locks)
 
 
 def test_hints_alone_solve_any_position_and_each_is_forced_by_its_evidence():
@@ -137,13 +60,14 @@ def test_hints_alone_solve_any_position_and_each_is_forced_by_its_evidence():
     for game in positions():
         for hint in hints_to_the_end(game):
             reason, locks = hint.reason, game.locked_cells()
-            wrong_locks = review(game.board, locks).wrong_locks
-            assert reason.turns != (game.flow.tiles[reason.cell],)
+            wrong_locks = review(game.board, locks, marks=game.marks()).wrong_locks
             assert hint.wrongly_locked == bool(wrong_locks) == (reason.cell in wrong_locks)
-            if isinstance(reason, Choice):
+            if isinstance(reason, Choice | Mistake):
                 continue
-            sceptic = Sceptic(game.board, set(locks) - set(wrong_locks))
-            for step in [*sorted(hint.behind(), key=lambda step: step.time), reason]:
+            sceptic = Sceptic(game.board, set(locks) - set(wrong_locks), game.marks())
+            behind = list(hint.behind())
+            assert len(behind) <= (0 if reason.trials else 2)
+            for step in [*sorted(behind, key=lambda step: step.time), reason]:
                 sceptic.check(step)
                 rules.add(step.rule)
                 flaws |= {trial.dead_end.flaw for trial in step.trials}
@@ -230,11 +154,12 @@ def test_no_hint_without_a_solution(name):
 
 
 def test_where_what_if_fails_search_takes_over(monkeypatch):
-    monkeypatch.setattr("netpuzzle.core.search.Search.findings", lambda _: iter(()))
+    monkeypatch.setattr("netpuzzle.core.tutor.StepwiseSolver.findings", lambda *_: [])
     game = Game(board("tatham-wrap"))
     reasons = [hint.reason for hint in hints_to_the_end(game)]
-    assert isinstance(reasons[0], Choice)
-    assert not reasons[0].several
+    choices = [reason for reason in reasons if isinstance(reason, Choice)]
+    assert choices
+    assert not choices[0].several
     assert game.solved
 
 
@@ -250,3 +175,24 @@ def test_check_judges_marks_and_hints_build_on_the_right_ones():
     reason = next_hint(start, [], 0, marks=game.marks()).reason
     assert {fact.basis for fact in reason.facts} == {Basis.MARKED}
     assert not reason.premises
+
+
+def test_a_hint_keeps_to_what_is_in_view():
+    start = board("50x50-abc")
+    in_view = [50 * row + column for row in range(18, 32) for column in range(18, 32)]
+    game = Game(start)
+    for _ in range(20):
+        hint = next_hint(game.board, game.locked_cells(), 1275, marks=game.marks(), in_view=in_view)
+        assert hint.reason.cell in in_view
+        hint.follow(game)
+
+
+def test_where_the_proof_is_long_the_hint_is_its_first_step():
+    game = Game(board("7x7w:d7fc2c9a1623767c94741d7683c921ca8aa94aa36a3cb6156"))
+    kinds = set()
+    for hint in hints_to_the_end(game):
+        lies_right = hint.reason.turns == (game.flow.tiles[hint.reason.cell],)
+        kinds.add("mark" if hint.reason.side is not None else "lock" if lies_right else "turn")
+        assert len(list(hint.behind())) <= 2
+    assert game.solved
+    assert kinds >= {"lock", "turn"}

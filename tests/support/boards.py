@@ -10,6 +10,10 @@ from netpuzzle import codes
 from netpuzzle.cli.inputs import position_of
 from netpuzzle.codes import Position
 from netpuzzle.core.board import Board
+from netpuzzle.core.grid import Grid
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.core.tilings.outline import trimmed
+from netpuzzle.core.tilings.patch import patch_of
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 
@@ -59,7 +63,8 @@ def rotations(tile):
 
 
 def turned_at_random(start, random, share=1.0):
-    tiles = (random.choice(rotations(t)) if random.random() < share else t for t in start.tiles)
+    pieces = zip(start.grid.polygons, start.tiles, strict=True)
+    tiles = (random.choice(each.turns[t]) if random.random() < share else t for each, t in pieces)
     return Board(start.grid, bytes(tiles))
 
 
@@ -198,3 +203,9 @@ def every_solution(start):
         return len(reached) == len(tiles)
 
     return set() if start.spare_exits else set(filter(is_one_network, complete({})))
+
+
+def grid_of(tiling, width, height, wrap):
+    """Of any size, even one at which no board is made."""
+    holes = trimmed(patch_of(TILINGS[tiling], width, height, wrap))
+    return Grid(width, height, wrap, (), TILINGS[tiling], holes)

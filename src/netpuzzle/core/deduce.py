@@ -114,7 +114,7 @@ class Deducer:
             self.pending.append(other)
 
     def forbid_loops_and_islands(self) -> None:
-        """One round of the loop and island rules. The neighbour rule must have run dry."""
+        """One round of the loop and island rules. No tile may be stuck."""
         known, undecided = self.known, self.tables.undecided
         neighbours, count = self.board.grid.neighbours, len(known)
         groups, suspects = self._update_groups()
@@ -130,9 +130,13 @@ class Deducer:
                 ):
                     self.learn(cell, self.tables.fact(side, pipe=False), Cause.ISLAND)
 
+    def groups(self) -> Groups:
+        """Up to date, though no loop or island is forbidden for it. Raises Contradiction."""
+        return self._update_groups()[0]
+
     def mark(self) -> Mark:
         """A point to come back to. The board must be settled."""
-        return len(self.trail), self._update_groups()[0].join_count
+        return len(self.trail), self.groups().join_count
 
     def rewind(self, mark: Mark) -> None:
         step_count, join_count = mark

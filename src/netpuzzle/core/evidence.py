@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import and_
 
-from netpuzzle.core.grid import Cell, Grid, Link, Tile
+from netpuzzle.core.grid import Cell, Grid, Link, Side, Tile
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.reasons import Basis, DeadEnd, Fact, Reason, Trial
+from netpuzzle.core.proof import RUNS
+from netpuzzle.core.reasons import Basis, DeadEnd, Fact
+
+NO_TURN = 0  # in a ghost: only a side is known, so the piece is left as it lies
 
 
 @dataclass
@@ -21,39 +22,48 @@ class Evidence:
     path: list[Link] = field(default_factory=list)  # the known pipes of a loop or island
     ghosts: list[tuple[Cell, Tile, str]] = field(default_factory=list)  # turns, each with a label
     dead_end: Cell | None = None
+    found: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # sides: deduced or supposed
+    earlier: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # from the pages before
 
+    def add_turn(self, cell: Cell, turn: Tile, side: Side | None, label: str = "") -> None:
+        """A whole turn or, with a `side`, just that side of it."""
+        earlier = next((each for each in self.ghosts if each[0] == cell), (cell, NO_TURN, label))
+        self.ghosts = [each for each in self.ghosts if each[0] != cell]
+        self.ghosts.append((cell, turn if side is None else earlier[1], earlier[2]))
+        if side is not None:
+            self.found.append((cell, side, bool(turn >> side & 1)))
 
-def ghosts(cell: Cell, trial: Trial, count: int) -> list[tuple[Cell, Tile, str]]:
-    """The tried turn and the first `count` links of its chain, the latest one for each cell."""
-    chain = {step.cell: ghost(step, str(n)) for n, step in enumerate(trial.chain[:count], 1)}
-    return [(cell, trial.turn, "?"), *chain.values()]
+    def add_facts(self, facts: Iterable[Fact], grid: Grid) -> None:
+        for fact in facts:
+            link = self.target, fact.side
+            if fact.basis in (Basis.LOOP, Basis.ISLAND):
+                self.barred.append(link)
+                self.path += fact.links
+            elif fact.basis is Basis.ENDS:
+                self.barred.append(link)
+            else:
+                (self.pipes if fact.pipe else self.blanks).append(link)
+            if fact.basis is Basis.ISLAND:
+                self.group = sorted({*self.group, *_cells([link, *fact.links], grid)})
+            elif fact.basis in (Basis.LOCKED, Basis.SETTLED, Basis.BOUND, Basis.ENDS):
+                self.witnesses.append(grid.beside(*link))
+            elif run := RUNS.get(fact.basis):
+                for number, earlier in enumerate(fact.links, 1):
+                    is_pipe = fact.pipe != (run.alternates and number % 2 == 1)
+                    (self.pipes if is_pipe else self.blanks).append(earlier)
+                    self.witnesses.append(earlier[0])
 
+    def add_dead_end(self, dead_end: DeadEnd, grid: Grid) -> None:
+        self.path += dead_end.links
+        if dead_end.flaw is Flaw.ISLAND:
+            self.group = sorted({*self.group, *_cells(dead_end.links, grid)})
+        elif dead_end.flaw is Flaw.STUCK:
+            self.dead_end = dead_end.cell
 
-def ghost(deduction: Reason, label: str) -> tuple[Cell, Tile, str]:
-    return deduction.cell, reduce(and_, deduction.turns), label
-
-
-def mark_facts(marks: Evidence, facts: Iterable[Fact], grid: Grid) -> None:
-    for fact in facts:
-        link = marks.target, fact.side
-        if fact.basis in (Basis.LOOP, Basis.ISLAND):
-            marks.barred.append(link)
-            marks.path += fact.links
-        else:
-            (marks.pipes if fact.pipe else marks.blanks).append(link)
-        if fact.basis is Basis.ISLAND:
-            marks.group += _cells([link, *fact.links], grid)
-        elif fact.basis in (Basis.LOCKED, Basis.SETTLED, Basis.BOUND):
-            marks.witnesses.append(grid.beside(*link))
-    marks.group = sorted(set(marks.group))
-
-
-def mark_dead_end(marks: Evidence, dead_end: DeadEnd, grid: Grid) -> None:
-    marks.path += dead_end.links
-    if dead_end.flaw is Flaw.ISLAND:
-        marks.group = sorted({*marks.group, *_cells(dead_end.links, grid)})
-    elif dead_end.flaw is Flaw.STUCK:
-        marks.dead_end = dead_end.cell
+    def sides(self) -> list[tuple[Cell, Side, bool]]:
+        """Every side that this page says something of."""
+        blanks = [(cell, side, False) for cell, side in self.blanks + self.barred]
+        return [*((cell, side, True) for cell, side in self.pipes), *blanks, *self.found]
 
 
 def _cells(links: Iterable[Link], grid: Grid) -> list[Cell]:

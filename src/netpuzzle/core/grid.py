@@ -175,6 +175,13 @@ class Grid:
         side = max(sides, key=lambda side: round(dot(normals[side], way), 6), default=None)
         return None if side is None else (cell, side)
 
+    def around(self, cell: Cell, steps: int) -> set[Cell]:
+        """The cells that are at most so many steps away, not through a wall."""
+        found = {cell}
+        for _ in range(steps):
+            found |= {other for each in found for other in self.neighbours[each]} - {NOWHERE}
+        return found
+
     def distance(self, cell: Cell, other: Cell) -> int:
         """In tiles, across and then down."""
         gap = self.patch.shortest(self.centres[other] - self.centres[cell])

@@ -1,12 +1,15 @@
 """The next step for this player's position."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 from heapq import nsmallest
+from itertools import islice
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.game import Change, Game, Kind, Marks
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.proof import Claim, Proof
 from netpuzzle.core.reasons import Choice, Deduction, Mistake, Reason
 from netpuzzle.core.review import NoSolution, Review, review
@@ -15,6 +18,9 @@ from netpuzzle.core.work import Checkpoint, carry_on
 
 __all__ = ["Hint", "NoSolution", "Review", "next_hint", "review", "walkthrough"]
 
+MOST_PAGES = 3  # of a longer proof, the hint is the first step
+NEAR = 4  # tiles from the focus
+SMALL_BOARD = 11 * 11  # all of which counts as near
 SHORTLIST = 24  # how many of the nearest steps are weighed against each other
 EFFORT_A_TILE_AWAY = 3
 EFFORT_A_WAVE = 2
@@ -55,27 +61,56 @@ def next_hint(
     focus: Cell,
     checkpoint: Checkpoint = carry_on,
     marks: Marks | None = None,
+    in_view: Iterable[Cell] | None = None,
 ) -> Hint | None:
-    """The simplest step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
-    locks = set(locks)
+    """An easy step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
+    grid, locks, marks = board.grid, set(locks), marks or {}
     verdict = review(board, locks, checkpoint, marks)
-    tiles, solution = board.tiles, verdict.solution
-    wrong = set(verdict.wrong_locks) or {c for c in board.grid.cells if tiles[c] != solution[c]}
+    solution, distance = verdict.solution, cache(partial(grid.distance, focus))
+    wrong = set(verdict.wrong_locks) or {c for c in grid.cells if board.tiles[c] != solution[c]}
     if not wrong:
         return None
     if verdict.wrong_marks:
-        cell, side = verdict.wrong_marks[0]
-        return Hint(Mistake(cell, (solution[cell],), side), False, Proof(board, [], {}))
-    solver = StepwiseSolver(board, sorted(locks - wrong), marks or {}, checkpoint)
-    ripe = _first_ripe(solver, wrong)
-    proof = solver.proof(board)
-    reason: Reason
-    if ripe:
-        reason = _simplest(board, solution, proof, ripe, focus)
+        cell, side = min(verdict.wrong_marks, key=lambda link: distance(link[0]))
+        return Hint(Mistake(cell, (solution[cell],), side), False, Proof(board))
+    for region in _regions(grid, focus, in_view):
+        if region is None or region & wrong:
+            solver = StepwiseSolver(board, sorted(locks - wrong), marks, checkpoint, region)
+            if hint := _step(solver, solution, wrong, distance, bool(verdict.wrong_locks)):
+                return hint
+    cell = min(sorted(wrong), key=distance)
+    if verdict.wrong_locks:
+        return Hint(Mistake(cell, (solution[cell],)), True, Proof(board))
+    return Hint(Choice(cell, (solution[cell],), verdict.several), False, Proof(board))
+
+
+def _regions(grid: Grid, focus: Cell, in_view: Iterable[Cell] | None) -> list[set[Cell] | None]:
+    """Where to look, from the nearest outwards. None is the whole board."""
+    seen = set(grid.cells if in_view is None else in_view)
+    near = grid.around(focus, NEAR) & seen if len(seen) > SMALL_BOARD else set()
+    return [*(each for each in (near, seen) if 0 < len(each) < len(grid.cells)), None]
+
+
+def _step(
+    solver: StepwiseSolver,
+    solution: bytes,
+    wrong: set[Cell],
+    distance: Callable[[Cell], int],
+    are_locked: bool,
+) -> Hint | None:
+    if ripe := _first_ripe(solver, wrong):
+        goal = _simplest(solver, solution, ripe, distance)
+    elif not are_locked and (found := solver.findings(distance)):
+        solver.accept(found[0])
+        goal = solver.proof.of_step(solver.deducer.steps(len(solver.deducer.trail) - 1)[0])
     else:
-        cell = min(wrong, key=lambda cell: (board.grid.distance(cell, focus), cell))
-        reason = Choice(cell, (solution[cell],), verdict.several)
-    return Hint(reason, bool(verdict.wrong_locks), proof)
+        return None
+    proof = solver.proof
+    if _is_short(goal, proof):
+        return Hint(goal, are_locked, proof)
+    if are_locked:
+        return None
+    return Hint(next(step for step in proof.behind(goal, set()) if not step.premises), False, proof)
 
 
 def _first_ripe(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
@@ -85,24 +120,28 @@ def _first_ripe(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[in
         for wave, settled in enumerate(solver.waves(held=wrong)):
             for cell in wrong.intersection(settled):
                 ripe.setdefault(cell, (wave, len(solver.deducer.trail)))
-        if ripe or not solver.reach_further():
+        if ripe or not solver.forbid():
             return ripe
 
 
 def _simplest(
-    board: Board, solution: bytes, proof: Proof, ripe: dict[Cell, tuple[int, int]], focus: Cell
+    solver: StepwiseSolver,
+    solution: bytes,
+    ripe: dict[Cell, tuple[int, int]],
+    distance: Callable[[Cell], int],
 ) -> Deduction:
-    grid = board.grid
+    (grid, tiles), proof = solver.deducer.board, solver.proof
 
     def remoteness(cell: Cell) -> int:
-        return EFFORT_A_TILE_AWAY * grid.distance(cell, focus) + EFFORT_A_WAVE * ripe[cell][0]
+        return EFFORT_A_TILE_AWAY * distance(cell) + EFFORT_A_WAVE * ripe[cell][0]
 
     def edge_decides(cell: Cell) -> bool:
-        turns = grid.polygons[cell].turns[board.tiles[cell]]
+        turns = grid.polygons[cell].turns[tiles[cell]]
         return sum(not turn & grid.closed_sides[cell] for turn in turns) == 1
 
-    def difficulty(step: Deduction) -> int:
-        return remoteness(step.cell) + len(step.facts) + EFFORT_A_PREMISE * len(step.premises)
+    def difficulty(step: Deduction) -> tuple[bool, int]:
+        effort = remoteness(step.cell) + len(step.facts) + EFFORT_A_PREMISE * len(step.premises)
+        return not _is_short(step, proof), effort
 
     cells = sorted(filter(edge_decides, ripe)) or sorted(ripe)
     shortlist = nsmallest(SHORTLIST, cells, key=remoteness)
@@ -111,9 +150,15 @@ def _simplest(
     )
 
 
+def _is_short(deduction: Deduction, proof: Proof) -> bool:
+    """A trial has pages of its own, so it must rest on nothing but the picture."""
+    most = 0 if deduction.trials else MOST_PAGES - 1
+    return not list(islice(proof.behind(deduction, set()), most, most + 1))
+
+
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:
     """Every step from a bare board to this solution, each after those that it rests on."""
-    solver = StepwiseSolver(board, [], {}, carry_on)
+    solver = StepwiseSolver(Board(board.grid, solution), [], {}, carry_on)
     deducer = solver.deducer
     settled_at: dict[Cell, int] = {}
     chosen = set()
@@ -121,11 +166,14 @@ def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduct
         for settled in solver.waves():
             for cell in settled:
                 settled_at.setdefault(cell, len(deducer.trail))
-        if not solver.reach_further():
-            for cell in deducer.unsettled()[:1]:
-                deducer.suppose(cell, solution[cell])
-                chosen.add(cell)
-    proof = solver.proof(Board(board.grid, solution))
+        if solver.forbid():
+            continue
+        for finding in (findings := solver.findings()):
+            solver.accept(finding)
+        for cell in () if findings else _one_a_patch(deducer):
+            deducer.suppose(cell, solution[cell])
+            chosen.add(cell)
+    proof = solver.proof
     seen: set[Claim] = set()
     for cell, time in settled_at.items():
         if cell in chosen:
@@ -135,3 +183,16 @@ def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduct
             deduction = proof.settling(cell, solution[cell], time)
             yield from sorted(proof.behind(deduction, seen), key=lambda earlier: earlier.time)
             yield deduction
+
+
+def _one_a_patch(deducer: Deducer) -> list[Cell]:
+    """Choosing in every unsettled patch at once spares a large board a search for each."""
+    unseen, firsts = set(unsettled := deducer.unsettled()), []
+    for first in filter(unseen.__contains__, unsettled):
+        firsts.append(first)
+        patch = [first]
+        for cell in patch:
+            unseen.discard(cell)
+            patch += (found := unseen.intersection(deducer.board.grid.neighbours[cell]))
+            unseen -= found
+    return firsts

@@ -8,8 +8,10 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Step
 from netpuzzle.core.grid import Cell, Link, Side, Tile
 from netpuzzle.core.groups import Flaw
+from netpuzzle.core.patterns.elbows import ELBOWS
+from netpuzzle.core.patterns.straights import STRAIGHTS
+from netpuzzle.core.probe import Finding, Refutation
 from netpuzzle.core.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
-from netpuzzle.core.search import Finding, Refutation
 from netpuzzle.core.sides import Knowledge, side_tables
 from netpuzzle.core.trail import Trail
 
@@ -18,26 +20,42 @@ EFFORT = {
     Basis.BORDER: 1,
     Basis.WALL: 1,
     Basis.LOCKED: 3,
+    Basis.SUPPOSED: 1,
     Basis.MARKED: 2,
+    Basis.ENDS: 4,
     Basis.SETTLED: 5,
     Basis.BOUND: 8,
+    Basis.STRAIGHTS: 8,
+    Basis.ELBOWS: 8,
     Basis.ISLAND: 25,
     Basis.LOOP: 26,
 }
 TRIAL_EFFORT = 100
+RUNS = {Basis.ELBOWS: ELBOWS, Basis.STRAIGHTS: STRAIGHTS}
 NO_TURN: Knowledge = -1  # a goal that no turn meets
 
 Claim = tuple[Cell, Side | None]  # a tile's whole turn, or one side of it
 
 
 class Proof:
-    """`findings` holds the what-ifs by their place in the trail."""
+    """`board` is the picture before the reader."""
 
-    def __init__(self, board: Board, steps: list[Step], findings: dict[int, Finding]) -> None:
-        self._board, self._findings = board, findings
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.findings: dict[int, Finding] = {}  # by their place in the trail
         self._tables = side_tables(board.grid.tiling)
-        self._trail = Trail(board, steps)
+        self._trail = Trail(board, [])
         self._trials: dict[Refutation, Trial] = {}
+
+    def extend(self, steps: list[Step]) -> None:
+        self._trail.extend(steps)
+
+    def chain_length(self, refutation: Refutation) -> int:
+        return self._trial(refutation).length
+
+    def of_step(self, step: Step) -> Deduction:
+        side, _ = self._tables.crossings[self._board.grid.parts[step.cell]][step.news][0]
+        return next(self._behind(self._trail, ((step, side),), set()))
 
     def settling(self, cell: Cell, turn: Tile, time: int) -> Deduction:
         """Why the steps before `time` leave the cell this one turn."""
@@ -71,21 +89,22 @@ class Proof:
         if side is None and goal != NO_TURN:
             time = trail.first_relied_on(cell, time)
         refutations = {
-            refutation.turn: refutation
+            turn: refutation
             for _, step in trail.steps_at(cell, time + 1)
             if step.cause is Cause.WHAT_IF and step.cell == cell
-            for refutation in self._findings[step.time].refutations
+            for refutation in self.findings[step.time].refutations
+            for turn in filter(refutation.supposed.covers, trail.fitting(cell)[0])
         }
         chosen, turns = self._least(cell, list(trail.facts(cell, time)), refutations, goal)
         rivals = self._rivals(turns, goal)
         facts = tuple(self._with_links(trail, cell, fact) for fact in chosen)
-        trials = tuple(self._trial(refutations[turn]) for turn in rivals)
+        trials = tuple(map(self._trial, dict.fromkeys(refutations[turn] for turn in rivals)))
         hardest_first = sorted(facts, key=lambda fact: -EFFORT[fact.basis])
-        links = [link for fact in hardest_first for link in fact.links or [(cell, fact.side)]]
+        links = [link for fact in hardest_first for link in _grounds(cell, fact)]
         premises = self._premises(trail, links)
         for trial in trials:
             premises += trial.premises
-        left = tuple(turn for turn in turns if turn not in rivals)
+        left = tuple(t for t in turns if not any(trial.supposed.covers(t) for trial in trials))
         return Deduction(cell, facts, trials, left, side, time, premises)
 
     def _least(
@@ -113,6 +132,12 @@ class Proof:
         if step and fact.basis is Basis.ISLAND:
             other = self._board.grid.neighbours[cell][fact.side]
             return replace(fact, links=trail.group(cell, step.time) + trail.group(other, step.time))
+        if fact.basis in (Basis.SETTLED, Basis.BOUND) and trail is self._trail:
+            grid, tile = self._board.grid, self._board.tiles[cell]
+            for basis, run in RUNS.items():
+                links = trail.run_behind((cell, fact.side), run)
+                if links and len(links) + run.is_made_of(tile, grid.polygons[cell]) > 1:
+                    return replace(fact, basis=basis, links=links)
         return fact
 
     def _premises(self, trail: Trail, links: Iterable[Link]) -> tuple[Premise, ...]:
@@ -131,7 +156,9 @@ class Proof:
             chain = sorted(self._behind(trail, premises, set()), key=lambda link: link.time)
             premises += tuple(premise for link in chain for premise in link.premises)
             earlier = tuple((step, side) for step, side in premises if step.time < trail.start)
-            self._trials[refutation] = Trial(refutation.turn, tuple(chain), dead_end, earlier)
+            self._trials[refutation] = Trial(
+                refutation.supposed, tuple(chain), dead_end, earlier, refutation.pattern
+            )
         return self._trials[refutation]
 
     def _dead_end(
@@ -148,3 +175,8 @@ class Proof:
         else:
             links = trail.group(cell, time)
         return DeadEnd(flaw, cell, links=links), self._premises(trail, links)
+
+
+def _grounds(cell: Cell, fact: Fact) -> tuple[Link, ...]:
+    """The sides that a fact takes as known."""
+    return fact.links[-1:] if fact.basis in RUNS else fact.links or ((cell, fact.side),)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from operator import attrgetter
 
 from netpuzzle.core.deduce import Step
 from netpuzzle.core.grid import Cell, Link, Side, Tile
 from netpuzzle.core.groups import Flaw
+from netpuzzle.core.probe import Supposition
 
 Premise = tuple[Step, Side]  # an earlier step, and the side of its cell that matters here
 
@@ -23,12 +25,19 @@ class Basis(Enum):
 
     BORDER = auto()
     WALL = auto()
+    SUPPOSED = auto()  # by the what-if in hand
     LOCKED = auto()  # the neighbour is locked
     MARKED = auto()  # the player has marked the side
     SETTLED = auto()  # the neighbour has one turn left, and lies that way
     BOUND = auto()  # the neighbour's remaining turns agree on this side, whatever it shows now
+    STRAIGHTS = auto()  # a run of them has handed it along
+    ELBOWS = auto()
+    ENDS = auto()  # both tiles are ends
     ISLAND = auto()
     LOOP = auto()
+
+
+_PATTERN_BASES = Basis.STRAIGHTS, Basis.ELBOWS, Basis.ENDS
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,7 @@ class Fact:
     side: Side
     pipe: bool
     basis: Basis
-    links: tuple[Link, ...] = ()  # the known pipes of the loop, or of the two halves of the island
+    links: tuple[Link, ...] = ()  # the known pipes of a loop or island, or the sides along a run
 
 
 @dataclass(frozen=True)
@@ -54,12 +63,19 @@ class DeadEnd:
 
 @dataclass(frozen=True)
 class Trial:
-    """A turn that is tried, and the chain that leads from it to a dead end."""
+    """What is supposed, and the chain that leads from it to a dead end."""
 
-    turn: Tile
+    supposed: Supposition
     chain: tuple["Deduction", ...]
     dead_end: DeadEnd
     premises: tuple[Premise, ...]
+    pattern: str | None
+
+    @property
+    def length(self) -> int:
+        """How many other tiles lie between the supposition and its contradiction."""
+        stuck = self.dead_end.cell if self.dead_end.flaw is Flaw.STUCK else None
+        return len({step.cell for step in self.chain} - {self.supposed.cell, stuck})
 
 
 @dataclass(frozen=True)
@@ -80,13 +96,22 @@ class Deduction:
     @property
     def rule(self) -> Rule:
         bases = {fact.basis for fact in self.facts}
-        if self.trials:
+        if not all(trial.pattern for trial in self.trials):
             return Rule.WHAT_IF
-        if Basis.LOOP in bases:
+        flaws = {trial.dead_end.flaw for trial in self.trials}
+        if Basis.LOOP in bases or Flaw.LOOP in flaws:
             return Rule.LOOP
-        if Basis.ISLAND in bases:
+        if bases & {Basis.ISLAND, Basis.ENDS} or flaws:
             return Rule.ISLAND
         return Rule.EDGE if bases and bases <= {Basis.BORDER, Basis.WALL} else Rule.NEIGHBOUR
+
+    @property
+    def pattern(self) -> str | None:
+        """That of its hardest evidence."""
+        if self.trials:
+            return None if self.rule is Rule.WHAT_IF else self.trials[0].pattern
+        hardest = max((fact.basis for fact in self.facts), key=attrgetter("value"), default=None)
+        return hardest.name.lower() if hardest in _PATTERN_BASES and hardest else None
 
 
 @dataclass(frozen=True)
@@ -98,6 +123,7 @@ class Choice:
     several: bool  # more than one solution is still open
     rule = Rule.WHAT_IF
     side = None
+    pattern = "search"
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
 """What-if and solution counting, for boards that the four rules do not finish."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Deducer, Mark, Step
+from netpuzzle.core.deduce import Cause, Deducer, Mark
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.groups import Contradiction, Flaw
 from netpuzzle.core.sides import Knowledge
@@ -16,7 +15,7 @@ from netpuzzle.problem import Problem
 WORK_LIMIT = 4_000_000
 COST_OF_A_TRY = 5
 
-Belief = tuple[Cell, Knowledge]  # what a lock or a mark says
+Belief = tuple[Cell, Knowledge]  # what a lock, a mark or a what-if says
 
 
 class TooHard(Problem):
@@ -24,24 +23,6 @@ class TooHard(Problem):
 
     def __init__(self) -> None:
         super().__init__("solve.too_hard")
-
-
-@dataclass(frozen=True, eq=False)
-class Refutation:
-    """A turn that was tried, the steps that followed, and where they ended."""
-
-    turn: Tile
-    steps: list[Step]
-    contradiction: Contradiction
-
-
-@dataclass(frozen=True)
-class Finding:
-    """Facts about a cell that hold because every turn without them was refuted."""
-
-    cell: Cell
-    facts: Knowledge
-    refutations: list[Refutation]
 
 
 class Search:
@@ -52,26 +33,22 @@ class Search:
         self._checkpoint = checkpoint
         self._work = 0
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Iterator[Belief]:
         """What-if on each unsettled cell, the fewest turns first. The caller may act as it goes."""
         # A turn that followed from a harmless try is harmless too.
         harmless: set[tuple[Cell, Tile]] = set()
         deducer = self.deducer
         for cell in sorted(deducer.unsettled(), key=lambda cell: len(deducer.turns(cell))):
             turns = deducer.turns(cell)
-            refutations = [
-                refutation
+            left = tuple(
+                turn
                 for turn in turns
-                if len(turns) > 1
-                and (cell, turn) not in harmless
-                and (refutation := self._refute(cell, turn, harmless))
-            ]
-            refuted = [refutation.turn for refutation in refutations]
-            left = tuple(turn for turn in turns if turn not in refuted)
+                if len(turns) == 1 or (cell, turn) in harmless or self._holds(cell, turn, harmless)
+            )
             if not left:
                 raise Contradiction(Flaw.STUCK, cell, cell)
             if facts := deducer.tables.agreed(left) & ~deducer.known[cell]:
-                yield Finding(cell, facts, refutations)
+                yield cell, facts
 
     def settle(self) -> None:
         """The four rules and what-if, until nothing more follows. Raises Contradiction."""
@@ -79,8 +56,8 @@ class Search:
         progress = True
         while progress:
             progress = False
-            for finding in self.findings():
-                self.deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
+            for cell, facts in self.findings():
+                self.deducer.learn(cell, facts, Cause.WHAT_IF)
                 self.deducer.settle()
                 progress = True
 
@@ -119,20 +96,15 @@ class Search:
             if not alive:
                 troubled = cell
 
-    def _refute(
-        self, cell: Cell, turn: Tile, harmless: set[tuple[Cell, Tile]]
-    ) -> Refutation | None:
+    def _holds(self, cell: Cell, turn: Tile, harmless: set[tuple[Cell, Tile]]) -> bool:
         deducer = self.deducer
         mark = step_count, _ = deducer.mark()
-        refutation = None
-        if contradiction := self._try(cell, turn):
-            refutation = Refutation(turn, deducer.steps(step_count), contradiction)
-        else:
-            for reached in deducer.trail[step_count:]:
-                if len(turns := deducer.turns(reached)) == 1:
-                    harmless.add((reached, turns[0]))
+        holds = self._try(cell, turn) is None
+        for reached in deducer.trail[step_count:] if holds else ():
+            if len(turns := deducer.turns(reached)) == 1:
+                harmless.add((reached, turns[0]))
         deducer.rewind(mark)
-        return refutation
+        return holds
 
     def _try(self, cell: Cell, turn: Tile) -> Contradiction | None:
         return self._try_facts(cell, self.deducer.tables.picture(turn))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Step
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
+from netpuzzle.core.patterns.ends import parts_two_ends
+from netpuzzle.core.patterns.pattern import Run, opposite
 from netpuzzle.core.reasons import Basis, Fact
 from netpuzzle.core.sides import Table, side_tables
 
@@ -17,6 +19,9 @@ class Trail:
         self._board, self._trunk = board, trunk
         self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
         self._steps: dict[Link, Step] = {}
+        self.extend(steps)
+
+    def extend(self, steps: list[Step]) -> None:
         for step in steps:
             for side, _ in self._tables.crossings[self._grid.parts[step.cell]][step.news]:
                 self._steps[step.cell, side] = step
@@ -46,9 +51,11 @@ class Trail:
             if step.cause is Cause.LOOP:
                 yield Fact(side, False, Basis.LOOP)
             elif step.cause is Cause.ISLAND:
-                yield Fact(side, False, Basis.ISLAND)
+                are_ends = parts_two_ends(self._board, (cell, side))
+                yield Fact(side, False, Basis.ENDS if are_ends else Basis.ISLAND)
             elif step.cause is Cause.MARKED:
-                yield Fact(side, self._is_pipe(cell, side, step), Basis.MARKED)
+                basis = Basis.SUPPOSED if self._trunk and step.time >= self.start else Basis.MARKED
+                yield Fact(side, self._is_pipe(cell, side, step), basis)
             elif step.cell != cell:
                 yield Fact(side, self._is_pipe(cell, side, step), self._plainness(step))
 
@@ -69,6 +76,21 @@ class Trail:
         own = (step for _, step in self.steps_at(cell, time) if step.cell == cell)
         speaking = (step for step in own if step.is_about_its_tile)
         return min((s.time for s in speaking if len(self.turns_after(s)) == 1), default=time)
+
+    def run_behind(self, link: Link, run: Run) -> tuple[Link, ...]:
+        """The sides, nearest first, along which like pieces handed on what is known of this one."""
+        grid, links = self._grid, []
+        while (step := self.step(*link)) and step.cause is None and step.cell != link[0]:
+            cell, back = grid.far_end(link)
+            side = opposite(back, grid.polygons[cell])
+            if side is None or not run.is_made_of(self._board.tiles[cell], grid.polygons[cell]):
+                break
+            earlier = self.step(cell, side)
+            is_plain = earlier and earlier.cause not in (Cause.LOOP, Cause.ISLAND)
+            if earlier and not (is_plain and earlier.time < step.time):
+                break
+            links.append(link := (cell, side))
+        return tuple(links)
 
     def group(self, cell: Cell, time: int) -> tuple[Link, ...]:
         """The pipes known before `time` that are joined to the cell."""

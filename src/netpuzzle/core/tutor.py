@@ -1,35 +1,44 @@
 """Runs the rules in the order that a person would: the plainest first, a wave at a time."""
 
-from collections.abc import Container, Iterator
-from itertools import islice
+from collections.abc import Callable, Container, Iterator
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.deduce import Cause, Deducer
+from netpuzzle.core.findings import by_pattern, by_what_if
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.probe import Finding
 from netpuzzle.core.proof import Proof
-from netpuzzle.core.search import Finding, Search
 from netpuzzle.core.work import Checkpoint
-
-WHAT_IFS_COMPARED = 8  # the shortest chain among this many is shown first
 
 
 class StepwiseSolver:
-    """For a board that has a solution in which the `trusted` tiles stay as they lie."""
+    """For a board with a solution that keeps the `trusted` tiles as they lie, and the marks.
+
+    With a `region`, only the tiles there are looked at, and no what-if is tried.
+    """
 
     def __init__(
-        self, board: Board, trusted: list[Cell], marks: Marks, checkpoint: Checkpoint
+        self,
+        board: Board,
+        trusted: list[Cell],
+        marks: Marks,
+        checkpoint: Checkpoint,
+        region: set[Cell] | None = None,
     ) -> None:
-        self.deducer = Deducer(board)
-        self._search = Search(self.deducer, checkpoint)
-        self._checkpoint = checkpoint
-        self._pass: Iterator[Finding] = iter(())
-        self._waiting: list[Finding] = []
-        self._findings: dict[int, Finding] = {}
+        self.deducer = deducer = Deducer(board)
+        self._checkpoint, self._region = checkpoint, region
+        self._proof, self._steps_proved = Proof(board), 0
         for cell in trusted:
-            self.deducer.suppose(cell, board.tiles[cell])
+            deducer.suppose(cell, board.tiles[cell])
         for (cell, side), is_pipe in marks.items():
-            self.deducer.learn(cell, self.deducer.tables.fact(side, is_pipe), Cause.MARKED)
+            deducer.learn(cell, deducer.tables.fact(side, is_pipe), Cause.MARKED)
+
+    @property
+    def proof(self) -> Proof:
+        self._proof.extend(self.deducer.steps(self._steps_proved))
+        self._steps_proved = len(self.deducer.trail)
+        return self._proof
 
     def waves(self, held: Container[Cell] = ()) -> Iterator[list[Cell]]:
         """Apply the neighbour rule until it runs dry, yielding the settled cells of each wave.
@@ -39,7 +48,7 @@ class StepwiseSolver:
         deducer = self.deducer
         while deducer.pending:
             self._checkpoint()
-            wave, deducer.pending = dict.fromkeys(deducer.pending), []
+            wave, deducer.pending = dict.fromkeys(self._in_region(deducer.pending)), []
             settled = [cell for cell in wave if len(deducer.turns(cell)) == 1]
             yield settled
             for cell in filter(held.__contains__, settled):
@@ -50,28 +59,23 @@ class StepwiseSolver:
                 if facts:
                     deducer.learn(cell, facts)
 
-    def reach_further(self) -> bool:
-        """Once the waves have died out, bring in the next harder rule. False if none helps."""
-        deducer = self.deducer
-        deducer.forbid_loops_and_islands()
-        while not deducer.pending:
-            if not self._waiting:
-                self._waiting = sorted(self._more_findings(), key=_length, reverse=True)
-            if not self._waiting:
-                return False
-            finding = self._findings[len(deducer.trail)] = self._waiting.pop()
-            deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
-        return True
+    def forbid(self) -> bool:
+        """Once the waves have died out, bring in loops and islands. False if that tells nothing."""
+        self.deducer.forbid_loops_and_islands()
+        return bool(self.deducer.pending)
 
-    def proof(self, shown: Board) -> Proof:
-        return Proof(shown, self.deducer.steps(), self._findings)
+    def findings(self, order: Callable[[Cell], int] = int) -> list[Finding]:
+        """Once the four rules have stopped. They are all equally easy."""
+        deducer, cells = self.deducer, sorted(self._in_region(self.deducer.unsettled()), key=order)
+        found = sorted(by_pattern(deducer, cells), key=lambda finding: order(finding.cell))
+        if found or self._region is not None or not cells:
+            return found
+        return by_what_if(deducer, cells, self.proof.chain_length, self._checkpoint)
 
-    def _more_findings(self) -> list[Finding]:
-        if not (findings := list(islice(self._pass, WHAT_IFS_COMPARED))):
-            self._pass = self._search.findings()
-            findings = list(islice(self._pass, WHAT_IFS_COMPARED))
-        return findings
+    def accept(self, finding: Finding) -> None:
+        if finding.facts & ~self.deducer.known[finding.cell]:
+            self._proof.findings[len(self.deducer.trail)] = finding
+            self.deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
 
-
-def _length(finding: Finding) -> int:
-    return sum(len(refutation.steps) for refutation in finding.refutations)
+    def _in_region(self, cells: list[Cell]) -> list[Cell]:
+        return cells if self._region is None else [cell for cell in cells if cell in self._region]

@@ -1,0 +1,104 @@
+"""What a person would try where the four rules stop: a pattern, or else the shortest what-if."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.patterns.block import BLOCK, CAPPED_BLOCK
+from netpuzzle.core.patterns.capped import CAPPED
+from netpuzzle.core.patterns.pattern import Pattern
+from netpuzzle.core.patterns.ring import RING
+from netpuzzle.core.patterns.straights import CAPPED_STRAIGHTS
+from netpuzzle.core.patterns.twice import TWICE
+from netpuzzle.core.probe import ENDLESS, Finding, Refutation, Supposition, finding_from, probe
+from netpuzzle.core.work import Checkpoint
+
+PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING  # the easiest to see first
+DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # in waves
+MOST_WEIGHED = 30  # at one depth
+COST_OF_A_SECOND_ARGUMENT = 2  # in tiles of a chain
+SHORT_ENOUGH = 2  # tiles: no finding of several arguments could beat it
+
+
+def by_pattern(
+    deducer: Deducer, cells: Sequence[Cell], patterns: Sequence[Pattern] = PATTERNS
+) -> list[Finding]:
+    """Those of the easiest pattern that gives any, helped if need be by the ones before it."""
+    refuted: dict[Cell, list[Refutation]] = {}
+    for pattern in patterns:
+        for cell in cells:
+            if regions := list(pattern.regions(deducer, cell)):
+                earlier = refuted.setdefault(cell, [])
+                for turn in set(deducer.turns(cell)) - {each.supposed.turn for each in earlier}:
+                    if found := pattern.refute(deducer, Supposition(cell, turn), regions):
+                        earlier.append(found)
+        findings = (finding_from(deducer, cell, each) for cell, each in refuted.items())
+        if found_now := sorted(filter(None, findings), key=lambda each: len(each.refutations)):
+            return [f for f in found_now if len(f.refutations) == len(found_now[0].refutations)]
+    return []
+
+
+def by_what_if(
+    deducer: Deducer,
+    cells: Sequence[Cell],
+    chain_length: Callable[[Refutation], int],
+    checkpoint: Checkpoint,
+) -> list[Finding]:
+    """Those with the shortest chain, in the order of `cells`."""
+    decisive = dict.fromkeys(each for cell in cells for each in _decisive(deducer, cell))
+    turns = (Supposition(cell, turn) for cell in cells for turn in deducer.turns(cell))
+    open_ones = [list(decisive), [each for each in turns if each not in decisive]]
+    refuted: dict[Cell, list[Refutation]] = {}
+    best = ENDLESS
+    shortest: list[Finding] = []
+    for depth in DEPTHS:
+        for is_decisive, suppositions in zip((True, False), open_ones, strict=True):
+            if not is_decisive and (depth < SHORT_ENOUGH or best <= SHORT_ENOUGH):
+                continue
+            fresh = _sift(deducer, suppositions, depth, checkpoint)
+            for each in [] if is_decisive else fresh:
+                refuted.setdefault(each.supposed.cell, []).append(each)
+            cases = [[each] for each in fresh] if is_decisive else list(refuted.values())
+            findings = (finding_from(deducer, case[0].supposed.cell, case.copy()) for case in cases)
+            for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
+                lengths = [chain_length(each) for each in finding.refutations]
+                cost = sum(lengths) + COST_OF_A_SECOND_ARGUMENT * (len(lengths) - 1)
+                if cost <= best:
+                    best, shortest = cost, [*shortest * (cost == best), finding]
+        if best <= depth:  # a later wave could only follow from a longer chain
+            break
+    order = {cell: place for place, cell in enumerate(cells)}
+    return sorted(shortest, key=lambda finding: order[finding.cell])
+
+
+def _decisive(deducer: Deducer, cell: Cell) -> Iterator[Supposition]:
+    """Each of these would decide a side by failing, so that one argument is enough."""
+    grid, tables, turns = deducer.board.grid, deducer.tables, deducer.turns(cell)
+    for side in tables.undecided[deducer.known[cell]]:
+        other, back = grid.far_end((cell, side))
+        for is_pipe in 0, 1:
+            ours = [turn for turn in turns if turn >> side & 1 == is_pipe]
+            if len(ours) == 1:
+                yield Supposition(cell, ours[0])
+            elif deducer.forced[cell][deducer.known[cell] | tables.fact(side, bool(is_pipe))] > 0:
+                theirs = [turn for turn in deducer.turns(other) if turn >> back & 1 == is_pipe]
+                if len(theirs) > 1:
+                    yield Supposition(cell, ours[0], side)
+
+
+def _sift(
+    deducer: Deducer, suppositions: list[Supposition], depth: int, checkpoint: Checkpoint
+) -> list[Refutation]:
+    """Leaves in the list only those that a deeper look might still refute."""
+    outcomes = []
+    for supposed in suppositions:
+        checkpoint()
+        outcomes.append(probe(deducer, supposed, most_waves=depth))
+    suppositions[:] = [
+        s for s, outcome in zip(suppositions, outcomes, strict=True) if outcome is True
+    ]
+    return [outcome for outcome in outcomes if isinstance(outcome, Refutation)]
+
+
+def _steps(finding: Finding) -> int:
+    return sum(each.waves * 4 + len(each.steps) for each in finding.refutations)

@@ -1,0 +1,42 @@
+"""The block: the tiles round one corner, 2×2 on squares, close neither a loop nor an island."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.patterns.pattern import Pattern
+
+
+def _loop_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
+    known, fact = deducer.known, deducer.tables.fact
+    for links in _blocks(deducer.board.grid, cell):
+        if not any(known[member] & fact(side, pipe=False) for member, side in links):
+            yield {member for member, _ in links}
+
+
+def _island_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
+    groups = deducer.groups()
+    for links in _blocks(deducer.board.grid, cell):
+        if sum(groups.free_exits[groups.label[member]] == 1 for member, _ in links) > 1:
+            yield {member for member, _ in links}
+
+
+@lru_cache(maxsize=4096)
+def _blocks(grid: Grid, cell: Cell) -> list[list[Link]]:
+    """For each corner with tiles all round it, the way from tile to tile."""
+    blocks = []
+    for first_side in grid.polygons[cell].sides:
+        links = [(cell, first_side)]
+        while grid.neighbours[links[-1][0]][links[-1][1]] != NOWHERE:
+            here, back = grid.far_end(links[-1])
+            if here == cell:
+                blocks.append(links)
+                break
+            links.append((here, (back + 1) % grid.polygons[here].side_count))
+    return blocks
+
+
+BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, is_the_loop=True)
+CAPPED_BLOCK = Pattern("block", Flaw.ISLAND, _island_regions)

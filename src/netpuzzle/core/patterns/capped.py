@@ -1,0 +1,21 @@
+"""A capped piece: every pipe of the turn would run into an end, or into a group's last exit."""
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.patterns.pattern import Pattern
+
+
+def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
+    groups, around, known = (
+        deducer.groups(),
+        deducer.board.grid.neighbours[cell],
+        deducer.known[cell],
+    )
+    to_place = deducer.board.tiles[cell].bit_count() - len(deducer.tables.pipes[known])
+    sides = deducer.tables.undecided[known]
+    caps = sum(groups.free_exits[groups.label[around[side]]] == 1 for side in sides)
+    return [{cell}] if caps >= to_place == groups.free_exits[groups.label[cell]] else []
+
+
+CAPPED = Pattern("capped", Flaw.ISLAND, _regions)

@@ -1,0 +1,50 @@
+"""The two kinds of pattern."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import Cell, Polygon, Side, Tile
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.probe import Refutation, Supposition, probe
+
+
+class Pattern(NamedTuple):
+    name: str
+    flaw: Flaw
+    regions: Callable[[Deducer, Cell], Iterable[set[Cell]]]  # where to look, for this tile
+    is_the_loop: bool = False  # the region's own tiles must close the loop
+
+    def refute(
+        self, deducer: Deducer, supposed: Supposition, regions: Iterable[set[Cell]]
+    ) -> Refutation | None:
+        for region in regions:
+            found = probe(deducer, supposed, within=region)
+            if (
+                isinstance(found, Refutation)
+                and found.contradiction.flaw is self.flaw
+                and (not self.is_the_loop or _closes(deducer, found, region))
+            ):
+                return replace(found, pattern=self.name)
+        return None
+
+
+class Run(NamedTuple):
+    name: str
+    is_made_of: Callable[[Tile, Polygon], bool]
+    alternates: bool  # a pipe on one side of a piece means none on the opposite side
+
+
+def opposite(side: Side, polygon: Polygon) -> Side | None:
+    half, is_odd = divmod(polygon.side_count, 2)
+    return None if is_odd else (side + half) % polygon.side_count
+
+
+def _closes(deducer: Deducer, refutation: Refutation, region: set[Cell]) -> bool:
+    """Whether the region has as many pipes within it as tiles."""
+    grid, pipes = deducer.board.grid, deducer.tables.pipes
+    links = [(cell, side) for cell in region for side in pipes[deducer.known[cell]]]
+    links += [(step.cell, side) for step in refutation.steps for side in pipes[step.news]]
+    inner = {grid.first_end(link) for link in links if {link[0], grid.beside(*link)} <= region}
+    return len(inner) >= len(region)

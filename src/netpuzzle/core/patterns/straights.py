@@ -1,0 +1,26 @@
+"""Parallel straights: those in a line lie along it all together, or not at all."""
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Polygon, Tile
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.patterns.pattern import Pattern, Run, opposite
+
+
+def is_straight(tile: Tile, polygon: Polygon) -> bool:
+    return len(exits := EXITS[tile]) == 2 and opposite(exits[0], polygon) == exits[1]
+
+
+def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
+    """So a line of them between two ends is capped, as one straight would be."""
+    grid, tiles = deducer.board
+    if not is_straight(tiles[cell], grid.polygons[cell]):
+        return []
+    lines = [cell]
+    for member in lines:
+        others = set(grid.neighbours[member]) - {NOWHERE, *lines}
+        lines += sorted(each for each in others if is_straight(tiles[each], grid.polygons[each]))
+    return [set(lines)] if lines[1:] else []
+
+
+CAPPED_STRAIGHTS = Pattern("straights", Flaw.ISLAND, _regions)
+STRAIGHTS = Run("straights", is_straight, alternates=False)

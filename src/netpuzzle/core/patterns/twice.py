@@ -1,0 +1,15 @@
+"""A turn that would enter one group twice."""
+
+from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.groups import Flaw
+from netpuzzle.core.patterns.pattern import Pattern
+
+
+def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
+    label, around = deducer.groups().label, deducer.board.grid.neighbours[cell]
+    sides = deducer.tables.undecided[deducer.known[cell]]
+    return [{cell}] if len({label[around[side]] for side in sides}) < len(sides) else []
+
+
+TWICE = Pattern("twice", Flaw.LOOP, _regions)
