@@ -52,16 +52,16 @@ def ms_of(work, *arguments):
     return 1000 * (time.process_time() - start), result
 
 
-def explained_hint(position, locks):
-    hint = next_hint(position, locks, 0)
-    return hint and next(hint_pages(hint, position.grid, words_in("en"))) and hint
+def explained_hint(position, locks, marks=None):
+    hint = next_hint(position, locks, 0, marks=marks)
+    return hint and hint_pages(hint, position.grid, words_in("en")) and hint
 
 
 def slowest_hint_in_a_game(start):
     game, slowest = Game(start), 0
     while not game.solved:
-        ms, hint = ms_of(explained_hint, game.board, game.locked_cells())
-        game.follow_hint(hint.reason.cell, hint.reason.turns[0])
+        ms, hint = ms_of(explained_hint, game.board, game.locked_cells(), game.marks())
+        hint.follow(game)
         slowest = max(slowest, ms)
     return slowest
 

@@ -95,10 +95,12 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 640)])
 def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, size):
-    rig = play("6x6w:a18916621eebe74e63c8d62748eae1a394c5", size, language="ru")
-    assert "поворотов" in rig.texts()
+    rig = play("hex7w+expert-abc", size, language="ru", tools=True)
+    assert "в сети" in rig.texts()
     rig.keys("h")
-    assert "поворотов" not in rig.texts()
+    while len(rig.controller.advice.open_hint.page.text) < 170 or "Почему" not in rig.texts():
+        rig.keys("h", "h")
+    assert "в сети" not in rig.texts()
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
 
 

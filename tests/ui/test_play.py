@@ -116,14 +116,41 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert rig.app.title().endswith(" · Solved")
 
 
-def test_why_steps_back_and_round_to_the_hint(play):
-    rig = play("tatham-wrap")
-    rig.keys("h", "w")
-    open_hint = rig.controller.advice.open_hint
-    assert open_hint.page.marks.target != open_hint.cell
-    while open_hint.index:
+def hint_with_pages(rig, least):
+    for _ in range(200):
+        rig.keys("h")
+        if len((open_hint := rig.controller.advice.open_hint).pages) >= least:
+            return open_hint
+        rig.keys("h")
+    raise AssertionError
+
+
+def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still(play):
+    rig = play("5x5w:5db13556ea1a93152b5544746")
+    open_hint = hint_with_pages(rig, 3)
+    total, place, first = len(open_hint.pages), rig.centre(0), open_hint.page
+    for number in [*range(1, total + 1), 1]:
+        assert (f"{number} of {total}" in rig.texts(), rig.centre(0)) == (True, place)
+        if number > 1 and not first.marks.ghosts:
+            assert set(first.marks.sides()) <= set(open_hint.page.marks.earlier)
         rig.keys("w")
-    assert open_hint.page.marks.target == open_hint.cell
+
+
+def test_a_what_if_is_played_out_a_tile_at_a_time(play):
+    rig = play("hex7w+expert-abc")
+    while hint_with_pages(rig, 3).page.text.count("tile 1") == 0:
+        rig.keys("h")
+    pages = rig.controller.advice.open_hint.pages
+    assert all(page.text.count("uppose ") <= 1 for page in pages)
+    assert [label for _, _, label in pages[1].marks.ghosts] == ["?", "1"]
+    assert pages[-1].title == "What if: a dead end"
+
+
+def test_zoomed_in_a_hint_stays_in_view(play):
+    rig = play("50x50-abc")
+    rig.controller.camera.look_at(25 + 25j)
+    rig.keys("h")
+    assert abs(rig.controller.camera.middle - (25 + 25j)) < 2
 
 
 def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):

@@ -1,11 +1,9 @@
-from itertools import islice
-
 import pytest
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
 from netpuzzle.core.hint import next_hint
-from netpuzzle.core.reasons import Choice
+from netpuzzle.core.reasons import Deduction
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.pages import hint_pages
 from tests.support.boards import SOLVABLE, board
@@ -25,8 +23,8 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
     for name in SOLVABLE:
         game = Game(board(name))
         game.set_locks([7], True)
-        while hint := next_hint(game.board, game.locked_cells(), 0):
-            pages = list(islice(hint_pages(hint, game.grid, words_in(language)), 60))
+        while hint := next_hint(game.board, game.locked_cells(), 0, marks=game.marks()):
+            pages = hint_pages(hint, game.grid, words_in(language))
             for page in pages:
                 assert page.text[0].isupper()
                 assert page.text.endswith(".")
@@ -34,16 +32,19 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
                     f"{key}." in page.title + page.text for key in ("why", "fact", "rule")
                 )
             marks, reason = pages[0].marks, hint.reason
-            drawn = {side for _, side in marks.pipes + marks.blanks + marks.barred}
-            assert isinstance(reason, Choice) or drawn == {fact.side for fact in reason.facts}
-            game.follow_hint(reason.cell, reason.turns[0])
+            links = marks.pipes + marks.blanks + marks.barred
+            drawn = {side for cell, side in links if cell == reason.cell}
+            assert not isinstance(reason, Deduction) or drawn == {
+                fact.side for fact in reason.facts
+            }
+            hint.follow(game)
 
 
 def first_pages(code):
     game = Game(board(code))
-    while hint := next_hint(game.board, game.locked_cells(), 0):
-        yield hint.reason, next(hint_pages(hint, game.grid, words_in("en")))
-        game.follow_hint(hint.reason.cell, hint.reason.turns[0])
+    while hint := next_hint(game.board, game.locked_cells(), 0, marks=game.marks()):
+        yield hint.reason, hint_pages(hint, game.grid, words_in("en"))[0]
+        hint.follow(game)
 
 
 def test_a_turn_with_many_slanted_exits_is_drawn_rather_than_listed():
@@ -62,6 +63,8 @@ def test_a_title_and_the_outlined_neighbours_fit_the_evidence():
             assert marks.pipes and not marks.blanks
         if page.title == "No pipe into a blank side":
             assert marks.blanks and not marks.pipes
+        if reason.pattern:
+            continue
         steps = {0: 1, 1: -9, 2: -1, 3: 9}
         cited = [fact for fact in reason.facts if fact.basis.name in ("LOCKED", "SETTLED", "BOUND")]
         assert marks.witnesses == [reason.cell + steps[fact.side] for fact in cited]

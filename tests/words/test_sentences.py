@@ -27,7 +27,7 @@ CONCLUDES = {"en": r"\b[Ss]o ", "ru": "Значит, |поэтому "}
 DENIES = {"en": "flat side|cannot", "ru": "глухой|не может"}
 BRINGS_A_PIPE = {
     "en": "sends? (a pipe|pipes)|bound to",
-    "ru": "вед[ёу]т (сюда )?труб|обязательно",
+    "ru": "вед[ёу]т (сюда )?труб|обязательно|трубой|трубами",
 }
 NEVER = {"en": "never", "ru": "не мо"}
 PIECES = {
@@ -76,7 +76,7 @@ def test_the_evidence_is_placed_on_the_side_where_it_lies(language):
     seen = set()
     for start, step in deductions():
         kinds = {(fact.basis, fact.pipe) for fact in step.facts}
-        if len(kinds) == 1 and step.rule != "edge" and not step.trials:
+        if len(kinds) == 1 and step.rule != "edge" and not (step.trials or step.pattern):
             evidence = Narrator(start.grid, words_in(language)).reason(step).split(".")[0]
             sides = named(evidence, PLACES[language]) or named(evidence, WAYS[language])
             assert sides == sum(1 << fact.side for fact in step.facts), evidence
@@ -145,5 +145,12 @@ def test_a_supposition_names_the_turn_that_was_tried(language):
     tried = [(start, step) for start, step in deductions() if step.trials]
     assert tried
     for start, step in tried:
-        text = Narrator(start.grid, words_in(language)).trial(step.cell, step.trials[0])
-        assert named(re.split("[:.]", text)[0], WAYS[language]) == step.trials[0].turn
+        text = Narrator(start.grid, words_in(language)).trial(step.trials[0])
+        supposed = re.split("[:.]|, (?:its|two|the|one|все|две|так|детали|труба)", text)[0]
+        _, turn, side = step.trials[0].supposed
+        sides = named(supposed, WAYS[language])
+        denied = re.search("flat side|no pipe|глухой|не выпускает", supposed)
+        if side is None:
+            assert (15 - sides if denied else sides) == turn, text
+        else:
+            assert (sides, not denied) == (1 << side, bool(turn & sides)), text

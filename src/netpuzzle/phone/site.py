@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from http import HTTPStatus
-from itertools import islice
 from pathlib import PurePosixPath
 from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -142,5 +141,5 @@ def _hint_answer(position: Position, focus: int, words: Words) -> object:
     hint = next_hint(position.board, position.locks, focus, checkpoint)
     if hint is None:
         return {"pages": []}
-    pages = islice(hint_pages(hint, position.board.grid, words), MOST_PAGES)
+    pages = hint_pages(hint, position.board.grid, words)[:MOST_PAGES]
     return {"cell": hint.reason.cell, "turn": hint.reason.turns[0], "pages": [*map(asdict, pages)]}

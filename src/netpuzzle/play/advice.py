@@ -1,6 +1,6 @@
 """Hint, "Why?" and Check for one game, as the player meets them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,33 +19,28 @@ if TYPE_CHECKING:  # the solver's explaining half is imported at the first quest
     from netpuzzle.core.review import Review
     from netpuzzle.words.pages import Page
 
+Attention = tuple[Cell, list[Cell] | None]  # where the player works, and what is in view if not all
+
 
 class OpenHint:
     """A hint, and how far back through its reasons the player has stepped."""
 
-    def __init__(self, hint: "Hint", pages: Iterator["Page"]) -> None:
-        self.hint, self.cell = hint, hint.reason.cell
+    def __init__(self, hint: "Hint", pages: list["Page"], second_press: str) -> None:
+        self.hint, self.cell, self.pages = hint, hint.reason.cell, pages
+        self.second_press = second_press  # what it will do, in words
         self.index = 0
-        self._unread = pages
-        self._pages = [next(pages)]
-        self._read_ahead()
 
     @property
     def page(self) -> "Page":
-        return self._pages[self.index]
+        return self.pages[self.index]
 
     @property
     def has_more(self) -> bool:
-        return self.index + 1 < len(self._pages)
+        return self.index + 1 < len(self.pages)
 
     def step(self, by: int) -> None:
         """Past the last reason comes the hint again."""
-        self.index = max(0, self.index + by) % len(self._pages)
-        self._read_ahead()
-
-    def _read_ahead(self) -> None:
-        if not self.has_more and (page := next(self._unread, None)):
-            self._pages.append(page)
+        self.index = max(0, self.index + by) % len(self.pages)
 
 
 class Advice:
@@ -56,25 +51,26 @@ class Advice:
         self.wrong_locks: list[Cell] = []
         self.wrong_marks: list[Link] = []
         self.pointed_at: Signal[Cell] = Signal()
+        self.turned_to: Signal[Cell] = Signal()  # within one hint
         self._active, self._game = active, active.game
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
         active.changed.connect(self._keep_what_holds)
 
-    def hint(self, focus: Callable[[], Cell], words: Words) -> None:
+    def hint(self, attention: Callable[[], Attention], words: Words) -> None:
         """The first press explains a step near the focus, and the second takes it."""
         if self._jobs.awaited is Purpose.ADVISING:
-            self._jobs.queue_behind(partial(self.hint, focus, words))
+            self._jobs.queue_behind(partial(self.hint, attention, words))
         if not self._may_ask():
             return
         if hint := self.open_hint:
             self._active.play(hint.hint.follow)
-            self.pointed_at.emit(hint.cell)
+            self.turned_to.emit(hint.cell)
             return
         from netpuzzle.core.hint import next_hint
-        from netpuzzle.words.pages import hint_pages
+        from netpuzzle.words.pages import hint_pages, second_press_text
 
-        game, near = self._game, focus()
+        game, (focus, in_view) = self._game, attention()
         board, locks, marks, source = (
             game.board,
             game.locked_cells(),
@@ -83,15 +79,18 @@ class Advice:
         )
 
         def work(checkpoint: Checkpoint) -> OpenHint | None:
-            hint = next_hint(board, locks, near, checkpoint, marks)
-            return OpenHint(hint, hint_pages(hint, board.grid, words, source)) if hint else None
+            hint = next_hint(board, locks, focus, checkpoint, marks, in_view)
+            if not hint:
+                return None
+            pages = hint_pages(hint, board.grid, words, source)
+            return OpenHint(hint, pages, second_press_text(hint, board, words))
 
         self._jobs.start(Purpose.ADVISING, work, self._give_hint)
 
     def why(self, by: int = 1) -> None:
         if self.open_hint:
             self.open_hint.step(by)
-            self.pointed_at.emit(self.open_hint.page.marks.target)
+            self.turned_to.emit(self.open_hint.page.marks.target)
 
     def check(self) -> None:
         if not self._may_ask():

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from netpuzzle.core.evidence import Evidence, ghost, ghosts, mark_dead_end, mark_facts
+from netpuzzle.core.board import Board
+from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint import Hint
 from netpuzzle.core.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
@@ -18,63 +19,93 @@ class Page:
     marks: Evidence
 
 
-def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None) -> Iterator[Page]:
+def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None) -> list[Page]:
     """The hint itself, and then a page for each press of "Why?"."""
-    narrator = Narrator(grid, words, grid.source if source is None else source)
-    pages = _pages(hint.reason, grid, words, narrator)
-    first = next(pages)
-    if hint.wrongly_locked:
+    writer = PageWriter(grid, words, grid.source if source is None else source)
+    first, *others = writer.pages(hint.reason)
+    if hint.wrongly_locked and not isinstance(hint.reason, Mistake):
         first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
-    yield first
-    yield from pages
+    pages = [first, *others]
     for earlier in hint.behind():
-        for page in _pages(earlier, grid, words, narrator):
-            if not earlier.trials:
-                page.marks.ghosts = [ghost(earlier, "")]
-            yield page
+        (page,) = writer.pages(earlier)
+        page.marks.add_turn(earlier.cell, earlier.turns[0], earlier.side)
+        page.marks.earlier = pages[-1].marks.earlier + pages[-1].marks.sides()
+        pages.append(page)
+    return pages
 
 
-def _pages(reason: Reason, grid: Grid, words: Words, narrator: Narrator) -> Iterator[Page]:
-    text, marks = narrator.reason(reason), Evidence(reason.cell)
-    if isinstance(reason, Mistake):
-        marks.barred = [] if reason.side is None else [(reason.cell, reason.side)]
-        yield Page(words("rule.lock" if reason.side is None else "rule.mark"), text, marks)
-        return
-    if narrator.points_at(reason.cell, reason.turns[0]):
-        marks.ghosts = [ghost(reason, "")]
-    if isinstance(reason, Choice):
-        yield Page(words("rule.choice" if reason.several else "rule.search"), text, marks)
-        return
-    mark_facts(marks, reason.facts, grid)
-    if not reason.trials:
-        yield Page(words(f"rule.{_principle(reason)}"), text, marks)
-    for trial in reason.trials:
-        if trial is not reason.trials[0]:
-            text, marks = narrator.trial(reason.cell, trial), Evidence(reason.cell)
-        marks.ghosts = ghosts(reason.cell, trial, len(trial.chain))
-        mark_dead_end(marks, trial.dead_end, grid)
-        yield Page(words("rule.what-if"), text, marks)
-        yield from _chain_pages(reason.cell, trial, grid, words, narrator)
+class PageWriter:
+    def __init__(self, grid: Grid, words: Words, source: Cell) -> None:
+        self._grid, self._words = grid, words
+        self._narrator = Narrator(grid, words, source)
+
+    def pages(self, reason: Reason) -> Iterator[Page]:
+        words, cell, turn = self._words, reason.cell, reason.turns[0]
+        marks = Evidence(cell)
+        if isinstance(reason, Mistake):
+            marks.barred = [] if reason.side is None else [(cell, reason.side)]
+            title = words("rule.lock" if reason.side is None else "rule.mark")
+        elif isinstance(reason, Choice):
+            title = words("rule.choice" if reason.several else "rule.search")
+            marks.add_turn(cell, turn, None)
+        elif reason.trials:
+            yield from self._trial_pages(reason)
+            return
+        else:
+            title = words(_title_key(reason))
+            marks.add_facts(reason.facts, self._grid)
+            if reason.side is not None or self._narrator.points_at(cell, turn):
+                marks.add_turn(cell, turn, reason.side)
+        yield Page(title, self._narrator.reason(reason), marks)
+
+    def _trial_pages(self, deduction: Deduction) -> Iterator[Page]:
+        """One card, one argument: each trial, and then its playback."""
+        for number, trial in enumerate(deduction.trials):
+            marks = self._so_far(trial, deduction.cell, len(trial.chain))
+            marks.add_facts(deduction.facts, self._grid)
+            marks.add_dead_end(trial.dead_end, self._grid)
+            title = self._words(f"pattern.{trial.pattern}" if trial.pattern else "rule.what-if")
+            yield Page(title, self._narrator.argument(deduction, number), marks)
+            if trial.chain or trial.dead_end.facts:
+                yield from self._playback(trial)
+
+    def _playback(self, trial: Trial) -> Iterator[Page]:
+        words, narrator = self._words, self._narrator
+        for number, step in enumerate(trial.chain, 1):
+            marks = self._so_far(trial, step.cell, number)
+            marks.add_facts(step.facts, self._grid)
+            yield Page(words("rule.chain"), narrator.reason(step), marks)
+        marks = self._so_far(trial, trial.dead_end.cell, len(trial.chain))
+        marks.add_facts(trial.dead_end.facts, self._grid)
+        marks.add_dead_end(trial.dead_end, self._grid)
+        yield Page(words("rule.dead_end"), narrator.dead_end(trial.dead_end), marks)
+
+    def _so_far(self, trial: Trial, target: Cell, count: int) -> Evidence:
+        marks = Evidence(target)
+        marks.add_turn(*trial.supposed, label="?")
+        for step in trial.chain[:count]:
+            marks.add_turn(step.cell, step.turns[0], step.side, label=str(len(marks.ghosts)))
+        return marks
 
 
-def _principle(deduction: Deduction) -> str:
+def _title_key(deduction: Deduction) -> str:
     """The title names what there is to learn, as closely as it can."""
+    if deduction.pattern:
+        return f"pattern.{deduction.pattern}"
     if {fact.basis for fact in deduction.facts} == {Basis.WALL}:
-        return "wall"
+        return "rule.wall"
+    if not deduction.facts:
+        return "rule.full"
     if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in deduction.facts}) == 1:
-        return "meet" if deduction.facts[0].pipe else "blank"
-    return deduction.rule
+        return "rule.meet" if deduction.facts[0].pipe else "rule.blank"
+    return f"rule.{deduction.rule}"
 
 
-def _chain_pages(
-    cell: Cell, trial: Trial, grid: Grid, words: Words, narrator: Narrator
-) -> Iterator[Page]:
-    for number, step in enumerate(trial.chain, 1):
-        marks = Evidence(step.cell, ghosts=ghosts(cell, trial, number))
-        mark_facts(marks, step.facts, grid)
-        title = words("rule.chain", number=number, total=len(trial.chain))
-        yield Page(title, narrator.reason(step), marks)
-    marks = Evidence(trial.dead_end.cell, ghosts=ghosts(cell, trial, len(trial.chain)))
-    mark_facts(marks, trial.dead_end.facts, grid)
-    mark_dead_end(marks, trial.dead_end, grid)
-    yield Page(words("rule.dead_end"), narrator.dead_end(trial.dead_end), marks)
+def second_press_text(hint: Hint, position: Board, words: Words) -> str:
+    reason = hint.reason
+    if isinstance(reason, Mistake):
+        return words("hint.again_withdraw")
+    if reason.side is not None:
+        return words("hint.again_mark")
+    lies_right = (position.tiles[reason.cell],) == reason.turns
+    return words("hint.again_lock" if lies_right else "hint.again")

@@ -46,7 +46,7 @@ class Narrator:
             key = "why.choice" if reason.several else "why.search"
             return words(key, piece=self._piece(cell, turn), ways=self._turn(cell, turn))
         if reason.trials:
-            return self._what_if(reason)
+            return " ".join(self._arguments(reason, reason.trials))
         kind = self._kind(cell, turn)
         if not reason.facts:
             return words("why.cross" if kind == "cross" else "why.full")
@@ -61,13 +61,33 @@ class Narrator:
             return words(f"why.edge.{edge}", result=result)
         return words("why.plain", facts=facts, result=result)
 
-    def trial(self, cell: Cell, trial: Trial) -> str:
-        return self._words(
-            "why.trial" if trial.chain else "why.trial_at_once",
-            piece=self._piece(cell, trial.turn),
-            ways=self._turn(cell, trial.turn),
-            ending=self._words(f"ending.{trial.dead_end.flaw.name.lower()}"),
-        )
+    def argument(self, deduction: Deduction, number: int) -> str:
+        """One of its trials. The first also says what they all come to."""
+        trials = deduction.trials
+        if number:
+            return self.trial(trials[number])
+        *premises, conclusion = self._arguments(deduction, trials[:1])
+        others = [self._words("why.other_trials", count=len(trials) - 1)] * bool(trials[1:])
+        return " ".join([*premises, *others, conclusion])
+
+    def trial(self, trial: Trial) -> str:
+        words, (cell, turn, side) = self._words, trial.supposed
+        piece = self._piece(cell, turn)
+        if side is None and self._kind(cell, turn) == "tee":
+            supposed = words("suppose.tee", way=self._named("way", cell, turn ^ SQUARE.all_sides))
+        elif side is None:
+            supposed = words("suppose.turn", piece=piece, ways=self._turn(cell, turn))
+        else:
+            key = "suppose.pipe" if turn >> side & 1 else "suppose.blank"
+            supposed = words(key, piece=piece, way=self._way(cell, side))
+        if trial.pattern:
+            flaw = trial.dead_end.flaw.name.lower()
+            return words(f"seen.{trial.pattern}.{flaw}", supposed=supposed)
+        ending = words(f"ending.{trial.dead_end.flaw.name.lower()}")
+        if not trial.length:
+            return words("why.trial_at_once", supposed=supposed, ending=ending)
+        key = "why.trial" if trial.length > 1 else "why.trial_of_one"
+        return words(key, supposed=supposed, ending=ending)
 
     def dead_end(self, dead_end: DeadEnd) -> str:
         if dead_end.flaw is Flaw.STUCK and dead_end.facts:
@@ -80,13 +100,10 @@ class Narrator:
         is_slanted = any("_" in name for name in self._compass(cell))
         return self._may_point and is_slanted and sides.bit_count() > MOST_SLANTS_NAMED
 
-    def _what_if(self, deduction: Deduction) -> str:
-        words, cell, (first, *others) = self._words, deduction.cell, deduction.trials
-        sentences = [self._facts(cell, deduction.facts) + "."] if deduction.facts else []
-        sentences.append(self.trial(cell, first))
-        if others:
-            sentences.append(words("why.other_trials", count=len(others)))
-        return " ".join([*sentences, words("why.so", result=self._result(deduction))])
+    def _arguments(self, deduction: Deduction, trials: Iterable[Trial]) -> list[str]:
+        facts = [self._facts(deduction.cell, deduction.facts) + "."] if deduction.facts else []
+        conclusion = self._words("why.so", result=self._result(deduction))
+        return [*facts, *map(self.trial, trials), conclusion]
 
     def _facts(self, cell: Cell, facts: Iterable[Fact]) -> str:
         groups: dict[str, Tile] = {}

@@ -167,8 +167,9 @@ class Camera:
         if is_roaming(self.grid) and self.tile < READABLE_TILE * self._scale * 0.6:
             self.zoom(READABLE_TILE * self._scale / self.tile, self.centre(cell))
         rect = self.nearest(cell)
-        margin = self.tile * (4 if self.zoomed else 2)
-        if not self.view.contains(rect.inflate(margin, margin)):
+        if self.zoomed and self.view.collidepoint(rect.center):
+            self.follow(cell)
+        elif not self.view.contains(rect.inflate(2 * self.tile, 2 * self.tile)):
             self.pan(rect.centerx - self.view.centerx, rect.centery - self.view.centery)
             self.snap()
 

@@ -1,11 +1,13 @@
 """The commands of the play screen. Mouse, keys and buttons all end up here."""
 
+import math
 from collections.abc import Callable
 from enum import Enum, auto
 
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
 from netpuzzle.core.moves import Change
+from netpuzzle.play.advice import Attention
 from netpuzzle.play.cautions import Cautions
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui.board.aim import Aim
@@ -43,6 +45,7 @@ class BoardController:
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
         self.advice.pointed_at.connect(self._present)
+        self.advice.turned_to.connect(self._turn_to)
 
     def toggle_tool(self, tool: Tool) -> None:
         self.tool = Tool.TURN if self.tool is tool else tool
@@ -117,7 +120,25 @@ class BoardController:
         self._go_to(self.game.done + 1)
 
     def hint(self, words: Words) -> None:
-        self.advice.hint(lambda: self.aim.cursor, words)
+        self.advice.hint(self._attention, words)
+
+    def _attention(self) -> Attention:
+        from netpuzzle.ui.board.sight import sight_of  # needs numpy: see launch.py
+
+        camera, aim = self.camera, self.aim
+        focus = aim.cursor if aim.cursor_shown or self._last_touched is None else self._last_touched
+        if not camera.zoomed:
+            return focus, None
+        sight = sight_of(camera)
+        in_view = sight.cells[~sight.beyond].tolist()
+        if in_view and focus not in in_view:
+            focus = min(in_view, key=lambda c: math.dist(camera.centre(c), camera.view.center))
+        return focus, in_view
+
+    def _turn_to(self, cell: Cell) -> None:
+        """The board holds still if it can."""
+        self.aim.put_cursor(cell)
+        self.camera.follow(cell)
 
     def _present(self, cell: Cell) -> None:
         self.aim.put_cursor(cell)

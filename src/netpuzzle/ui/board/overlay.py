@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from netpuzzle.core.evidence import Evidence
-from netpuzzle.core.grid import Cell, Link, Tile
+from netpuzzle.core.grid import Cell, Link, Side, Tile
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board import shapes, stamps
 from netpuzzle.ui.board.camera import FRAME, Camera
@@ -15,7 +15,7 @@ from netpuzzle.ui.board.figures import figures_of
 from netpuzzle.ui.board.lattice import Face, lattice_of
 from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
-from netpuzzle.ui.kit.theme import Colour
+from netpuzzle.ui.kit.theme import Colour, mix
 
 MOST_CLASHES_SHOWN = 200
 
@@ -70,30 +70,34 @@ class Overlay:
 
     def evidence(self, marks: Evidence) -> None:
         palette = self._palette
-        self._tint([cell for cell, _, _ in marks.ghosts], palette.tile, 0.82)
+        self._tint([cell for cell, turn, _ in marks.ghosts if turn], palette.tile, 0.86)
         self._tint(marks.group, palette.hint, 0.22)
         self._outline(marks.witnesses, "thin", palette.hint)
-        for cell, tile, _ in marks.ghosts:
-            self._line(cell, tile, 0.11)
         for cell, tile in self._as_tiles(marks.path).items():
             self._line(cell, tile, 0.06)
+        for cell, tile, _ in marks.ghosts:
+            self._line(cell, tile, 0.12, is_piece=True)
         self._outline([marks.target], "dashed", palette.hint)
-        self.side_marks(marks.blanks, False, palette.hint)
-        self.side_marks(marks.pipes, True, palette.hint)
+        self._side_marks(marks.earlier, mix(palette.hint, palette.tile, 0.5))
+        known = [(*link, True) for link in marks.pipes] + [(*link, False) for link in marks.blanks]
+        self._side_marks(marks.found, palette.hint, hollow=True)
+        self._side_marks(known, palette.hint)
         self._crosses(marks.barred, palette.hint)
         for cell, _, label in marks.ghosts:
             if label:
                 self._label(label, cell, palette.hint)
-        with self._canvas.clipped(self._bounds):
-            for point in () if marks.dead_end is None else self._points(marks.dead_end):
-                self._cross(point, palette.warning)
+        if marks.dead_end is not None:
+            self._outline([marks.dead_end], "bold", palette.warning)
+            self._label("!", marks.dead_end, palette.warning, corner=-1)
 
-    def side_marks(self, links: Iterable[Link], are_pipes: bool, colour: Colour) -> None:
-        canvas = self._canvas
+    def _side_marks(
+        self, sides: Iterable[tuple[Cell, Side, bool]], colour: Colour, hollow: bool = False
+    ) -> None:
+        canvas, ground = self._canvas, self._palette.background
         with canvas.clipped(self._bounds):
-            for cell, side in links:
+            for cell, side, is_pipe in sides:
                 face = self._camera.face(cell)
-                image = stamps.side_mark(face, side, are_pipes, colour, self._palette.background)
+                image = stamps.side_mark(face, side, is_pipe, colour, ground, hollow)
                 for point in self._points(cell, face.shape.spoke(side)):
                     canvas.stamp(image, point)
 
@@ -104,9 +108,9 @@ class Overlay:
                 tiles[cell] |= 1 << side
         return tiles
 
-    def _line(self, cell: Cell, tile: Tile, width: float) -> None:
-        colours = self._palette.hint, self._palette.tile
-        self._stamp([cell] * bool(tile), lambda face: stamps.thin_pipe(face, tile, width, *colours))
+    def _line(self, cell: Cell, tile: Tile, width: float, is_piece: bool = False) -> None:
+        style = self._palette.hint, self._palette.tile, is_piece
+        self._stamp([cell] * bool(tile), lambda face: stamps.thin_pipe(face, tile, width, *style))
 
     def _tint(self, cells: Iterable[Cell], colour: Colour, opacity: float) -> None:
         self._stamp(cells, partial(stamps.tint, colour=colour, opacity=opacity))
@@ -125,14 +129,15 @@ class Overlay:
         self._canvas.stamp(disc(radius, colour), point)
         self._canvas.stamp(shapes.cross(2 * round(radius * 0.55), self._palette.background), point)
 
-    def _label(self, text: str, cell: Cell, colour: Colour) -> None:
+    def _label(self, text: str, cell: Cell, colour: Colour, corner: int = 1) -> None:
+        """In the corner opposite the padlock's or, with a `corner` of -1, in that one."""
         canvas = self._canvas
         style = Type(max(10, self._unit * 0.2) / canvas.scale, bold=True)
         height = canvas.line_height(style)
         badge = Rect(0, 0, max(height, canvas.width(text, style) + height // 3), height)
-        opposite_the_padlock = -figures_of(self._camera.face(cell)).badge * 0.85
+        from_centre = -corner * figures_of(self._camera.face(cell)).badge * 0.85
         with canvas.clipped(self._bounds):
-            for badge.center in self._points(cell, opposite_the_padlock):
+            for badge.center in self._points(cell, from_centre):
                 canvas.rounded(badge, colour, height)
                 canvas.text(text, style, self._palette.background, badge, align=0.5)
 

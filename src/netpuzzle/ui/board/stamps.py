@@ -42,10 +42,15 @@ def outline(face: Face, style: str, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=128)
-def thin_pipe(face: Face, tile: Tile, width: float, colour: Colour, edge: Colour) -> Surface:
-    """A line that follows a pipe, edged so that it shows on any ground."""
+def thin_pipe(
+    face: Face, tile: Tile, width: float, colour: Colour, edge: Colour, is_piece: bool
+) -> Surface:
+    """A line that follows a pipe, or a whole piece, edged so that it shows on any ground."""
     figures = figures_of(face)
-    return _edged(figures.pipes(tile, width), face, colour, edge, within=figures.outline)
+    shape = figures.pipes(tile, width)
+    if is_piece and tile.bit_count() == 1:
+        shape = np.minimum(shape, figures.end(0.9))
+    return _edged(shape, face, colour, edge, within=figures.outline)
 
 
 @lru_cache(maxsize=256)

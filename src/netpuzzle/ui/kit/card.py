@@ -23,15 +23,17 @@ class Card(NamedTuple):
     buttons: tuple[Button, ...] = ()
     busy: bool = False
     quiet: bool = False
+    aside: str = ""  # beside the title
     grand: bool = False  # its title is a banner
 
 
 def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) -> int:
     canvas, px = widgets.canvas, widgets.px
-    blocks = ("" if card.grand else card.title, STRONG), (card.text, style), (card.footnote, SMALL)
+    inner = width - 2 * px(PADDING)
+    title = "" if card.grand else card.title, STRONG, inner - _aside_width(widgets, card)
     height = sum(
-        len(canvas.wrap(text, each, width - 2 * px(PADDING))) * canvas.line_height(each) + px(2)
-        for text, each in blocks
+        len(canvas.wrap(text, each, room)) * canvas.line_height(each) + px(2)
+        for text, each, room in (title, (card.text, style, inner), (card.footnote, SMALL, inner))
         if text
     )
     extras = FIGURES * bool(card.figures) + BAR * card.busy + BANNER * card.grand
@@ -61,7 +63,11 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
         canvas.text(card.title, Type(28, bold=True), palette.on_live, banner, align=0.5)
         column.space(BANNER)
     else:
+        line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
+        canvas.text(card.aside, SMALL, palette.muted, line, align=1)
+        column.width -= _aside_width(widgets, card)
         block(card.title, STRONG, card.colour or palette.text)
+        column.width = line.width
     if card.figures:
         cells = widgets.split(column.row(FIGURES - 1, gap=1), len(card.figures))
         for cell, (value, caption) in zip(cells, card.figures, strict=True):
@@ -82,6 +88,10 @@ def draw_toast(widgets: Widgets, card: Card, rect: Rect) -> None:
     px = widgets.px
     widgets.canvas.rounded(rect.inflate(2 * px(1), 2 * px(1)), widgets.palette.frame, px(11))
     draw_card(widgets, card._replace(quiet=False), rect)
+
+
+def _aside_width(widgets: Widgets, card: Card) -> int:
+    return widgets.canvas.width(card.aside, SMALL) + widgets.px(8) if card.aside else 0
 
 
 def _button_rows(widgets: Widgets, card: Card, width: int) -> list[tuple[Button, ...]]:
