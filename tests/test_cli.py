@@ -33,7 +33,8 @@ def test_solve_answers_every_known_board():
     done = netpuzzle("solve", "--json", *(known.id for known in KNOWN.values()))
     for line, known in zip(done.stdout.splitlines(), KNOWN.values(), strict=True):
         answer = json.loads(line)
-        assert set(answer) == {"solutions", "solved"}
+        assert set(answer) == {"solutions", "solved", "grade"}
+        assert (answer["grade"] is None) == (answer["solutions"] != 1)
         assert answer["solutions"] == min(2, len(known.solutions))
         assert answer["solved"] in (known.solutions or [None])
     assert done.returncode == 1
@@ -44,7 +45,11 @@ def test_explain_gives_steps_for_every_tile():
     answers = [json.loads(line) for line in done.stdout.splitlines()]
     steps = [step for answer in answers for step in answer["steps"]]
     assert {step["rule"] for step in steps} == {"edge", "neighbour", "loop", "island", "what-if"}
-    assert all(set(step) == {"column", "row", "cell", "rule", "text"} for step in steps)
+    assert all(
+        set(step) - {"chain"} == {"column", "row", "cell", "rule", "pattern", "text"}
+        for step in steps
+    )
+    assert all(("chain" in s) == (s["rule"] == "what-if" and not s["pattern"]) for s in steps)
     places = {(step["column"], step["row"]) for step in answers[0]["steps"]}
     assert places == {(column, row) for column in range(1, 6) for row in range(1, 6)}
     *story, last = netpuzzle("--lang", "ru", "solve", ONE.id, "--explain").stdout.splitlines()
@@ -85,6 +90,9 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["generate", ONE.id], 2, "size or a seed code"),
         (["generate", "7+walls", "--format", "hexapipes"], 1, "has no walls"),
         (["solve", "5", "--format", "xml"], 2, "id, hexapipes"),
+        (["generate", "5+expert"], 2, "from 6 to 25 tiles, or from 5 if it wraps"),
+        (["generate", "tri12+walls+expert"], 2, "must wrap around"),
+        (["generate", "9+tricky+expert"], 2, "not both"),
         (["solve", "/"], 2, "not a text file"),
         (["--lang", "xx"], 2, "en, ru"),
         (["--lang", "ru", "7x7#1"], 2, "скопируйте"),
@@ -152,7 +160,7 @@ def test_hexapipes_json_stands_wherever_a_game_id_would(tmp_path):
     lines = netpuzzle("solve", "-", "--format=hexapipes", stdin=made.encode()).stdout.splitlines()
     (path := tmp_path / "board.json").write_text(json.dumps(files[0], indent=2), "utf-16")
     answer = json.loads(netpuzzle("solve", path, "--json", "--format", "hexapipes").stdout)
-    assert answer == {"solutions": 1, "solved": json.loads(lines[0])}
+    assert answer == {"solutions": 1, "grade": answer["grade"], "solved": json.loads(lines[0])}
     assert answer["solved"]["tiles"] != files[0]["tiles"]
 
 

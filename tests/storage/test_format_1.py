@@ -37,7 +37,7 @@ def assert_whole(store):
     assert (game.locked_cells(), game.turns, len(game.moves)) == ([3, 4, 12], 2, 7)
     assert codes.game_id(game.board) == "5x5:4b8362e6626ff1284eae1ab11"
     assert store.records.summary("5x5")[:2] == (1, 41.25)
-    assert store.records.daily_run("5x5", date(2026, 12, 25)) == 1
+    assert store.records.daily_run(["5x5"], date(2026, 12, 25)) == 1
     settings = json.loads((SAMPLE / "settings.json").read_text())
     assert (store.preferences.now._asdict() | {"format": 1}).items() >= settings.items()
 

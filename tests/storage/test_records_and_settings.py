@@ -38,7 +38,7 @@ def test_the_run_of_daily_boards(launch):
     for day in 1, 3, 4, 5:
         records.add(won(daily=date(2027, 1, day)))
     records.add(won(size="7x7", daily=date(2027, 1, 2)))
-    assert [records.daily_run("5x5", date(2027, 1, day)) for day in (5, 6, 7)] == [3, 3, 0]
+    assert [records.daily_run(["5x5"], date(2027, 1, day)) for day in (5, 6, 7)] == [3, 3, 0]
     assert [records.solved_daily("5x5", date(2027, 1, day)) for day in (1, 2)] == [True, False]
 
 

@@ -10,7 +10,9 @@ from netpuzzle.cli.outputs import board_line, board_value
 from netpuzzle.cli.status import FAILED
 from netpuzzle.core import search
 from netpuzzle.core.board import Board
+from netpuzzle.core.grades import grade_of
 from netpuzzle.core.hint import walkthrough
+from netpuzzle.core.reasons import Deduction, Rule
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import Narrator
@@ -45,7 +47,10 @@ def _steps(board: Board, found: list[bytes], words: Words) -> list[dict[str, Any
     for reason in walkthrough(board, found[0], several=len(found) > 1):
         column, row = grid.place(reason.cell)
         place = {"column": column + 1, "row": row + 1, "cell": grid.slots[reason.cell]}
-        steps.append(place | {"rule": reason.rule, "text": narrator.reason(reason)})
+        kind: dict[str, object] = {"rule": reason.rule, "pattern": reason.pattern}
+        if isinstance(reason, Deduction) and reason.rule is Rule.WHAT_IF:
+            kind["chain"] = max(trial.length for trial in reason.trials)
+        steps.append(place | kind | {"text": narrator.reason(reason)})
     return steps
 
 
@@ -54,7 +59,8 @@ def _print_json(
 ) -> None:
     solved = board_value(Board(board.grid, found[0]), arguments.format) if found else None
     explanation = {"steps": steps} if arguments.explain else {}
-    answer = {"solutions": len(found), "solved": solved, **explanation}
+    grade = grade_of(board) if len(found) == 1 else None
+    answer = {"solutions": len(found), "solved": solved, "grade": grade, **explanation}
     print(json.dumps(answer, ensure_ascii=False))
 
 

@@ -1,4 +1,4 @@
-"""A size, which also says the kind of board: `9`, `13x6w`, `hex9`, `octa7x5w+walls+holes`."""
+"""A size, which also says the kind of board: `13x6w`, `hex9+tricky`, `octa7x5w+walls+holes`."""
 
 import re
 from typing import NamedTuple
@@ -13,6 +13,7 @@ MIN_SIDE, MAX_SIDE = 3, 200
 READABLE_SIDES = range(2, MAX_SIDE + 1)  # of a board that was made elsewhere
 DIFFICULTIES = "easy", "medium", "hard"
 OPTIONS = "walls", "holes"  # in the order that a code has them
+GRADES = "tricky", "expert"  # one of them may follow
 
 _SIZE = re.compile(
     rf"(?:(?P<tiling>(?a:{'|'.join(TILINGS)}))\s*)?"
@@ -31,6 +32,7 @@ class Size(NamedTuple):
     tiling: str = SQUARES.name
     walls: bool = False
     holes: bool = False
+    grade: str = ""
 
     def __str__(self) -> str:
         tiling = "" if self.tiling == SQUARES.name else self.tiling
@@ -43,21 +45,32 @@ class Size(NamedTuple):
 
     @property
     def options(self) -> list[str]:
-        return [option for option in OPTIONS if getattr(self, option)]
+        return [option for option in OPTIONS if getattr(self, option)] + [self.grade] * bool(
+            self.grade
+        )
 
     @property
     def sides(self) -> range:
         """The widths and heights at which we make boards of this kind."""
+        if self.grade:
+            from netpuzzle.core.graded import Grade, graded_sides  # not at every launch
+
+            return graded_sides(Grade(self.grade), self.tiling, self.wrap, self.walls, self.holes)
         if self.tiling != SQUARES.name:
             return range(5, 101)
         return range(5 if self.holes else MIN_SIDE, MAX_SIDE + 1)
 
     def checked(self, sides: range | None = None) -> "Size":
         """Raises Unreadable."""
-        sides = sides or self.sides
+        if not (sides := sides or self.sides):
+            raise Unreadable("grade.needs_wrap")
         if self.width not in sides or self.height not in sides:
-            raise _bad_size(self.label, sides)
+            raise self.out_of(sides, self.label)
         return self
+
+    def out_of(self, sides: range, label: str) -> Unreadable:
+        key = "grade.size_limit" if self.grade and sides[0] > 5 else "code.size_limit"
+        return Unreadable(key, size=label, least=sides[0], most=sides[-1])
 
     def nearest_made(self) -> "Size":
         width, height = (min(max(side, self.sides[0]), self.sides[-1]) for side in self[:2])
@@ -82,14 +95,18 @@ def read_size(text: str) -> tuple[Size, int]:
         raise Unreadable("code.no_size", text=excerpt(text))
     options = "".join(match["options"].lower().split()).split("+")[1:]
     for option in options:
-        if option not in OPTIONS:
-            raise Unreadable("code.option", text=excerpt(option), options=", ".join(OPTIONS))
+        if option not in OPTIONS + GRADES:
+            known = ", ".join(OPTIONS + GRADES)
+            raise Unreadable("code.option", text=excerpt(option), options=known)
+    grade, *others = sorted(set(options).intersection(GRADES)) or [""]
+    if others:
+        raise Unreadable("grade.two")
     tiling = (match["tiling"] or SQUARES.name).lower()
     wrap = "w" in re.sub("d.", "", match["flags"].lower())
-    kind = Size(0, 0, wrap, tiling, *(option in options for option in OPTIONS))
+    kind = Size(0, 0, wrap, tiling, "walls" in options, "holes" in options, grade)
     width, height = match["width"], match["height"] or match["width"]
     if max(len(width), len(height)) > 9:
-        raise _bad_size(excerpt(f"{width}×{height}"), kind.sides)
+        raise kind.out_of(kind.sides or READABLE_SIDES, excerpt(f"{width}×{height}"))
     return kind._replace(width=int(width), height=int(height)), match.end()
 
 
@@ -99,7 +116,3 @@ def parse_size(text: str) -> Size:
     if end < len(text):
         raise Unreadable("code.stray_after_size", character=excerpt(text[end]), place=end + 1)
     return size.checked(READABLE_SIDES)
-
-
-def _bad_size(size: str, sides: range) -> Unreadable:
-    return Unreadable("code.size_limit", size=size, least=sides[0], most=sides[-1])

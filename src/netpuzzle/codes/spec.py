@@ -56,7 +56,12 @@ def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
     if isinstance(name, Readings):
         return Puzzle(name.solvable(checkpoint))
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
-    return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
+    if not code.size.grade:
+        return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
+    from netpuzzle.core.graded import Grade, generate_graded  # not at every launch
+
+    grade = Grade(code.size.grade)
+    return Puzzle(generate_graded(_grid_for(code), str(code), grade, checkpoint), code)
 
 
 def _grid_for(code: SeedCode) -> Grid:

@@ -21,29 +21,29 @@ UNUSED_JOINTS_A_WALL = 4
 
 
 def generate(grid: Grid, code: str, checkpoint: Checkpoint = carry_on) -> Board:
-    return _scramble(_deducible_tree(grid, code, checkpoint), code)
+    return scramble(deducible_tree(grid, code, checkpoint), code)
 
 
 def holes_for(patch: Patch, code: str) -> frozenset[Slot]:
-    return carved(patch, _random_bytes(f"holes {code}", DICE_FOR_HOLES))
+    return carved(patch, random_bytes(f"holes {code}", DICE_FOR_HOLES))
 
 
 def walls_for(grid: Grid, code: str) -> frozenset[Link]:
     """On joints that some tree does not use, so that the board stays connected."""
-    joints = _shuffled(grid.joints, f"walls {code}")
-    tiles = _grow(grid, joints).tiles
+    joints = shuffled(grid.joints, f"walls {code}")
+    tiles = grow(grid, joints).tiles
     unused = [(cell, EXITS[way][0]) for cell, _, way, _ in joints if not tiles[cell] & way]
     return frozenset(unused[::UNUSED_JOINTS_A_WALL])
 
 
-def _deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
+def deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
     star: list[Joint] = []
     kept: list[Joint] = []
     loose = grid.joints
     rounds = count()
     while True:
         number = next(rounds)
-        tree = _grow(grid, star + kept + _shuffled(loose, f"grow {number} {code}"))
+        tree = grow(grid, star + kept + shuffled(loose, f"grow {number} {code}"))
         if not (stalled := set(stalled_cells(tree))):
             return tree
         checkpoint()
@@ -54,7 +54,7 @@ def _deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
             for _ in range(number // ROUNDS_A_WIDENING):
                 stalled |= {other for cell in stalled for other in grid.neighbours[cell]}
                 stalled.discard(NOWHERE)
-        kept, loose = _cut_around(tree, stalled)
+        kept, loose = cut_around(tree, stalled)
 
 
 def _is_classic(grid: Grid) -> bool:
@@ -64,11 +64,11 @@ def _is_classic(grid: Grid) -> bool:
 
 def _star(grid: Grid, label: str) -> list[Joint]:
     """Every joint of one cell: a piece that cannot be wrong is a way in, lacking a border."""
-    centre = int.from_bytes(_random_bytes(label, 4), "little") % len(grid.cells)
+    centre = int.from_bytes(random_bytes(label, 4), "little") % len(grid.cells)
     return [joint for joint in grid.joints if centre in joint[:2]]
 
 
-def _grow(grid: Grid, joints: list[Joint]) -> Board:
+def grow(grid: Grid, joints: list[Joint]) -> Board:
     """Kruskal's algorithm: lay a pipe at each joint in turn, unless it would close a loop."""
     parent = grid.cells.copy()
     tiles = bytearray(len(parent))
@@ -85,7 +85,7 @@ def _grow(grid: Grid, joints: list[Joint]) -> Board:
     return Board(grid, bytes(tiles))
 
 
-def _cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Joint]]:
+def cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Joint]]:
     """The pipes that touch no stalled cell, and every joint that does."""
     kept, loose, tiles = [], [], tree.tiles
     for joint in tree.grid.joints:
@@ -97,7 +97,7 @@ def _cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Join
     return kept, loose
 
 
-def _scramble(tree: Board, code: str) -> Board:
+def scramble(tree: Board, code: str) -> Board:
     """Turn every piece at random, again if fewer than half of them come out wrong."""
     by_die = [_turns_by_die(polygon) for polygon in tree.grid.tiling.polygons]
     turns = [by_die[part][tile] for part, tile in zip(tree.grid.parts, tree.tiles, strict=True)]
@@ -105,7 +105,7 @@ def _scramble(tree: Board, code: str) -> Board:
     counted = len(turns) if _is_classic(tree.grid) else sum(each[0] != each[1] for each in turns)
     attempts = count()
     while True:
-        dice = _random_bytes(f"scramble {next(attempts)} {code}", len(turns))
+        dice = random_bytes(f"scramble {next(attempts)} {code}", len(turns))
         tiles = bytes(map(getitem, turns, dice))
         if 2 * sum(map(ne, tiles, tree.tiles)) >= counted:
             return Board(tree.grid, tiles)
@@ -117,11 +117,11 @@ def _turns_by_die(polygon: Polygon) -> list[bytes]:
     return [(bytes(turns) * 256)[:256] for turns in polygon.turns]
 
 
-def _shuffled(joints: list[Joint], label: str) -> list[Joint]:
-    keys = struct.unpack(f"<{len(joints)}I", _random_bytes(label, 4 * len(joints)))
+def shuffled(joints: list[Joint], label: str) -> list[Joint]:
+    keys = struct.unpack(f"<{len(joints)}I", random_bytes(label, 4 * len(joints)))
     return [joints[index] for index in sorted(range(len(joints)), key=keys.__getitem__)]
 
 
-def _random_bytes(label: str, length: int) -> bytes:
+def random_bytes(label: str, length: int) -> bytes:
     # Not `random`: its shuffle may change between Python versions.
     return hashlib.shake_256(label.encode()).digest(length)

@@ -8,7 +8,7 @@ from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.work import Checkpoint
-from netpuzzle.play.dailies import unsolved_dailies
+from netpuzzle.play.dailies import daily_run, unsolved_dailies
 from netpuzzle.play.result import Result, Standing, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.problem import Problem
@@ -28,12 +28,13 @@ class ActiveGame:
         self, store: Store, puzzle: codes.Puzzle, saved: SavedGame, moves: Sequence[Move] = ()
     ) -> None:
         self.puzzle, self.game = puzzle, Game(puzzle.board, moves, saved.done)
-        self.size = codes.Size.of(puzzle.board.grid)
+        self.size = puzzle.code.size if puzzle.code else codes.Size.of(puzzle.board.grid)
         self.seconds = saved.milliseconds / 1000
         self.hints, self.checks = saved.hints, saved.checks
         self.race, self.daily = saved.race, saved.daily
         self.result: Result | None = None
         self.solution_count = 1  # until a search says otherwise; 2 stands for several
+        self.grade: str | None = None  # of a board from elsewhere
         self.is_kept = bool(saved.slot)
         self.changed: Signal[list[Change]] = Signal()
         self.source_moved: Signal[Cell] = Signal()
@@ -70,7 +71,7 @@ class ActiveGame:
             )
         # A link's code names the first scramble, which its tiles may have left behind.
         puzzle, code = codes.Puzzle(spec.board), spec.code
-        if code and code.size == codes.Size.of(spec.board.grid):
+        if code and code.size._replace(grade="") == codes.Size.of(spec.board.grid):
             named = codes.build(code, checkpoint)
             puzzle = named if named.board == spec.board else puzzle
         carried = SavedGame.of(puzzle)._replace(
@@ -150,8 +151,16 @@ class ActiveGame:
         self._help_used.add(self._fingerprint, checks=1)
         self.save()
 
-    def note_solutions(self, found: list[bytes]) -> None:
-        self.solution_count = len(found)
+    def vet(self, checkpoint: Checkpoint) -> tuple[int, str | None]:
+        """For `note_verdict`. It changes nothing, so it may run on another thread."""
+        from netpuzzle.core.grades import grade_of  # not at launch
+        from netpuzzle.core.search import solve
+
+        count = len(solve(self.game.start, checkpoint))
+        return count, grade_of(self.game.start, checkpoint) if count == 1 else None
+
+    def note_verdict(self, verdict: tuple[int, str | None]) -> None:
+        self.solution_count, self.grade = verdict
 
     def tick(self, seconds: float) -> None:
         if seconds < LONGEST_TICK and not self.game.solved:
@@ -181,7 +190,7 @@ class ActiveGame:
             self._records.add(record)
         if self.daily:
             left = unsolved_dailies(self._records, self.daily)
-            run = self._records.daily_run(record.size, self.daily)
+            run = daily_run(self._records, record.size, self.daily)
             self.result = self.result._replace(run=run, next_daily=next(iter(left), None))
 
     def save(self) -> None:

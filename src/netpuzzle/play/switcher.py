@@ -139,10 +139,7 @@ class GameSwitcher:
         if save:
             active.save()
         if not active.puzzle.code:  # it comes with no guarantee
-            from netpuzzle.core.search import solve
-
-            work = partial(solve, active.game.start)
-            self.jobs.start(Purpose.VETTING, work, active.note_solutions)
+            self.jobs.start(Purpose.VETTING, active.vet, active.note_verdict)
 
     def _activate(self, active: ActiveGame) -> None:
         self.active = active

@@ -1,5 +1,6 @@
 """Solved boards, and what they add up to."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -75,10 +76,10 @@ class Records:
         query = "SELECT 1 FROM records WHERE size = ? AND daily = ? LIMIT 1"
         return bool(self._read(query, size, day.isoformat()))
 
-    def daily_run(self, size: str, today: date) -> int:
-        """Days in a row with the daily board solved. A day that is not over breaks no run."""
+    def daily_run(self, sizes: Sequence[str], today: date) -> int:
+        """Days in a row with a daily board solved. A day that is not over breaks no run."""
         query = "SELECT DISTINCT daily FROM records WHERE size = ? AND daily IS NOT NULL"
-        days = {day for (day,) in self._read(query, size)}
+        days = {day for size in sizes for (day,) in self._read(query, size)}
         last = today if today.isoformat() in days else today - timedelta(1)
         run = 0
         while (last - timedelta(run)).isoformat() in days:

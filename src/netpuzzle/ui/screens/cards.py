@@ -57,8 +57,11 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
         buttons.append(context.button("why", why, "W"))
     elif open_hint.index > 1:
         buttons.append(context.button("to_hint", why, "W"))
-    footnote = "" if open_hint.index else context.words("hint.again")
-    return Card(page.text, page.title, context.palette.hint, footnote, buttons=tuple(buttons))
+    footnote = "" if open_hint.index else open_hint.second_press
+    total = len(open_hint.pages)
+    place = context.words("hint.page", number=open_hint.index + 1, total=total) * (total > 1)
+    colour = context.palette.hint
+    return Card(page.text, page.title, colour, footnote, buttons=tuple(buttons), aside=place)
 
 
 def _idle_card(context: AppContext) -> Card | None:
@@ -82,6 +85,8 @@ def _idle_card(context: AppContext) -> Card | None:
         return Card(words("tip.kept"), buttons=(context.button("take_back", controller.undo, "Z"),))
     if len(controller.game.moves) >= TIP_MOVES:
         return None
+    if grade := controller.active.grade:
+        return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid
     return Card(
         words("tip.wrap" if grid.wrap else "tip.zoom" if is_roaming(grid) else "tip.turn"),

@@ -7,9 +7,11 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.play.dailies import CHALLENGE, daily_sizes
 from netpuzzle.problem import Problem
 from netpuzzle.storage.exports import export
 from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Option
@@ -20,6 +22,7 @@ from netpuzzle.ui.screens.open_board import OpenSheet
 from netpuzzle.ui.screens.records import RecordsSheet
 from netpuzzle.ui.screens.settings import SettingsSheet
 from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.words.kinds import kind_text
 
 
 class MenuSheet(Sheet):
@@ -28,7 +31,7 @@ class MenuSheet(Sheet):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._game_list = GameList(context, partial(self._then_play, self.games.resume))
-        self._daily = [self._daily_option(name) for name in codes.DIFFICULTIES]
+        self._daily = [self._daily_option(*each) for each in daily_sizes(date.today()).items()]
 
     def content(self, column: Column) -> None:
         context, words, button = self.context, self.context.words, self.context.button
@@ -54,6 +57,8 @@ class MenuSheet(Sheet):
         column.heading(words("menu.daily"))
         open_daily = partial(self._then_play, self.games.open_daily)
         column.widgets.choice(column.row(52), "daily", self._daily, None, open_daily)
+        challenge = kind_text(daily_sizes(date.today())[CHALLENGE], words)
+        column.text(words("menu.challenge", kind=challenge), SMALL, column.palette.muted)
         self._game_list.draw(column)
 
     def handle(self, event: Event) -> None:
@@ -68,10 +73,10 @@ class MenuSheet(Sheet):
         path = export(f"net-{active.puzzle.code or active.size}", ".json", text.encode())
         self.games.notices.explain(Problem("note.exported", path=path))
 
-    def _daily_option(self, difficulty: str) -> Option:
-        size, words = codes.Size.of_difficulty(difficulty), self.context.words
+    def _daily_option(self, name: str, size: codes.Size) -> Option:
+        words = self.context.words
         done = self.games.store.records.solved_daily(str(size), date.today())
-        return Option(difficulty, size.label + " ✓" * done, words(f"difficulty.{difficulty}"))
+        return Option(name, size.label + " ✓" * done, words(f"difficulty.{name}"))
 
     def _then_play(self, command: Callable[..., object], *arguments: object) -> None:
         try:

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.codes.size import OPTIONS
+from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
@@ -17,11 +17,11 @@ from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
-from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.screens.open_board import BoardForm
 
 PICTURES_A_ROW = 3
-PICTURE_HEIGHT, FORM_WIDTH, SIDE_BY_SIDE = 138, 260, 680
+PICTURE_HEIGHT, FORM_WIDTH, SIDE_BY_SIDE = 140, 330, 720
 SAMPLES = {  # width, height, and the shade of each part in tenths
     "square": (4, 3, "7"),
     "hex": (4, 3, "7"),
@@ -37,7 +37,7 @@ SAMPLES = {  # width, height, and the shade of each part in tenths
 
 class MoreBoardsSheet(BoardForm):
     title_key = "action.more_boards"
-    width = 800
+    width = 860
     own_key = "b"
 
     def __init__(self, context: AppContext) -> None:
@@ -79,11 +79,23 @@ class MoreBoardsSheet(BoardForm):
     def _draw_form(self, column: Column) -> None:
         words, widgets = self.context.words, column.widgets
         self._draw_fields(column, "width", "height")
-        column.text(words("more.about", **self._limits()), SMALL, column.palette.muted)
+        about = (
+            words("more.about", **self._limits()) if self._kind.sides else words("grade.needs_wrap")
+        )
+        column.text(about, SMALL, column.palette.muted)
         for name in "wrap", *OPTIONS:
             on = getattr(self._kind, name)
             flip = partial(self._change, **{name: not on})
             widgets.switch(column.row(38, gap=6), Button(name, words(f"more.{name}"), flip), on)
+        options = [
+            Option(grade or "usual", words(f"grade.{grade or 'usual'}")) for grade in ("", *GRADES)
+        ]
+        column.canvas.text(
+            words("more.reasoning"), SMALL, column.palette.muted, column.row(20, gap=3)
+        )
+        widgets.choice(
+            column.row(36), "grade", options, self._kind.grade or "usual", self._set_grade
+        )
         self._draw_fields(column, "seed")
         self.draw_problem(column)
         column.space(6)
@@ -97,11 +109,15 @@ class MoreBoardsSheet(BoardForm):
             column.canvas.text(text, SMALL, column.palette.muted, label)
             column.widgets.field(cell, name, self._fields[name])
 
+    def _set_grade(self, name: str) -> None:
+        self._change(grade=name if name in GRADES else "")
+
     def _change(self, **changes: Any) -> None:
         self._kind, self.problem = self._kind._replace(**changes), None
 
     def _limits(self) -> dict[str, int]:
-        return {"least": self._kind.sides[0], "most": self._kind.sides[-1]}
+        sides = self._kind.sides or self._kind._replace(wrap=True).sides
+        return {"least": sides[0], "most": sides[-1]}
 
 
 def _draw_sample(canvas: Canvas, room: Rect, tiling: str, colour: Colour) -> None:

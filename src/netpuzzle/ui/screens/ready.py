@@ -100,6 +100,8 @@ class ReadyScreen(ColumnScreen):
             time = clock_text(active.seconds)
             progress = words("ready.progress", time=time, count=active.game.turns)
             column.canvas.text(progress, BODY, column.palette.muted, aside, align=1)
+        if active.grade:
+            column.text(words(f"grade.is_{active.grade}"), SMALL, column.palette.muted)
         if active.solution_count != 1:
             verdict = words("solve.several" if active.solution_count else "solve.none")
             column.text(verdict, SMALL, column.palette.hint)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.play.dailies import daily_run
 from netpuzzle.storage.records import RECENT, Summary
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
@@ -27,7 +28,7 @@ class RecordsSheet(Sheet):
         sizes = [codes.parse_size(text) for text in records.sizes()]
         sizes.sort(key=lambda size: ([*TILINGS].index(size.tiling), size[2:], size[:2]))
         self._summaries = [(size, records.summary(str(size))) for size in sizes]
-        self._daily_runs = {size: records.daily_run(str(size), today) for size in sizes}
+        self._daily_runs = {size: daily_run(records, str(size), today) for size in sizes}
 
     def content(self, column: Column) -> None:
         words, px = self.context.words, column.widgets.px
@@ -45,13 +46,12 @@ class RecordsSheet(Sheet):
     def _draw_summary(self, column: Column, name: str, summary: Summary, run: int) -> None:
         words, widgets, palette = self.context.words, column.widgets, column.palette
         title = column.row(26, gap=4)
+        streak = words("records.daily_run", count=run) * bool(run)
+        column.canvas.text(streak, SMALL, palette.text, title, align=1)
+        title.width -= column.canvas.width(streak, SMALL)
         style = Type(17, bold=True)
         fits = column.canvas.width(name, style) <= title.width
         column.canvas.text(name, style if fits else SMALL, palette.live, title)
-        if run:
-            column.canvas.text(
-                words("records.daily_run", count=run), SMALL, palette.text, title, align=1
-            )
         figures = {
             "solved": str(summary.solved),
             "best": "—" if summary.best is None else clock_text(summary.best),

@@ -41,5 +41,6 @@ def _next(context: AppContext, result: Result) -> Button:
     if result.next_daily and result.record.daily == date.today():
         size = daily_sizes(date.today())[result.next_daily]
         label = context.words("result.next_daily", size=size.label)
+        label = context.words("result.challenge") if size.grade else label
         return Button("again", label, partial(games.open_daily, result.next_daily), primary=True)
     return context.button("new", games.new, "N", primary=True)._replace(name="again")
