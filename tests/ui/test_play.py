@@ -142,7 +142,8 @@ def test_a_what_if_is_played_out_a_tile_at_a_time(play):
         rig.keys("h")
     pages = rig.controller.advice.open_hint.pages
     assert all(page.text.count("uppose ") <= 1 for page in pages)
-    assert [label for _, _, label in pages[1].marks.ghosts] == ["?", "1"]
+    assert [label for _, _, label in pages[-2].marks.ghosts] == ["?", "1"]
+    assert len(pages[1].marks.found) < len(pages[-1].marks.found)
     assert pages[-1].title == "What if: a dead end"
 
 

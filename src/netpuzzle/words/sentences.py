@@ -111,8 +111,9 @@ class Narrator:
             key = f"fact.{fact.basis.name.lower()}{'.pipe' * fact.pipe}"
             groups[key] = groups.get(key, 0) | 1 << fact.side
         clauses = [self._clause(key, cell, sides) for key, sides in groups.items()]
-        text = self._words.listed(clauses, "list.clauses")
-        return text[0].upper() + text[1:]
+        if len(clauses) == 2 and "," not in "".join(clauses):
+            clauses = [self._words.listed(clauses, "list.clauses")]
+        return ". ".join(clause[0].upper() + clause[1:] for clause in clauses)
 
     def _clause(self, key: str, cell: Cell, sides: Tile) -> str:
         words, count = self._words, sides.bit_count()

@@ -72,7 +72,8 @@ class Overlay:
         palette = self._palette
         self._tint([cell for cell, turn, _ in marks.ghosts if turn], palette.tile, 0.86)
         self._tint(marks.group, palette.hint, 0.22)
-        self._outline(marks.witnesses, "thin", palette.hint)
+        numbered = [cell for cell, _, label in marks.ghosts if label]
+        self._outline(marks.witnesses + numbered, "thin", palette.hint)
         for cell, tile in self._as_tiles(marks.path).items():
             self._line(cell, tile, 0.06)
         for cell, tile, _ in marks.ghosts:
