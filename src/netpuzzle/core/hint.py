@@ -62,6 +62,7 @@ def next_hint(
     checkpoint: Checkpoint = carry_on,
     marks: Marks | None = None,
     in_view: Iterable[Cell] | None = None,
+    most_pages: int = MOST_PAGES,
 ) -> Hint | None:
     """An easy step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
     grid, locks, marks = board.grid, set(locks), marks or {}
@@ -76,7 +77,9 @@ def next_hint(
     for region in _regions(grid, focus, in_view):
         if region is None or region & wrong:
             solver = StepwiseSolver(board, sorted(locks - wrong), marks, checkpoint, region)
-            if hint := _step(solver, solution, wrong, distance, bool(verdict.wrong_locks)):
+            if hint := _step(
+                solver, solution, wrong, distance, bool(verdict.wrong_locks), most_pages
+            ):
                 return hint
     cell = min(sorted(wrong), key=distance)
     if verdict.wrong_locks:
@@ -97,6 +100,7 @@ def _step(
     wrong: set[Cell],
     distance: Callable[[Cell], int],
     are_locked: bool,
+    most_pages: int,
 ) -> Hint | None:
     if ripe := _first_ripe(solver, wrong):
         goal = _simplest(solver, solution, ripe, distance)
@@ -106,7 +110,7 @@ def _step(
     else:
         return None
     proof = solver.proof
-    if _is_short(goal, proof):
+    if _is_short(goal, proof, most_pages):
         return Hint(goal, are_locked, proof)
     if are_locked:
         return None
@@ -150,10 +154,24 @@ def _simplest(
     )
 
 
-def _is_short(deduction: Deduction, proof: Proof) -> bool:
+def _is_short(deduction: Deduction, proof: Proof, most_pages: int = MOST_PAGES) -> bool:
     """A trial has pages of its own, so it must rest on nothing but the picture."""
-    most = 0 if deduction.trials else MOST_PAGES - 1
+    most = 0 if deduction.trials else most_pages - 1
     return not list(islice(proof.behind(deduction, set()), most, most + 1))
+
+
+def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> Hint | None:
+    """Why a tile lies as it does in the solution, however long that takes to say."""
+    verdict = review(board, locks, marks=marks)
+    trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
+    right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
+    solver = StepwiseSolver(board, trusted, right, carry_on)
+    while not (ripe := _first_ripe(solver, {cell})):
+        if not (found := solver.findings(partial(board.grid.distance, cell))):
+            return None
+        solver.accept(found[0])
+    reason = solver.proof.settling(cell, verdict.solution[cell], ripe[cell][1])
+    return Hint(reason, cell in verdict.wrong_locks, solver.proof)
 
 
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:

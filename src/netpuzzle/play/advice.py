@@ -67,7 +67,7 @@ class Advice:
             self._active.play(hint.hint.follow)
             self.turned_to.emit(hint.cell)
             return
-        from netpuzzle.core.hint import next_hint
+        from netpuzzle.core.hint import MOST_PAGES, next_hint
         from netpuzzle.words.pages import hint_pages, second_press_text
 
         game, (focus, in_view) = self._game, attention()
@@ -78,8 +78,10 @@ class Advice:
             game.flow.source,
         )
 
+        most_pages = 1 if self._active.exercise else MOST_PAGES  # a lesson goes a step at a time
+
         def work(checkpoint: Checkpoint) -> OpenHint | None:
-            hint = next_hint(board, locks, focus, checkpoint, marks, in_view)
+            hint = next_hint(board, locks, focus, checkpoint, marks, in_view, most_pages)
             if not hint:
                 return None
             pages = hint_pages(hint, board.grid, words, source)
@@ -104,6 +106,10 @@ class Advice:
             self._jobs.start(Purpose.ADVISING, work, self._report)
         else:
             self._notices.explain(Problem("check.no_locks"))
+
+    def show(self, hint: OpenHint) -> None:
+        """One that was not asked for, and so is not counted."""
+        self.open_hint = hint
 
     def dismiss(self) -> None:
         self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []

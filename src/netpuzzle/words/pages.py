@@ -25,13 +25,22 @@ def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None)
     first, *others = writer.pages(hint.reason)
     if hint.wrongly_locked and not isinstance(hint.reason, Mistake):
         first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
-    pages = [first, *others]
+    pages, supposing = [first, *others], isinstance(hint.reason, Deduction) and hint.reason.trials
     for earlier in hint.behind():
-        (page,) = writer.pages(earlier)
-        page.marks.add_turn(earlier.cell, earlier.turns[0], earlier.side)
-        page.marks.earlier = pages[-1].marks.earlier + pages[-1].marks.sides()
-        pages.append(page)
+        page, *playback = writer.pages(earlier)
+        if not earlier.trials:
+            page.marks.add_turn(earlier.cell, earlier.turns[0], earlier.side)
+            page.marks.earlier = (
+                [] if supposing else pages[-1].marks.earlier + pages[-1].marks.sides()
+            )
+        pages += [page, *playback]
+        supposing = earlier.trials
     return pages
+
+
+def correction_pages(hint: Hint, grid: Grid, words: Words, source: Cell) -> list[Page]:
+    first, *others = hint_pages(hint, grid, words, source)
+    return [Page(words("rule.correction"), first.text, first.marks), *others]
 
 
 class PageWriter:
