@@ -8,6 +8,7 @@ from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.work import Checkpoint
+from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
 from netpuzzle.play.result import Result, Standing, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
@@ -40,7 +41,7 @@ class ActiveGame:
         self.source_moved: Signal[Cell] = Signal()
         self._records, self._slot = store.records, store.games.slot(saved)
         self._help_used, self._recorded = store.help_used, saved.recorded
-        self.view = saved.view
+        self.view, self.exercise = saved.view, exercise_named(saved.exercise)
         if saved.source is not None and saved.source in range(len(self.game.locks)):
             self.game.flow.move_source(saved.source)
         self._saved = saved._replace(deleted=None)
@@ -81,6 +82,20 @@ class ActiveGame:
         active.game.set_locks(spec.locks, True)
         return active
 
+    @classmethod
+    def of_exercise(cls, store: Store, exercise: Exercise) -> "ActiveGame":
+        position = exercise.position
+        puzzle = codes.Puzzle(position.board)
+        saved = SavedGame.of(puzzle)._replace(exercise=str(exercise), race=position.race)
+        active = cls(store, puzzle, saved)
+        active.game.set_locks(position.locks, True)
+        return active
+
+    @property
+    def given(self) -> int:
+        """How many moves came with the board, and cannot be undone."""
+        return int(bool(self.exercise and self.exercise.position.locks))
+
     @property
     def label(self) -> str:
         return self._saved.label
@@ -91,7 +106,7 @@ class ActiveGame:
 
     @property
     def is_worth_keeping(self) -> bool:
-        return bool(self.game.moves or self.hints) and not self.game.solved
+        return bool(self.game.moves or self.hints) and not (self.game.solved or self.exercise)
 
     def is_saved_as(self, saved: SavedGame) -> bool:
         return self._slot.holds(saved)
@@ -127,10 +142,10 @@ class ActiveGame:
         self.play(lambda game: game.set_locks(cells, locked, same_drag))
 
     def restart(self) -> None:
-        self.play(Game.restart)
+        self.play((lambda game: game.go_back(self.given)) if self.given else Game.restart)
 
     def go_to(self, done: int) -> list[Change]:
-        return self.play(lambda game: game.go_to(done))
+        return self.play(lambda game: game.go_to(max(done, self.given)))
 
     def move_source(self, cell: Cell) -> None:
         self.game.flow.move_source(cell)
@@ -171,7 +186,7 @@ class ActiveGame:
     def judge(self) -> None:
         """Bring the result up to date with the board. A win is recorded the first time only."""
         game = self.game
-        if not game.solved:
+        if self.exercise or not game.solved:  # a lesson sets no record
             self.result = None
             return
         hints, checks = self._help_used.on(self._fingerprint, self._saved.start)

@@ -8,6 +8,7 @@ from netpuzzle import codes
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice
+from netpuzzle.play.course import Exercise, note_solved
 from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
@@ -36,7 +37,7 @@ class GameSwitcher:
 
     @property
     def hints_allowed(self) -> bool:
-        return self.preferences.now.hints and not self.active.race
+        return bool(self.preferences.now.hints or self.active.exercise) and not self.active.race
 
     @property
     def can_take_back(self) -> bool:
@@ -64,7 +65,7 @@ class GameSwitcher:
     @property
     def difficulty(self) -> str | None:
         """Of the open board; None for a custom one."""
-        size = self.active.size
+        size = None if self.active.exercise else self.active.size
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
     def size_of(self, difficulty: str) -> codes.Size:
@@ -82,7 +83,13 @@ class GameSwitcher:
         self._open(partial(ActiveGame.begin, self.store, spec))
 
     def new(self) -> None:
-        self.open(self.active.size.nearest_made())
+        if exercise := self.active.exercise:
+            self.open_exercise(exercise.another)
+        else:
+            self.open(self.active.size.nearest_made())
+
+    def open_exercise(self, exercise: Exercise) -> None:
+        self._open(lambda _: ActiveGame.of_exercise(self.store, exercise))
 
     def choose_difficulty(self, difficulty: str) -> None:
         self.preferences.change("difficulty", difficulty)
@@ -132,18 +139,23 @@ class GameSwitcher:
         elif left.is_kept:
             self._earlier = [*earlier[:1], *earlier[1:][-UNTOUCHED_KEPT:], left]
         self.notices.clear_note()
-        is_fresh = not (active.game.moves or active.is_kept)
+        is_fresh = not (active.game.moves or active.exercise or active.is_kept)
         code, find = str(active.puzzle.code or ""), self.store.games.unfinished_at
         self._left_unfinished = find(code, active.start_id) if is_fresh else None
         self._activate(active)
         if save:
             active.save()
-        if not active.puzzle.code:  # it comes with no guarantee
+        if not (active.puzzle.code or active.exercise):  # it comes with no guarantee
             self.jobs.start(Purpose.VETTING, active.vet, active.note_verdict)
 
     def _activate(self, active: ActiveGame) -> None:
         self.active = active
         self.advice = Advice(active, self.jobs, self.notices, lambda: self.hints_allowed)
-        active.changed.connect(lambda _: self.notices.clear_note())
+        active.changed.connect(self._follow_move)
         active.judge()
         self.switched.emit(active)
+
+    def _follow_move(self, _changes: object) -> None:
+        self.notices.clear_note()
+        if self.active.exercise and self.active.game.solved:
+            note_solved(self.active.exercise, self.preferences)

@@ -37,6 +37,7 @@ class SavedGame(NamedTuple):
     deleted: date | None = None
     source: int | None = None  # where the player has moved it
     view: str = ""  # the window's zoom and place
+    exercise: str = ""  # of the course
     slot: str = ""
     revision: int = 0
 
@@ -53,7 +54,7 @@ class SavedGame(NamedTuple):
 
 
 GAMES = Table("games", SavedGame, "slot")
-_UNFINISHED = "(moves != '' OR hints) AND NOT solved"
+_UNFINISHED = "(moves != '' OR hints) AND NOT solved AND ifnull(exercise, '') = ''"
 
 
 def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:

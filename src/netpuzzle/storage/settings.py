@@ -46,6 +46,7 @@ class Settings(NamedTuple):
     folded: bool = False
     group_colours: bool = False
     warnings_explained: str = ""  # their names, between spaces
+    lessons_learnt: str = ""  # likewise
 
 
 class Setting(NamedTuple):

@@ -109,7 +109,7 @@ class App:
         games, words = self.context.games, self.context.words
         if games.is_opening:
             return words("app.name")
-        parts = [words("app.name"), games.active.label]
+        parts = [words("app.name"), self.context.board_label()]
         return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
 
     def draw(self) -> None:

@@ -7,6 +7,7 @@ from typing import Protocol
 from netpuzzle import codes
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.storage.settings import Settings
@@ -37,7 +38,8 @@ class AppContext:
         self.sheets: list[Screen] = []  # over the ready or play screen, the top one last
         self.started = False
         self.running = True
-        self.controller = BoardController(games)
+        self.controller: BoardController
+        self._control_new_game(games.active)
         games.switched.connect(self._control_new_game)
         self._system_language = system_language(_preferred_languages())
 
@@ -80,6 +82,11 @@ class AppContext:
     def copy(self, text: str) -> None:
         clipboard.copy(text)
         self.games.notices.confirm("note.copied", text=codes.excerpt(text, 60))
+
+    def board_label(self) -> str:
+        if exercise := self.games.active.exercise:
+            return self.words("learn.place", number=exercise.place, total=len(lessons()))
+        return self.games.active.label
 
     def board_code(self) -> str:
         puzzle = self.games.active.puzzle
@@ -126,8 +133,13 @@ class AppContext:
         text, title = self.words.problem(alert), self.words("store.title")
         return Card(text, title, self.palette.warning, buttons=(done,))
 
-    def _control_new_game(self, _active: ActiveGame) -> None:
+    def _control_new_game(self, active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
+        if active.exercise and not active.race:
+            from netpuzzle.play.teacher import Teacher  # not at launch
+
+            teacher = Teacher(active, self.games.advice)
+            active.changed.connect(lambda changes: teacher.answer(changes, self.words))
 
 
 def _preferred_languages() -> Iterator[str]:

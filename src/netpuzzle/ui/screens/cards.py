@@ -9,6 +9,7 @@ from netpuzzle.ui.board.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.learn import lesson_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
 
@@ -26,6 +27,8 @@ def play_card(context: AppContext) -> Card | None:
         return _hint_card(context, advice.open_hint)
     if advice.has_mistakes:
         return _check_card(context)
+    if exercise := controller.active.exercise:
+        return context.alert_card() or _tool_card(context) or lesson_card(context, exercise)
     result = controller.active.result
     return context.alert_card() or (result_card(context, result) if result else _idle_card(context))
 
@@ -64,18 +67,27 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
     return Card(page.text, page.title, colour, footnote, buttons=tuple(buttons), aside=place)
 
 
-def _idle_card(context: AppContext) -> Card | None:
+def _tool_card(context: AppContext) -> Card | None:
     controller, words, folded = context.controller, context.words, context.settings.folded
+    if controller.game.solved:
+        return None
     if controller.tool is not Tool.TURN:
         name = controller.tool.name.lower()
         done = context.button("done", partial(controller.toggle_tool, Tool.TURN), "Esc")
         return Card(words(f"tool.{name}"), words(f"action.{name}"), buttons=(done,), quiet=folded)
+    if depth := len(controller.game.checkpoints):
+        return _checkpoint_card(context, depth)._replace(quiet=folded)
+    return None
+
+
+def _idle_card(context: AppContext) -> Card | None:
+    controller, words = context.controller, context.words
     if fault := controller.cautions.to_explain():
         read = context.button("dismiss", controller.cautions.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
         return Card(text, title, context.palette.warning, buttons=(read,))
-    if depth := len(controller.game.checkpoints):
-        return _checkpoint_card(context, depth)._replace(quiet=folded)
+    if card := _tool_card(context):
+        return card
     if saved := context.games.earlier_attempt:
         text = words("tip.earlier", time=clock_text(saved.milliseconds / 1000), count=saved.done)
         return Card(text, buttons=(context.button("go_on", partial(context.games.resume, saved)),))

@@ -31,6 +31,10 @@ def _show(context: AppContext, module: str, sheet: str) -> None:
     getattr(import_module(f"netpuzzle.ui.screens.{module}"), sheet).show(context)
 
 
+def show_course(context: AppContext) -> None:
+    _show(context, "learn", "LearnSheet")
+
+
 def sheet_buttons(context: AppContext) -> list[Button]:
     keys = shared_keys(context)
     return [

@@ -1,6 +1,7 @@
 """Help: the rules, the strategy and common questions, with diagrams from the game's renderer."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -15,6 +16,7 @@ from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.view import Extras, draw_board
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
 from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.screens.common import show_course
 from netpuzzle.ui.screens.sheet import Sheet
 
 TILE = 54
@@ -68,6 +70,8 @@ class HelpSheet(Sheet):
 
     def content(self, column: Column) -> None:
         words = self.context.words
+        column.buttons(self.context.button("learn_by_playing", partial(show_course, self.context)))
+        column.space(6)
         for section, topics in SECTIONS.items():
             column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
             for topic in topics:

@@ -66,19 +66,24 @@ class PlayScreen:
 
     def _draw_with_panel(self, widgets: Widgets, keys: dict[str, Command]) -> None:
         context, canvas, buttons = self.context, widgets.canvas, self._buttons(keys)
-        grid, tools = context.controller.game.grid, context.settings.tools
+        grid, exercise = context.controller.game.grid, self.games.active.exercise
+        tools = context.settings.tools or bool(exercise and exercise.lesson.tools)
         layout = play_layout(canvas.surface.size, canvas.scale, grid, len(buttons), tools)
         self._draw_board(widgets, layout.board, keys)
         card = None if context.sheets else play_card(context)
         room = layout.card
         if card and (card.grand or card_height(widgets, card, room.width, SMALL) > room.height):
             room = layout.large_card
+        if exercise:  # a lesson has no use for sizes or figures
+            room = (
+                layout.large_card if layout.card.x > layout.new.x else room.union(layout.difficulty)
+            )
         if card:  # at worst it grows upwards, over the header
             room = room.union(
                 room.move(0, min(0, room.h - card_height(widgets, card, room.w, TINY)))
             )
         self._draw_header(widgets, layout, keys, covered=room)
-        if not room.colliderect(layout.figures) and not (card and card.grand):
+        if not (room.colliderect(layout.figures) or exercise or (card and card.grand)):
             self._draw_figures(widgets, layout.figures)
         if card:
             draw_card(widgets, card, room)
@@ -114,7 +119,7 @@ class PlayScreen:
         phone, help_, menu = sheet_buttons(context)
         return [
             *(asking if self.games.hints_allowed else []),
-            button("undo", "z", game.done > 0 or self.games.can_take_back),
+            button("undo", "z", game.done > self.games.active.given or self.games.can_take_back),
             button("redo", "y", game.done < len(game.moves)),
             phone,
             help_,
@@ -156,7 +161,9 @@ class PlayScreen:
             widgets.canvas.text(words("app.name"), TITLE, widgets.palette.text, header)
             left = header.left + widgets.canvas.width(words("app.name"), TITLE) + px(16)
             code = Rect(left, header.top + px(12), header.right - left, px(28))
-            widgets.link(code, Button("code", active.label, context.copy_code), align=1)
+            widgets.link(code, Button("code", context.board_label(), context.copy_code), align=1)
+        if active.exercise:
+            return
         if not covered.colliderect(layout.difficulty):
             draw_difficulty(context, widgets, layout.difficulty, self.games.choose_difficulty)
         if not covered.colliderect(layout.new):

@@ -1,6 +1,5 @@
 """The first screen. The board stays hidden and the clock still until the player starts."""
 
-from datetime import date
 from functools import partial
 
 from pygame import Rect
@@ -8,18 +7,17 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
-from netpuzzle.play.dailies import daily_sizes
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons
+from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons, show_course
 from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.sheet import ColumnScreen
 from netpuzzle.words.catalogue import LANGUAGES, clock_text
 
-WIDTH = 480
+WIDTH = 500
 EMBLEM = Game(Board(Grid(7, 2), bytes([1, 13, 5, 13, 4, 9, 4, 1, 6, 1, 7, 5, 7, 4])))
 
 
@@ -62,8 +60,10 @@ class ReadyScreen(ColumnScreen):
             "continue" if under_way else "start", context.play, "Enter", primary=True
         )
         widgets.buttons(column.row(48), start)
-        more = context.button("more_boards", shared_keys(context)["b"], "B")
-        column.buttons(self._daily_button(), more)
+        more = context.button("more_boards", shared_keys(context)["b"])
+        column.buttons(
+            context.button("learn", partial(show_course, context)), self._daily_button(), more
+        )
         column.buttons(*sheet_buttons(context))
         self._draw_waiting_board(column)
         self._draw_languages(widgets, header)
@@ -80,8 +80,7 @@ class ReadyScreen(ColumnScreen):
     def _daily_button(self) -> Button:
         if not (name := self.games.next_daily()):
             return self.context.button("daily", None, "✓")
-        size = daily_sizes(date.today())[name]
-        return self.context.button("daily", partial(self._open_daily, name), size.label)
+        return self.context.button("daily", partial(self._open_daily, name))
 
     def _open_daily(self, name: str) -> None:
         self.games.open_daily(name)
@@ -90,7 +89,7 @@ class ReadyScreen(ColumnScreen):
     def _draw_waiting_board(self, column: Column) -> None:
         context, active, words = self.context, self.games.active, self.context.words
         code, aside = column.widgets.split(column.row(28, gap=1), 2)
-        column.widgets.link(code, Button("code", active.label, context.copy_code))
+        column.widgets.link(code, Button("code", context.board_label(), context.copy_code))
         if saved := self.games.earlier_attempt:
             go_on = context.button("go_on", partial(self.games.resume, saved))
             column.widgets.link(aside, go_on, align=1)
