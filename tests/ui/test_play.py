@@ -294,3 +294,10 @@ def test_a_second_hint_press_waits_for_the_first(play, monkeypatch):
     rig = play("40-a")
     rig.keys(*"hhhh")
     assert rig.game.done == 2
+
+
+def test_a_win_before_a_new_boards_first_frame(play):
+    rig = play("5-a", animation="off")
+    rig.games.new()
+    rig.win()
+    assert "Solved!" in rig.texts()

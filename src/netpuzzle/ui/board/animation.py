@@ -26,14 +26,15 @@ class Animation:
 
     @property
     def moving(self) -> bool:
-        return bool(self._spins or self.refused or self._ripple_began)
+        return bool(self._spins or self.refused or self._ripple_began is not None)
 
     def advance(self, now: float) -> None:
         self.now = now
         spins, refused = self._spins.items(), self.refused.items()
         self._spins = {c: spin for c, spin in spins if now - spin.began < TURN_SECONDS * self.pace}
         self.refused = {cell: began for cell, began in refused if now - began < REFUSAL_SECONDS}
-        if self._ripple_began and now - self._ripple_began >= RIPPLE_SECONDS * self.pace:
+        began = self._ripple_began
+        if began is not None and now - began >= RIPPLE_SECONDS * self.pace:
             self._ripple_began = None
 
     def spin(self, cell: Cell, turns: int) -> None:
