@@ -1,0 +1,44 @@
+"""Graded boards, and hints on hard ones.
+
+python -m benchmarks.hints [FILE]    a list of boards from elsewhere, such as hexapipes' dailies
+"""
+
+import statistics
+import sys
+from pathlib import Path
+
+from benchmarks.core import ms_of, slowest_hint_in_a_game
+from benchmarks.report import report
+from netpuzzle import codes
+from netpuzzle.codes.files import boards_in_file
+from netpuzzle.core.hint import walkthrough
+from netpuzzle.core.search import solve
+from netpuzzle.core.tilings.nine import TILINGS
+from tests.support.boards import board
+
+
+def longest_chain(start):
+    steps = walkthrough(start, solve(start)[0], several=False)
+    return max(
+        (t.length for step in steps if step.rule == "what-if" for t in step.trials), default=0
+    )
+
+
+def main():
+    for grade, most in ("tricky", 50), ("expert", 500):
+        for tiling in TILINGS:
+            times = [ms_of(board, f"{tiling}11+{grade}-{n}")[0] for n in range(21)]
+            report(f"{tiling}11+{grade}, median of 21", statistics.median(times), most, 1)
+    for size in "11", "11w", "hex11", "hex11w":
+        boards = [board(f"{size}+expert-{n}") for n in range(5)]
+        report(f"slowest hint, {size}+expert", max(map(slowest_hint_in_a_game, boards)), 50, 1)
+    for path in sys.argv[1:]:
+        boards = [
+            codes.build(codes.parse_any(text)).board for _, text in boards_in_file(Path(path))
+        ]
+        report(f"longest chain of {len(boards)} boards", max(map(longest_chain, boards)), 8, 1, "")
+        report("slowest hint on them", max(map(slowest_hint_in_a_game, boards)), 300, 1)
+
+
+if __name__ == "__main__":
+    main()
