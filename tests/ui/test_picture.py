@@ -104,3 +104,42 @@ def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gi
     with patch("netpuzzle.ui.board.view.MANY_TILES", 10**6):
         rig.app.draw()
     assert pieced == pygame.image.tobytes(rig.app.window.surface, "RGB")
+
+
+def test_the_source_is_a_dot_in_a_ring(play):
+    rig = play("3x3:111111111", **STILL)
+    seen = [colour_at(rig, towards(rig, 0, UP, share)) for share in (0, 0.4, 0.58)]
+    assert seen == [DARK.live, DARK.tile, DARK.live]
+
+
+def test_a_locked_pipe_with_nothing_to_join_gets_a_cross(play):
+    rig = play("3x3:111111111", animation="off")
+    rig.click(2, button=2)
+    spots = (
+        pygame.Rect(towards(rig, 2, side, 1), (0, 0)).inflate(40, 40) for side in (RIGHT, DOWN)
+    )
+    assert [bool(count_of(rig, DARK.warning, spot)) for spot in spots] == [True, False]
+
+
+def test_a_piece_is_seen_to_turn_the_way_that_it_was_turned(play):
+    rig = play("3x3:111111111", warnings=False)
+    rig.click(4)  # from right to down
+    rig.controller.animation.advance(rig.controller.animation.now + 0.029)
+    x, y = rig.centre(4)
+    assert [colour_at(rig, (x + dx, y + 50)) == DARK.dead for dx in (50, -50)] == [True, False]
+
+
+def test_the_win_shows_the_turns_made_and_the_fewest(play):
+    rig = play("3x3:2d49fc222", **STILL)
+    for _ in range(4):
+        rig.click(4)
+    rig.click(0)
+    assert "5 turns 1 fewest" in rig.texts()
+
+
+def test_check_is_counted_as_help(play):
+    rig = play("3x3:2d49fc222", **STILL)
+    rig.click(4, button=2)
+    rig.keys("c")
+    rig.click(0)
+    assert "1 check. Only a board solved without help" in rig.texts()
