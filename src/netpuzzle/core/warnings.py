@@ -20,8 +20,8 @@ class Fault(StrEnum):
 class Warnings:
     """Call `update` after each move."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, finds_leaks: bool = True) -> None:
+        self._game, self._finds_leaks = game, finds_leaks
         first = Flow(game.start) if game.done else game.flow
         self._first_islands = _patches(first, first.sealed, ways=first.met)
         self._first_loops = _patches(first, first.loops, ways=first.loops)
@@ -39,7 +39,7 @@ class Warnings:
         self.loops = self._without(flow.loops, self._first_loops)
         self.clashes = game.clashes()
         self.leaks: list[Link] = []  # the last few loose ends
-        is_nearly_done = game.done and len(flow.loose) <= FEW_LOOSE_ENDS
+        is_nearly_done = self._finds_leaks and game.done and len(flow.loose) <= FEW_LOOSE_ENDS
         if is_nearly_done and len(ends := list(flow.loose_ends())) <= FEW_LOOSE_ENDS:
             self.leaks = [end for end in ends if end not in self.clashes]
 

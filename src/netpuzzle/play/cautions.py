@@ -13,12 +13,13 @@ READING_SECONDS = 3  # one that flashed by between two clicks has not been read
 class Cautions:
     def __init__(self, active: ActiveGame, preferences: Preferences) -> None:
         self._game, self._preferences = active.game, preferences
+        self._is_lesson = bool(active.exercise)  # those begin nearly solved
         self._shown: tuple[Fault, float] | None = None
         active.changed.connect(lambda _: self._update())
 
     @cached_property
     def warnings(self) -> Warnings:
-        return Warnings(self._game)
+        return Warnings(self._game, finds_leaks=not self._is_lesson)
 
     def to_explain(self) -> Fault | None:
         """Asking counts as showing it."""

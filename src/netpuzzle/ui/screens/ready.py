@@ -38,7 +38,7 @@ class ReadyScreen(ColumnScreen):
         )
         header = column.row(56, gap=6)
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
-        emblem = column.row(148.5, gap=14)
+        emblem = column.row(154.5, gap=14)
         if self.shows_emblem:
             _draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
