@@ -35,7 +35,7 @@ _OURS = Notation(
 def game_id(board: Board) -> str:
     grid = board.grid
     is_tathams = grid.is_square_block and min(grid.width, grid.height) >= MIN_SIDE
-    tiles, width = tiles_by_slot(board), _digits_a_tile(grid.tiling)
+    tiles, width = tiles_by_slot(board), digits_a_tile(grid.tiling)
     text = tiles.hex() if width == 2 else tiles.translate(_TO_HEX).decode()
     if grid.walls:
         letters = {
@@ -95,7 +95,7 @@ def read_tiles(size: Size, text: str, start: int) -> Board:
         letters.translate(dict.fromkeys(map(ord, notation.walls))),
         TILINGS[size.tiling],
     )
-    width, needed = _digits_a_tile(tiling), patch_of(tiling, *size[:3]).slot_count
+    width, needed = digits_a_tile(tiling), patch_of(tiling, *size[:3]).slot_count
     if len(digits) != needed * width:
         if notation is _OURS:
             raise Unreadable(
@@ -108,7 +108,7 @@ def read_tiles(size: Size, text: str, start: int) -> Board:
     return board_of(size, tiles, walls)
 
 
-def _digits_a_tile(tiling: Tiling) -> int:
+def digits_a_tile(tiling: Tiling) -> int:
     return 1 if tiling.most_sides <= 4 else 2
 
 

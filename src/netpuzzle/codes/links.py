@@ -4,14 +4,14 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from netpuzzle.codes.game_ids import game_id
+from netpuzzle.codes.game_ids import digits_a_tile, game_id
 from netpuzzle.codes.seeds import SeedCode
 from netpuzzle.codes.spec import Puzzle, parse, parse_game_id
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
 from netpuzzle.problem import Unreadable
 
-MOST_TILES_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
+MOST_DIGITS_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
 LONGEST_CODE_IN_A_LINK = 48
 MOST_FIELDS = 1000
 
@@ -28,7 +28,8 @@ class Position(NamedTuple):
 
     @property
     def fits_a_link(self) -> bool:
-        return len(self.board.tiles) <= MOST_TILES_IN_A_LINK
+        grid = self.board.grid
+        return grid.patch.slot_count * digits_a_tile(grid.tiling) <= MOST_DIGITS_IN_A_LINK
 
 
 def race_position(puzzle: Puzzle) -> Position:
@@ -38,9 +39,11 @@ def race_position(puzzle: Puzzle) -> Position:
 def fragment(position: Position) -> str:
     # Capitals, because a QR code packs them more tightly.
     locks = sum(1 << cell for cell in position.locks)
-    code = str(position.code or "")
+    code, grid = str(position.code or ""), position.board.grid
     fields = {
         "board": game_id(position.board).upper(),
+        # So that the page need not know how each tiling reads a width.
+        "columns": 0 if grid.tiling.name == "square" else grid.patch.columns,
         "locks": f"{locks:X}" if locks else "",
         "code": code if len(quote(code)) <= LONGEST_CODE_IN_A_LINK else "",
         "time": position.seconds,

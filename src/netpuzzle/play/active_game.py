@@ -1,5 +1,7 @@
 """The game being played: its moves, clock, help used and result. It saves itself."""
 
+import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cached_property
@@ -19,6 +21,7 @@ from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
 
 CLOCK_SAVE_SECONDS = 2
+PHONES_REMEMBERED = 20
 LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
 
 
@@ -41,10 +44,11 @@ class ActiveGame:
         self.source_moved: Signal[Cell] = Signal()
         self._records, self._slot = store.records, store.games.slot(saved)
         self._help_used, self._recorded = store.help_used, saved.recorded
+        self._heard = {name: int(n) for name, n in re.findall(r"(\w+):([0-9]{1,9})", saved.heard)}
         self.view, self.exercise = saved.view, exercise_named(saved.exercise)
         if saved.source is not None and saved.source in range(len(self.game.locks)):
             self.game.flow.move_source(saved.source)
-        self._saved = saved._replace(deleted=None)
+        self._saved = saved._replace(deleted=None, uid=saved.uid or os.urandom(6).hex())
         self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
 
     @classmethod
@@ -101,8 +105,9 @@ class ActiveGame:
         return self._saved.label
 
     @property
-    def start_id(self) -> str:
-        return self._saved.start
+    def saved(self) -> SavedGame:
+        """As it was last saved."""
+        return self._saved
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -152,18 +157,30 @@ class ActiveGame:
         self.save()
         self.source_moved.emit(cell)
 
+    def add_time(self, seconds: float) -> None:
+        """Spent on a phone that was out of reach."""
+        self.seconds += seconds
+
+    def last_heard(self, phone: str) -> int:
+        return self._heard.get(phone, 0)
+
+    def note_heard(self, phone: str, number: int) -> None:
+        """Before the command, so that one save holds both."""
+        self._heard.pop(phone, None)
+        self._heard = dict([*self._heard.items(), (phone, number)][-PHONES_REMEMBERED:])
+
     def note_view(self, view: str) -> None:
         """It is saved along with the clock."""
         self.view = view
 
     def count_hint(self) -> None:
         self.hints += 1
-        self._help_used.add(self._fingerprint, hints=1)
+        self._help_used.add(self.fingerprint, hints=1)
         self.save()
 
     def count_check(self) -> None:
         self.checks += 1
-        self._help_used.add(self._fingerprint, checks=1)
+        self._help_used.add(self.fingerprint, checks=1)
         self.save()
 
     def vet(self, checkpoint: Checkpoint) -> tuple[int, str | None]:
@@ -189,7 +206,7 @@ class ActiveGame:
         if self.exercise or not game.solved:  # a lesson sets no record
             self.result = None
             return
-        hints, checks = self._help_used.on(self._fingerprint, self._saved.start)
+        hints, checks = self._help_used.on(self.fingerprint, self._saved.start)
         record = record_of(
             game,
             self.puzzle.code,
@@ -221,6 +238,7 @@ class ActiveGame:
             connected=game.flow.live_count,
             source=None if game.flow.source == game.grid.source else game.flow.source,
             view=self.view,
+            heard=" ".join(f"{phone}:{number}" for phone, number in self._heard.items()),
         )
         self._slot.save(self._saved)
         self.is_kept = True
@@ -239,5 +257,5 @@ class ActiveGame:
             self._slot.discard()
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
         return fingerprint(self.game.start)

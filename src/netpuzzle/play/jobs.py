@@ -1,5 +1,6 @@
 """Work that may be slow, run on another thread and one piece at a time."""
 
+import sys
 import threading
 from collections.abc import Callable
 from enum import Enum, auto
@@ -10,6 +11,11 @@ from netpuzzle.core.work import Checkpoint
 T = TypeVar("T")
 # Work that ends within this time is simply waited for, which keeps quick input in its order.
 PATIENCE = 0.08
+
+
+def share_the_interpreter() -> None:
+    """A thread that is thinking must hand it back to the window well within a frame."""
+    sys.setswitchinterval(0.0005)
 
 
 class Purpose(Enum):
@@ -83,6 +89,12 @@ class Jobs:
         if (job := self.current) and job.ended.is_set():
             self.current = None
             job.finish()
+
+    def finish(self) -> None:
+        """Wait for the job that the player is waiting for."""
+        while self.current and self.awaited:
+            self.current.ended.wait(0.1)
+            self.poll()
 
     def cancel(self) -> None:
         if self.current:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from netpuzzle import codes
+from netpuzzle.core.board import Board
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice
@@ -104,12 +105,16 @@ class GameSwitcher:
     def open_daily(self, name: str) -> None:
         """Carries on with today's board if it was begun."""
         code = codes.SeedCode.daily(daily_sizes(today := date.today())[name], today)
-        if self.active.puzzle.code == code and not self.active.game.solved:
-            return
-        if saved := self.store.games.unfinished_at(str(code)):
+        if self.active.puzzle.code != code or self.active.game.solved:
+            self.go_on_or_open(code)
+
+    def go_on_or_open(self, spec: codes.Opening) -> None:
+        code = str(spec) if isinstance(spec, codes.SeedCode) else ""
+        start = codes.game_id(spec) if isinstance(spec, Board) else ""
+        if saved := self.store.games.unfinished_at(code, start):
             self.resume(saved)
         else:
-            self.open(code)
+            self.open(spec)
 
     def take_back(self) -> None:
         """Return to the game that this one replaced."""
@@ -141,7 +146,7 @@ class GameSwitcher:
         self.notices.clear_note()
         is_fresh = not (active.game.moves or active.exercise or active.is_kept)
         code, find = str(active.puzzle.code or ""), self.store.games.unfinished_at
-        self._left_unfinished = find(code, active.start_id) if is_fresh else None
+        self._left_unfinished = find(code, active.saved.start) if is_fresh else None
         self._activate(active)
         if save:
             active.save()

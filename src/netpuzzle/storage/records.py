@@ -52,6 +52,10 @@ class Records:
     def has_solved(self, board: str) -> bool:
         return bool(self._read("SELECT 1 FROM records WHERE board = ? LIMIT 1", board))
 
+    def first_on(self, board: str) -> Record | None:
+        found = self._database.rows(RECORDS, "WHERE board = ? ORDER BY stamp LIMIT 1", board)
+        return next(iter(found), None)
+
     def sizes(self) -> list[str]:
         return [size for (size,) in self._read("SELECT DISTINCT size FROM records")]
 

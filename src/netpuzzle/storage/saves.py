@@ -38,6 +38,8 @@ class SavedGame(NamedTuple):
     source: int | None = None  # where the player has moved it
     view: str = ""  # the window's zoom and place
     exercise: str = ""  # of the course
+    uid: str = ""  # how a phone knows the game
+    heard: str = ""  # the last command taken from each phone: `name:number`, between spaces
     slot: str = ""
     revision: int = 0
 
@@ -118,6 +120,11 @@ class SavedGames:
         """On the board with this seed code, or with this first scramble."""
         condition = f"(code = ? OR start = ?) AND {_UNFINISHED} AND deleted IS NULL"
         return next(iter(self._latest(condition, 1, code, start)), None)
+
+    def unfinished_in(self, slot: str) -> SavedGame | None:
+        return next(
+            iter(self._latest(f"slot = ? AND {_UNFINISHED} AND deleted IS NULL", 1, slot)), None
+        )
 
     def deleted(self, most: int) -> list[SavedGame]:
         return self._latest("deleted IS NOT NULL", most)

@@ -47,6 +47,9 @@ class Settings(NamedTuple):
     group_colours: bool = False
     warnings_explained: str = ""  # their names, between spaces
     lessons_learnt: str = ""  # likewise
+    phone_stays_on: bool = False
+    phone_port: int = 0
+    phone_tokens: str = ""  # of the two links
 
 
 class Setting(NamedTuple):
@@ -62,6 +65,10 @@ def is_valid(name: str, value: object) -> bool:
         return False
     if name == "page_address" and isinstance(value, str) and value:
         return len(value) <= MAX_ADDRESS_LENGTH and bool(_PAGE_ADDRESS.fullmatch(value))
+    if name == "phone_port":
+        return value in range(65536)
+    if name == "phone_tokens":
+        return bool(re.fullmatch("[0-9a-f]{24} [0-9a-f]{24}", str(value)))
     if name.startswith("window_"):
         return value in WINDOW_SIDES
     return name not in CHOICES or value in CHOICES[name]

@@ -9,6 +9,7 @@ from netpuzzle.storage.database import Database
 from netpuzzle.storage.format_1 import IMPORTED, import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
 from netpuzzle.storage.records import RECORDS, Records
+from netpuzzle.storage.rivals import RIVALS, Rivals
 from netpuzzle.storage.saves import GAMES, SavedGames
 from netpuzzle.storage.settings import SETTINGS, Preferences
 
@@ -22,9 +23,12 @@ class Store:
     """`overrides` are settings for this run alone."""
 
     def __init__(self, folder: Path, **overrides: object) -> None:
-        self.database = Database(folder.absolute(), [SETTINGS, GAMES, RECORDS, HELP, IMPORTED])
+        self.database = Database(
+            folder.absolute(), [SETTINGS, GAMES, RECORDS, HELP, RIVALS, IMPORTED]
+        )
         import_format_1(self.database)
         self.preferences = Preferences(self.database, **overrides)
         self.games = SavedGames(self.database)
         self.help_used = HelpUsed(self.database)
+        self.rivals = Rivals(self.database)
         self.records = Records(self.database)

@@ -32,10 +32,11 @@ class Words:
         *first, last = items
         return self(joint, first=", ".join(first), last=last) if first else last
 
-    def section(self, *prefixes: str) -> dict[str, str]:
-        """Unfilled messages whose keys start so, for the phone page."""
+    def section(self, *prefixes: str) -> dict[str, object]:
+        """Unfilled messages whose keys start so, for the phone page. A plural is a list."""
         keys = [key for key in self._catalogue.keys if key.startswith(prefixes)]
-        return {key: self._catalogue.forms(key)[-1] for key in keys}
+        every = {key: self._catalogue.forms(key) for key in keys}
+        return {key: forms if forms[1:] else forms[0] for key, forms in every.items()}
 
 
 @cache

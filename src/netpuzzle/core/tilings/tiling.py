@@ -97,6 +97,11 @@ class Tiling:
                 yield Place(2 * x + y % 2 * self.staggered, y, part)
 
     @cached_property
+    def pipe_unit(self) -> float:
+        """What the width of a square is to its pipes: less, where some tiles are narrow."""
+        return min(1, math.sqrt(2 * min(shape.apothem for shape in self.shapes)))
+
+    @cached_property
     def radii(self) -> list[float]:
         """By part: from the centre to the furthest corner."""
         return [max(map(abs, shape.corners)) for shape in self.shapes]

@@ -39,8 +39,7 @@ class Lattice:
         self._across = self.column / tiling.column_width
         self.row = max(1, round(tiling.row_height * self._across))
         self._down = self.row / tiling.row_height
-        narrowest = min(shape.apothem for shape in tiling.shapes)
-        unit = self._across * min(1, math.sqrt(2 * narrowest))
+        unit = self._across * tiling.pipe_unit
         self.boxes: list[Rect] = []  # of the faces, from the repeat's origin
         self.faces: list[Face] = []
         for shape in tiling.shapes:

@@ -1,0 +1,30 @@
+"""The results that friends have sent in from the second link."""
+
+from functools import partial
+from typing import NamedTuple
+
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.table import Table
+
+
+class Rival(NamedTuple):
+    id: str
+    board: str  # as in a record
+    name: str
+    seconds: int
+    turns: int
+
+
+RIVALS = Table("rivals", Rival, "id", "board")
+
+
+class Rivals:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, rival: Rival) -> None:
+        self._database.write(("rival", rival.id), partial(RIVALS.put, row=rival))
+
+    def on(self, board: str) -> list[Rival]:
+        """The quickest first."""
+        return self._database.rows(RIVALS, "WHERE board = ? ORDER BY seconds, stamp", board)
