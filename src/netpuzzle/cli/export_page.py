@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from netpuzzle import codes
-from netpuzzle.phone.page import export_page
+from netpuzzle.phone.export import export_page
 from netpuzzle.words.catalogue import words_in
 
 

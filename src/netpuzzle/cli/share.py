@@ -2,44 +2,58 @@
 
 import sys
 import threading
+import time
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from netpuzzle import codes
-from netpuzzle.cli.inputs import chosen_board, chosen_host, position_of
+from netpuzzle.cli.inputs import chosen_board, chosen_host
 from netpuzzle.cli.status import complain
-from netpuzzle.phone.addresses import local_addresses
 from netpuzzle.phone.qr import qr_text
-from netpuzzle.phone.server import Server
+from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.jobs import share_the_interpreter
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.store import Store, default_folder
-from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.catalogue import Words, words_in
+
+NAP = 0.1  # on Windows, Ctrl+C is noticed only between waits
 
 
 def run(arguments: Namespace, language: str) -> int:
-    words, store = words_in(language), Store(default_folder())
-    settings, problems = store.preferences.now, store.database.problems
-    store.database.close()
-    while not problems.empty():
-        complain(words.problem(problems.get()))
-    usual = codes.Size.of_difficulty(settings.difficulty, settings.larger_boards)
-    position = position_of(chosen_board(arguments) or usual)
-    if not (host := chosen_host(arguments) or next(iter(local_addresses()), None)):
-        raise Problem("phone.no_network")
-    server = Server(host, arguments.port)
-    with suppress(KeyboardInterrupt):
-        links = server.share(
-            position,
-            codes.Puzzle(position.board, position.code),
-            hints=not (arguments.no_hints or position.race),
-            larger=settings.larger_boards,
-            hosted=settings.page_address,
-        )
-        print(*links, sep="\n", flush=True)
-        for caption, link in zip(("phone.game", "phone.race"), links, strict=True):
-            print(f"\n{words(caption)}\n{qr_text(link, colour=sys.stdout.isatty())}")
-        print(f"\n{words('phone.advice')}\n{words('cli.serving')}", flush=True)
-        while not threading.Event().wait(3600):  # a wait with no end ignores Ctrl+C on Windows
-            pass
-    server.stop()
+    words, board, host = words_in(language), chosen_board(arguments), chosen_host(arguments)
+    share_the_interpreter()
+    store = Store(default_folder(), **({"hints": False} if arguments.no_hints else {}))
+    with closing(GameSwitcher(store, has_room=True)) as games, suppress(KeyboardInterrupt):
+        games.go_on_or_open(board) if board else games.resume_last()
+        games.jobs.finish()
+        called = threading.Event()
+        sharing = Sharing(games, host, called.set)
+        links = sharing.start(port=arguments.port)
+        try:
+            print(*links, sep="\n", flush=True)
+            for caption, link in zip(("phone.game", "phone.race"), links, strict=True):
+                print(f"\n{words(caption)}\n{qr_text(link, colour=sys.stdout.isatty())}")
+            print(f"\n{words('phone.advice')}\n{words('cli.serving')}", flush=True)
+            _serve(games, sharing, called, words)
+        finally:
+            sharing.stop()
     return 0
+
+
+def _serve(games: GameSwitcher, sharing: Sharing, called: threading.Event, words: Words) -> None:
+    last = time.perf_counter()
+    while True:
+        called.wait(NAP)
+        called.clear()
+        before, last = last, time.perf_counter()
+        if sharing.is_watched:
+            games.active.tick(last - before)
+        try:
+            games.jobs.poll()
+        except Problem as problem:
+            games.notices.explain(problem)
+        sharing.serve()
+        games.notices.update()
+        if alert := games.notices.alert:
+            complain(words.problem(alert))
+            games.notices.dismiss_alert()

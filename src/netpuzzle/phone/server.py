@@ -11,10 +11,11 @@ from waitress.server import create_server
 from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import hosted_link, race_position
+from netpuzzle.phone.connections import MOST_CONNECTIONS, Connection
 from netpuzzle.phone.site import Site
 from netpuzzle.problem import Problem, reason_of
 
-MAX_BODY = 160_000  # a 200×200 position with walls and locks
+MAX_BODY = 600_000  # a large board with a long history
 
 
 class Links(NamedTuple):
@@ -23,9 +24,9 @@ class Links(NamedTuple):
 
 
 class Server:
-    def __init__(self, host: str, port: int = 0) -> None:
+    def __init__(self, site: Site, host: str, port: int = 0) -> None:
         """Listens at once, on a free port unless one is given. Raises Problem."""
-        self.host, self._site = host, Site()
+        self.host, self._site = host, site
         is_v6 = ":" in host
         try:
             family = socket.AF_INET6 if is_v6 else socket.AF_INET
@@ -33,15 +34,16 @@ class Server:
         except OSError as error:
             where = f"{host}:{port}" if port else host
             raise Problem("phone.cannot_listen", host=where, reason=reason_of(error)) from error
-        self.origin = f"http://{f'[{host}]' if is_v6 else host}:{listener.getsockname()[1]}"
+        self.port: int = listener.getsockname()[1]
+        self.origin = f"http://{f'[{host}]' if is_v6 else host}:{self.port}"
         logging.getLogger("waitress.queue").disabled = True  # a queue is no news to a player
         self._channels: dict[int, Any] = {}
-        self._server: Any = create_server(
+        server: Any = create_server(
             self._site,
             map=self._channels,
             sockets=[listener],
-            threads=3,
-            connection_limit=200,
+            threads=8,
+            connection_limit=MOST_CONNECTIONS,
             channel_timeout=10,
             cleanup_interval=2,
             max_request_header_size=8192,
@@ -52,6 +54,7 @@ class Server:
             log_socket_errors=False,
             ident="netpuzzle",
         )
+        self._server, server.channel_class = server, Connection
         self._thread = threading.Thread(target=self._server.run, name="phone", daemon=True)
         self._thread.start()
 
@@ -60,9 +63,8 @@ class Server:
     ) -> Links:
         """The links to carry on from `now`, and to race on `puzzle` from its first scramble."""
         sizes = {name: str(codes.Size.of_difficulty(name, larger)) for name in codes.DIFFICULTIES}
-        self._site.player.offer(hints, sizes)
+        self._site.offer(hints, sizes, race := race_position(puzzle))
         game = self.origin + self._site.player.path_to(now)
-        race = race_position(puzzle)
         return Links(
             game, hosted_link(hosted, race) or self.origin + self._site.rival.path_to(race)
         )

@@ -1,35 +1,95 @@
-"""The game's own server: started on demand, on an address that the player can change."""
+"""The game's own server: started on demand, with a port and links that outlast it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 
-if TYPE_CHECKING:
-    from netpuzzle.phone.server import Server
+if TYPE_CHECKING:  # most games never open Phone, and these would delay the window
+    from netpuzzle.phone.live import LiveGame
+    from netpuzzle.phone.server import Links, Server
+    from netpuzzle.play.mailbox import Mailbox
 
 
 class Sharing:
-    def __init__(self, fixed_host: str | None) -> None:
-        self._fixed_host = fixed_host
+    """`wake` is called from another thread, and must bring about a call of `serve`."""
+
+    def __init__(
+        self, games: GameSwitcher, fixed_host: str | None, wake: Callable[[], object]
+    ) -> None:
+        self._games, self._fixed_host, self._wake = games, fixed_host, wake
         self.addresses: list[str] = []
         self.server: Server | None = None
+        self._desk: tuple[LiveGame, Mailbox] | None = None
 
-    def start(self, host: str | None = None) -> "Server":
+    @property
+    def is_watched(self) -> bool:
+        """Whether the game is in sight on a phone."""
+        return bool(self.server and self._desk and self._desk[0].is_watched)
+
+    def start(self, host: str | None = None, port: int = 0) -> "Links":
         """On `host`; else where it is, if that address still exists; else on the likeliest one."""
-        # Imported here, because most games never open Phone and these would delay the window.
         from netpuzzle.phone.addresses import local_addresses
-        from netpuzzle.phone.server import Server
 
+        games, active = self._games, self._games.active
         self.addresses = [self._fixed_host] if self._fixed_host else local_addresses()
-        if self.server and self.server.host in ([host] if host else self.addresses):
-            return self.server
+        if not (self.server and self.server.host in ([host] if host else self.addresses)):
+            self.stop()
+            if not self.addresses:
+                raise Problem("phone.no_network")
+            self.server = self._listen(host or self.addresses[0], port)
+        hosted = games.preferences.now.page_address
+        return self.server.share(
+            active.position(),
+            active.puzzle,
+            hints=games.hints_allowed,
+            larger=games.larger,
+            hosted=hosted,
+        )
+
+    def serve(self) -> bool:
+        """Do what the phones have asked. Returns whether the window has something new to show."""
+        if not self._desk:
+            return False
+        live, mailbox = self._desk
+        news = live.news
+        mailbox.serve()
+        return live.news != news
+
+    def renew_links(self) -> None:
+        """The old ones stop working."""
+        import secrets
+
+        self._games.preferences.change(
+            "phone_tokens", f"{secrets.token_hex(12)} {secrets.token_hex(12)}"
+        )
         self.stop()
-        if not self.addresses:
-            raise Problem("phone.no_network")
-        self.server = Server(host or self.addresses[0])
-        return self.server
 
     def stop(self) -> None:
         if self.server:
             self.server.stop()
         self.server = None
+
+    def _listen(self, host: str, port: int) -> "Server":
+        from netpuzzle.phone.live import LiveGame
+        from netpuzzle.phone.server import Server
+        from netpuzzle.phone.site import Site
+        from netpuzzle.play.mailbox import Mailbox
+
+        preferences = self._games.preferences
+        if not preferences.now.phone_tokens:
+            self.renew_links()
+        self._desk = self._desk or (LiveGame(self._games), Mailbox(self._wake))
+        site, usual = (
+            Site(preferences.now.phone_tokens.split(), *self._desk),
+            preferences.now.phone_port,
+        )
+        try:
+            server = Server(site, host, port or usual)
+        except Problem:
+            if port or not usual:
+                raise
+            return Server(site, host)  # for this run only: another window may have the usual port
+        preferences.change("phone_port", usual or server.port)
+        return server

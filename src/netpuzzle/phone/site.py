@@ -1,29 +1,33 @@
-"""What the server answers: a WSGI application with a fixed list of files and three routes."""
+"""What the server answers: a WSGI application with a fixed list of files and routes."""
 
 import hashlib
+import html
 import secrets
-import threading
-import time
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
 from http import HTTPStatus
 from pathlib import PurePosixPath
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment, parse_fragment
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.search import TooHard
+from netpuzzle.phone.hint_route import Thinker
+from netpuzzle.phone.live import LiveGame, Parted, RaceEntry, Sync
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
-from netpuzzle.problem import Problem
+from netpuzzle.phone.requests import Allowance, read_body
+from netpuzzle.play.mailbox import Mailbox
+from netpuzzle.play.result import fingerprint
+from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
-from netpuzzle.words.pages import hint_pages
 
 BOARDS_KEPT = 32  # large boards that a link can still fetch
-MOST_PAGES = 40
-HINT_SECONDS = 8
+WORK_A_SECOND = 1000  # for each link, in commands
+WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
+POSTED = "hint", "sync", "keep", "race"
 HEADERS = [
     (
         "Content-Security-Policy",
@@ -41,18 +45,26 @@ class Refusal(Exception):
         self.status, self.message = status, message
 
 
+class Request(NamedTuple):
+    access: "LinkAccess"
+    query: dict[str, str]
+    body: bytes
+    words: Words
+
+
+Routes = dict[str, Callable[[Request], object]]
+
+
 @dataclass
 class LinkAccess:
     """All that one token gives."""
 
-    token: str = field(default_factory=lambda: secrets.token_hex(12))
+    token: str
+    files: dict[str, bytes]
     hints: bool = False
     sizes: dict[str, str] = field(default_factory=dict)
-    files: dict[str, bytes] = field(default_factory=page_files)
     boards: dict[str, str] = field(default_factory=dict)
-
-    def offer(self, hints: bool, sizes: dict[str, str]) -> None:
-        self.hints, self.sizes, self.files = hints, sizes, page_files(hints, sizes)
+    allowance: Allowance = field(default_factory=partial(Allowance, WORK_A_SECOND))
 
     def path_to(self, position: Position) -> str:
         text = fragment(position)
@@ -64,40 +76,50 @@ class LinkAccess:
 
 
 class Site:
-    def __init__(self) -> None:
-        self.player, self.rival = LinkAccess(), LinkAccess()
-        # Threads share one interpreter: every further one that thinks takes time from the window.
-        self._thinking = threading.Lock()
+    def __init__(self, tokens: list[str], live: LiveGame, mailbox: Mailbox) -> None:
+        self.player = LinkAccess(tokens[0], page_files(role="live"))
+        self.rival = LinkAccess(tokens[1], page_files(role="rival"))
+        self._live, self._mailbox, self._thinker = live, mailbox, Thinker()
+        self._raced: set[str] = set()
 
-    def __call__(self, request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+    def offer(self, hints: bool, sizes: dict[str, str], race: Position) -> None:
+        player = self.player
+        player.hints, player.sizes, player.files = hints, sizes, page_files(hints, sizes, "live")
+        self._raced.add(fingerprint(race.board))
+
+    def __call__(self, environment: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status = HTTPStatus.OK
         try:
-            body, suffix = self._answer(request)
+            body, suffix = self._answer(environment)
         except Refusal as refusal:
             status, suffix = refusal.status, ".json"
             body = as_json({"error": refusal.message or status.phrase})
+            if status is HTTPStatus.NOT_FOUND and environment["PATH_INFO"].endswith(("/", ".html")):
+                body, suffix = _old_link_page(environment.get("HTTP_ACCEPT_LANGUAGE", "")), ".html"
         headers = [("Content-Type", MEDIA_TYPES[suffix]), ("Content-Length", str(len(body)))]
         start(f"{status.value} {status.phrase}", headers + HEADERS)
-        return [] if request["REQUEST_METHOD"] == "HEAD" else [body]
+        return [] if environment["REQUEST_METHOD"] == "HEAD" else [body]
 
-    def _answer(self, request: WSGIEnvironment) -> tuple[bytes, str]:
-        token, slash, name = request["PATH_INFO"].removeprefix("/").partition("/")
+    def _answer(self, environment: WSGIEnvironment) -> tuple[bytes, str]:
+        token, slash, name = environment["PATH_INFO"].removeprefix("/").partition("/")
         access, name = self._access(token), name or "index.html"
-        routes = {"board", *["new"] * bool(access.sizes), *["hint"] * access.hints}
+        routes = self._routes(access)
         if not slash or (name not in access.files and name not in routes):
             raise Refusal(HTTPStatus.NOT_FOUND)
-        if request["REQUEST_METHOD"] not in (("POST",) if name == "hint" else ("GET", "HEAD")):
+        if environment["REQUEST_METHOD"] not in (("POST",) if name in POSTED else ("GET", "HEAD")):
             raise Refusal(HTTPStatus.METHOD_NOT_ALLOWED)
         if name in access.files:
             return access.files[name], PurePosixPath(name).suffix
-        query = dict(parse_qsl(request["QUERY_STRING"]))
-        if name == "board":
-            answer: object = {"fragment": _pick(access.boards, query.get("key"))}
-        elif name == "new":
-            puzzle = codes.build(codes.parse(_pick(access.sizes, query.get("difficulty"))))
-            answer = {"fragment": fragment(Position(puzzle.board, puzzle.code))}
-        else:
-            answer = self._hint(request["wsgi.input"].read().decode(errors="replace"), query)
+        query = dict(parse_qsl(environment["QUERY_STRING"]))
+        words = words_in(query["lang"] if query.get("lang") in LANGUAGES else FALLBACK)
+        try:
+            answer = routes[name](Request(access, query, environment["wsgi.input"].read(), words))
+        except Unreadable as problem:
+            raise Refusal(HTTPStatus.BAD_REQUEST, words.problem(problem)) from None
+        except Problem as problem:
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words.problem(problem)) from None
+        except TimeoutError:
+            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE) from None
         return as_json(answer), ".json"
 
     def _access(self, token: str) -> LinkAccess:
@@ -106,23 +128,47 @@ class Site:
                 return access
         raise Refusal(HTTPStatus.NOT_FOUND)
 
-    def _hint(self, body: str, query: dict[str, str]) -> object:
-        words = words_in(query["lang"] if query.get("lang") in LANGUAGES else FALLBACK)
-        try:
-            position = parse_fragment(body)
-        except Problem as problem:
-            raise Refusal(HTTPStatus.BAD_REQUEST, words.problem(problem)) from None
-        focus = query.get("focus", "0")
+    def _routes(self, access: LinkAccess) -> Routes:
+        if access is self.rival:
+            return {"board": _board, "race": self._race}
+        routes: Routes = {"board": _board, "new": _new, "sync": self._sync, "keep": self._keep}
+        routes["games"] = lambda _: self._mailbox.ask(self._live.other_games)
+        if access.hints:
+            routes["hint"] = self._hint
+        return routes
+
+    def _sync(self, request: Request) -> object:
+        sync = read_body(Sync, request.body)
+        _spend(request, WORK_OF_A_REQUEST + len(sync.commands))
+        return self._mailbox.ask(partial(self._live.sync, sync, request.words))
+
+    def _keep(self, request: Request) -> object:
+        _spend(request, WORK_OF_A_BOARD)
+        self._mailbox.ask(partial(self._live.keep, read_body(Parted, request.body)))
+        return {}
+
+    def _race(self, request: Request) -> object:
+        _spend(request, WORK_OF_A_BOARD + len(request.body) // 20)
+        entry = read_body(RaceEntry, request.body)
+        return {"results": self._mailbox.ask(partial(self._live.race, entry, self._raced))}
+
+    def _hint(self, request: Request) -> object:
+        position = parse_fragment(request.body.decode(errors="replace"))
+        focus = request.query.get("focus", "0")
         if not (focus.isdecimal() and len(focus) < 7 and int(focus) < len(position.board.tiles)):
             raise Refusal(HTTPStatus.BAD_REQUEST)
-        if not self._thinking.acquire(timeout=2):
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, words("page.busy"))
-        try:
-            return _hint_answer(position, int(focus), words)
-        except Problem as problem:
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words.problem(problem)) from None
-        finally:
-            self._thinking.release()
+        if (answer := self._thinker.answer(position, int(focus), request.words)) is None:
+            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, request.words("page.busy"))
+        return answer
+
+
+def _board(request: Request) -> object:
+    return {"fragment": _pick(request.access.boards, request.query.get("key"))}
+
+
+def _new(request: Request) -> object:
+    puzzle = codes.build(codes.parse(_pick(request.access.sizes, request.query.get("difficulty"))))
+    return {"fragment": fragment(Position(puzzle.board, puzzle.code))}
 
 
 def _pick(options: dict[str, str], key: str | None) -> str:
@@ -131,15 +177,16 @@ def _pick(options: dict[str, str], key: str | None) -> str:
     return options[key]
 
 
-def _hint_answer(position: Position, focus: int, words: Words) -> object:
-    deadline = time.monotonic() + HINT_SECONDS
+def _spend(request: Request, work: int) -> None:
+    if not request.access.allowance.spend(work):
+        raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, request.words("page.busy"))
 
-    def checkpoint() -> None:
-        if time.monotonic() > deadline:
-            raise TooHard
 
-    hint = next_hint(position.board, position.locks, focus, checkpoint)
-    if hint is None:
-        return {"pages": []}
-    pages = hint_pages(hint, position.board.grid, words)[:MOST_PAGES]
-    return {"cell": hint.reason.cell, "turn": hint.reason.turns[0], "pages": [*map(asdict, pages)]}
+def _old_link_page(accepted: str) -> bytes:
+    words = words_in(accepted[:2].lower() if accepted[:2].lower() in LANGUAGES else FALLBACK)
+    name, text = html.escape(words("app.name")), html.escape(words("page.expired"))
+    return (
+        f'<!doctype html><html lang="{words.language}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width"><meta name="color-scheme" '
+        f'content="dark light"><title>{name}</title><h1>{name}</h1><p>{text}</p></html>'
+    ).encode()

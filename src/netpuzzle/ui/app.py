@@ -17,7 +17,7 @@ from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Tra
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.screens.ready import ReadyScreen
-from netpuzzle.ui.sdl import wait_for_events
+from netpuzzle.ui.sdl import WAKE, wait_for_events
 from netpuzzle.ui.window import Window
 
 if TYPE_CHECKING:
@@ -56,7 +56,8 @@ class App:
     def _clock_runs(self) -> bool:
         context = self.context
         in_sight = context.started and not context.sheets and not context.controller.paused
-        return in_sight and self.focused and not context.games.is_opening
+        is_watched = (in_sight and self.focused) or context.sharing.is_watched
+        return is_watched and not context.games.is_opening
 
     @cached_property
     def _play(self) -> "PlayScreen":
@@ -76,12 +77,14 @@ class App:
     def step(self, events: list[pygame.Event]) -> None:
         self.tick(time.monotonic())
         for event in events:
-            self.guarded(partial(self._take, event))
+            if event.type != WAKE:
+                self.guarded(partial(self._take, event))
+        self._dirty |= self.context.sharing.serve()
         if self._dirty:
             self._last_frame, self._dirty = time.monotonic(), False
             self.draw()
             self.window.show(self.title())
-        elif self._clock_is_stale:
+        elif self._clock_is_stale and self.context.started and not self.context.sheets:
             self._play.draw_clock(Widgets(self._canvas(), Controls()))
             self.window.show(self.title())
         self._clock_is_stale = False

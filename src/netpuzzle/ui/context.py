@@ -18,6 +18,7 @@ from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.sdl import wake_the_window
 from netpuzzle.words.catalogue import Words, system_language, words_in
 
 
@@ -34,7 +35,7 @@ class Screen(Protocol):
 class AppContext:
     def __init__(self, games: GameSwitcher, host: str | None) -> None:
         self.games = games
-        self.sharing = Sharing(host)
+        self.sharing = Sharing(games, host, wake_the_window)
         self.sheets: list[Screen] = []  # over the ready or play screen, the top one last
         self.started = False
         self.running = True

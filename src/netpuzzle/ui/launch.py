@@ -5,10 +5,10 @@ draws or plays those is imported where it is first used, after the first frame. 
 """
 
 import gc
-import sys
 from pathlib import Path
 
 from netpuzzle import codes
+from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.store import Store, default_folder
@@ -27,11 +27,6 @@ def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, o
         app.run()
     finally:
         shut_down(app)
-
-
-def share_the_interpreter() -> None:
-    """A thread that is thinking must hand it back to the window well within a frame."""
-    sys.setswitchinterval(0.0005)
 
 
 def assemble(
@@ -53,6 +48,8 @@ def assemble(
     app = App(AppContext(games, host))
     app.appear()
     games.store.games.tidy()
+    if games.preferences.now.phone_stays_on:
+        app.guarded(app.context.sharing.start)
     return app
 
 

@@ -9,6 +9,12 @@ from functools import cache
 import pygame
 
 _VIDEO = 0x20
+WAKE = pygame.USEREVENT
+
+
+def wake_the_window() -> None:
+    """From any thread."""
+    pygame.event.post(pygame.Event(WAKE))
 
 
 def wait_for_events(seconds: float) -> list[pygame.Event]:

@@ -6,15 +6,18 @@ import pygame
 from pygame import Rect
 
 from netpuzzle.codes.links import hosted_link, race_position
+from netpuzzle.play.race import standings
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.screens.win import standings_text
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
-HEIGHT_BESIDE_CODES = 290  # layout units
+HEIGHT_BESIDE_CODES = 310  # layout units
 ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
@@ -33,19 +36,24 @@ class PhoneSheet(Sheet):
 
     def content(self, column: Column) -> None:
         context, words, sharing = self.context, self.context.words, self.context.sharing
-        if self._active is not self.games.active:  # a large board has just finished opening
+        if self._active is not self.games.active:  # by a phone's New, or a large board has opened
             self._start()
         if self._codes:
             self._draw_codes(column)
         if server := sharing.server:
             column.text(words("phone.advice"), SMALL, column.palette.muted)
-            toggle = context.button("stop_sharing", self._stop, server.host)
+            toggle = context.button("stop_sharing", self._stop)
         else:
             column.text(words.problem(self._problem) if self._problem else words("phone.stopped"))
             toggle = context.button("share", self._start)
         if len(sharing.addresses) > 1:
             self._draw_addresses(column, chosen=server.host if server else "")
-        column.buttons(toggle._replace(name="sharing"))
+        renew = context.button("new_links", self._renew if server else None)
+        stays, *cells = column.widgets.split(column.row(), 3)
+        draw_switch(context, column.widgets, stays, "phone_stays_on")
+        column.widgets.buttons(cells[0].union(cells[1]), renew, toggle._replace(name="sharing"))
+        if results := standings(self.games.store, self._active.fingerprint):
+            column.text(standings_text(results, words), SMALL)
 
     def _draw_addresses(self, column: Column, chosen: str) -> None:
         options = [Option(address, address) for address in self.context.sharing.addresses]
@@ -53,17 +61,16 @@ class PhoneSheet(Sheet):
             row = options[first : first + ADDRESSES_A_ROW]
             column.widgets.choice(column.row(34), "host", row, chosen, self._start)
 
+    def _renew(self) -> None:
+        host = self.context.sharing.server.host if self.context.sharing.server else None
+        self.context.sharing.renew_links()
+        self._start(host)
+        self.games.notices.confirm("phone.renewed")
+
     def _start(self, host: str | None = None) -> None:
-        games = self.games
-        active = self._active = games.active
+        self._active = self.games.active
         try:
-            links = self.context.sharing.start(host).share(
-                active.position(),
-                active.puzzle,
-                hints=games.hints_allowed,
-                larger=games.larger,
-                hosted=self.context.settings.page_address,
-            )
+            links = self.context.sharing.start(host)
         except Problem as problem:
             self._stop(problem)
         else:

@@ -4,11 +4,14 @@ from datetime import date
 from functools import partial
 
 from netpuzzle.play.dailies import daily_sizes
+from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.result import Result
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.catalogue import Words, clock_text
+
+STANDINGS_SHOWN = 3
 
 
 def result_card(context: AppContext, result: Result) -> Card:
@@ -23,8 +26,9 @@ def result_card(context: AppContext, result: Result) -> Card:
     sentences.append(words(f"standing.{result.standing}", best=clock_text(result.best or 0)))
     if result.run:
         sentences.append(words("result.run", count=result.run))
+    race = standings(context.games.store, record.board)
     return Card(
-        " ".join(sentences),
+        "\n".join([" ".join(sentences), *[standings_text(race, words)] * bool(race)]),
         words("result.title"),
         grand=True,
         figures=(
@@ -34,6 +38,22 @@ def result_card(context: AppContext, result: Result) -> Card:
         ),
         buttons=(_next(context, result), context.button("copy", partial(context.copy, line))),
     )
+
+
+def standings_text(race: list[Standing], words: Words) -> str:
+    """The quickest few, and the player's own."""
+    lines = [
+        words(
+            "phone.standing",
+            number=number,
+            name=name or words("phone.you"),
+            time=clock_text(seconds),
+            count=turns,
+        )
+        for number, (name, seconds, turns) in enumerate(race, 1)
+        if number <= STANDINGS_SHOWN or name is None
+    ]
+    return "\n".join(lines)
 
 
 def _next(context: AppContext, result: Result) -> Button:

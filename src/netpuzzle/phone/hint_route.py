@@ -1,0 +1,52 @@
+"""The `hint` route: a hint for any position, which counts for nothing and changes nothing."""
+
+import threading
+import time
+from dataclasses import asdict
+
+from netpuzzle.codes import Position
+from netpuzzle.core.hint import next_hint
+from netpuzzle.core.review import review
+from netpuzzle.core.search import TooHard
+from netpuzzle.words.catalogue import Words
+from netpuzzle.words.pages import hint_pages
+
+HINT_SECONDS = 8
+QUICK_SECONDS = 0.25  # nobody queues behind a hint that has taken longer
+
+
+class Thinker:
+    """Threads share one interpreter: every further one that thinks takes time from the window."""
+
+    def __init__(self) -> None:
+        self._turn = threading.Lock()
+        self._began = float("inf")
+
+    def answer(self, position: Position, focus: int, words: Words) -> object | None:
+        """None if it is busy. Raises Problem."""
+        while not self._turn.acquire(timeout=0.02):
+            if time.monotonic() - self._began > QUICK_SECONDS:
+                return None
+        try:
+            self._began = time.monotonic()
+            return self._hint(position, focus, words)
+        finally:
+            self._began = float("inf")
+            self._turn.release()
+
+    def _hint(self, position: Position, focus: int, words: Words) -> object:
+        board, locks = position.board, position.locks
+        if not (hint := next_hint(board, locks, focus, self._checkpoint)):
+            return {"pages": []}
+        cell, (turn, *others) = hint.reason.cell, hint.reason.turns
+        if others:  # the route gives a whole turn, even where the step settles one side
+            turn = review(board, locks, self._checkpoint).solution[cell]
+        return {
+            "cell": cell,
+            "turn": turn,
+            "pages": [*map(asdict, hint_pages(hint, board.grid, words))],
+        }
+
+    def _checkpoint(self) -> None:
+        if time.monotonic() - self._began > HINT_SECONDS:
+            raise TooHard
