@@ -4,7 +4,8 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    // iOS 15 has the syntax of 2022, and the page uses no newer method.
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-var": "error",

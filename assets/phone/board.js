@@ -1,85 +1,118 @@
-// Tiles on a grid: reading, turning and flooding. Everything cleverer is the desktop's job.
+// Tiles on a grid: reading a game ID, writing one, and turning. The tilings come from Python as data.
 
 export const NOWHERE = -1;
-export const [RIGHT, UP, LEFT, DOWN] = [0, 1, 2, 3];
-export const STEPS = [[1, 0], [0, -1], [-1, 0], [0, 1]];
+const WALLS = { tathams: { v: 0, h: 3 }, ours: Object.fromEntries([..."stuvwxyz"].map((letter, side) => [letter, side])) };
 
-const opposite = (side) => (side + 2) % 4;
+export const modulo = (number, by) => ((number % by) + by) % by;
+export const exits = (tile) => [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => (tile >> side) & 1);
 
-export const exits = (tile) => [UP, DOWN, LEFT, RIGHT].filter((side) => (tile >> side) & 1);
-
-/** The tile after `by` clockwise quarter turns. */
-export function turned(tile, by) {
-  const count = by & 3;
-  return ((tile >> count) | (tile << (4 - count))) & 15;
-}
-
-export const shortestWay = (tile, goal) => [0, 1, -1, 2].find((by) => turned(tile, by) === goal);
+/** A series that is given for 0, 1 and 2, and goes on in the same way. */
+const goingOn = ([even, odd, next], at) => (at % 2 ? odd : even) + Math.floor(at / 2) * (next - even);
 
 export class Board {
-  /** From a game ID. Throws RangeError if it is not one. */
-  constructor(id) {
-    const [, width, height, wrap, text] = /^(\d+)x(\d+)(w?):([1-9a-f][1-9a-fvh]*)$/.exec(id.toLowerCase()) ?? [];
-    this.cellTexts = text?.match(/[1-9a-f][vh]*/g) ?? [];
+  /** `columns` is of repeats, where that is not the width. Throws RangeError on a bad ID. */
+  constructor(id, columns, tilings) {
+    const [, name, width, height, wrap, text] = /^([a-z]*)(\d+)x(\d+)(w?):([0-9a-f][0-9a-fhs-z]*)$/.exec(id.toLowerCase()) ?? [];
+    this.tiling = tilings[name || "square"];
+    const isSized = [width, height].every((side) => side >= 2 && side <= 200);
+    if (!isSized || !this.tiling?.parts) throw new RangeError(id);
     [this.width, this.height, this.wrap] = [Number(width), Number(height), Boolean(wrap)];
-    const inLimits = [this.width, this.height].every((side) => side >= 3 && side <= 200);
-    if (!inLimits || this.cellTexts.length !== this.width * this.height) throw new RangeError(id);
+    this.size = `${name}${width}x${height}${wrap}`;
+    this.digits = this.tiling.parts.some((part) => part.spokes.length > 4) ? 2 : 1;
+    this.slotTexts = text.match(new RegExp(`[0-9a-f]{${this.digits}}[hs-z]*`, "g")) ?? [];
+    this.columns = columns || this.width;
+    this.rows = this.slotTexts.length / this.tiling.parts.length / this.columns;
+    const isWhole = Number.isInteger(this.rows) && this.slotTexts.join("") === text;
+    if (!isWhole || (!name && this.rows !== this.height)) throw new RangeError(id);
+    this.twist = goingOn(this.tiling.twist, this.rows);
+    this.#layTiles();
+    this.#buildWalls(name ? WALLS.ours : WALLS.tathams);
+    if (this.first.length < 2 || this.first.some((tile, cell) => tile >> this.sides(cell))) throw new RangeError(id);
+  }
 
-    this.tiles = this.cellTexts.map((cellText) => parseInt(cellText[0], 16));
-    this.neighbours = this.tiles.map((_, cell) => STEPS.map((_, side) => this.beside(cell, side)));
-    this.walls = [];
-    this.cellTexts.forEach((cellText, cell) => {
-      if (cellText.includes("v")) this.#addWall(cell, RIGHT);
-      if (cellText.includes("h")) this.#addWall(cell, DOWN);
+  /** The game ID of a position. */
+  id(tiles) {
+    const texts = [...this.slotTexts];
+    this.slots.forEach((slot, cell) => (texts[slot] = tiles[cell].toString(16).padStart(this.digits, "0") + texts[slot].slice(this.digits)));
+    return `${this.size}:${texts.join("")}`;
+  }
+
+  part(cell) {
+    return this.tiling.parts[this.places[cell][2]];
+  }
+
+  sides(cell) {
+    return this.part(cell).spokes.length;
+  }
+
+  /** The tile after `by` clockwise turns. */
+  turned(cell, tile, by) {
+    const sides = this.sides(cell);
+    const count = modulo(by, sides);
+    return ((tile >> count) | (tile << (sides - count))) & ((1 << sides) - 1);
+  }
+
+  shortestWay(cell, tile, goal) {
+    return [0, 1, -1, 2, -2, 3, -3, 4].find((by) => this.turned(cell, tile, by) === goal);
+  }
+
+  /** The same side, as the neighbour names it. */
+  farEnd(cell, side) {
+    return [this.adjacent[cell][side], this.part(cell).facing[side]];
+  }
+
+  /** The one name that both neighbours give a side. */
+  firstEnd(cell, side) {
+    const [other, back] = this.farEnd(cell, side);
+    return cell < other || (cell === other && side < back) ? [cell, side] : [other, back];
+  }
+
+  centreOf([halfColumn, row, part]) {
+    const [[across, down], [x, y]] = [this.tiling.pitch, this.tiling.parts[part].centre];
+    return [x + (halfColumn * across) / 2, y + row * down];
+  }
+
+  cellIn(place) {
+    return this.cellsByPlace.get(this.#key(this.#home(place))) ?? NOWHERE;
+  }
+
+  #key([halfColumn, row, part]) {
+    return ((row + 500) * 2000 + halfColumn + 1000) * 8 + part;
+  }
+
+  #home([halfColumn, row, part]) {
+    if (!this.wrap) return [halfColumn, row, part];
+    const laps = Math.floor(row / this.rows);
+    return [modulo(halfColumn - laps * this.twist, 2 * this.columns), row - laps * this.rows, part];
+  }
+
+  #layTiles() {
+    const { parts, partsApart } = this.tiling;
+    const repeats = this.rows * this.columns;
+    const numbers = this.slotTexts.map((text) => parseInt(text.slice(0, this.digits), 16));
+    this.slots = [...numbers.keys()].filter((slot) => numbers[slot]);
+    this.first = this.slots.map((slot) => numbers[slot]);
+    this.places = this.slots.map((slot) => {
+      const [repeat, part] = partsApart ? [slot % repeats, Math.floor(slot / repeats)] : [Math.floor(slot / parts.length), slot % parts.length];
+      const row = Math.floor(repeat / this.columns);
+      return this.#home([2 * (repeat % this.columns) + goingOn(parts[part].indent[Number(this.wrap)], row), row, part]);
     });
+    this.cellsByPlace = new Map(this.places.map((place, cell) => [this.#key(place), cell]));
+    this.centres = this.places.map((place) => this.centreOf(place));
+    this.adjacent = this.places.map(([x, y, part]) => parts[part].steps.map(([right, down, to]) => this.cellIn([x + right, y + down, to])));
+    const corner = [0, 1].map((axis) => this.centres.reduce((least, centre) => Math.min(least, centre[axis]), Infinity));
+    const gaps = this.centres.map(([x, y]) => Math.hypot(x - corner[0], y - corner[1]));
+    this.source = gaps.reduce((nearest, gap, cell) => (gap < gaps[nearest] - 1e-3 ? cell : nearest), 0);
   }
 
-  get size() {
-    return `${this.width}x${this.height}${this.wrap ? "w" : ""}`;
-  }
-
-  get id() {
-    const cells = this.tiles.map((tile, cell) => tile.toString(16) + this.cellTexts[cell].slice(1));
-    return `${this.size}:${cells.join("")}`;
-  }
-
-  place(cell) {
-    return [cell % this.width, Math.floor(cell / this.width)];
-  }
-
-  /** The next cell that way, even through a wall. */
-  beside(cell, side) {
-    const [x, y] = this.place(cell).map((at, axis) => at + STEPS[side][axis]);
-    if (!this.wrap && (x < 0 || y < 0 || x === this.width || y === this.height)) return NOWHERE;
-    return ((y + this.height) % this.height) * this.width + ((x + this.width) % this.width);
-  }
-
-  /** Which cells are joined to the source, and whether that makes one tree with no loose end. */
-  flood() {
-    const live = new Uint8Array(this.tiles.length);
-    const reached = [0];
-    let [met, loose] = [0, 0];
-    live[0] = 1;
-    for (const cell of reached) {
-      for (const side of exits(this.tiles[cell])) {
-        const other = this.neighbours[cell][side];
-        if (other === NOWHERE || !((this.tiles[other] >> opposite(side)) & 1)) {
-          loose += 1;
-          continue;
-        }
-        met += 1;
-        if (!live[other]) reached.push(other);
-        live[other] = 1;
+  #buildWalls(letters) {
+    this.neighbours = this.adjacent.map((around) => [...around]);
+    this.slots.forEach((slot, cell) => {
+      for (const letter of this.slotTexts[slot].slice(this.digits)) {
+        const [other, back] = this.farEnd(cell, letters[letter]);
+        if (other === undefined) throw new RangeError(letter);
+        if (other !== NOWHERE) this.neighbours[cell][letters[letter]] = this.neighbours[other][back] = NOWHERE;
       }
-    }
-    const solved = !loose && reached.length === live.length && met === 2 * (live.length - 1);
-    return { live, count: reached.length, solved };
-  }
-
-  #addWall(cell, side) {
-    const other = this.beside(cell, side);
-    if (other === NOWHERE) return;
-    this.neighbours[cell][side] = this.neighbours[other][opposite(side)] = NOWHERE;
-    this.walls.push([cell, side], [other, opposite(side)]);
+    });
   }
 }

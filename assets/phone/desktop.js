@@ -1,24 +1,27 @@
-// Asking the desktop game for boards and hints.
+// Asking the desktop game.
 
-import { words } from "./words.js";
+const PATIENCE_MS = 5000;
 
-const PATIENCE_MS = 12000;
-
-/** An error whose message is for the player. */
-export class Trouble extends Error {}
+/** `key` names a message for the player. */
+export class Trouble extends Error {
+  constructor(key, status) {
+    super(key);
+    [this.key, this.status] = [key, status];
+  }
+}
 
 export async function ask(route, query, body) {
-  let response, answer;
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  let response;
   try {
-    response = await fetch(`${route}?${new URLSearchParams(query)}`, {
-      method: body ? "POST" : "GET",
-      body,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    answer = await response.json();
+    const options = { method: body ? "POST" : "GET", body: body && JSON.stringify(body), signal: giveUp.signal };
+    response = await fetch(`${route}?${new URLSearchParams({ lang: document.documentElement.lang, ...query })}`, options);
+    if (response.ok) return await response.json();
   } catch {
-    throw new Trouble(words("page.unreachable"));
+    throw new Trouble("page.unreachable");
+  } finally {
+    clearTimeout(timer);
   }
-  if (!response.ok) throw new Trouble(response.status === 404 ? words("page.expired") : answer.error);
-  return answer;
+  throw new Trouble({ 404: "page.expired", 429: "page.busy" }[response.status] ?? "page.unreachable", response.status);
 }

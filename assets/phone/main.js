@@ -1,175 +1,116 @@
-// Connects the input, the game and the page.
+// Connects the game, the board and the buttons.
 
-import { DOWN, LEFT, NOWHERE, RIGHT, UP } from "./board.js";
+import { cardFor } from "./card.js";
 import { Trouble, ask } from "./desktop.js";
-import { Game } from "./game.js";
-import { drawMarks } from "./marks.js";
-import { Tiles } from "./tiles.js";
-import { chooseLanguage, clockText, words } from "./words.js";
+import { LiveGame } from "./live.js";
+import { OwnGame, ownGames, savedLink } from "./own.js";
+import { followRace } from "./race.js";
+import { Stage } from "./stage.js";
+import { recall, remember } from "./storage.js";
+import { chooseLanguage, clockText, counted, words } from "./words.js";
 
-const ARROWS = { ArrowRight: RIGHT, ArrowUp: UP, ArrowLeft: LEFT, ArrowDown: DOWN };
 const TICK_MS = 250;
 const LONGEST_TICK_MS = 2000; // a longer gap means that the phone slept
+const OWN = "own&"; // before a link on the live page: this game is the browser's
 
 const $ = (id) => document.getElementById(id);
-const setup = await (await fetch("setup.json")).json();
-const language = chooseLanguage(setup.words);
+let setup, stage;
+let session = null; // a LiveGame or an OwnGame
+let tool = recall("tool") ?? "turn";
+let notice = ""; // a message's key
 
-let game, tiles;
-let tool = "turn";
-let hint = null; // the desktop's answer, and the page being read
-let notice = "";
-let asking = false;
+const isLive = () => session instanceof LiveGame;
+const fetchJson = async (name) => (await fetch(name)).json();
 
 async function open() {
-  const link = location.hash.slice(1);
-  const key = new URLSearchParams(link).get("fetch");
-  [game, hint, notice] = [null, null, ""];
+  const hash = location.hash.slice(1);
+  session?.close();
+  [session, notice] = [null, ""];
+  if (setup.role === "live" && !hash.startsWith(OWN)) session = new LiveGame(setup.tilings, draw);
+  else if (!hash) notice = setup.role === "alone" ? "page.choose" : "page.no_board";
+  else await openOwn(hash.replace(OWN, ""));
+  draw();
+  if ($("games").open) listGames();
+}
+
+async function openOwn(address) {
+  const key = new URLSearchParams(address).get("fetch");
   try {
-    game = new Game(key ? (await ask("board", { key })).fragment : link, link);
-    tiles = new Tiles($("board"), game);
+    const link = key ? (savedLink(address) ?? (await ask("board", { key })).fragment) : address;
+    session = new OwnGame(address, link, setup.tilings, draw);
+    if (setup.role === "rival") followRace(session, $("race"), draw);
   } catch (error) {
     if (!(error instanceof Trouble || error instanceof RangeError)) throw error;
-    notice = error instanceof Trouble ? error.message : words(link ? "page.bad_link" : "page.no_board");
-    if (/board=[a-z]/i.test(link)) notice = words("page.other_tiling");
+    notice = error.key ?? "page.bad_link";
   }
-  draw();
-  if (game) tiles.fit($("stage"));
 }
 
-function use(chosenTool, cell) {
-  tiles.focus = cell;
-  if (chosenTool === "lock") game.play(cell, 0, true);
-  else if (game.locks[cell]) return tiles.refuse(cell);
-  else game.play(cell, chosenTool === "back" ? -1 : 1, false);
-  moved(cell);
-}
-
-function moved(cell) {
-  if (hint?.cell !== cell || game.board.tiles[cell] === hint.turn) hint = null;
+function command(...parts) {
   notice = "";
-  draw();
+  if (session?.game) session.do(parts);
 }
 
-function undo() {
-  if (game.moves.length) {
-    const cell = game.undo();
-    tiles.reveal(cell, $("window"));
-    moved(cell);
-  } else if (history.state?.followsAGame) history.back();
+async function newBoard(difficulty) {
+  if (isLive()) return command("new", difficulty);
+  const name = difficulty || Object.keys(setup.sizes).find((each) => setup.sizes[each] === session?.game.board.size) || "medium";
+  const links = (await fetchJson("boards.json"))[name];
+  const unplayed = links.filter((link) => !savedLink(link));
+  const choices = unplayed.length ? unplayed : links;
+  location.hash = choices[Math.floor(Math.random() * choices.length)];
 }
 
-/** Runs a request to the desktop, one at a time, and shows what went wrong if it fails. */
-async function consult(request) {
-  if (asking) return;
-  asking = true;
-  const slow = setTimeout(() => say(words("page.asking")), 300);
-  try {
-    await request();
-    say("");
-  } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    say(error.message);
-  } finally {
-    clearTimeout(slow);
-    asking = false;
-  }
+function button(label, caption, action) {
+  const [node, first, second] = ["button", "b", "small"].map((tag) => document.createElement(tag));
+  [first.textContent, second.textContent, node.onclick] = [label, caption, action];
+  node.append(first, second);
+  return node;
 }
 
-function pressHint() {
-  if ($("hint").hidden || game.flow.solved) return;
-  if (hint) {
-    game.followHint(hint.cell, hint.turn);
-    return moved(hint.cell);
-  }
-  consult(async () => {
-    const position = game.fragment;
-    const answer = await ask("hint", { focus: tiles.focus, lang: language }, position);
-    if (position !== game?.fragment || !answer.pages.length) return;
-    hint = { ...answer, page: 0 };
-    game.hints += 1;
-    tiles.focus = hint.cell;
-    tiles.reveal(hint.cell, $("window"));
+async function listGames() {
+  const visit = (hash) => () => (location.hash = hash);
+  const own = ownGames().filter(({ address, moves }) => address !== session?.address && moves.length);
+  const rows = own.map(({ address, name, seconds, solved }) => {
+    const label = name ?? new URLSearchParams(address).get("code") ?? address.match(/board=(\w+)/)[1].toLowerCase();
+    return button(label, solved ? words("app.solved") : clockText(seconds), visit(setup.role === "live" ? OWN + address : address));
   });
+  if (isLive()) {
+    const saves = await ask("games").catch(() => []);
+    rows.unshift(...saves.map(({ slot, name, seconds }) => button(name, clockText(seconds), () => command("resume", slot))));
+  } else if (setup.role === "live") rows.unshift(button(words("page.shared_game"), "", visit("")));
+  $("game-list").replaceChildren(...(rows.length ? rows : [words("page.no_games")]));
 }
 
-function why() {
-  if (!hint) return;
-  hint.page = (hint.page + 1) % hint.pages.length;
-  tiles.reveal(hint.pages[hint.page].marks.target, $("window"));
-  say("");
-}
-
-function newBoard(difficulty) {
-  const current = Object.keys(setup.sizes).find((name) => setup.sizes[name] === game?.board.size);
-  // Going by the address lets Undo, and the browser's Back button, return to the game that was left.
-  consult(async () => {
-    const { fragment } = await ask("new", { difficulty: difficulty ?? current ?? "medium" });
-    history.pushState({ followsAGame: Boolean(game) }, "", `#${fragment}`);
-    await open();
-  });
-}
-
-function say(text) {
-  notice = text;
-  draw();
+/** Untouched text is not read out again by a screen reader. */
+function setText(id, text = "") {
+  if ($(id).textContent !== String(text)) $(id).textContent = text;
 }
 
 function draw() {
+  const { game, state = {} } = session ?? {};
   const solved = Boolean(game?.flow.solved);
   document.title = [words("app.name"), game?.name, solved && words("app.solved")].filter(Boolean).join(" · ");
   document.body.classList.toggle("no-board", !game);
-  drawCard(solved);
+  drawCard(cardFor(session ?? {}, notice, tool, setup.role));
+  $("boards").hidden = !isLive() && setup.role !== "alone";
+  $("race").hidden = !(solved && setup.role === "rival" && !session.name);
   if (!game) return;
-  tiles.draw();
-  drawMarks($("marks"), game.board, hint?.pages[hint.page].marks);
-  $("window").className = `${solved ? "solved" : ""} ${game.board.wrap ? "wrap" : ""}`;
-  $("code").textContent = game.name;
-  $("time").textContent = clockText(game.seconds);
-  $("turns").textContent = game.turns;
-  $("connected").textContent = `${game.flow.count}/${game.locks.length}`;
-  $("undo").disabled = !game.moves.length && !history.state?.followsAGame;
-  $("hint").hidden = !setup.hints || game.race;
-  for (const button of $("sizes").children) button.setAttribute("aria-pressed", button.value === game.board.size);
-  for (const button of document.querySelectorAll("[data-tool]")) button.setAttribute("aria-pressed", button.dataset.tool === tool);
+  if (stage.game !== game && $("games").open) listGames();
+  stage.show(game, session.key, state);
+  const figures = { code: game.name, time: clockText(game.seconds), turns: game.turns, "turns-caption": counted("stat.turns", game.turns), connected: `${game.flow.count}/${game.tiles.length}` };
+  for (const [id, text] of Object.entries(figures)) setText(id, text);
+  const allowed = { undo: game.canUndo, redo: game.canRedo, restart: game.canUndo, hint: true, check: true };
+  for (const [id, isAllowed] of Object.entries(allowed)) $(id).disabled = solved || !isAllowed;
+  $("hint").hidden = $("check").hidden = !state.mayAsk;
+  for (const each of $("sizes").children) each.setAttribute("aria-pressed", each.value === game.board.size);
+  for (const each of $("tools").children) each.setAttribute("aria-pressed", each.dataset.tool === tool);
 }
 
-function drawCard(solved) {
-  const page = !notice && hint?.pages[hint.page];
-  let card = { title: "", text: notice || words(`page.tip.${tool}`), style: notice ? "" : "quiet" };
-  if (page) card = { ...page, style: "" };
-  else if (solved && !notice) {
-    const text = words("page.result", { time: clockText(game.seconds), turns: game.turns, hints: game.hints });
-    card = { title: words("app.solved"), text, style: "won" };
-  }
-  $("card").className = card.style;
-  const texts = { "card-title": card.title, "card-text": card.text, "card-footnote": page && !hint.page ? words("page.hint_again") : "" };
-  // Untouched text is not read out again by a screen reader.
-  for (const [id, text] of Object.entries(texts)) if ($(id).textContent !== text) $(id).textContent = text;
-  $("why").hidden = !page || hint.pages.length < 2;
-  $("why").textContent = words(page && hint.page + 1 === hint.pages.length ? "action.to_hint" : "action.why");
-}
-
-function onKey(event) {
-  const cell = tiles.focus;
-  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-  const step = () => {
-    const next = game.board.beside(cell, ARROWS[event.key]);
-    if (next !== NOWHERE) tiles.focus = next;
-  };
-  const turn = () => use(event.shiftKey ? "back" : "turn", cell);
-  const commands = { space: turn, enter: turn, l: () => use("lock", cell), z: undo, h: pressHint, w: why };
-  const command = event.key in ARROWS ? step : commands[letter];
-  if (!command || event.altKey || ((event.ctrlKey || event.metaKey) && letter !== "z")) return;
-  event.preventDefault();
-  command();
-  tiles.cells[tiles.focus].focus();
-}
-
-function onTap(event, chosenTool) {
-  const cell = tiles.cells.indexOf(event.target);
-  event.preventDefault();
-  if (cell >= 0) use(chosenTool, cell);
+function drawCard({ title, text, footnote, style = "", button: [label, parts] = [] }) {
+  $("card").className = style;
+  for (const [id, each] of Object.entries({ "card-title": title, "card-text": text, "card-footnote": footnote })) setText(id, each);
+  $("card-button").hidden = !label;
+  setText("card-button", label && words(label));
+  $("card-button").onclick = () => command(...parts);
 }
 
 function startClock() {
@@ -177,39 +118,51 @@ function startClock() {
   setInterval(() => {
     const passed = performance.now() - last;
     last += passed;
-    if (!game || game.flow.solved || document.hidden || passed > LONGEST_TICK_MS) return;
-    game.seconds += passed / 1000;
-    if ($("time").textContent === clockText(game.seconds)) return;
-    $("time").textContent = clockText(game.seconds);
-    game.save();
+    if (!session?.game || document.hidden || passed > LONGEST_TICK_MS) return;
+    session.tick(passed / 1000);
+    setText("time", clockText(session.game.seconds));
   }, TICK_MS);
 }
 
-function sizeButton([difficulty, size]) {
-  const [button, label, caption] = ["button", "b", "small"].map((tag) => document.createElement(tag));
-  [button.value, label.textContent, caption.textContent] = [size, size.replace("x", "×"), words(`difficulty.${difficulty}`)];
-  button.append(label, caption);
-  button.onclick = () => newBoard(difficulty);
-  return button;
+function connectButtons() {
+  const hint = () => command("hint", stage.cells.focus);
+  const [undo, redo, restart, check, why] = ["undo", "redo", "restart", "check", "why"].map((name) => () => command(name));
+  for (const [id, action] of Object.entries({ undo, redo, restart, check, hint, new: () => newBoard("") })) $(id).onclick = action;
+  for (const each of $("tools").children) {
+    each.onclick = () => {
+      remember("tool", (tool = each.dataset.tool));
+      draw();
+    };
+  }
+  for (const [difficulty, size] of Object.entries(setup.sizes)) {
+    const choice = button(size.replace("x", "×"), words(`difficulty.${difficulty}`), () => newBoard(difficulty));
+    $("sizes").append(Object.assign(choice, { value: size }));
+  }
+  $("games").ontoggle = listGames;
+  const keys = { z: undo, y: redo, h: hint, w: why, c: check };
+  stage = new Stage($("stage"), { tool: () => tool, do: (parts) => command(...parts), keys });
 }
 
-document.documentElement.lang = language;
-for (const node of document.querySelectorAll("[data-text]")) node.textContent = words(node.dataset.text);
-for (const button of document.querySelectorAll("[data-tool]")) {
-  button.onclick = () => {
-    tool = button.dataset.tool;
-    draw();
-  };
+function makeInstallable() {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  navigator.serviceWorker?.register("worker.js").catch(() => {}); // without it, the page needs the network
 }
-$("sizes").append(...Object.entries(setup.sizes).map(sizeButton));
-$("boards").hidden = !$("sizes").children.length;
-$("board").onclick = (event) => onTap(event, event.shiftKey ? "back" : event.ctrlKey ? "lock" : tool);
-$("board").oncontextmenu = (event) => onTap(event, event.pointerType === "touch" ? "lock" : "back");
-$("board").onkeydown = onKey;
-[$("undo").onclick, $("hint").onclick, $("why").onclick] = [undo, pressHint, why];
-$("new").onclick = () => newBoard();
-addEventListener("hashchange", open);
-addEventListener("resize", () => game && tiles.fit($("stage")));
-document.body.hidden = false;
-startClock();
-await open();
+
+async function start() {
+  setup = await fetchJson("setup.json");
+  document.documentElement.lang = chooseLanguage(setup.words);
+  for (const node of document.querySelectorAll("[data-text]")) node.textContent = words(node.dataset.text);
+  $("race").elements.name.placeholder = words("page.your_name");
+  $("race").elements.name.setAttribute("aria-label", words("page.your_name"));
+  connectButtons();
+  window.addEventListener("hashchange", open);
+  window.addEventListener("storage", () => isLive() || session?.refresh());
+  document.addEventListener("visibilitychange", () => session?.refresh());
+  document.body.hidden = false;
+  if (setup.role === "alone") makeInstallable();
+  startClock();
+  await open();
+}
+
+document.documentElement.setAttribute("data-started", ""); // see old.js
+start();

@@ -5,12 +5,19 @@ let messages = {};
 /** Returns the language that it chose. */
 export function chooseLanguage(catalogues) {
   const asked = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  const language = asked.find((each) => Object.hasOwn(catalogues, each)) ?? "en";
+  const language = asked.find((each) => Object.keys(catalogues).includes(each)) ?? "en";
   messages = catalogues[language];
   return language;
 }
 
 export const words = (key, values = {}) => messages[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+/** The form of a message that goes with a number. They come in gettext's order. */
+export function counted(key, count) {
+  const forms = messages[key];
+  const order = ["one", "few", "many"].indexOf(new Intl.PluralRules(document.documentElement.lang).select(count));
+  return forms[order] ?? forms[forms.length - 1];
+}
 
 export function clockText(seconds) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
