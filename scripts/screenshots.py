@@ -5,13 +5,13 @@ python -m scripts.screenshots
 
 import json
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from netpuzzle.phone.server import Server
-from tests.support.boards import share
 from tests.support.browser import Phones, chromium
+from tests.support.desk import Desk
 from tests.support.desktop import Desktop
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -29,17 +29,18 @@ def window(desktop, name, **settings):
 
 
 def phone(name):
-    server = Server("127.0.0.1")
-    links = share(server, CODE)
-    with chromium() as browser:
-        page = Phones(browser).open(
-            links.game, (390, 760), color_scheme="dark", device_scale_factor=2
-        )
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Desk(Path(home))) as desk,
+        chromium() as browser,
+    ):
+        link = desk.share("hex5x6-k3f9q2").game
+        page = Phones(browser).open(link, (390, 760), color_scheme="dark", device_scale_factor=2)
         for press in range(2 * HINTS_TAKEN + 1):
             page.locator("#hint").tap()
             expect(page.locator("#card")).to_have_class("quiet" if press % 2 else "")
-        page.screenshot(path=IMAGES / name, animations="disabled")
-    server.stop()
+        page.wait_for_timeout(300)
+        page.screenshot(path=IMAGES / name)
 
 
 if __name__ == "__main__":

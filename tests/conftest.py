@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import settings
 
-from netpuzzle.phone.server import Server
 from netpuzzle.storage.store import Store
 from tests.support.browser import Phones, chromium
+from tests.support.desk import Desk
 from tests.support.desktop import Desktop
 
 settings.register_profile(
@@ -51,10 +51,10 @@ def phones(browser):
 
 
 @pytest.fixture
-def server():
-    server = Server("127.0.0.1")
-    yield server
-    server.stop()
+def desk(home):
+    desk = Desk(home)
+    yield desk
+    desk.close()
 
 
 @pytest.fixture(scope="session")

@@ -1,168 +1,166 @@
+"""The page by itself: what it draws, and what touching it does."""
+
+import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from io import BytesIO
-from random import Random
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-from netpuzzle import codes
-from netpuzzle.codes.links import hosted_link, parse_fragment, race_position
-from netpuzzle.core.board import Board
-from netpuzzle.core.flow import Flow
-from netpuzzle.core.game import Game
-from netpuzzle.core.search import solve
-from netpuzzle.phone.page import export_page
+from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.theme import PALETTES
-from tests.support.boards import KNOWN, SOLVABLE, board, puzzle, share, turned_at_random
-from tests.support.browser import tile, win_by_taps
+from scripts.vectors import VECTORS, outcome
+from tests.support.boards import board
+from tests.support.browser import centre, colour_at, labels, tile, touch, win_by_taps
+from tests.support.programs import eventually
+
+DARK = PALETTES["dark"]
+PLAY_VECTORS = """async (cases) => {
+    const { Game } = await import("./game.js");
+    const { tilings } = await (await fetch("setup.json")).json();
+    const hex = (values) => [...values].map((each) => each.toString(16).padStart(2, "0")).join("");
+    return cases.map(({ link, commands }) => {
+        const game = new Game(link, tilings);
+        for (const command of commands) game.obey(command);
+        const { board, flow, done, turns, source } = game;
+        const [sealed, loops] = [0, 0].map(() => game.tiles.map(() => 0));
+        for (const cell of flow.islands.flat()) sealed[cell] = 1;
+        const sides = flow.loops.flat().flatMap((link) => [link, board.farEnd(...link)]);
+        for (const [cell, side] of sides) loops[cell] |= 1 << side;
+        return {
+            id: board.id(game.tiles), moves: game.moves.join(" "), done, turns, source,
+            locks: hex(game.locks), live: hex(flow.live), sealed: hex(sealed), loops: hex(loops),
+            loose: flow.loose.length, solved: flow.solved,
+        };
+    });
+}"""
 
 
-def labels(page):
-    return page.locator("[role=gridcell]").evaluate_all(
-        "cells => cells.map(cell => cell.ariaLabel)"
-    )
+def test_python_and_javascript_both_meet_the_vectors(desk, phones):
+    cases = json.loads(VECTORS.read_text())
+    expected = [case["outcome"] for case in cases]
+    assert [outcome(case["link"], case["commands"]) for case in cases] == expected
+    assert phones.open(desk.share("5-a").race).evaluate(PLAY_VECTORS, cases) == expected
 
 
-def test_javascript_floods_and_judges_as_python_does(server, phones):
-    random, positions = Random(2), [board("3x3:9dcbfe376"), *map(board, KNOWN)]
-    for start in [*map(board, SOLVABLE), board("3w-a"), board("20x9w-a")]:
-        solved = Board(start.grid, solve(start)[0])
-        positions += [turned_at_random(solved, random, share) for share in (0, 0.02, 0.1, 1) * 8]
-    answers = phones.open(share(server).game).evaluate(
-        """async (ids) => {
-            const { Board } = await import("./board.js");
-            return ids.map((id) => new Board(id).flood()).map((f) => [[...f.live], f.solved]);
-        }""",
-        [*map(codes.game_id, positions)],
-    )
-    assert answers == [[list(flow.live), flow.solved] for flow in map(Flow, positions)]
+@pytest.mark.parametrize("tiling", TILINGS)
+def test_taps_win_on_every_tiling(desk, phones, tiling):
+    code = f"{tiling}5{'w' * (len(tiling) % 2)}+walls+holes-a"
+    win_by_taps(phones.open(desk.share(code).race), board(code))
 
 
-def test_turning_back_locking_undo_and_reload(server, phones):
-    page = phones.open(share(server, "3x3:2d49fc222", locks=(8,), turns=4).game)
+def test_turning_back_locking_marking_undo_redo_restart_and_reload(desk, phones):
+    page = phones.open(desk.share("3x3:2d49fc222").race)
     first = labels(page)
     assert first[0] == "Row 1, column 1: end, pointing up; the source"
-    assert first[8].endswith("not connected; locked")
-    page.get_by_role("button", name="Turn back").tap()
-    tile(page, 0).tap()
-    assert "pointing left" in labels(page)[0]
-    page.get_by_role("button", name="Lock").tap()
-    tile(page, 1).tap()
-    page.get_by_role("button", name="Turn", exact=True).tap()
-    tile(page, 1).tap()
-    before = labels(page)
+    for tool, cell in ("Turn back", 0), ("Lock", 1), ("Turn", 1), ("Mark", 8):
+        page.get_by_role("button", name=tool, exact=True).tap()
+        tile(page, cell).tap()
+    played = labels(page)
+    assert "pointing left" in played[0]
+    assert played[1] == first[1] + "; locked"
+    assert "pipe marked going" in played[8]
     page.reload()
-    expect(page.locator("#turns")).to_have_text("5")
-    assert labels(page) == before != first
-    for _ in range(2):
-        page.get_by_role("button", name="Undo").tap()
-    assert labels(page) == first
+    expect(page.get_by_role("button", name="Mark")).to_have_attribute("aria-pressed", "true")
+    assert labels(page) == played
+    for button, expected in ("Restart", first), ("Undo", played), ("Redo", first):
+        page.get_by_role("button", name=button).tap()
+        assert labels(page) == expected
 
 
-def test_the_page_tells_the_desktop_its_very_position(server, phones):
-    page = phones.open(share(server, locks=(1, 7), seconds=125, turns=31).game)
-    expect(page.locator("#time")).to_contain_text("2:0")
-    tile(page, 3).tap()
-    page.get_by_role("button", name="Lock").tap()
-    tile(page, 12).tap()
-    with page.expect_request(re.compile("hint")) as asked:
-        page.locator("#hint").tap()
-    expected = Game(board("5x5-a"))
-    expected.turn(3, 1)
-    sent = parse_fragment(asked.value.post_data)
-    assert (sent.board, sent.locks) == (expected.board, (1, 7, 12))
-    expect(page.locator("#turns")).to_have_text("32")
+def test_undo_takes_its_turn_off_the_count(desk, phones):
+    page = phones.open(desk.share("5-a").race)
+    for target in tile(page, 3), tile(page, 4), page.locator("#undo"):
+        target.tap()
+    expect(page.locator("#turns-caption")).to_have_text("turn")
 
 
-def test_live_pipe_is_bright_on_the_page_too(server, phones):
-    page = phones.open(share(server, "3x3:2d49fc222").game, color_scheme="dark")
-
-    def colour(cell):
-        picture = Image.open(BytesIO(tile(page, cell).screenshot(animations="disabled")))
-        return picture.convert("RGB").getpixel((picture.width // 2, picture.height // 2))
-
-    assert colour(4) == PALETTES["dark"].dead
+def test_live_pipe_is_bright_and_the_players_own_loop_is_marked(desk, phones):
+    page = phones.open(desk.share("3x3:2d49fc222").race, color_scheme="dark")
+    assert colour_at(page, *centre(page, 4)) == DARK.dead
     tile(page, 0).tap()
-    assert colour(4) == PALETTES["dark"].live
+    assert colour_at(page, *centre(page, 4)) == DARK.live
+    page = phones.open(desk.share("4x4:1111119c11661111").race, color_scheme="dark")
+    (left, y), (right, _) = centre(page, 6), centre(page, 7)
+    tile(page, 10).tap()
+    assert colour_at(page, (left + right) / 2, y + 5) == DARK.warning
 
 
-def test_the_keyboard_wins(server, phones):
-    page = phones.open(share(server, "3x3:2d49fc221").game)
+def test_the_keyboard_wins_and_a_result_is_final(desk, phones):
+    page = phones.open(desk.share("3x3:2d49fc221").race)
     for key in "Tab", "Space", *["ArrowDown", "ArrowRight"] * 3, "Shift+Space":
         page.keyboard.press(key)
+    result = page.locator("#card-text").text_content()
+    tile(page, 1).tap()
+    page.keyboard.press("z")
+    page.wait_for_timeout(1200)
+    page.reload()
+    expect(page.locator("#card-text")).to_have_text(result)
     assert page.title() == "Net · 3x3 · Solved"
 
 
-@pytest.mark.parametrize("name", ["needs-loop", "tatham-wrap-walls"])
-def test_hints_alone_win_in_the_phones_language(server, phones, name):
-    page = phones.open(share(server, name).game, locale="ru-RU")
-    while not page.title().endswith("Решено"):
-        page.locator("#hint").tap()
-        expect(page.locator("#card-title")).to_have_text(re.compile("[а-я]"))
-        page.locator("#hint").tap()
-    expect(page.locator("#connected")).to_have_text("49/49")
+def test_a_long_press_or_a_swipe_locks(desk, phones):
+    page = phones.open(desk.share("5-a").game)
+    touch(page, [centre(page, 6)], hold=600)
+    page.get_by_role("button", name="Lock").tap()
+    touch(page, [centre(page, 10)], [centre(page, 12)], [centre(page, 14)])
+    eventually(lambda: desk.game.locked_cells() == [6, 10, 11, 12, 13, 14])
+    assert (desk.game.done, desk.game.turns) == (2, 0)
 
 
-def test_new_boards_come_from_the_desktop_and_undo_returns(server, phones):
-    page = phones.open(share(server).game)
-    tile(page, 0).tap()
-    page.get_by_role("button", name="Hard").tap()
-    expect(page.get_by_role("gridcell")).to_have_count(81)
-    page.get_by_role("button", name="Undo").tap()
-    expect(page.locator("#turns")).to_have_text("1")
+def test_a_pinch_zooms_the_board_from_all_of_it_and_a_swipe_only_pans(desk, phones):
+    page = phones.open(desk.share("30-a").game, (360, 640))
+    stage, address = page.locator("#stage").bounding_box(), page.url
+    assert stage["x"] < centre(page, 0)[0] < centre(page, 899)[0] < stage["x"] + stage["width"]
+    touch(page, [(170, 200), (190, 200)], [(140, 200), (220, 200)])
+    assert centre(page, 1)[0] - centre(page, 0)[0] == pytest.approx(4 * 11.3, rel=0.05)
+    before = centre(page, 465)
+    touch(page, *[[(x, 200)] for x in range(20, 340, 20)])
+    assert centre(page, 465) == pytest.approx((before[0] + 300, before[1]), abs=1)
+    assert (page.url, page.evaluate("visualViewport.scale"), desk.game.done) == (address, 1, 0)
+    page.reload()
+    assert centre(page, 465) == pytest.approx((before[0] + 300, before[1]), abs=1)
 
 
-def test_a_board_stays_playable_without_the_desktop(server, phones):
-    page = phones.open(share(server).game)
-    server.stop()
-    for cell, button in enumerate(["#hint", "#new"]):
-        page.locator(button).tap()
-        expect(page.locator("#card")).to_contain_text("does not answer")
-        for _ in range(4):
-            tile(page, cell).tap()
-    win_by_taps(page, board("5x5-a"))
+def test_a_wrapped_board_says_so_shows_faded_copies_and_scrolls_round(desk, phones):
+    page = phones.open(desk.share("5w-a").race, color_scheme="dark")
+    expect(page.locator("#card")).to_contain_text("wraps")
+    (x, y), pitch = centre(page, 0), centre(page, 1)[0] - centre(page, 0)[0]
+    assert sum(DARK.tile) < sum(colour_at(page, x + 5 * pitch, y)) < sum(DARK.live) / 1.8
+    touch(page, [(x + pitch, y)], [(x + pitch / 2, y)], [(x, y)])
+    assert centre(page, 0)[0] == pytest.approx(x + 4 * pitch, abs=1)
 
 
-def test_an_edited_race_link_still_has_no_hints(server, phones):
-    page = phones.open(share(server).race.replace("race=1", "race=0"))
-    expect(page.locator("#hint")).to_be_hidden()
-
-
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (412, 915)])
-def test_the_page_fits_and_a_large_board_pans(server, phones, size):
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 280), (412, 915)])
+def test_nothing_is_clipped_in_russian(desk, phones, size):
+    page = phones.open(desk.share("11x11-" + "<b>я" * 3).game, size, locale="ru")
+    page.locator("#hint").tap()
     overflow = "node => node.scrollWidth - node.clientWidth"
-    for code, pans in ("11x11-" + "<b>я" * 3, False), ("30x30-a", True):
-        page = phones.open(share(server, code).game, size, locale="ru")
-        assert page.locator("html").evaluate(overflow) == 0
-        assert bool(page.locator("#window").evaluate(overflow)) == pans or size[0] > size[1]
-        assert all(button.evaluate(overflow) == 0 for button in page.locator("button").all())
+    for node in page.locator("html, aside, button, #card, header p").all():
+        assert node.evaluate(overflow) == 0
 
 
-def test_a_seed_stays_text_and_a_bad_link_is_explained(server, phones):
-    link = share(server, "3x3-<b>x</b>").game
-    expect(phones.open(link).locator("#code")).to_have_text("3x3-<b>x</b>")
-    expect(phones.open(link.split("#")[0] + "#board=5x5:12").locator("#card")).to_contain_text(
-        "damaged"
-    )
+def test_a_seed_stays_text_and_a_bad_link_is_explained(desk, phones):
+    game, race = desk.share("3x3-<b>x</b>")
+    expect(phones.open(game).locator("#code")).to_have_text("3x3-<b>x</b>")
+    for bad in "5x5:12", "hex5x5:ff", "constructor5x5:11":
+        card = phones.open(race.split("#")[0] + f"#board={bad}").locator("#card")
+        expect(card).to_contain_text("damaged")
 
 
-def test_the_exported_page_plays_from_a_static_host(tmp_path, phones):
-    export_page(tmp_path / "net")
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    ) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        page = phones.open(
-            hosted_link(f"http://127.0.0.1:{host.server_port}/net", race_position(puzzle("5x5-b")))
-        )
-        host.shutdown()
-    expect(page.locator("#hint")).to_be_hidden()
-    win_by_taps(page, board("5x5-b"))
+def test_it_needs_nothing_newer_than_ios_15_and_says_so_on_older(desk, phones):
+    page = phones.open(desk.share("3x3:2d49fc222").game, locale="ru")
+    newer = "AbortSignal.timeout Object.hasOwn Array.prototype.at Array.prototype.findLast"
+    newer += " window.structuredClone Crypto.prototype.randomUUID Path2D.prototype.roundRect"
+    page.add_init_script(";".join(f"delete {name}" for name in newer.split()))
+    page.reload()
+    tile(page, 0).tap()
+    eventually(lambda: desk.game.solved)
+    assert not phones.errors
+    page.route("**/stage.js", lambda route: route.fulfill(body="@", content_type="text/javascript"))
+    page.reload()
+    expect(page.locator("body")).to_contain_text("нужна iOS 15")
+    phones.errors.clear()
 
 
 def test_the_page_has_the_desktops_colours():

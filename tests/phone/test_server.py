@@ -1,21 +1,31 @@
 import http.client
 import json
+import re
 import signal
 import socket
 import subprocess
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
+import numpy as np
 import pytest
+import zxingcpp
 
 from netpuzzle import codes
 from netpuzzle.codes import Position, parse_any
 from netpuzzle.codes.links import fragment, parse_fragment
+from netpuzzle.core.board import Board
+from netpuzzle.core.search import solve
+from netpuzzle.phone.export import exported_files
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
-from tests.support.boards import board, share
-from tests.support.programs import NETPUZZLE, netpuzzle
+from tests.support.boards import board
+from tests.support.programs import NETPUZZLE, eventually, netpuzzle
 
 
 def ask(link, tail="", body=None, method=None):
@@ -28,34 +38,35 @@ def ask(link, tail="", body=None, method=None):
     return response
 
 
-def connect(server):
-    return socket.create_connection(("127.0.0.1", urlsplit(server.origin).port), timeout=20)
+def connect(desk):
+    return socket.create_connection(("127.0.0.1", desk.port), timeout=20)
 
 
-def test_the_page_is_small_and_guarded(server):
-    link = share(server).game
+def test_the_page_is_small_and_guarded(desk):
+    link = desk.share("5-a").game
     responses = [ask(link, name) for name in page_files()]
     assert {response.status for response in responses} == {200}
-    assert sum(len(response.body) for response in responses) < 60_000
+    assert sum(len(response.body) for response in responses) < 150_000
     assert "default-src 'none'" in ask(link).getheader("Content-Security-Policy")
 
 
-def test_only_the_first_link_gives_hints_and_new_boards(server):
-    game, race = share(server)
+def test_only_the_first_link_gives_hints_and_new_boards(desk):
+    game, race = desk.share("5-a")
     position = urlsplit(game).fragment
     hint = json.loads(ask(game, "hint?lang=ru", position).body)
     assert hint["pages"][0]["title"] == "Край поля"
+    assert hint["turn"] == solve(board("5-a"))[0][hint["cell"]] != board("5-a").tiles[hint["cell"]]
     fresh = parse_fragment(json.loads(ask(game, "new?difficulty=hard").body)["fragment"])
     assert codes.build(fresh.code).board == fresh.board
     assert fresh.code.size == codes.Size(9, 9)
     assert ask(race, "hint", position).status == ask(race, "new?difficulty=hard").status == 404
     assert ask(race, f"../{urlsplit(game).path.strip('/')}x/hint", position).status == 404
     assert not json.loads(ask(race, "setup.json").body)["hints"]
-    assert ask(share(server, hints=False).game, "hint", position).status == 404
+    assert ask(desk.share(hints=False).game, "hint", position).status == 404
 
 
-def test_a_large_board_is_fetched_and_earlier_links_still_work(server):
-    first, second = share(server, "16x16-a").game, share(server, "40x40w-b").race
+def test_a_large_board_is_fetched_and_earlier_links_still_work(desk):
+    first, second = desk.share("16x16-a").game, desk.share("40x40w-b").race
     for link, code in (first, "16x16-a"), (second, "40x40w-b"):
         assert len(link) < 80
         answer = json.loads(ask(link, f"board?key={link.split('=')[1]}").body)
@@ -80,14 +91,15 @@ def test_a_large_board_is_fetched_and_earlier_links_still_work(server):
         ("hint", fragment(Position(board("no-solution"))), 422),
     ],
 )
-def test_a_bad_request_is_refused(server, tail, body, status):
-    assert ask(share(server).game, tail, body).status == status
+def test_a_bad_request_is_refused(desk, tail, body, status):
+    assert ask(desk.share("5-a").game, tail, body).status == status
 
 
 @pytest.mark.parametrize(
     "request_",
     [
         b"GET / HTTP/1.1\r\n\r\n",
+        b"GET http://[ HTTP/1.1\r\n\r\n",
         b"GET /" + b"0" * 24 + b"/ HTTP/1.1\r\n\r\n",
         b"GET /\xd1\x8f/ HTTP/1.1\r\n\r\n",
         b"\x16\x03\x01 nonsense\r\n\r\n",
@@ -96,15 +108,16 @@ def test_a_bad_request_is_refused(server, tail, body, status):
     ],
     ids=len,
 )
-def test_a_wrong_token_and_malformed_or_oversized_requests_get_a_4xx(server, request_):
-    with connect(server) as connection:
+def test_a_wrong_token_and_malformed_or_oversized_requests_get_a_4xx(desk, request_):
+    desk.share()
+    with connect(desk) as connection:
         connection.sendall(request_)
         assert connection.recv(10).endswith(b" 4")
 
 
-def test_fifty_clients_are_served_beside_stalled_ones_and_nothing_is_written(server, home):
-    link = share(server).game
-    stalled = [connect(server) for _ in range(10)]
+def test_fifty_clients_are_served_beside_stalled_ones(desk):
+    link = desk.share("5-a").game
+    stalled = [connect(desk) for _ in range(10)]
     for connection in stalled:
         connection.sendall(b"POST / HTTP/1.1\r\nContent-Length: 10\r\n\r\nhalf")
     with ThreadPoolExecutor(50) as pool:
@@ -112,51 +125,148 @@ def test_fifty_clients_are_served_beside_stalled_ones_and_nothing_is_written(ser
         assert set(statuses) == {200}
     for connection in stalled:
         connection.close()
-    assert not home.exists()
 
 
-def test_sharing_starts_once_switches_address_and_stops(monkeypatch):
-    addresses = []
-    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", lambda: addresses)
-    sharing = Sharing(None)
-    with pytest.raises(Problem, match="no_network"):
-        sharing.start()
-    addresses.append("127.0.0.1")
-    first = sharing.start()
-    assert sharing.start() is first
-    link = share(first).game
+def sync(link, *commands, phone="a", first=1):
+    game = json.loads(ask(link, "sync", json.dumps({"phone": phone})).body)["game"]
+    body = {"phone": phone, "game": game, "first": first, "commands": commands}
+    return ask(link, "sync", json.dumps(body))
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        *(["turn", 25, 1], ["turn", -1, 1], ["turn", True, 1], ["turn", 0, 2], ["turn", 0, 1.0]),
+        *(["lock", [0, "1"], True, False], ["mark", 0, 4, True], ["mark", 0, 0, 1], ["time", -1]),
+        *(["new", "200"], ["resume", "' OR 1"], ["explode"], [], "turn", None, [[]], {"a": 1}),
+    ],
+    ids=str,
+)
+def test_a_bad_command_changes_nothing(desk, bad):
+    assert sync(desk.share("5-a").game, ["turn", 0, 1], bad).status == 400
+    assert not desk.game.moves
+
+
+@pytest.mark.parametrize("route", ["sync", "keep", "race"])
+@pytest.mark.parametrize(
+    "body",
+    ["[]", "{", "[" * 9999, '{"phone": 1, "id": 1}', '{"phone": "a b", "id": "\\ud800"}', b"\xff"],
+    ids=len,
+)
+def test_a_bad_body_is_refused(desk, route, body):
+    assert ask(desk.share("5-a")[route == "race"], route, body).status == 400
+
+
+def test_a_version_or_a_result_that_cannot_be_true_is_refused(desk):
+    game, race = desk.share("3x3:2d49fc222")
+    version = {
+        "id": "a",
+        "board": "3x3:2d49fc222",
+        "moves": "t9+1",
+        "done": 1,
+        "seconds": 1,
+        "hints": 0,
+    }
+    assert ask(game, "keep", json.dumps(version)).status == 422
+    for solved in "3x3:2d49fc222", codes.game_id(Board(board("3-a").grid, solve(board("3-a"))[0])):
+        result = {"id": "a", "solved": solved, "seconds": 1, "turns": 1, "name": "x"}
+        assert ask(race, "race", json.dumps(result)).status == 400
+    assert {ask(race, route, "{}").status for route in ("sync", "keep")} == {404}
+    assert not desk.games.other_games(9)
+
+
+def test_commands_are_bounded_in_number_and_rate(desk):
+    link, turn = desk.share("5-a").game, ["turn", 0, 1]
+    assert sync(link, *[turn] * 501).status == 400
+    with patch("netpuzzle.phone.requests.time.monotonic", return_value=time.monotonic()):
+        statuses = [sync(link, *[turn] * 500, first=1 + 500 * n).status for n in range(10)]
+    assert (statuses[0], statuses[-1], desk.game.done) == (200, 429, 500 * statuses.count(200))
+
+
+def test_slow_connections_are_cut_off_and_keep_nobody_out(desk, monkeypatch, caplog):
+    monkeypatch.setattr("netpuzzle.phone.connections.REQUEST_SECONDS", 2)
+    link = desk.share("5-a").game
+    slow = [connect(desk) for _ in range(205)]
     assert ask(link).status == 200
-    sharing.stop()
     with pytest.raises(ConnectionError):
-        ask(link)
-    assert urlsplit(share(sharing.start("127.0.0.1")).game).path != urlsplit(link).path
-    sharing.stop()
+        for _ in range(40):
+            slow[-1].sendall(b"G")
+            time.sleep(0.2)
+    for connection in slow:
+        connection.close()
+    assert "Traceback" not in caplog.text
 
 
-def test_share_prints_two_links_and_serves_until_interrupted():
-    command = [*NETPUZZLE, "share", "7x7-a", "--host", "127.0.0.1"]
+def test_hard_hints_do_not_hold_up_the_page(desk, monkeypatch):
+    link, release = desk.share("5-a").game, threading.Event()
+    monkeypatch.setattr(
+        "netpuzzle.phone.hint_route.next_hint", lambda *_: release.wait(20) and None
+    )
+    with ThreadPoolExecutor(12) as pool:
+        asked = [pool.submit(ask, link, "hint", urlsplit(link).fragment) for _ in range(12)]
+        eventually(lambda: sum(each.done() for each in asked) == 11)
+        assert ask(link).status == 200
+        release.set()
+    assert sorted(each.result().status for each in asked) == [200] + [429] * 11
+
+
+def test_sharing_needs_an_address_and_makes_do_with_another_port(desk, monkeypatch):
+    link = desk.share("5-a").game
+    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", list)
+    with pytest.raises(Problem, match="no_network"):
+        Sharing(desk.games, None, print).start()
+    desk.sharing.stop()
+    with socket.create_server(("127.0.0.1", desk.port)):
+        assert urlsplit(desk.share().game).port != urlsplit(link).port
+    desk.sharing.stop()
+    assert desk.share().game == link
+
+
+@contextmanager
+def share_command(*arguments):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     # A test run in the background ignores Ctrl+C, and its children would inherit that.
     inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-    process = subprocess.Popen(command, **pipes)
+    process = subprocess.Popen([*NETPUZZLE, "share", *arguments, "--host", "127.0.0.1"], **pipes)
     signal.signal(signal.SIGINT, inherited)
     with process:
         try:
-            game, race = (process.stdout.readline().strip() for _ in range(2))
-            assert [parse_any(link).race for link in (game, race)] == [False, True]
-            assert ask(game).status == ask(race).status == 200
-            taken = netpuzzle("share", "--host", "127.0.0.1", "--port", str(urlsplit(game).port))
-            assert (taken.returncode, taken.stderr.count("\n")) == (1, 1)
+            process.links = [process.stdout.readline().strip() for _ in range(2)]
+            yield process
         finally:
             process.send_signal(signal.SIGINT)
-        assert "█" in process.stdout.read()
+        process.printed = process.stdout.read()
         assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+def test_share_prints_two_links_and_their_codes_and_goes_on_with_its_game():
+    with share_command("7x7-a") as first:
+        game, race = first.links
+        assert [parse_any(link).race for link in first.links] == [False, True]
+        assert sync(game, ["turn", 3, 1]).status == ask(race).status == 200
+        taken = netpuzzle("share", "--host", "127.0.0.1", "--port", str(urlsplit(game).port))
+        assert (taken.returncode, taken.stderr.count("\n")) == (1, 1)
+    assert [
+        scanned(code) for code in re.findall("(?:[█▀▄ ]{20,}\n)+", first.printed)
+    ] == first.links
+    with share_command("7x7-a", "--no-hints") as second:
+        assert second.links[0].split("#")[0] == game.split("#")[0]
+        state = json.loads(ask(game, "sync", '{"phone": "b"}').body)
+        assert (state["moves"], state["mayAsk"]) == (["t3+1"], False)
+        assert ask(game, "hint", urlsplit(game).fragment).status == 404
+
+
+def scanned(text):
+    """A code in block characters, as on a dark terminal."""
+    halves = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
+    rows = [[halves[each][half] for each in line] for line in text.splitlines() for half in (0, 1)]
+    return zxingcpp.read_barcode(np.kron(np.array(rows, np.uint8), np.ones((4, 4), np.uint8))).text
 
 
 def test_export_replaces_its_own_page_but_nobody_elses(tmp_path):
     for _ in range(2):
         assert netpuzzle("export-page", str(tmp_path / "a" / "b")).returncode == 0
-    assert {path.name for path in (tmp_path / "a" / "b").iterdir()} == set(page_files())
+    assert {path.name for path in (tmp_path / "a" / "b").iterdir()} == set(exported_files())
     (tmp_path / "index.html").write_text("my home page")
     assert netpuzzle("export-page", str(tmp_path)).returncode == 1
     assert netpuzzle("export-page", str(tmp_path / "index.html")).returncode == 1

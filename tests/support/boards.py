@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.cli.inputs import position_of
-from netpuzzle.codes import Position
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
@@ -49,13 +48,6 @@ def puzzle(text) -> codes.Puzzle:
 
 def board(text) -> Board:
     return puzzle(text).board
-
-
-def share(server, text="5x5-a", hints=True, **position):
-    """The two phone links to a board."""
-    shared = puzzle(text)
-    now = Position(shared.board, shared.code, **position)
-    return server.share(now, shared, hints=hints, larger=False)
 
 
 def rotations(tile):

@@ -1,10 +1,12 @@
 """Chromium, the size of a phone."""
 
+import re
 from contextlib import contextmanager
+from io import BytesIO
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.search import solve
 from tests.support.programs import need
 
@@ -28,6 +30,9 @@ class Phones:
         context = self._browser.new_context(
             viewport=viewport, is_mobile=True, has_touch=True, locale=locale, **options
         )
+        return self.tab(context, link)
+
+    def tab(self, context, link):
         page = context.new_page()
         page.on("pageerror", self.errors.append)
         page.on(
@@ -35,7 +40,7 @@ class Phones:
             lambda note: "Content Security" in note.text and self.errors.append(note.text),
         )
         page.goto(link)
-        expect(page.locator("#card-text")).not_to_be_empty()
+        expect(page.locator("#card-text")).to_have_text(re.compile("[.]$"))
         return page
 
     def close(self):
@@ -50,6 +55,31 @@ def tile(page, cell):
 def win_by_taps(page, position, solved="Solved"):
     assert not page.title().endswith(solved)
     for cell, (now, goal) in enumerate(zip(position.tiles, solve(position)[0], strict=True)):
-        for _ in range(SQUARE.shortest_way(now, goal) % 4):
+        for _ in range(position.grid.polygons[cell].rotations[now].index(goal)):
             tile(page, cell).tap()
     assert page.title().endswith(solved)
+
+
+def labels(page):
+    return page.locator("[role=gridcell]").evaluate_all("cells => cells.map(c => c.ariaLabel)")
+
+
+def centre(page, cell):
+    box = tile(page, cell).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, *moments, hold=0):
+    """Each moment is the points of the fingers that are down."""
+    session = page.context.new_cdp_session(page)
+    for number, points in enumerate([*moments, []]):
+        kind = "touchEnd" if not points else "touchMove" if number else "touchStart"
+        fingers = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(points)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        page.wait_for_timeout(20 if number else 20 + hold)
+
+
+def colour_at(page, x, y):
+    page.wait_for_timeout(150)
+    picture = page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})
+    return Image.open(BytesIO(picture)).convert("RGB").getpixel((0, 0))

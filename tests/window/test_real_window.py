@@ -5,6 +5,7 @@ import math
 import pytest
 import zxingcpp
 from PIL import ImageFilter
+from playwright.sync_api import expect
 
 from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
@@ -12,7 +13,7 @@ from netpuzzle.core.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from scripts.kill_trial import survives_a_kill
 from tests.support.boards import KNOWN, board, code_of
-from tests.support.browser import win_by_taps
+from tests.support.browser import tile, win_by_taps
 from tests.support.programs import eventually, need
 
 # SDL takes a key that goes up and down again within 2 ms for one that is being held.
@@ -88,10 +89,27 @@ def test_both_qr_codes_lead_to_games_that_taps_win(desktop, phones, code, size):
     player.keys("Return", "space", "m")
     game, race = scan(player)
     assert parse_any(race).board == board(code) != parse_any(game).board
-    for link, has_hints in (game, True), (race, False):
+    for link, has_hints in (race, False), (game, True):
         page = phones.open(link)
         assert page.locator("#hint").is_visible() == has_hints
         win_by_taps(page, parse_any(link).board)
+    eventually(lambda: player.title.endswith("Solved"))
+
+
+def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(desktop, phones):
+    player = desktop.start("3x3:2d49fc221")
+    player.keys("Return", "m")
+    page = phones.open(scan(player)[0])
+    sharing = ["shift+Tab"] * 2
+    player.keys(*sharing, "Return")
+    expect(page.locator("#card")).to_contain_text("You can play on", timeout=9000)
+    tile(page, 0).tap()
+    player.keys("Return", "Escape")
+    expect(page.locator("#card")).not_to_contain_text("You can play on")
+    player.keys(*["Down", "Right"] * 2, "shift+space")
+    expect(page).to_have_title("Net · 3x3 · Solved", timeout=1000)
+    page.locator("#new").tap()
+    eventually(lambda: player.title == page.title() != "Net · 3x3 · Solved")
 
 
 @pytest.mark.parametrize("code", ["15x15-k3f9q2", "16x16-a"])
