@@ -88,6 +88,8 @@ class App:
             self._play.draw_clock(Widgets(self._canvas(), Controls()))
             self.window.show(self.title())
         self._clock_is_stale = False
+        focused = self.screen.controls.focused
+        self.window.take_text(bool(focused and focused.field))
 
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller

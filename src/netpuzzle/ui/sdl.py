@@ -1,4 +1,4 @@
-"""Two calls straight to SDL, where pygame's own way is too costly. Each can do without."""
+"""Calls straight to SDL, where pygame has no way or a costly one. Each can do without."""
 
 import ctypes
 import math
@@ -25,6 +25,12 @@ def wait_for_events(seconds: float) -> list[pygame.Event]:
         return pygame.event.get()
     first = pygame.event.wait(milliseconds)
     return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []
+
+
+def key_at(scancode: int) -> int:
+    """What the key in that place says under the present layout; 0 if that cannot be asked."""
+    ask = _function("SDL_GetKeyFromScancode")
+    return ask(scancode) if ask else 0
 
 
 def init_display() -> None:

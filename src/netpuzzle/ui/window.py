@@ -48,7 +48,8 @@ class Window:
         self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self.full_screen = False
+        self.full_screen = self._takes_text = False
+        pygame.key.stop_text_input()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -67,6 +68,12 @@ class Window:
         self._window.flip()
         if title != self._window.title:
             self._window.title = title
+
+    def take_text(self, wanted: bool) -> None:
+        """Only for a field: otherwise an input method would swallow the letter keys."""
+        if wanted != self._takes_text:
+            self._takes_text = wanted
+            pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen

@@ -1,10 +1,11 @@
 """SDL's events as a few plain values, the same under any keyboard layout."""
 
 import math
-import string
 from typing import NamedTuple
 
 import pygame
+
+from netpuzzle.ui.kit.keys import key_name
 
 Point = tuple[int, int]
 PINCH = 6  # SDL measures a pinch as a share of the whole pad
@@ -58,43 +59,6 @@ class Pinch(NamedTuple):
 Event = Key | Text | Press | Release | PointerMove | Wheel | Pinch
 OUTSIDE: Point = (-(10**6), -(10**6))
 
-_NAMED_KEYS = {
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_SPACE: "space",
-    pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
-    pygame.K_ESCAPE: "escape",
-    pygame.K_TAB: "tab",
-    pygame.K_BACKSPACE: "backspace",
-    pygame.K_DELETE: "delete",
-    pygame.K_HOME: "home",
-    pygame.K_END: "end",
-    pygame.K_PAGEUP: "pageup",
-    pygame.K_PAGEDOWN: "pagedown",
-    pygame.K_F1: "f1",
-    pygame.K_F11: "f11",
-    pygame.K_EQUALS: "+",
-    pygame.K_PLUS: "+",
-    pygame.K_KP_PLUS: "+",
-    pygame.K_MINUS: "-",
-    pygame.K_KP_MINUS: "-",
-} | {getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits}
-_BY_POSITION = {
-    getattr(pygame, f"KSCAN_{name.upper()}"): name
-    for name in string.ascii_lowercase + string.digits
-}
-
-
-def key_name(key: int, scancode: int) -> str:
-    """What the key says if that is Latin, or else what a Latin layout has in its place."""
-    position = _BY_POSITION.get(scancode, "")
-    if key in _NAMED_KEYS:
-        return _NAMED_KEYS[key]
-    return chr(key) if 32 < key < 127 and not position.isdigit() else position
-
 
 class Translator:
     def __init__(self) -> None:
@@ -112,7 +76,7 @@ class Translator:
             case pygame.KEYDOWN if not alt:
                 repeated = event.scancode in self._held
                 self._held.add(event.scancode)
-                name = key_name(event.key, event.scancode)
+                name = key_name(event.key, event.scancode, event.mod)
                 return Key(name, shift and name not in "+-0123", ctrl, repeated) if name else None
             case pygame.TEXTINPUT if alt or not ctrl:  # AltGr arrives as Ctrl and Alt
                 return Text(event.text)
@@ -143,5 +107,5 @@ class Translator:
         return (
             bool(self._modifiers & pygame.KMOD_SHIFT),
             bool(self._modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
-            bool(self._modifiers & pygame.KMOD_LALT),
+            bool(self._modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE)),
         )
