@@ -95,7 +95,7 @@ class Rig:
 
     def wait(self, seconds, gap=0.5):
         """Let time pass for the game, without any passing here."""
-        start = time.monotonic()
+        start = time.perf_counter()
         for tick in range(round(seconds / gap) + 1):
             self.app.tick(start + tick * gap)
 

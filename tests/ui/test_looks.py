@@ -1,4 +1,5 @@
 from itertools import combinations
+from unittest.mock import Mock
 
 import numpy as np
 import pygame
@@ -136,3 +137,14 @@ def test_an_x_in_a_seed_is_not_drawn_as_a_times_sign(start):
 
     start()
     assert picture_up_to_the_x("7x7-k3x9") == picture_up_to_the_x("7x7-k3xq")
+
+
+def test_sound_starts_with_no_stderr(play, monkeypatch):
+    play("5-a")
+    pygame.mixer.quit()
+    monkeypatch.setattr("os.dup", Mock(side_effect=OSError))
+    for cached in sound._mixer_starts, sound._sound:
+        cached.cache_clear()
+    sound.click()
+    monkeypatch.undo()
+    assert pygame.mixer.get_busy()

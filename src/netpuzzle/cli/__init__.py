@@ -8,16 +8,15 @@ from importlib import import_module
 from netpuzzle import __version__
 from netpuzzle.cli.arguments import chosen_language, parse_arguments
 from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
+from netpuzzle.cli.terminal import display_languages, is_closed_pipe, prepare_streams
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import system_language, words_in
 
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    language = chosen_language(argv) or system_language()
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    language = chosen_language(argv) or system_language(display_languages())
+    prepare_streams()
     try:
         status = _run(argv, language)
         print(end="", flush=True)
@@ -29,7 +28,7 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         # Python flushes stdout once more as it exits; that must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return 0
         complain(words_in(language)("cli.io_failed", reason=reason_of(error)))
         return FAILED

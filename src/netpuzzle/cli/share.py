@@ -1,6 +1,5 @@
 """`netpuzzle share`"""
 
-import sys
 import threading
 import time
 from argparse import Namespace
@@ -8,6 +7,7 @@ from contextlib import closing, suppress
 
 from netpuzzle.cli.inputs import chosen_board, chosen_host
 from netpuzzle.cli.status import complain
+from netpuzzle.cli.terminal import shows_colour
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.jobs import share_the_interpreter
@@ -32,7 +32,7 @@ def run(arguments: Namespace, language: str) -> int:
         try:
             print(*links, sep="\n", flush=True)
             for caption, link in zip(("phone.game", "phone.race"), links, strict=True):
-                print(f"\n{words(caption)}\n{qr_text(link, colour=sys.stdout.isatty())}")
+                print(f"\n{words(caption)}\n{qr_text(link, colour=shows_colour())}")
             print(f"\n{words('phone.advice')}\n{words('cli.serving')}", flush=True)
             _serve(games, sharing, called, words)
         finally:

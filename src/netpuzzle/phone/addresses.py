@@ -1,7 +1,10 @@
 """Which of this computer's addresses a phone is likely to reach. Sends no packet."""
 
+import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
+from pathlib import Path
 
 import ifaddr
 
@@ -10,6 +13,7 @@ from netpuzzle.problem import Unreadable
 
 _VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 _VIRTUAL_WORDS = ("bridge", "docker", "podman", "tailscale", "vbox", "vir", "vm", "vpn", "wireg")
+_VIRTUAL_WORDS += ("anyconnect", "bluetooth", "hamachi", "lynx", "tun", "vethernet", "zerotier")
 
 
 def local_addresses() -> list[str]:
@@ -17,8 +21,18 @@ def local_addresses() -> list[str]:
         (adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        if isinstance(ip.ip, str) and _is_up(adapter.name, ip.ip)
     )
+
+
+def _is_up(adapter: str, address: str) -> bool:
+    """Windows lists the last address of an adapter that is down, but will not bind to it."""
+    with suppress(OSError):
+        return (Path("/sys/class/net") / adapter / "operstate").read_text().strip() != "down"
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind((address, 0))
+        return True
+    return False
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:

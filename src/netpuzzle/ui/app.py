@@ -43,7 +43,8 @@ class App:
         self._dirty, self._clock_is_stale = True, False
         self._laid_out: object = None  # what the controls on screen belong to
         self._backdrop: tuple[object, pygame.Surface] | None = None
-        self._last_tick = self._last_frame = time.monotonic()
+        # Not `monotonic`: on Windows that ticks only every 16 ms before Python 3.13.
+        self._last_tick = self._last_frame = time.perf_counter()
 
     @property
     def screen(self) -> Screen:
@@ -75,13 +76,13 @@ class App:
             self.step(self._next_events())
 
     def step(self, events: list[pygame.Event]) -> None:
-        self.tick(time.monotonic())
+        self.tick(time.perf_counter())
         for event in events:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.context.sharing.serve()
         if self._dirty:
-            self._last_frame, self._dirty = time.monotonic(), False
+            self._last_frame, self._dirty = time.perf_counter(), False
             self.draw()
             self.window.show(self.title())
         elif self._clock_is_stale and self.context.started and not self.context.sheets:
@@ -152,7 +153,7 @@ class App:
         return self.screen, context.controller, context.settings, self.window.surface.size
 
     def _next_events(self) -> list[pygame.Event]:
-        context, now = self.context, time.monotonic()
+        context, now = self.context, time.perf_counter()
         next_frame = self._last_frame + FRAME_SECONDS
         if self._dirty or context.controller.animation.moving or context.games.jobs.current:
             events = wait_for_events(next_frame - now)
@@ -161,8 +162,10 @@ class App:
         else:
             events = wait_for_events(LONGEST_WAIT)
         # A mouse may report a thousand times a second; only a press is worth a frame at once.
-        while time.monotonic() < next_frame and all(e.type == pygame.MOUSEMOTION for e in events):
-            events += wait_for_events(next_frame - time.monotonic())
+        while time.perf_counter() < next_frame and all(
+            e.type == pygame.MOUSEMOTION for e in events
+        ):
+            events += wait_for_events(next_frame - time.perf_counter())
         return events
 
     def _take(self, raw: pygame.Event) -> None:

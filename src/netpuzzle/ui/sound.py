@@ -72,7 +72,12 @@ def _mixer_starts() -> bool:
 
 @contextmanager
 def _stderr_muted() -> Iterator[None]:
-    saved, void = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        saved = os.dup(2)
+    except OSError:  # a windowed program has none
+        yield
+        return
+    void = os.open(os.devnull, os.O_WRONLY)
     os.dup2(void, 2)
     try:
         yield

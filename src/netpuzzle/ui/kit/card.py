@@ -103,7 +103,7 @@ def _button_rows(widgets: Widgets, card: Card, width: int) -> list[tuple[Button,
 def _draw_progress(widgets: Widgets, track: Rect) -> None:
     """Nobody can tell how long a search will take, so the bar shows life rather than a share."""
     widgets.canvas.rounded(track, widgets.palette.hover, track.height)
-    swing = abs(time.monotonic() % 1.6 / 0.8 - 1)
+    swing = abs(time.perf_counter() % 1.6 / 0.8 - 1)
     runner = Rect(
         track.left + track.width * 0.7 * swing, track.top, track.width * 0.3, track.height
     )

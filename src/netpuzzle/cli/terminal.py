@@ -1,0 +1,45 @@
+"""The standard streams, made to behave alike on every system."""
+
+import errno
+import io
+import os
+import sys
+from pathlib import Path
+
+_STDOUT, _ESCAPES = -11, 4  # as Windows' console numbers them
+
+
+def prepare_streams() -> None:
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:  # in a windowed program
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def shows_colour() -> bool:
+    """Windows' classic console must be asked to, and may decline."""
+    if sys.platform == "win32" and sys.stdout.isatty():
+        import ctypes
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(kernel.GetStdHandle(_STDOUT))
+        has_mode = kernel.GetConsoleMode(console, ctypes.byref(mode))
+        return bool(has_mode and kernel.SetConsoleMode(console, mode.value | _ESCAPES))
+    return sys.stdout.isatty()
+
+
+def display_languages() -> list[str]:
+    """Windows names the user's language in no variable."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
