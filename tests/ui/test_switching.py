@@ -1,6 +1,7 @@
 import socket
 import threading
 from datetime import date
+from functools import partial
 
 import pygame
 import pytest
@@ -280,3 +281,32 @@ def test_a_board_that_is_slow_to_open_has_no_stand_in(start, monkeypatch):
     rig.press("link.game")
     assert not moves
     assert "7x7-slow" in pygame.scrap.get_text()
+
+
+def test_dropped_text_is_read_as_a_whole_though_it_comes_a_line_at_a_time(play):
+    rig = play("5-a")
+    for line in "3x3:1d4", "9fc", "221":
+        rig.send(pygame.DROPTEXT, text=line)
+    rig.send(pygame.DROPCOMPLETE)
+    assert rig.app.title() == "Net · 3x3:1d49fc221"
+
+
+def test_only_the_windows_own_size_is_remembered(start):
+    rig = start(None, (700, 500))
+    rig.wait(1)
+    rig.resize((900, 600))
+    rig.send(pygame.WINDOWMAXIMIZED)
+    rig.wait(1)
+    rig.send(pygame.WINDOWRESTORED)
+    rig.resize(pygame.display.get_desktop_sizes()[0])
+    rig.close()
+    assert start().app.window.size == (700, 500)
+
+
+def test_text_input_is_on_only_while_a_field_has_the_focus(play, monkeypatch):
+    rig, calls = play("5-a"), []
+    for name in "start", "stop":
+        monkeypatch.setattr(pygame.key, f"{name}_text_input", partial(calls.append, name))
+    for key in "h", "ctrl+o", "a", "escape":
+        rig.keys(key)
+    assert calls == ["start", "stop"]

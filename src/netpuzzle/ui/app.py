@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 FRAME_SECONDS = 1 / 60
 LONGEST_WAIT = 1.0  # news from other threads, such as a failing disk, is seen within this time
+SETTLING_SECONDS = 0.3  # a window may be told its new size before it is told why
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
 
@@ -37,6 +38,8 @@ class App:
         if context.settings.full_screen:
             self.window.toggle_full_screen()
         self.focused = True
+        self._resized_at: float | None = None
+        self._dropped: list[str] = []  # on X11, text arrives a line at a time
         self._ready = ReadyScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
@@ -104,6 +107,14 @@ class App:
         controller.animation.advance(now)
         self.guarded(games.jobs.poll)
         self._dirty |= games.notices.update()
+        if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
+            self.remember_size()
+
+    def remember_size(self) -> None:
+        if self._resized_at and self.window.has_its_own_size:
+            self.context.change("window_width", self.window.size[0])
+            self.context.change("window_height", self.window.size[1])
+        self._resized_at = None
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
@@ -177,13 +188,17 @@ class App:
             context.quit()
         elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = raw.type == pygame.WINDOWFOCUSGAINED
-        elif raw.type == pygame.WINDOWSIZECHANGED and not self.window.full_screen:
-            context.change("window_width", self.window.size[0])
-            context.change("window_height", self.window.size[1])
+        elif raw.type == pygame.WINDOWSIZECHANGED:
+            self._resized_at = time.perf_counter()
+        elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self.window.maximised = raw.type == pygame.WINDOWMAXIMIZED
         elif raw.type == pygame.DROPFILE:
             context.open_board(Path(raw.file))
         elif raw.type == pygame.DROPTEXT:
-            context.open_board(raw.text)
+            self._dropped.append(raw.text)
+        elif raw.type == pygame.DROPCOMPLETE and self._dropped:
+            lines, self._dropped = self._dropped, []
+            context.open_board("\n".join(lines))
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.

@@ -54,6 +54,7 @@ def assemble(
 
 
 def shut_down(app: App) -> None:
+    app.remember_size()
     app.context.games.close()
     app.context.sharing.stop()
     app.window.close()

@@ -33,6 +33,11 @@ def key_at(scancode: int) -> int:
     return ask(scancode) if ask else 0
 
 
+def can_load_egl() -> bool:
+    load = _function("SDL_GL_LoadLibrary")
+    return not load or load(None) == 0
+
+
 def init_display() -> None:
     """Unlike pygame's, this lets other threads run while the window system answers."""
     if not pygame.display.get_init() and (init := _function("SDL_InitSubSystem")):

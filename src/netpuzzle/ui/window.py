@@ -7,7 +7,7 @@ import pygame
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import ASSETS
-from netpuzzle.ui.sdl import init_display
+from netpuzzle.ui.sdl import can_load_egl, init_display
 
 SMALLEST = 480, 480
 
@@ -25,6 +25,8 @@ def start_display() -> None:
         raise Problem("window.no_display")
     try:
         init_display()
+        if pygame.display.get_driver() == "wayland" and not can_load_egl():
+            _fall_back_to_x11()
     except pygame.error as error:
         raise Problem("window.no_display") from error
     driver = pygame.display.get_driver()
@@ -34,6 +36,16 @@ def start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(300, 45)
+
+
+def _fall_back_to_x11() -> None:
+    """Without EGL, SDL crashes on its first Wayland frame."""
+    pygame.display.quit()
+    os.environ["SDL_VIDEODRIVER"] = "x11"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Problem("window.no_egl") from error
 
 
 def desktop_size() -> tuple[int, int]:
@@ -49,7 +61,7 @@ class Window:
         self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-        self.full_screen = self._takes_text = False
+        self.full_screen = self.maximised = self._takes_text = False
         pygame.key.stop_text_input()
 
     @property
@@ -64,6 +76,13 @@ class Window:
     def density(self) -> float:
         """The surface's pixels to one of the window's."""
         return self.surface.get_width() / self.size[0]
+
+    @property
+    def has_its_own_size(self) -> bool:
+        """Rather than the screen's. macOS's own full screen shows only by the size."""
+        width, height = self.size
+        fills = any(width >= w and height >= 0.9 * h for w, h in pygame.display.get_desktop_sizes())
+        return not (self.full_screen or self.maximised or fills)
 
     def show(self, title: str) -> None:
         self._window.flip()
