@@ -12,8 +12,10 @@ from netpuzzle.codes import excerpt
 from netpuzzle.problem import Unreadable
 
 _VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
-_VIRTUAL_WORDS = ("bridge", "docker", "podman", "tailscale", "vbox", "vir", "vm", "vpn", "wireg")
-_VIRTUAL_WORDS += ("anyconnect", "bluetooth", "hamachi", "lynx", "tun", "vethernet", "zerotier")
+_VIRTUAL_WORDS = (
+    *("anyconnect", "bluetooth", "bridge", "docker", "hamachi", "lynx", "podman", "tailscale"),
+    *("tun", "vbox", "vethernet", "vir", "vm", "vpn", "wireg", "zerotier"),
+)
 
 
 def local_addresses() -> list[str]:
