@@ -16,8 +16,11 @@ from netpuzzle.ui.window import Window, start_display
 start_display()
 window, translator = Window((480, 480), "keys"), Translator()
 while True:
+    window.surface.fill(0)
     window.show("keys")
     for raw in wait_for_events(1):
+        if raw.type == pygame.KEYUP and raw.key == pygame.K_F5:
+            raise SystemExit
         event = translator.translate(raw, 1)
         if isinstance(event, Key | Text):
             print(event.chord if isinstance(event, Key) else event, flush=True)
@@ -50,9 +53,9 @@ def test_every_shortcut_is_itself_and_nothing_else_is_one(desktop, layout):
     ) as keys:
         try:
             eventually(lambda: desktop.xdotool("getactivewindow", "getwindowname") == "keys")
-            strokes = [*meant, *harmless, *KEYPAD, NUM_LOCK, *KEYPAD, NUM_LOCK, "ctrl+Home"]
+            strokes = [*meant, *harmless, *KEYPAD, NUM_LOCK, *KEYPAD, NUM_LOCK, "F5"]
             desktop.xdotool("key", "--delay", 8, *strokes)
-            heard = [line.strip() for line in iter(keys.stdout.readline, "ctrl+home\n")]
+            heard = keys.communicate(timeout=20)[0].splitlines()
         finally:
             keys.kill()
             desktop.run("setxkbmap", "us")
