@@ -2,7 +2,6 @@ import pytest
 from hypothesis import settings
 
 from netpuzzle.storage.store import Store
-from tests.support.browser import Phones, chromium
 from tests.support.desk import Desk
 from tests.support.desktop import Desktop
 
@@ -38,12 +37,16 @@ def launch(home):
 
 @pytest.fixture(scope="session")
 def browser():
+    from tests.support.browser import chromium  # not at the top: under Wine there is no Playwright
+
     with chromium() as browser:
         yield browser
 
 
 @pytest.fixture
 def phones(browser):
+    from tests.support.browser import Phones
+
     phones = Phones(browser)
     yield phones
     phones.close()
