@@ -6,6 +6,8 @@ import sys
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Nothing here multiplies matrices, and starting a thread a core delays the first frame.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+for _system in "X11", "WAYLAND":  # what the applications menu knows the window by
+    os.environ.setdefault(f"SDL_VIDEO_{_system}_WMCLASS", "netpuzzle")
 
 
 def _import_pygame_lightly() -> None:

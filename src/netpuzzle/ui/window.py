@@ -17,8 +17,6 @@ def start_display() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    for system in "X11", "WAYLAND":  # what the applications menu knows the window by
-        os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "netpuzzle")
     headless = not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     if sys.platform == "linux" and headless and not asked_for:
