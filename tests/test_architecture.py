@@ -16,6 +16,7 @@ LAYERS = [
     ["storage"],
     ["play"],
     ["phone"],
+    ["paper"],
     ["ui"],
     ["cli"],
     ["__main__"],

@@ -310,3 +310,11 @@ def test_text_input_is_on_only_while_a_field_has_the_focus(play, monkeypatch):
     for key in "h", "ctrl+o", "a", "escape":
         rig.keys(key)
     assert calls == ["start", "stop"]
+
+
+def test_print_in_the_menu_writes_a_pdf_and_says_where(play, home):
+    rig = play("hex5-a")
+    rig.keys("escape")
+    rig.press("print")
+    assert "net-hex5x5-a.pdf" in rig.texts().replace(" ", "")
+    assert (home / "net-hex5x5-a.pdf").read_bytes().startswith(b"%PDF")

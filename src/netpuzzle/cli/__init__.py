@@ -1,6 +1,5 @@
 """The `netpuzzle` command. Each command is a module with a `run`, imported only when asked for."""
 
-import io
 import os
 import sys
 from importlib import import_module
@@ -11,6 +10,8 @@ from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
 from netpuzzle.cli.terminal import display_languages, is_closed_pipe, prepare_streams
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import system_language, words_in
+
+_MODULES = {"export-page": "export_page", "print": "print_boards"}  # the others share a name
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -43,6 +44,6 @@ def _run(argv: list[str], language: str) -> int:
         print(f"netpuzzle {__version__}")
         return 0
     arguments = parse_arguments(argv)
-    command = import_module(f"netpuzzle.cli.{arguments.command.replace('-', '_')}")
+    command = import_module(f"netpuzzle.cli.{_MODULES.get(arguments.command, arguments.command)}")
     status: int = command.run(arguments, language)
     return status

@@ -34,6 +34,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--no-hints": SWITCH,
     "--explain": SWITCH,
     "--json": SWITCH,
+    "--output": {},
+    "--per-page": {"type": partial(_one_of, "--per-page", [*"12469"]), "default": "1"},
+    "--paper": {"type": partial(_one_of, "--paper", ("a4", "letter")), "default": "a4"},
+    "--solutions": SWITCH,
+    "--force": SWITCH,
 }
 COMMANDS = {
     "play": ["--no-hints", "--host"],  # never typed: it is what runs when no other is named
@@ -41,6 +46,7 @@ COMMANDS = {
     "solve": ["--explain", "--json", "--format"],
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
+    "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
 }
 
 
@@ -79,8 +85,8 @@ def _checked(command: str, operands: list[str]) -> list[str]:
     for word in operands:
         if word.startswith("-") and word != "-":
             raise Unreadable("usage.unknown", option=excerpt(word))
-    if not operands and command in ("generate", "solve", "export-page"):
+    if not operands and command in ("generate", "solve", "print", "export-page"):
         raise Unreadable("usage.needs_folder" if command == "export-page" else "usage.needs_board")
-    if len(operands) > 1 and command not in ("generate", "solve"):
+    if len(operands) > 1 and command not in ("generate", "solve", "print"):
         raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
     return operands

@@ -21,6 +21,7 @@ def share_the_interpreter() -> None:
 class Purpose(Enum):
     OPENING = auto()
     ADVISING = auto()
+    PRINTING = auto()
     VETTING = auto()  # a board from elsewhere; the player did not ask for it and does not wait
 
 

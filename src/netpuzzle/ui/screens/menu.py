@@ -7,7 +7,9 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.dailies import CHALLENGE, daily_sizes
+from netpuzzle.play.jobs import Purpose
 from netpuzzle.problem import Problem
 from netpuzzle.storage.exports import export
 from netpuzzle.ui.context import AppContext
@@ -53,7 +55,7 @@ class MenuSheet(Sheet):
             button("settings", partial(SettingsSheet.show, context)),
         )
         column.buttons(button("restart", restart), button("export", self._export))
-        column.buttons(button("quit", context.quit, "Ctrl+Q"))
+        column.buttons(button("print", self._print), button("quit", context.quit, "Ctrl+Q"))
         column.heading(words("menu.daily"))
         open_daily = partial(self._then_play, self.games.open_daily)
         column.widgets.choice(column.row(52), "daily", self._daily, None, open_daily)
@@ -68,9 +70,21 @@ class MenuSheet(Sheet):
             super().handle(event)
 
     def _export(self) -> None:
+        self._hand_over(".json", json.dumps(as_hexapipes(self.games.active.puzzle.board)).encode())
+
+    def _print(self) -> None:
+        puzzle, words = self.games.active.puzzle, self.context.words
+
+        def work(checkpoint: Checkpoint) -> bytes:
+            from netpuzzle.paper.pages import as_pdf  # slow to load, and seldom needed
+
+            return as_pdf([puzzle], words, checkpoint=checkpoint)
+
+        self.games.jobs.start(Purpose.PRINTING, work, partial(self._hand_over, ".pdf"))
+
+    def _hand_over(self, suffix: str, content: bytes) -> None:
         active = self.games.active
-        text = json.dumps(as_hexapipes(active.puzzle.board))
-        path = export(f"net-{active.puzzle.code or active.size}", ".json", text.encode())
+        path = export(f"net-{active.puzzle.code or active.size}", suffix, content)
         self.games.notices.explain(Problem("note.exported", path=path))
 
     def _daily_option(self, name: str, size: codes.Size) -> Option:

@@ -1,0 +1,41 @@
+"""`netpuzzle print`"""
+
+from argparse import Namespace
+from pathlib import Path
+
+from netpuzzle import codes
+from netpuzzle.cli.inputs import for_each_board, position_of
+from netpuzzle.paper.pages import as_pdf
+from netpuzzle.problem import Problem, Unreadable, reason_of
+from netpuzzle.words.catalogue import words_in
+
+MOST_BOARDS = 1000
+
+
+def run(arguments: Namespace, language: str) -> int:
+    words, puzzles = words_in(language), list[codes.Puzzle]()
+    if not arguments.output:
+        raise Unreadable("usage.needs_output")
+    path = Path(arguments.output)
+    if path.exists() and not arguments.force:
+        raise Problem("paper.exists", path=path)
+
+    def add(opening: codes.Opening) -> None:
+        count = arguments.count if isinstance(opening, codes.Size) else 1
+        if len(puzzles) + count > MOST_BOARDS:
+            raise Unreadable("paper.too_many", most=MOST_BOARDS)
+        puzzles.extend(codes.Puzzle(*position_of(opening)[:2]) for _ in range(count))
+
+    if status := for_each_board(arguments.operands, words, add):
+        return status
+    if not puzzles:
+        raise Unreadable("usage.needs_board")
+    options = {"per_page": int(arguments.per_page), "paper": arguments.paper}
+    content = as_pdf(puzzles, words, solutions=arguments.solutions, **options)
+    try:
+        with path.open("wb" if arguments.force else "xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
+    print(codes.harmless(words("note.exported", path=path)))
+    return 0

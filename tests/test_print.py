@@ -1,0 +1,80 @@
+import re
+import subprocess
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from netpuzzle import codes
+from netpuzzle.core.tilings.nine import TILINGS
+from tests.support.boards import KNOWN, board
+from tests.support.programs import need, netpuzzle
+
+
+def read(tool, *arguments):
+    done = subprocess.run([need(tool), *map(str, arguments)], capture_output=True, encoding="utf-8")
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def pictures(path):
+    read("pdftoppm", "-r", 200, "-gray", "-png", path, path.with_suffix(""))
+    return [Image.open(each).copy() for each in sorted(path.parent.glob(f"{path.stem}-*.png"))]
+
+
+def test_every_tiling_is_printed_in_vectors_with_its_code_as_text_and_as_a_qr_code(tmp_path):
+    names = [f"{tiling}5x5w-ёлка".removeprefix("square") for tiling in TILINGS]
+    names.append(codes.game_id(board("hex5+walls-a")))
+    path = tmp_path / "a.pdf"
+    done = netpuzzle("print", *names, "--output", path, "--per-page", "4", "--solutions")
+    assert (done.returncode, done.stderr) == (0, "")
+    pages = read("pdftotext", "-raw", path, "-").replace("\n", "").split("\f")[:-1]
+    assert ["Solution" in page for page in pages] == [False] * 3 + [True] * 3
+    assert all(name in "".join(pages[:3]) for name in names)
+    scanned = [code.text for page in pictures(path) for code in zxingcpp.read_barcodes(page)]
+    assert sorted(scanned) == sorted(names)
+    assert len(read("pdfimages", "-list", path).splitlines()) == 2  # its heading alone
+
+
+def test_a_puzzle_leaves_room_for_the_answer_and_the_solution_fills_it(tmp_path):
+    netpuzzle("print", "3x3:2d49fc222", "--output", path := tmp_path / "a.pdf", "--solutions")
+    inks = []
+    for page in pictures(path):
+        dark = page.convert("L").crop((0, 400, *page.size)).point(lambda shade: shade < 99)
+        left, top, right, bottom = dark.getbbox()
+        # Along the top row, from the first tile's centre to the last one's.
+        line = [(left + (right - left) * n // 12, top + (bottom - top) // 6) for n in (3, 5, 7, 9)]
+        inks.append([dark.getpixel(point) for point in line])
+    assert inks == [[0] * 4, [1] * 4]
+
+
+def test_count_and_paper(tmp_path):
+    path = tmp_path / "a.pdf"
+    netpuzzle(
+        "print", "5", "--count", "7", "--per-page", "6", "--paper", "Letter", "--output", path
+    )
+    assert re.search(r"Pages: +2\n(?s:.*)\(letter\)", read("pdfinfo", path))
+    assert len(set(re.findall(r"5x5-\w+", read("pdftotext", path, "-")))) == 7
+
+
+def test_a_file_is_overwritten_only_when_asked(tmp_path):
+    (path := tmp_path / "a.pdf").write_text("my thesis")
+    assert "--force" in netpuzzle("print", "5", "--output", path).stderr
+    assert path.read_text() == "my thesis"
+    netpuzzle("print", "5", "--output", path, "--force")
+    assert path.read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        (["5", "5x5:12"], 2, "board 2: A 5×5 board"),
+        (["5", "--per-page", "3"], 2, "1, 2, 4, 6, 9"),
+        (["5", "--count", "9999"], 2, "at most 1000"),
+        ([KNOWN["no-solution"].id, "--solutions"], 1, "no solution"),
+    ],
+)
+def test_a_refusal_writes_nothing(tmp_path, arguments, status, cause):
+    done = netpuzzle("print", *arguments, "--output", tmp_path / "a.pdf")
+    assert (done.returncode, cause in done.stderr) == (status, True)
+    assert not (tmp_path / "a.pdf").exists()
