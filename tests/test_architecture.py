@@ -16,7 +16,7 @@ LAYERS = [
     ["storage"],
     ["play"],
     ["phone"],
-    ["paper"],
+    ["paper", "launcher"],
     ["ui"],
     ["cli"],
     ["__main__"],

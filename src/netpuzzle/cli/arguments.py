@@ -34,6 +34,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--no-hints": SWITCH,
     "--explain": SWITCH,
     "--json": SWITCH,
+    "--remove": SWITCH,
     "--output": {},
     "--per-page": {"type": partial(_one_of, "--per-page", [*"12469"]), "default": "1"},
     "--paper": {"type": partial(_one_of, "--paper", ("a4", "letter")), "default": "a4"},
@@ -47,6 +48,7 @@ COMMANDS = {
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
     "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
+    "launcher": ["--remove"],
 }
 
 
@@ -87,6 +89,8 @@ def _checked(command: str, operands: list[str]) -> list[str]:
             raise Unreadable("usage.unknown", option=excerpt(word))
     if not operands and command in ("generate", "solve", "print", "export-page"):
         raise Unreadable("usage.needs_folder" if command == "export-page" else "usage.needs_board")
+    if operands and command == "launcher":
+        raise Unreadable("usage.extra", text=excerpt(operands[0]), first=command)
     if len(operands) > 1 and command not in ("generate", "solve", "print"):
         raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
     return operands
