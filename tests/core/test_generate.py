@@ -9,7 +9,11 @@ from netpuzzle.core.deduce import Deducer
 from netpuzzle.words.sentences import piece_name
 from tests.support.boards import DATA, board, brute_force, plain_tree
 
-GOLDEN = [line.split("\t") for line in (DATA / "seeds.tsv").read_text("utf-8").splitlines()]
+GOLDEN = [
+    line.split("\t")
+    for name in ("seeds.tsv", "seeds-2.tsv")
+    for line in (DATA / name).read_text("utf-8").splitlines()
+]
 
 
 def solved_by_the_rules(start):
