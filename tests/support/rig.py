@@ -49,7 +49,8 @@ class Rig:
         events = []
         for chord in chords:
             *held, name = chord.split("+") if chord != "+" else ["+"]
-            key = {"key": pygame.key.key_code(name), "scancode": 0}
+            place = getattr(pygame, f"KSCAN_{name.upper()}", 0)
+            key = {"key": pygame.key.key_code(name), "scancode": place}
             events.append(pygame.Event(pygame.KEYDOWN, **key, mod=sum(map(MODIFIERS.get, held))))
             events.append(pygame.Event(pygame.KEYUP, **key, mod=0))
         self.app.step(events)
