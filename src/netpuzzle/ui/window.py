@@ -56,7 +56,12 @@ class Window:
             max(least, min(wanted, most))
             for least, wanted, most in zip(SMALLEST, size, desktop_size(), strict=True)
         )
-        self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=True)
+        try:
+            self._window = pygame.Window(
+                title, (width, height), resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise Problem("window.no_display") from error
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self.full_screen = self.maximised = self._takes_text = False
