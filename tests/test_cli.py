@@ -98,18 +98,42 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["--lang", "ru", "7x7#1"], 2, "скопируйте"),
         (["share", "--host", "0.0.0.0"], 2, "one IP address"),
         (["share", "--host", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
-        (["export-page", "/dev/null/a\nb"], 1, "/dev/null/a b"),
-        (["export-page", "/dev/null/a", "--lang", "ru"], 1, "на месте папки лежит файл"),
+        (["export-page", f"{__file__}/a\nb"], 1, f"test_cli.py{os.sep}a b"),
+        (["export-page", __file__, "--lang", "ru"], 1, "на месте папки лежит файл"),
         (["export-page"], 2, "Name the folder"),
         (["solve", KNOWN["no-solution"].id], 1, "no solution"),
         (["solve", KNOWN["too-many-exits"].id], 1, "50 exits"),
-        ([], 1, "no display"),
     ],
 )
 def test_an_error_is_one_sentence_and_a_status(arguments, status, cause):
     done = netpuzzle(*arguments, DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", 1)
     assert cause in done.stderr
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux" and "WINEDEBUG" not in os.environ, reason="it always has a screen"
+)
+def test_without_a_screen_the_game_says_so():
+    done = netpuzzle(DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="")
+    assert (done.returncode, done.stderr.count("\n"), "no display" in done.stderr) == (1, 1, True)
+
+
+def test_ctrl_c_stops_share_though_windows_delivers_it_on_another_thread():
+    script = (
+        "import signal, sys, threading; from netpuzzle.cli import main;"
+        "signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "threading.Thread(target=lambda: (input(), signal.raise_signal(signal.SIGINT))).start();"
+        "sys.exit(main(['share', '5', '--host', '127.0.0.1']))"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
+        try:
+            assert any(b"Ctrl+C" in line for line in process.stdout)
+            process.communicate(b"\n", timeout=20)
+        finally:
+            process.kill()
+    assert process.returncode == 0
 
 
 def test_help_and_version():

@@ -29,7 +29,9 @@ def netpuzzle(*arguments, stdin=b"", **environment):
         env=os.environ | environment,
         timeout=120,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        stream.decode().replace(os.linesep, "\n") for stream in (done.stdout, done.stderr)
+    )
     return done
 
 
