@@ -303,6 +303,11 @@ def test_only_the_windows_own_size_is_remembered(start):
     assert start().app.window.size == (700, 500)
 
 
+def test_on_a_low_screen_the_title_bar_stays_in_reach(start, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1097, 617)])  # at 175%
+    assert start().app.window.size == (1016, 537)
+
+
 def test_text_input_is_on_only_while_a_field_has_the_focus(play, monkeypatch):
     rig, calls = play("5-a"), []
     for name in "start", "stop":

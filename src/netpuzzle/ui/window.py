@@ -10,6 +10,7 @@ from netpuzzle.resources import ASSETS
 from netpuzzle.ui.sdl import can_load_egl, init_display
 
 SMALLEST = 480, 480
+SYSTEM_BARS = 80  # the title and the task bar, which must stay on a small or scaled screen
 
 
 def start_display() -> None:
@@ -52,10 +53,9 @@ def desktop_size() -> tuple[int, int]:
 
 class Window:
     def __init__(self, size: tuple[int, int], title: str) -> None:
-        width, height = (
-            max(least, min(wanted, most))
-            for least, wanted, most in zip(SMALLEST, size, desktop_size(), strict=True)
-        )
+        across, down = desktop_size()
+        width = max(SMALLEST[0], min(size[0], across))
+        height = max(SMALLEST[1], min(size[1], down - SYSTEM_BARS))
         try:
             self._window = pygame.Window(
                 title, (width, height), resizable=True, allow_high_dpi=True
