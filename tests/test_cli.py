@@ -121,9 +121,10 @@ def test_without_a_screen_the_game_says_so():
 
 def test_ctrl_c_stops_share_though_windows_delivers_it_on_another_thread():
     script = (
-        "import signal, sys, threading; from netpuzzle.cli import main;"
+        "import os, signal, sys, threading; from netpuzzle.cli import main;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "threading.Thread(target=lambda: (input(), signal.raise_signal(signal.SIGINT))).start();"
+        "press = lambda: (os.read(0, 1), signal.raise_signal(signal.SIGINT));"
+        "threading.Thread(target=press, daemon=True).start();"
         "sys.exit(main(['share', '5', '--host', '127.0.0.1']))"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
