@@ -4,15 +4,20 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
+from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link, Side
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.patterns.pattern import Pattern
 
 
 def _loop_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
-    known, fact = deducer.known, deducer.tables.fact
-    for links in _blocks(deducer.board.grid, cell):
-        if not any(known[member] & fact(side, pipe=False) for member, side in links):
+    grid, fact = deducer.board.grid, deducer.tables.fact
+
+    def could_turn_the_corner(member: Cell, onward: Side) -> bool:
+        back = (onward - 1) % grid.polygons[member].side_count
+        return deducer.allows(member, fact(back, pipe=True) | fact(onward, pipe=True))
+
+    for links in _blocks(grid, cell):
+        if all(could_turn_the_corner(*link) for link in links):
             yield {member for member, _ in links}
 
 

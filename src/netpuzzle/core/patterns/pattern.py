@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.grid import Cell, Polygon, Side, Tile
+from netpuzzle.core.grid import EXITS, Cell, Polygon, Side, Tile
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.probe import Refutation, Supposition, probe
 
@@ -19,7 +19,10 @@ class Pattern(NamedTuple):
     def refute(
         self, deducer: Deducer, supposed: Supposition, regions: Iterable[set[Cell]]
     ) -> Refutation | None:
+        around = deducer.board.grid.neighbours[supposed.cell]
         for region in regions:
+            if self.is_the_loop and sum(around[s] in region for s in EXITS[supposed.turn]) < 2:
+                continue
             found = probe(deducer, supposed, within=region)
             if (
                 isinstance(found, Refutation)
