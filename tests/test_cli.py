@@ -155,7 +155,7 @@ def test_the_first_frame_does_not_wait_for_numpy(home):
     script = (
         "import sys; from netpuzzle.ui import launch;"
         "launch.assemble(launch.default_folder(), None, None, {});"
-        "sys.exit('numpy' in sys.modules)"
+        "sys.exit('numpy' in sys.modules or 'importlib.readers' in sys.modules)"
     )
     subprocess.run(
         [sys.executable, "-c", script], env=os.environ | {"SDL_VIDEODRIVER": "dummy"}, check=True

@@ -11,9 +11,10 @@ for _system in "X11", "WAYLAND":  # what the applications menu knows the window 
 
 
 def _import_pygame_lightly() -> None:
-    """Without optional parts that would be a tenth of the launch. Each can be imported later."""
+    """Without optional parts that would be a fifth of the launch. Each can be imported later."""
     parts = "_debug", "mixer", "mixer_music", "system", "typing"
-    names = [name for part in parts if (name := f"pygame.{part}") not in sys.modules]
+    optional = "importlib.resources", *(f"pygame.{part}" for part in parts)
+    names = [name for name in optional if name not in sys.modules]
     sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]  # None means "missing"
     try:
         import pygame  # noqa: F401
