@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class Tiling:
         self, name: str, shapes: list[Shape], pitch: tuple[float, float], numbering: Numbering
     ) -> None:
         self.name, self.numbering = name, numbering
+        self.place_at = lru_cache(maxsize=1)(self._place_at)  # a frame asks several times
         self.staggered = numbering.indent(1, 0, False) == 1  # odd rows are shifted half a column
         self.edge = math.sqrt(len(shapes) / (pitch[0] * pitch[1]))
         self.column_width, self.row_height = (length * self.edge for length in pitch)
@@ -78,7 +79,7 @@ class Tiling:
         origin = complex(half_column * self.column_width / 2, row * self.row_height)
         return origin + self.shapes[part].centre
 
-    def place_at(self, point: Point) -> Place:
+    def _place_at(self, point: Point) -> Place:
         """The tile that holds the point."""
 
         def depth(place: Place) -> float:
