@@ -8,6 +8,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.grid import DOWN, RIGHT, UP
+from netpuzzle.ui.board import view
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import joined, read
 from tests.support.pixels import colour_at, count_of, towards
@@ -95,15 +96,24 @@ def test_a_ticking_clock_leaves_the_very_picture_that_a_whole_frame_would(play):
     assert before != ticked == picture()
 
 
-def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gives(play):
-    rig, random = play("50-a", **STILL), Random(1)
+@pytest.mark.parametrize("size", ["50", "60+holes", "50w", "rhombi30+walls", "tri30w", "octa30"])
+def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gives(play, size):
+    rig, random = play(f"{size}-a", **STILL), Random(1)
     rig.keys("0", "g")
-    for cell in random.choices(range(2500), k=30):
-        rig.click(cell, button=random.choice([1, 2]))
-    pieced = pygame.image.tobytes(rig.app.window.surface, "RGB")
-    with patch("netpuzzle.ui.board.view.MANY_TILES", 10**6):
+
+    def differs():
         rig.app.draw()
-    assert pieced == pygame.image.tobytes(rig.app.window.surface, "RGB")
+        pieced = pygame.image.tobytes(rig.app.window.surface, "RGB")
+        with patch.object(view, "_kept", lambda *_: view._Kept()):  # as in a first frame
+            rig.app.draw()
+        return pieced != pygame.image.tobytes(rig.app.window.surface, "RGB")
+
+    for cell in random.choices(rig.game.grid.cells, k=30):
+        rig.click(cell, button=random.choice([1, 2]))
+    assert not differs()
+    for key in "p", "p", "+", "shift+right":
+        rig.keys(key)
+        assert not differs()
 
 
 def test_the_source_is_a_dot_in_a_ring(play):

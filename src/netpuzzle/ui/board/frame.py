@@ -106,5 +106,6 @@ def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:
     across, down = (max(1, length // canvas.px(10)) for length in view.size)
     lefts = [view.left + view.width * n // across for n in range(across + 1)]
     tops = [view.top + view.height * n // down for n in range(down + 1)]
-    for point in *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops):
-        canvas.stamp(dot, point)
+    points = *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops)
+    half = dot.width // 2
+    canvas.surface.fblits([(dot, (x - half, y - half)) for x, y in points])

@@ -1,24 +1,48 @@
-"""Opaque tiles kept from frame to frame, so that only those that have changed are drawn again."""
+"""Tiles kept from frame to frame, so that only those that have changed are drawn again."""
 
 import numpy as np
 from pygame import Rect, Surface
 
+from netpuzzle.ui.board.lattice import Lattice
 from netpuzzle.ui.board.sight import Numbers, Sight
 from netpuzzle.ui.board.sprites import Sprites
 
+TILES_A_PATCH = 40  # so many can be drawn in the time that one patch takes
+
 
 class Layer:
-    """For one size of tile and one palette."""
+    """For one view, over the ground that the screen holds when it is made."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self._surface = Surface(size)
-        self._sight: Sight | None = None
-        self._looks: Numbers = np.zeros(0, np.int64)
+    def __init__(self, screen: Surface, area: Rect, sight: Sight, lattice: Lattice) -> None:
+        self._surface = Surface(area.size)
+        self._surface.blit(screen, (0, 0), area)
+        is_opaque = all(face.fills_its_box for face in lattice.faces)
+        self._ground = None if is_opaque else self._surface.copy()
+        self._reach = np.max([face.size for face in lattice.faces], axis=0)
+        self._corners = sight.corner_array - area.topleft
+        self._looks: Numbers = np.full(len(sight.cells), -1)
 
-    def showing(self, sight: Sight, looks: Numbers, pictures: Sprites, place: Rect) -> Surface:
-        stale = np.flatnonzero(looks != (self._looks if sight is self._sight else -1))
-        lefts, tops = (sight.corner_array[stale] - place.topleft).T.tolist()
-        images = map(pictures.__getitem__, looks[stale].tolist())
-        self._surface.fblits(zip(images, zip(lefts, tops, strict=True), strict=True))
-        self._sight, self._looks = sight, looks
+    def showing(self, looks: Numbers, pictures: Sprites) -> Surface:
+        stale, self._looks = np.flatnonzero(looks != self._looks), looks
+        if not self._ground:
+            self._lay(stale, pictures)
+        elif len(stale) * TILES_A_PATCH < len(looks):
+            for corner in self._corners[stale]:
+                self._patch(corner, self._ground, pictures)
+        else:
+            self._surface.blit(self._ground)
+            self._lay(np.arange(len(looks)), pictures)
         return self._surface
+
+    def _patch(self, corner: Numbers, ground: Surface, pictures: Sprites) -> None:
+        """Soft edges overlap, so the ground is put back and the neighbours are laid again."""
+        self._surface.set_clip(Rect(corner.tolist(), self._reach.tolist()))
+        self._surface.blit(ground)
+        is_near = np.abs(self._corners - corner) < self._reach
+        self._lay(np.flatnonzero(is_near[:, 0] & is_near[:, 1]), pictures)
+        self._surface.set_clip(None)
+
+    def _lay(self, which: Numbers, pictures: Sprites) -> None:
+        images = map(pictures.__getitem__, self._looks[which].tolist())
+        places = zip(*self._corners[which].T.tolist(), strict=True)
+        self._surface.fblits(zip(images, places, strict=True))
