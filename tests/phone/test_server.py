@@ -7,7 +7,7 @@ import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
@@ -125,6 +125,18 @@ def test_fifty_clients_are_served_beside_stalled_ones(desk):
         assert set(statuses) == {200}
     for connection in stalled:
         connection.close()
+
+
+def test_an_answer_that_is_ready_after_the_stop_touches_no_file_opened_since(desk, tmp_path):
+    desk.share("5-a")
+    with desk.held(), ExitStack() as files:
+        waitress = desk.sharing.server._server
+        desk.sharing.stop()
+        paths = [tmp_path / f"{number}.txt" for number in range(50)]
+        for path in paths:  # these take the descriptors that the server gave up
+            files.enter_context(path.open("wb"))
+        waitress.pull_trigger()  # as a worker does when it has finished
+    assert not any(path.read_bytes() for path in paths)
 
 
 def sync(link, *commands, phone="a", first=1):

@@ -54,7 +54,8 @@ class Server:
             log_socket_errors=False,
             ident="netpuzzle",
         )
-        self._server, server.channel_class = server, Connection
+        self._server, server.channel_class, server.pull_trigger = server, Connection, self._wake
+        self._stopping, self._is_stopped = threading.Lock(), False
         self._thread = threading.Thread(target=self._server.run, name="phone", daemon=True)
         self._thread.start()
 
@@ -70,7 +71,19 @@ class Server:
         )
 
     def stop(self) -> None:
-        if self._thread.is_alive():
-            self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))
+        with self._stopping:
+            if not self._is_stopped:
+                self._is_stopped = True
+                self._server.trigger.pull_trigger(self._close_all)
         self._thread.join(timeout=1)
         self._server.task_dispatcher.set_thread_count(0)
+
+    def _wake(self) -> None:
+        """Waitress's own would write to its closed pipe, whose number may by then be a save's."""
+        with self._stopping:
+            if not self._is_stopped:
+                self._server.trigger.pull_trigger()
+
+    def _close_all(self) -> None:
+        with self._stopping:
+            wasyncore.close_all(self._channels)
