@@ -78,6 +78,13 @@ def test_game_ids_come_back_as_they_went_in(name):
         ("3x3:v111111111", "Character 5, “v”"),
         ("3x3:111101111", "Character 9 is 0"),
         ("x" * 2**20, "far longer"),
+        ("3x3q:111111111", "Character 4, “q”"),
+        ("9+wals", "“+wals” is not an option of a board; after “+” there may be one of these: w"),
+        ("hexx5", "“hexx” is not a tiling; before a size there may be one of these: hex, octa"),
+        ("hex2x2:0101!101", "Character 12, “!”"),
+        ("hex2x2:00000000", "all holes"),
+        ("hex2x2:01ff0101", "Tile 2 has a pipe or a wall on a side that it does not have"),
+        ("square2x2:1z111", "Tile 1 has a pipe or a wall"),
     ],
     ids=lambda value: ascii(value[:20]),
 )
