@@ -148,3 +148,11 @@ def test_sound_starts_with_no_stderr(play, monkeypatch):
     sound.click()
     monkeypatch.undo()
     assert pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_ready_screen_needs_no_scrolling_in_the_smallest_window(start, language):
+    rig = start(None, (480, 480), language=language)
+    rig.app.draw()
+    scroller = rig.app.screen.scroller
+    assert scroller.content_height == scroller._view.height

@@ -36,9 +36,9 @@ class ReadyScreen(ColumnScreen):
             self.context.words,
             column.widgets,
         )
-        header = column.row(56, gap=6)
+        header = column.row(52, gap=4)
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
-        emblem = column.row(154.5, gap=14)
+        emblem = column.row(154.5, gap=12)
         if self.shows_emblem:
             _draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
