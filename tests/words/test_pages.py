@@ -69,3 +69,14 @@ def test_a_title_and_the_outlined_neighbours_fit_the_evidence():
         cited = [fact for fact in reason.facts if fact.basis.name in ("LOCKED", "SETTLED", "BOUND")]
         assert marks.witnesses == [reason.cell + steps[fact.side] for fact in cited]
     assert titles >= {"A pipe must be met", "No pipe into a blank side"}
+
+
+def test_a_what_if_draws_its_supposition_and_numbers_the_tiles_that_follow():
+    hints = [pair for pair in first_pages("hex7w+expert-a") if pair[0].trials]
+    chains = [(reason.trials[0], page) for reason, page in hints if reason.trials[0].chain]
+    assert chains
+    for trial, page in chains:
+        cells = dict.fromkeys([trial.supposed[0], *(step.cell for step in trial.chain)])
+        labels = ["?", *map(str, range(1, len(cells)))]
+        drawn = {cell: label for cell, _, label in page.marks.ghosts}
+        assert drawn == dict(zip(cells, labels, strict=True))

@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
+from netpuzzle.codes import parse_size
 from netpuzzle.core.hint import walkthrough
 from netpuzzle.core.reasons import Deduction
 from netpuzzle.core.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.kinds import kind_text
 from netpuzzle.words.sentences import Narrator
 from tests.support.boards import board, plain_tree
 
@@ -154,3 +156,23 @@ def test_a_supposition_names_the_turn_that_was_tried(language):
             assert (15 - sides if denied else sides) == turn, text
         else:
             assert (sides, not denied) == (1 << side, bool(turn & sides)), text
+
+
+def test_a_what_if_supposes_the_turn_that_it_goes_on_to_refute():
+    random, tees = Random(2), 0
+    for start in (plain_tree("5x5w", random) for _ in range(30)):
+        found, narrator = solve(start), Narrator(start.grid, words_in("en"))
+        steps = walkthrough(start, found[0], several=len(found) > 1)
+        for trial in (each for step in steps for each in getattr(step, "trials", ())):
+            _, turn, side = trial.supposed
+            supposed = re.split("[,:]", narrator.trial(trial))[0]
+            is_tee = side is None and turn.bit_count() == 3
+            assert ("flat side" in supposed) == is_tee
+            meant = 1 << side if side is not None else turn ^ 15 * is_tee
+            assert named(supposed, WAYS["en"]) == meant
+            tees += is_tee
+    assert tees
+
+
+def test_a_kind_of_board_in_words():
+    assert kind_text(parse_size("hex9w+holes"), words_in("en")) == "Hexagons 9×9, wrapped, holes"
