@@ -2,6 +2,7 @@
 
 from datetime import date
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import LEFT, NOWHERE, UP
 from netpuzzle.core.search import solve
 from netpuzzle.ui.board.groups import GroupColours
+from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board
 from tests.support.pixels import colour_at, count_of, towards
@@ -296,3 +298,16 @@ def test_todays_board_is_on_the_ready_screen_and_its_win_leads_to_the_next(start
     assert "Your streak: 1 day." in rig.texts()
     rig.press("again")
     assert rig.app.title() == f"Net · 7x7-daily-{date.today()}"
+
+
+@pytest.mark.parametrize("folded", [False, True])
+def test_a_tools_name_appears_beside_its_button_and_never_over_it(play, folded):
+    rig = play("5-a", tools=True, folded=folded)
+    for name in "marks", "checkpoint":
+        button = rig.app.screen.controls.all[name].rect
+        rig.send(pygame.MOUSEMOTION, pos=button.center)
+        with patch.object(Canvas, "rounded", autospec=True) as rounded:
+            assert f"{rig.context.words(f'action.{name}')}  ·  " in rig.texts()
+        bubble = rounded.call_args.args[1]
+        assert not bubble.colliderect(button)
+        assert bubble.colliderect(button.inflate(30, 30))
