@@ -121,3 +121,21 @@ def test_a_file_from_a_newer_version_is_left_alone(launch, home):
     assert [problem.key for problem in problems(store)] == ["store.newer"]
     assert contents(store) == (["t2+1"], 1, "light")
     assert (home / "net.sqlite3").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "query", ["records WHERE board = 'a'", "records WHERE size = 'a'", "help WHERE board = 'a'"]
+)
+def test_a_win_looks_its_board_up_without_reading_every_row(launch, query):
+    (store := launch()).records.add(won())
+    (plan,) = store.database.read(f"EXPLAIN QUERY PLAN SELECT * FROM {query}")
+    assert "INDEX" in plan["detail"]
+
+
+def test_changes_land_in_the_order_of_their_latest_writing(launch):
+    store = launch()
+    first, second = store.games.slot(), store.games.slot()
+    with store.database._disk_lock:  # so that all three wait together
+        for slot, cell in (first, 1), (second, 2), (first, 3):
+            slot.save(played(cell))
+    assert [game.moves for game in store.games.unfinished(9)] == ["t3+1", "t2+1"]
