@@ -1,5 +1,6 @@
 import re
 import subprocess
+from unittest.mock import Mock
 
 import pytest
 import zxingcpp
@@ -7,6 +8,7 @@ from PIL import Image
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.paper.drawing import draw_board
 from tests.support.boards import KNOWN, board
 from tests.support.programs import need, netpuzzle
 
@@ -78,3 +80,11 @@ def test_a_refusal_writes_nothing(tmp_path, arguments, status, cause):
     done = netpuzzle("print", *arguments, "--output", tmp_path / "a.pdf")
     assert (done.returncode, cause in done.stderr) == (status, True)
     assert not (tmp_path / "a.pdf").exists()
+
+
+def test_a_tile_is_outlined_where_it_lies():
+    start, pdf = board("tri5-a"), Mock()
+    draw_board(pdf, start, (0j, 100 + 100j), is_solution=False)
+    outlines = [each.args[0] for each in pdf.polyline.call_args_list if each.kwargs["polygon"]]
+    corners = [{(round(x, 1), round(y, 1)) for x, y in outline} for outline in outlines]
+    assert all(len(corners[cell] & corners[other]) == 2 for cell, other, *_ in start.grid.joints)

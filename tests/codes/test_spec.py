@@ -9,7 +9,7 @@ from netpuzzle import codes
 from netpuzzle.codes import SeedCode, Size
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import LANGUAGES, words_in
-from tests.support.boards import KNOWN
+from tests.support.boards import KNOWN, refusal_of
 
 PLAIN = KNOWN["two-solutions"].id
 
@@ -141,3 +141,7 @@ def test_a_seed_of_64_letters_may_come_in_pieces():
 def test_every_space_that_unicode_knows_is_trimmed():
     spaces = "".join(filter(str.isspace, map(chr, range(0x110000))))
     assert codes.parse(f"{spaces}5-{spaces}a{spaces}").seed == "a"
+
+
+def test_a_size_alone_is_refused_at_its_first_stray_character():
+    assert "Character 4, “!”" in refusal_of("9x9!", read=codes.parse_size)
