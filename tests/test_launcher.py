@@ -2,11 +2,12 @@ import configparser
 import plistlib
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from netpuzzle.launcher import linux, macos
+from netpuzzle.launcher import game_command, linux, macos
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in
 from tests.support.programs import need, netpuzzle
@@ -64,3 +65,11 @@ def test_the_shortcut_opens_no_console(tmp_path):
         assert icon.size == (256, 256)
     netpuzzle("launcher", "--remove", APPDATA=str(tmp_path))
     assert not shortcut.exists()
+
+
+@pytest.mark.parametrize(("system", "program"), [("win32", "Net.exe"), ("linux", "netpuzzle.exe")])
+def test_a_bundle_is_started_without_a_console(tmp_path, monkeypatch, system, program):
+    (tmp_path / "Net.exe").touch()
+    python = SimpleNamespace(executable=tmp_path / "netpuzzle.exe", frozen=True, platform=system)
+    monkeypatch.setattr("netpuzzle.launcher.sys", python)
+    assert game_command() == [str(tmp_path / program)]

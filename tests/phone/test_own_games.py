@@ -13,6 +13,7 @@ from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.export import export_page
 from tests.support.boards import DATA, board, puzzle
 from tests.support.browser import labels, tile, win_by_taps
+from tests.support.programs import eventually
 
 
 @pytest.fixture
@@ -46,7 +47,8 @@ def test_the_bare_address_offers_boards_with_their_codes_installs_and_reloads_of
     page = phones.open(host.address)
     page.get_by_role("button", name="Easy").tap()
     expect(page.get_by_role("gridcell")).to_have_count(25)
-    page.evaluate("navigator.serviceWorker.ready")
+    page.evaluate("void navigator.serviceWorker.ready.then(() => (window.isKept = true))")
+    eventually(lambda: page.evaluate("window.isKept"))
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
     host.shutdown()
