@@ -139,3 +139,13 @@ def test_changes_land_in_the_order_of_their_latest_writing(launch):
         for slot, cell in (first, 1), (second, 2), (first, 3):
             slot.save(played(cell))
     assert [game.moves for game in store.games.unfinished(9)] == ["t3+1", "t2+1"]
+
+
+def test_a_table_that_lacks_a_column_gains_it(launch, home):
+    launch().games.slot().save(played(1))
+    launch().database.close()
+    with closing(sqlite3.connect(home / "net.sqlite3")) as file:
+        file.execute("ALTER TABLE games DROP COLUMN view")
+    (store := launch()).games.slot().save(played(2)._replace(view="near"))
+    assert not problems(store)
+    assert [game.view for game in launch().games.unfinished(9)] == ["near", ""]
