@@ -9,6 +9,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing, suppress
+from functools import cached_property
 from pathlib import Path
 from queue import SimpleQueue
 from sqlite3 import Connection
@@ -89,6 +90,8 @@ class Database:
         with self._disk_lock:
             self._commit()
             self._disconnect()
+            if empty := vars(self).pop("_empty", None):
+                empty.close()
 
     def _keep_writing(self) -> None:
         while True:
@@ -131,9 +134,17 @@ class Database:
                     return self._read_with_queue(copy, query, values)
         except _FAULTS as error:
             self._note(error)
-        with closing(_connect(":memory:")) as empty:
-            self._lay_out(empty)
-            return self._read_with_queue(empty, query, values)
+        self._empty.execute("BEGIN")
+        try:
+            return self._read_with_queue(self._empty, query, values)
+        finally:
+            self._empty.rollback()
+
+    @cached_property
+    def _empty(self) -> Connection:
+        """Kept, since a first launch reads it many times before there is a file."""
+        self._lay_out(empty := _connect(":memory:"))
+        return empty
 
     def _read_with_queue(
         self, copy: Connection, query: str, values: Sequence[object]
