@@ -142,8 +142,8 @@ def test_changes_land_in_the_order_of_their_latest_writing(launch):
 
 
 def test_a_table_that_lacks_a_column_gains_it(launch, home):
-    launch().games.slot().save(played(1))
-    launch().database.close()
+    (store := launch()).games.slot().save(played(1))
+    store.database.close()
     with closing(sqlite3.connect(home / "net.sqlite3")) as file:
         file.execute("ALTER TABLE games DROP COLUMN view")
     (store := launch()).games.slot().save(played(2)._replace(view="near"))
