@@ -37,6 +37,7 @@ def crowded_folder(home):
         store.records.add(won(random.randrange(20, 900), size=size, hints=number % 3, daily=day))
     store.database.close()
     rig = Rig(home)
+    rig.app.step([])  # the second frame, which loads numpy, follows unasked
     timed("the menu just after launch", lambda: rig.keys("escape"))
     timed("the records", lambda: rig.click_on("records"))
     rig.keys("escape", "escape", "return", "n")

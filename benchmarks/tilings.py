@@ -16,9 +16,13 @@ from tests.support.boards import board
 SIZES = [f"{side}{wrap}" for side in (5, 8, 11, 15) for wrap in ("", "w")]
 
 
-def microseconds_a_tile(tiling):
-    tiles = len(board(f"{tiling}15-a").tiles)
-    return 1000 * statistics.mean(ms_of(board, f"{tiling}15-{n}")[0] for n in range(500)) / tiles
+def microseconds_a_tile(*tilings):
+    """In turns, so that a change in the machine's speed falls on each alike."""
+    rounds = [[ms_of(board, f"{tiling}15-{n}") for tiling in tilings] for n in range(500)]
+    return [
+        statistics.mean(1000 * ms / len(made.tiles) for ms, made in runs)
+        for runs in zip(*rounds, strict=True)
+    ]
 
 
 def generating():
@@ -27,7 +31,7 @@ def generating():
     report("the first board of octagons", ms, 250, 1)
     report("memory by then, with the window's libraries", megabytes, 150, 1, "MB")
     for tiling in TILINGS:
-        cost = microseconds_a_tile(tiling), microseconds_a_tile("square")
+        cost = microseconds_a_tile(tiling, "square")
         report(f"a tile of {tiling}15, against squares", *cost, 3, "µs")
         codes = (f"{tiling}{size}-{n}" for size in SIZES for n in range(1000))
         report("  slowest of 1,000 at each size", max(ms_of(board, c)[0] for c in codes), 250, 1)
