@@ -54,7 +54,7 @@ def ms_to_picture(desktop, command):
         subprocess.Popen(spy, env=desktop.environment(), stdout=subprocess.PIPE) as focus,
     ):
         focus.stdout.readline()
-        environment = desktop.environment(XDG_DATA_HOME=home, NETPUZZLE_HOME="")
+        environment = desktop.environment(HOME=home, XDG_DATA_HOME="", NETPUZZLE_HOME="")
         start = time.perf_counter()
         with subprocess.Popen(command, env=environment, **QUIET) as game:
             next(line for line in focus.stdout if re.search(rb"# 0x[1-9a-f]", line))

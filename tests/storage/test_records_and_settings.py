@@ -2,10 +2,12 @@ import json
 from datetime import date
 from functools import partial
 
+import platformdirs
 import pytest
 
 from netpuzzle.storage.records import RECORDS
 from netpuzzle.storage.settings import SETTINGS, Setting, Settings
+from netpuzzle.storage.store import default_folder
 from tests.support.saves import won
 
 
@@ -75,3 +77,10 @@ def test_flags_are_not_remembered(launch):
     preferences.change("sound", False)
     assert not preferences.now.hints
     assert launch().preferences.now == Settings(sound=False)
+
+
+@pytest.mark.parametrize("data_home", ["", "/games"])
+def test_the_data_folder_is_where_the_first_release_kept_it(monkeypatch, data_home):
+    monkeypatch.delenv("NETPUZZLE_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", data_home)
+    assert default_folder() == platformdirs.user_data_path("netpuzzle", appauthor=False)

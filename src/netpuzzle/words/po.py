@@ -3,6 +3,8 @@
 import gettext
 import json
 import re
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 _ENTRY = re.compile(r'^msgid "(.*)"\n(?:msgid_plural .*\n)?((?:(?:msgstr|").*\n)+)', re.MULTILINE)
@@ -13,8 +15,10 @@ class PoFile:
     def __init__(self, path: Path) -> None:
         self._entries = dict(_ENTRY.findall(path.read_text("utf-8") + "\n"))
         self._forms: dict[str, list[str]] = {}
-        rule = self.forms("")[0].partition(" plural=")[2].partition(";")[0]
-        self.plural_form = gettext.c2py(rule)
+
+    @cached_property
+    def plural_form(self) -> Callable[[int], int]:
+        return gettext.c2py(self.forms("")[0].partition(" plural=")[2].partition(";")[0])
 
     @property
     def keys(self) -> list[str]:
