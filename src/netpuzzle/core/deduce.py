@@ -10,6 +10,7 @@ which they fire is free.
 """
 
 from enum import Enum, auto
+from itertools import compress
 from operator import getitem
 from typing import NamedTuple
 
@@ -74,8 +75,8 @@ class Deducer:
         return bool(fitting[self.known[cell] | facts])
 
     def unsettled(self) -> list[Cell]:
-        undecided = self.tables.undecided
-        return [cell for cell, known in enumerate(self.known) if undecided[known]]
+        undecided = map(self.tables.undecided.__getitem__, self.known)
+        return list(compress(self.board.grid.cells, undecided))
 
     def solution(self) -> bytes:
         """The tiles, once `finished`."""
@@ -193,8 +194,8 @@ def stalled_cells(solvable: Board) -> list[Cell]:
     """Where the four rules stop, on a board that is known to have a solution."""
     deducer = Deducer(solvable)
     deducer.follow_neighbours(leave_trail=False)
-    if not deducer.unsettled():  # most small boards never need their groups
+    if not (unsettled := deducer.unsettled()):  # most small boards never need their groups
         return []
     deducer.forbid_loops_and_islands()
     deducer.settle()
-    return deducer.unsettled()
+    return [cell for cell in unsettled if deducer.tables.undecided[deducer.known[cell]]]

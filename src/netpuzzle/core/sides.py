@@ -27,20 +27,23 @@ class Table(dict[int, T]):
         return value
 
 
+Lookup = list[T] | Table[T]
+
+
 class SideTables:
     def __init__(self, tiling: Tiling) -> None:
         self._tiling = tiling
         self.blank_shift = tiling.most_sides
         self.all_sides = (1 << self.blank_shift) - 1
         # [known]: the sides that have a pipe, and those of which nothing is known.
-        self.pipes = Table(lambda known: EXITS[known & self.all_sides])
-        self.undecided = Table(lambda known: EXITS[~self._decided(known) & self.all_sides])
+        self.pipes = self._by_known(lambda known: EXITS[known & self.all_sides])
+        self.undecided = self._by_known(lambda known: EXITS[self._decided(known) ^ self.all_sides])
         # [part][known]: each side, with the same fact as the neighbour sees it.
-        self.crossings = [Table(partial(self._crossings, facing)) for facing in tiling.facing]
+        self.crossings = [self._by_known(partial(self._crossings, each)) for each in tiling.facing]
         # [part][tile][known]: the turns of the tile that fit.
-        self.fitting = [self._by_tile(part, self._fitting) for part in tiling.parts]
+        self.fitting = [self._by_tile(part, self._fitting, Table) for part in tiling.parts]
         # [part][tile][known]: the further facts that those turns agree on, or STUCK if none fits.
-        self.forced = [self._by_tile(part, self._forced) for part in tiling.parts]
+        self.forced = [self._by_tile(part, self._forced, self._by_known) for part in tiling.parts]
 
     def fact(self, side: Side, pipe: bool) -> Knowledge:
         return 1 << (side if pipe else side + self.blank_shift)
@@ -55,10 +58,20 @@ class SideTables:
     def _decided(self, known: Knowledge) -> Tile:
         return (known | known >> self.blank_shift) & self.all_sides
 
-    def _by_tile(self, part: int, work_out: Callable[[list[Tile], int], T]) -> Table[Table[T]]:
+    def _by_known(self, work_out: Callable[[Knowledge], T]) -> Lookup[T]:
+        """A list is quicker to read, and up to four sides it is short."""
+        is_short = self.blank_shift <= 4
+        return [*map(work_out, range(4**self.blank_shift))] if is_short else Table(work_out)
+
+    def _by_tile(
+        self,
+        part: int,
+        work_out: Callable[[list[Tile], Knowledge], T],
+        tabulate: Callable[[Callable[[Knowledge], T]], Lookup[T]],
+    ) -> Table[Lookup[T]]:
         """All turns of a piece share one table."""
         turns = self._tiling.polygons[part].turns
-        by_piece = Table(lambda piece: Table(partial(work_out, turns[piece])))
+        by_piece = Table(lambda piece: tabulate(partial(work_out, turns[piece])))
         return Table(lambda tile: by_piece[turns[tile][0]])
 
     def _fitting(self, turns: list[Tile], known: Knowledge) -> tuple[Tile, ...]:
@@ -66,11 +79,13 @@ class SideTables:
         return tuple([turn for turn in turns if turn & pipes == pipes and not turn & blanks])
 
     def _forced(self, turns: list[Tile], known: Knowledge) -> Knowledge:
+        if known & known >> self.blank_shift:  # a side is both, as in most of the table
+            return STUCK
         fitting = self._fitting(turns, known)
         return self.agreed(fitting) & ~known if fitting else STUCK
 
     def _crossings(self, facing: list[Side], known: Knowledge) -> list[tuple[Side, Knowledge]]:
-        sides = EXITS[self._decided(known)]
+        sides = EXITS[self._decided(known) % (1 << len(facing))]  # a triangle lacks the fourth
         return [(side, self.fact(facing[side], bool(known >> side & 1))) for side in sides]
 
 

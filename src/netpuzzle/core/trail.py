@@ -8,7 +8,7 @@ from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
 from netpuzzle.core.patterns.ends import parts_two_ends
 from netpuzzle.core.patterns.pattern import Run, opposite
 from netpuzzle.core.reasons import Basis, Fact
-from netpuzzle.core.sides import Table, side_tables
+from netpuzzle.core.sides import Lookup, side_tables
 
 
 class Trail:
@@ -65,7 +65,7 @@ class Trail:
             known |= self._tables.fact(side, self._is_pipe(step.cell, side, earlier))
         return self.fitting(step.cell)[known]
 
-    def fitting(self, cell: Cell) -> Table[tuple[Tile, ...]]:
+    def fitting(self, cell: Cell) -> Lookup[tuple[Tile, ...]]:
         return self._tables.fitting[self._grid.parts[cell]][self._board.tiles[cell]]
 
     def first_relied_on(self, cell: Cell, time: int) -> int:
