@@ -177,6 +177,8 @@ class Deducer:
     def _update_groups(self) -> tuple[Groups, list[Cell]]:
         """Also returns the cells where a loop or island may now threaten."""
         since, self._steps_joined = self._steps_joined, len(self.trail)
+        if self._groups and since == self._steps_joined:  # as before each of a hint's many probes
+            return self._groups, []
         pipes = self.tables.pipes
         if not self._groups:
             unsettled = self.unsettled()

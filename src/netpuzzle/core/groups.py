@@ -89,8 +89,8 @@ class Groups:
     def keep(self, join_count: int) -> None:
         """Forget all pipes but the first `join_count`."""
         label, following = self.label, self._next
-        del self.pipe_ends[2 * self.join_count :]
-        while self.join_count > join_count:
+        del self.pipe_ends[2 * (joined := len(self._absorbed)) :]
+        for _ in range(joined - join_count):
             small = member = self._absorbed.pop()
             large = label[small]
             following[large], following[small] = following[small], following[large]
