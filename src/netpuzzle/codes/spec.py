@@ -27,6 +27,10 @@ class Puzzle(NamedTuple):
     board: Board
     code: SeedCode | None = None
 
+    @property
+    def size(self) -> Size:
+        return self.code.size if self.code else Size.of(self.board.grid)
+
 
 class History(NamedTuple):
     """A game that another program saved."""

@@ -58,8 +58,8 @@ def as_pdf(
 
 
 def _caption(number: int, puzzle: codes.Puzzle, words: Words) -> tuple[str, str]:
-    size = puzzle.code.size if puzzle.code else codes.Size.of(puzzle.board.grid)
-    return f"{number}. {kind_text(size, words)}", str(puzzle.code or codes.game_id(puzzle.board))
+    title = f"{number}. {kind_text(puzzle.size, words)}"
+    return title, str(puzzle.code or codes.game_id(puzzle.board))
 
 
 def _new_document(paper: str, words: Words, letters: str, scratch: Path) -> FPDF:

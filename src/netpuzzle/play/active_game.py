@@ -32,7 +32,7 @@ class ActiveGame:
         self, store: Store, puzzle: codes.Puzzle, saved: SavedGame, moves: Sequence[Move] = ()
     ) -> None:
         self.puzzle, self.game = puzzle, Game(puzzle.board, moves, saved.done)
-        self.size = puzzle.code.size if puzzle.code else codes.Size.of(puzzle.board.grid)
+        self.size = puzzle.size
         self.seconds = saved.milliseconds / 1000
         self.hints, self.checks = saved.hints, saved.checks
         self.race, self.daily = saved.race, saved.daily

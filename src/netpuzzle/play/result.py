@@ -48,7 +48,7 @@ def record_of(
     start, solution = game.start, game.board.tiles
     return Record(
         id=os.urandom(8).hex(),
-        size=str(code.size if code else codes.Size.of(start.grid)),
+        size=str(codes.Puzzle(start, code).size),
         code=str(code or ""),
         board=fingerprint(start),
         finished=datetime.now().astimezone(),
