@@ -96,7 +96,7 @@ def main():
         "sgt-net's 11x11w": [*map(board, sgt_net(30, "11x11w#1"))],
     }
     for name, boards in games.items():
-        report(f"slowest hint, {name}", max(map(slowest_hint_in_a_game, boards)), 50, 1)
+        report(f"slowest hint, {name}", max(map(slowest_hint_in_a_game, boards)), 16, 1)
     games = {
         "our 100x100": [board(f"100-{n}") for n in range(3)],
         "sgt-net's 100x100": [*map(board, sgt_net(3, "100x100#1"))],
