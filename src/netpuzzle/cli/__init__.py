@@ -5,18 +5,19 @@ import sys
 from importlib import import_module
 
 from netpuzzle import __version__
-from netpuzzle.cli.arguments import chosen_language, parse_arguments
+from netpuzzle.cli.arguments import parse_arguments
+from netpuzzle.cli.language import language_for
 from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
-from netpuzzle.cli.terminal import display_languages, is_closed_pipe, prepare_streams
+from netpuzzle.cli.terminal import is_closed_pipe, prepare_streams
 from netpuzzle.problem import Problem, Unreadable, reason_of
-from netpuzzle.words.catalogue import system_language, words_in
+from netpuzzle.words.catalogue import words_in
 
 _MODULES = {"export-page": "export_page", "print": "print_boards"}  # the others share a name
 
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    language = chosen_language(argv) or system_language(display_languages())
+    language = language_for(argv)
     prepare_streams()
     try:
         status = _run(argv, language)

@@ -52,13 +52,6 @@ COMMANDS = {
 }
 
 
-def chosen_language(argv: list[str]) -> str | None:
-    """Looked up ahead of the rest, so that a complaint about the rest is in that language."""
-    words = [word.lower() for argument in argv for word in argument.split("=", 1)]
-    after_flag = words[words.index("--lang") + 1 :][:1] if "--lang" in words else []
-    return next((word for word in after_flag if word in LANGUAGES), None)
-
-
 def parse_arguments(argv: list[str]) -> Namespace:
     """The options by name, with `command` and `operands`. They may come in any order."""
     command, rest = "play", argv.copy()

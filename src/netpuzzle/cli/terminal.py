@@ -33,13 +33,3 @@ def shows_colour() -> bool:
         has_mode = kernel.GetConsoleMode(console, ctypes.byref(mode))
         return bool(has_mode and kernel.SetConsoleMode(console, mode.value | _ESCAPES))
     return sys.stdout.isatty()
-
-
-def display_languages() -> list[str]:
-    """Windows names the user's language in no variable."""
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return []
