@@ -5,7 +5,6 @@ import sys
 from importlib import import_module
 
 from netpuzzle import __version__
-from netpuzzle.cli.arguments import parse_arguments
 from netpuzzle.cli.language import language_for
 from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
 from netpuzzle.cli.terminal import is_closed_pipe, prepare_streams
@@ -38,12 +37,18 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str], language: str) -> int:
+    if not argv:  # as most players start it, so it does not wait for a parser
+        from netpuzzle.cli.window import open_window
+
+        return open_window(board=None, host=None, overrides={})
     if "--help" in argv or "-h" in argv:
         print(words_in(language)("cli.help"))
         return 0
     if "--version" in argv:
         print(f"netpuzzle {__version__}")
         return 0
+    from netpuzzle.cli.arguments import parse_arguments
+
     arguments = parse_arguments(argv)
     command = import_module(f"netpuzzle.cli.{_MODULES.get(arguments.command, arguments.command)}")
     status: int = command.run(arguments, language)

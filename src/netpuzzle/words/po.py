@@ -1,6 +1,5 @@
 """Reads a gettext catalogue, a message when it is needed: polib takes a tenth of the launch."""
 
-import gettext
 import json
 import re
 from collections.abc import Callable
@@ -18,7 +17,9 @@ class PoFile:
 
     @cached_property
     def plural_form(self) -> Callable[[int], int]:
-        return gettext.c2py(self.forms("")[0].partition(" plural=")[2].partition(";")[0])
+        from gettext import c2py  # the ready screen of a new game has no plural
+
+        return c2py(self.forms("")[0].partition(" plural=")[2].partition(";")[0])
 
     @property
     def keys(self) -> list[str]:
