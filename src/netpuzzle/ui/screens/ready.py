@@ -4,11 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.core.board import Board
-from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
@@ -18,7 +14,6 @@ from netpuzzle.ui.screens.sheet import ColumnScreen
 from netpuzzle.words.catalogue import LANGUAGES, clock_text
 
 WIDTH = 500
-EMBLEM = Game(Board(Grid(7, 2), bytes([1, 13, 5, 13, 4, 9, 4, 1, 6, 1, 7, 5, 7, 4])))
 
 
 class ReadyScreen(ColumnScreen):
@@ -40,7 +35,9 @@ class ReadyScreen(ColumnScreen):
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
         emblem = column.row(154.5, gap=12)
         if self.shows_emblem:
-            _draw_emblem(column.canvas, emblem)
+            from netpuzzle.ui.screens.emblem import draw_emblem  # needs numpy: see launch.py
+
+            draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
         offer = "ready.offer" if games.hints_allowed else "ready.offer_no_hints"
         column.text(words(offer), BODY, column.palette.muted)
@@ -121,11 +118,3 @@ class ReadyScreen(ColumnScreen):
         self.context.change("larger_boards", not self.games.larger)
         if difficulty and not self.games.active.game.moves:
             self.games.choose_difficulty(difficulty)
-
-
-def _draw_emblem(canvas: Canvas, rect: Rect) -> None:
-    from netpuzzle.ui.board.view import draw_board  # needs numpy: see launch.py
-
-    camera = Camera(EMBLEM.grid)
-    camera.place(rect, canvas.scale)
-    draw_board(canvas, camera, EMBLEM)
