@@ -30,6 +30,8 @@ def is_unprintable(character: str) -> bool:
 
 
 def harmless(text: str) -> str:
+    if text.isprintable():  # as is every label of every frame
+        return text
     return "".join(" " if is_unprintable(character) else character for character in text)
 
 

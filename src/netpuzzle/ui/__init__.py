@@ -12,15 +12,16 @@ for _system in "X11", "WAYLAND":  # what the applications menu knows the window 
 
 def _import_pygame_lightly() -> None:
     """Without optional parts that would be a fifth of the launch. Each can be imported later."""
-    parts = "_debug", "mixer", "mixer_music", "system", "typing"
+    parts = "_debug", "font", "mixer", "mixer_music", "system", "typing"
     optional = "importlib.resources", *(f"pygame.{part}" for part in parts)
     names = [name for name in optional if name not in sys.modules]
     sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]  # None means "missing"
     try:
-        import pygame  # noqa: F401
+        import pygame
     finally:
         for name in names:
             del sys.modules[name]
+    import pygame.font  # noqa: F401  # by itself, it brings no search of the system's fonts
 
 
 _import_pygame_lightly()
