@@ -3,6 +3,8 @@
 Graded seed codes depend on every choice made here: see docs/formats.md.
 """
 
+from typing import NamedTuple
+
 from netpuzzle.core.board import Board
 from netpuzzle.core.generate import (
     cut_around,
@@ -14,6 +16,7 @@ from netpuzzle.core.generate import (
 )
 from netpuzzle.core.grades import Grade, left_by
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Problem
 
@@ -42,7 +45,7 @@ _LEAST_SIDES = {
         "square": (6, 11, 11),
         "hex": (5, 5, 8),
         "octa": (5, 5, 6),
-        "tri": (11, _NEVER, _NEVER),
+        "tri": (7, _NEVER, _NEVER),
         "trihex": (5, 8, 13),
         "cube": (5, 7, 13),
         "etrat": (6, _NEVER, _NEVER),
@@ -52,35 +55,59 @@ _LEAST_SIDES = {
 }
 
 
+class _Foothold(NamedTuple):
+    """A tree on the way up, and the cells that make it hard."""
+
+    tree: Board
+    stalled: list[Cell]  # by the grade below
+    promising: list[Cell]  # failing those, by the simple rules, where that is a guide
+
+    @classmethod
+    def on(cls, tree: Board, grade: Grade) -> "_Foothold":
+        stalled = left_by(STALLS[grade], tree)
+        is_guided = not stalled and _needs_a_guide(tree.grid, grade)
+        return cls(tree, stalled, left_by(Grade.SIMPLE, tree) if is_guided else [])
+
+    @property
+    def height(self) -> tuple[int, int]:
+        return len(self.stalled), len(self.promising)
+
+
 def generate_graded(
     grid: Grid, code: str, grade: Grade, checkpoint: Checkpoint = carry_on
 ) -> Board:
     """Raises Problem."""
-    tree = deducible_tree(grid, code, checkpoint)
-    stalled, last_gain = left_by(STALLS[grade], tree), 0
+    here, last_gain = _Foothold.on(deducible_tree(grid, code, checkpoint), grade), 0
     for step in range(MOST_STEPS):
-        if 4 * len(stalled) >= len(grid.cells):
-            return scramble(tree, code)
+        if 4 * len(here.stalled) >= len(grid.cells):
+            return scramble(here.tree, code)
         checkpoint()
         if step - last_gain >= STEPS_WITHOUT_GAIN:
-            tree = deducible_tree(grid, f"{step} {code}", checkpoint)
-            stalled, last_gain = left_by(STALLS[grade], tree), step
-        kept, loose = cut_around(tree, _spot(grid, stalled, f"spot {step} {code}"))
-        other = grow(grid, kept + shuffled(loose, f"regrow {step} {code}"))
-        left = left_by(STALLS[grade], other) if other != tree else []
-        if other != tree and len(left) >= len(stalled) and not (left and left_by(grade, other)):
-            last_gain = step if len(left) > len(stalled) else last_gain
-            tree, stalled = other, left
+            here = _Foothold.on(deducible_tree(grid, f"{step} {code}", checkpoint), grade)
+            last_gain = step
+        spot = _spot(grid, here.stalled or here.promising, f"spot {step} {code}")
+        kept, loose = cut_around(here.tree, spot)
+        if (tree := grow(grid, kept + shuffled(loose, f"regrow {step} {code}"))) == here.tree:
+            continue
+        there = _Foothold.on(tree, grade)
+        if there.height >= here.height and not (there.stalled and left_by(grade, tree)):
+            last_gain = step if there.height > here.height else last_gain
+            here = there
     raise Problem("grade.out_of_steps")
 
 
-def _spot(grid: Grid, stalled: list[Cell], label: str) -> set[Cell]:
+def _needs_a_guide(grid: Grid, grade: Grade) -> bool:
+    """Within a border, triangles stall the four rules too seldom to be found by chance."""
+    return grade is Grade.EXPERT and grid.tiling is TILINGS["tri"] and not grid.wrap
+
+
+def _spot(grid: Grid, unsettled: list[Cell], label: str) -> set[Cell]:
     """Mostly at the rim of what is unsettled; while nothing is, larger and anywhere."""
     dice = random_bytes(label, 6)
-    rim = {other for cell in stalled for other in grid.neighbours[cell]} - {NOWHERE, *stalled}
+    rim = {other for cell in unsettled for other in grid.neighbours[cell]} - {NOWHERE, *unsettled}
     centres = sorted(rim) if rim and dice[4] % 4 else grid.cells
     centre = centres[int.from_bytes(dice[:4], "little") % len(centres)]
-    return grid.around(centre, dice[5] % 2 if stalled else 3)
+    return grid.around(centre, dice[5] % 2 if unsettled else 3)
 
 
 def graded_sides(grade: Grade, tiling: str, wrap: bool, walls: bool, holes: bool) -> range:
