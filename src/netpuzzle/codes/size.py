@@ -15,13 +15,12 @@ DIFFICULTIES = "easy", "medium", "hard"
 OPTIONS = "walls", "holes"  # in the order that a code has them
 GRADES = "tricky", "expert"  # one of them may follow
 
-_SIZE = re.compile(
-    rf"(?:(?P<tiling>(?a:{'|'.join(TILINGS)}))\s*)?"
+_SIZE = (
+    rf"(?i)(?:(?P<tiling>(?a:{'|'.join(TILINGS)}))\s*)?"
     r"(?P<width>[0-9]+)(?:\s*[x×*х]\s*(?P<height>[0-9]+))?"
     # Only `w` matters. The rest are settings of Tatham's generator, and of its ports.
     r"(?P<flags>(?:\s*w|a|b[0-9.]+(?:e-[0-9]+)?|d[a-z])*)"
-    r"(?P<options>(?:\s*\+\s*[^\W\d]*)*)\s*",
-    re.IGNORECASE,
+    r"(?P<options>(?:\s*\+\s*[^\W\d]*)*)\s*"
 )
 
 
@@ -89,7 +88,7 @@ class Size(NamedTuple):
 
 def read_size(text: str) -> tuple[Size, int]:
     """The size that the text starts with, unchecked, and where it ends. Raises Unreadable."""
-    if not (match := _SIZE.match(text)):
+    if not (match := re.match(_SIZE, text)):
         if word := re.match(r"([a-z]{2,20})[0-9]+(?:[xw+-]|$)", text, re.IGNORECASE):
             raise Unreadable("code.tiling", text=word[1], tilings=", ".join([*TILINGS][1:]))
         raise Unreadable("code.no_size", text=excerpt(text))

@@ -18,7 +18,7 @@ from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Unreadable
 
 _DASHES = "-‐‑‒–—―−"
-_BARE_TILES = re.compile("[0-9a-f][0-9a-fvh]{8,}", re.IGNORECASE)
+_BARE_TILES = "(?i)[0-9a-f][0-9a-fvh]{8,}"
 
 
 class Puzzle(NamedTuple):
@@ -86,7 +86,7 @@ def parse(text: str) -> BoardSpec:
     try:
         return _parse(text)
     except Unreadable:
-        if _BARE_TILES.fullmatch(text):
+        if re.fullmatch(_BARE_TILES, text):
             raise _needs_a_size(text) from None
         raise
 

@@ -22,7 +22,7 @@ CHOICES = {
 }
 WINDOW_SIDES = range(480, 16385)
 MAX_ADDRESS_LENGTH = 120  # longer ones would crowd the board out of the QR code
-_PAGE_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~%/+@=-]*)?", re.IGNORECASE)
+_PAGE_ADDRESS = r"(?i)https?://[\w.:\[\]-]+(/[\w.~%/+@=-]*)?"
 
 
 class Settings(NamedTuple):
@@ -64,7 +64,7 @@ def is_valid(name: str, value: object) -> bool:
     if name not in Settings._fields or type(value) is not type(Settings._field_defaults[name]):
         return False
     if name == "page_address" and isinstance(value, str) and value:
-        return len(value) <= MAX_ADDRESS_LENGTH and bool(_PAGE_ADDRESS.fullmatch(value))
+        return len(value) <= MAX_ADDRESS_LENGTH and bool(re.fullmatch(_PAGE_ADDRESS, value))
     if name == "phone_port":
         return value in range(65536)
     if name == "phone_tokens":
