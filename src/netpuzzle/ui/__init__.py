@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Nothing here multiplies matrices, and starting a thread a core delays the first frame.
@@ -12,12 +13,24 @@ for _system in "X11", "WAYLAND":  # what the applications menu knows the window 
 
 def _import_pygame_lightly() -> None:
     """Without optional parts that would be a fifth of the launch. Each can be imported later."""
-    parts = "_debug", "font", "mixer", "mixer_music", "system", "typing"
+    parts = [
+        "_debug",
+        "cursors",
+        "font",
+        "mask",
+        "mixer",
+        "mixer_music",
+        "pixelarray",
+        "sprite",
+        "system",
+        "typing",
+    ]
     optional = "importlib.resources", *(f"pygame.{part}" for part in parts)
     names = [name for name in optional if name not in sys.modules]
     sys.modules.update(dict.fromkeys(names))  # type: ignore[arg-type]  # None means "missing"
     try:
-        import pygame
+        with warnings.catch_warnings(action="ignore"):  # of the missing parts
+            import pygame
     finally:
         for name in names:
             del sys.modules[name]

@@ -9,7 +9,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.resources import LOCALES
 from netpuzzle.words.po import PoFile
 
-LANGUAGES = sorted(path.stem for path in LOCALES.glob("*.po"))
+LANGUAGES = sorted(path.stem for path in LOCALES.iterdir() if path.suffix == ".po")
 FALLBACK = "en"
 
 

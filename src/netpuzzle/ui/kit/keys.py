@@ -1,6 +1,5 @@
 """A key's name, the same under any keyboard layout."""
 
-import string
 import sys
 
 import pygame
@@ -31,7 +30,8 @@ _NAMED_KEYS = {
     pygame.K_MINUS: "-",
     pygame.K_KP_MINUS: "-",
 }
-_KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits}
+_DIGITS, _LETTERS = "0123456789", "abcdefghijklmnopqrstuvwxyz"
+_KEYPAD = {getattr(pygame, f"K_KP{digit}"): digit for digit in _DIGITS}
 _WITHOUT_NUM_LOCK = dict(
     zip(
         "12346789",
@@ -39,10 +39,7 @@ _WITHOUT_NUM_LOCK = dict(
         strict=True,
     )
 )
-_BY_POSITION = {
-    getattr(pygame, f"KSCAN_{name.upper()}"): name
-    for name in string.ascii_lowercase + string.digits
-}
+_BY_POSITION = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in _LETTERS + _DIGITS}
 
 
 def key_name(key: int, scancode: int, modifiers: int = 0) -> str:
