@@ -2,24 +2,24 @@
 
 from datetime import date
 
-from netpuzzle import codes
+from netpuzzle.codes import DIFFICULTIES, Size
 from netpuzzle.storage.records import Records
 
 CHALLENGE = "challenge"
 CHALLENGES = (  # from Monday
-    "9x9+tricky",
-    "hex7x7+tricky",
-    "tri9x9w+tricky",
-    "octa6x6+expert",
-    "cube9x9+expert",
-    "9x9w+expert",
-    "hex7x7w+expert",
+    Size(9, 9, grade="tricky"),
+    Size(7, 7, tiling="hex", grade="tricky"),
+    Size(9, 9, wrap=True, tiling="tri", grade="tricky"),
+    Size(6, 6, tiling="octa", grade="expert"),
+    Size(9, 9, tiling="cube", grade="expert"),
+    Size(9, 9, wrap=True, grade="expert"),
+    Size(7, 7, wrap=True, tiling="hex", grade="expert"),
 )
 
 
-def daily_sizes(day: date) -> dict[str, codes.Size]:
-    sizes = {name: codes.Size.of_difficulty(name) for name in codes.DIFFICULTIES}
-    return sizes | {CHALLENGE: codes.parse_size(CHALLENGES[day.weekday()])}
+def daily_sizes(day: date) -> dict[str, Size]:
+    sizes = {name: Size.of_difficulty(name) for name in DIFFICULTIES}
+    return sizes | {CHALLENGE: CHALLENGES[day.weekday()]}
 
 
 def unsolved_dailies(records: Records, day: date) -> list[str]:
@@ -29,4 +29,5 @@ def unsolved_dailies(records: Records, day: date) -> list[str]:
 
 def daily_run(records: Records, size: str, day: date) -> int:
     """The week's challenges make one run."""
-    return records.daily_run(CHALLENGES if size in CHALLENGES else (size,), day)
+    challenges = tuple(map(str, CHALLENGES))
+    return records.daily_run(challenges if size in challenges else (size,), day)
