@@ -10,7 +10,7 @@ from PIL import Image
 from netpuzzle.launcher import game_command, linux, macos
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in
-from tests.support.programs import need, netpuzzle
+from tests.support.programs import eventually, need, netpuzzle
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is for Linux")
 on_windows = pytest.mark.skipif(sys.platform != "win32", reason="it is for Windows")
@@ -25,6 +25,8 @@ def test_the_desktop_entry_is_valid_starts_the_game_and_owns_its_window(tmp_path
     entry = parser["Desktop Entry"]
     player = desktop.start(command=entry["Exec"].strip('"').split('" "'))
     assert f'"{entry["StartupWMClass"]}"' in desktop.run("xprop", "-id", player.window, "WM_CLASS")
+    icon = "xprop", "-id", player.window, "-f", "_NET_WM_ICON", "32c", " $0", "_NET_WM_ICON"
+    eventually(lambda: desktop.run(*icon).split()[-1] == "256")  # its width
     assert list(tmp_path.glob(f"icons/*/*/apps/{entry['Icon']}.png"))
     for said in "no longer", "was not":
         assert said in netpuzzle("launcher", "--remove", XDG_DATA_HOME=str(tmp_path)).stdout

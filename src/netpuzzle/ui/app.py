@@ -70,8 +70,9 @@ class App:
         return PlayScreen(self.context)
 
     def appear(self) -> None:
-        """Show the ready screen as early as possible, and its emblem with the next frame."""
+        """Show the ready screen as early as possible, and the icon and emblem after it."""
         self.step([])
+        self.window.show_icon()
         self._ready.shows_emblem = self._dirty = True
 
     def run(self) -> None:

@@ -63,7 +63,6 @@ class Window:
         except pygame.error as error:
             raise Problem("window.no_display") from error
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         self.full_screen = self.maximised = self._takes_text = False
         pygame.key.stop_text_input()
 
@@ -91,6 +90,9 @@ class Window:
         self._window.flip()
         if title != self._window.title:
             self._window.title = title
+
+    def show_icon(self) -> None:
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
 
     def take_text(self, wanted: bool) -> None:
         """Only for a field: otherwise an input method would swallow the letter keys."""
