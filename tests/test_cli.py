@@ -151,15 +151,16 @@ def test_a_closed_pipe_is_no_error():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-def test_the_first_frame_does_not_wait_for_numpy(home):
+def test_the_first_frame_waits_for_nothing_that_it_does_not_show(home):
     script = (
-        "import sys; from netpuzzle.ui import launch;"
-        "launch.assemble(launch.default_folder(), None, None, {});"
-        "sys.exit('numpy' in sys.modules or 'importlib.readers' in sys.modules)"
+        "import sys, netpuzzle.cli, netpuzzle.ui.app as ui;"
+        "ui.App.run = lambda app: print(*sys.modules); netpuzzle.cli.main([])"
     )
-    subprocess.run(
-        [sys.executable, "-c", script], env=os.environ | {"SDL_VIDEODRIVER": "dummy"}, check=True
-    )
+    no_display = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    modules = subprocess.check_output([sys.executable, "-c", script], env=no_display, text=True)
+    assert "netpuzzle.ui.screens.ready" in modules.split()
+    slow = {"numpy", "argparse", "dataclasses", "importlib.readers", "pygame.sysfont", "gettext"}
+    assert not slow & set(modules.split())
 
 
 @pytest.mark.parametrize(
