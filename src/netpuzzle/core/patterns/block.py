@@ -6,7 +6,7 @@ from functools import lru_cache
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link, Side
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern
+from netpuzzle.core.patterns.pattern import Pattern, forces_a_pipe, runs_through
 
 
 def _loop_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
@@ -43,5 +43,5 @@ def _blocks(grid: Grid, cell: Cell) -> list[list[Link]]:
     return blocks
 
 
-BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, is_the_loop=True)
-CAPPED_BLOCK = Pattern("block", Flaw.ISLAND, _island_regions)
+BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, runs_through, is_the_loop=True)
+CAPPED_BLOCK = Pattern("block", Flaw.ISLAND, _island_regions, forces_a_pipe)

@@ -3,7 +3,8 @@
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern
+from netpuzzle.core.patterns.pattern import Pattern, new_neighbours
+from netpuzzle.core.probe import Supposition
 
 
 def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
@@ -18,4 +19,10 @@ def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
     return [{cell}] if caps >= to_place == groups.free_exits[groups.label[cell]] else []
 
 
-CAPPED = Pattern("capped", Flaw.ISLAND, _regions)
+def _meets_only_caps(deducer: Deducer, supposed: Supposition, _: set[Cell]) -> bool:
+    groups = deducer.groups()
+    joined = new_neighbours(deducer, supposed)
+    return all(groups.free_exits[groups.label[other]] == 1 for other in joined)
+
+
+CAPPED = Pattern("capped", Flaw.ISLAND, _regions, _meets_only_caps)

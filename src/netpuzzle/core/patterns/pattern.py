@@ -14,14 +14,14 @@ class Pattern(NamedTuple):
     name: str
     flaw: Flaw
     regions: Callable[[Deducer, Cell], Iterable[set[Cell]]]  # where to look, for this tile
+    suits: Callable[[Deducer, Supposition, set[Cell]], bool]  # a glance that spares most probes
     is_the_loop: bool = False  # the region's own tiles must close the loop
 
     def refute(
         self, deducer: Deducer, supposed: Supposition, regions: Iterable[set[Cell]]
     ) -> Refutation | None:
-        around = deducer.board.grid.neighbours[supposed.cell]
         for region in regions:
-            if self.is_the_loop and sum(around[s] in region for s in EXITS[supposed.turn]) < 2:
+            if not self.suits(deducer, supposed, region):
                 continue
             found = probe(deducer, supposed, within=region)
             if (
@@ -42,6 +42,29 @@ class Run(NamedTuple):
 def opposite(side: Side, polygon: Polygon) -> Side | None:
     half, is_odd = divmod(polygon.side_count, 2)
     return None if is_odd else (side + half) % polygon.side_count
+
+
+def runs_through(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
+    """Whether two of the turn's pipes stay in the region."""
+    around = deducer.board.grid.neighbours[supposed.cell]
+    return len([side for side in EXITS[supposed.turn] if around[side] in region]) > 1
+
+
+def forces_a_pipe(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
+    """Whether the turn makes a neighbour in the region lay one."""
+    cell, tables, known = supposed.cell, deducer.tables, deducer.known
+    grid, news = deducer.board.grid, tables.picture(supposed.turn) & ~known[cell]
+    for side, fact in tables.crossings[grid.parts[cell]][news]:
+        other = grid.neighbours[cell][side]
+        if other in region and deducer.forced[other][known[other] | fact] & tables.all_sides:
+            return True
+    return False
+
+
+def new_neighbours(deducer: Deducer, supposed: Supposition) -> list[Cell]:
+    """Those that the turn would join, and that are not joined yet."""
+    around = deducer.board.grid.neighbours[supposed.cell]
+    return [around[side] for side in EXITS[supposed.turn & ~deducer.known[supposed.cell]]]
 
 
 def _closes(deducer: Deducer, refutation: Refutation, region: set[Cell]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, opposite
+from netpuzzle.core.patterns.pattern import Pattern, opposite, runs_through
 
 
 def _regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
@@ -21,4 +21,4 @@ def _regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
             yield ring
 
 
-RING = Pattern("ring", Flaw.LOOP, _regions, is_the_loop=True)
+RING = Pattern("ring", Flaw.LOOP, _regions, runs_through, is_the_loop=True)

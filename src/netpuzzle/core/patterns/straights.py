@@ -3,7 +3,7 @@
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Polygon, Tile
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, Run, opposite
+from netpuzzle.core.patterns.pattern import Pattern, Run, forces_a_pipe, opposite
 
 
 def is_straight(tile: Tile, polygon: Polygon) -> bool:
@@ -22,5 +22,5 @@ def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
     return [set(lines)] if lines[1:] else []
 
 
-CAPPED_STRAIGHTS = Pattern("straights", Flaw.ISLAND, _regions)
+CAPPED_STRAIGHTS = Pattern("straights", Flaw.ISLAND, _regions, forces_a_pipe)
 STRAIGHTS = Run("straights", is_straight, alternates=False)

@@ -3,7 +3,8 @@
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern
+from netpuzzle.core.patterns.pattern import Pattern, new_neighbours
+from netpuzzle.core.probe import Supposition
 
 
 def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
@@ -12,4 +13,9 @@ def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
     return [{cell}] if len({label[around[side]] for side in sides}) < len(sides) else []
 
 
-TWICE = Pattern("twice", Flaw.LOOP, _regions)
+def _enters_twice(deducer: Deducer, supposed: Supposition, _: set[Cell]) -> bool:
+    label, joined = deducer.groups().label, new_neighbours(deducer, supposed)
+    return len({label[other] for other in joined}) < len(joined)
+
+
+TWICE = Pattern("twice", Flaw.LOOP, _regions, _enters_twice)
