@@ -28,10 +28,10 @@ def by_pattern(
     for pattern in patterns:
         for cell in cells:
             if regions := list(pattern.regions(deducer, cell)):
-                earlier = refuted.setdefault(cell, [])
-                for turn in set(deducer.turns(cell)) - {each.supposed.turn for each in earlier}:
+                ruled_out = {each.supposed.turn for each in refuted.get(cell, ())}
+                for turn in set(deducer.turns(cell)) - ruled_out:
                     if found := pattern.refute(deducer, Supposition(cell, turn), regions):
-                        earlier.append(found)
+                        refuted.setdefault(cell, []).append(found)
         findings = (finding_from(deducer, cell, each) for cell, each in refuted.items())
         if found_now := sorted(filter(None, findings), key=lambda each: len(each.refutations)):
             return [f for f in found_now if len(f.refutations) == len(found_now[0].refutations)]

@@ -112,13 +112,16 @@ class Proof:
     ) -> tuple[tuple[Fact, ...], tuple[Tile, ...]]:
         """The facts that reach the goal with the least effort, and the turns that fit them."""
         fitting = self._trail.fitting(cell)
+        rivals = set(self._rivals(fitting[0], goal))
+        unrefuted = rivals.difference(refuted)
+        bits = [self._tables.fact(fact.side, fact.pipe) for fact in facts]
         cases = []
         for count in range(len(facts) + 1):
-            for chosen in combinations(facts, count):
-                turns = fitting[sum(self._tables.fact(fact.side, fact.pipe) for fact in chosen)]
-                rivals = self._rivals(turns, goal)
-                if all(turn in refuted for turn in rivals):
-                    effort = sum(EFFORT[fact.basis] for fact in chosen) + TRIAL_EFFORT * len(rivals)
+            choices = zip(combinations(facts, count), combinations(bits, count), strict=True)
+            for chosen, known in choices:
+                if unrefuted.isdisjoint(turns := fitting[sum(known)]):
+                    effort = sum([EFFORT[fact.basis] for fact in chosen])
+                    effort += TRIAL_EFFORT * len(rivals.intersection(turns))
                     cases.append((effort, (chosen, turns)))
         return min(cases, key=lambda case: case[0])[1]
 
