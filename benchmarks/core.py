@@ -7,6 +7,7 @@ import resource
 import statistics
 import subprocess
 import time
+from functools import partial
 from random import Random
 
 from benchmarks.report import report
@@ -20,7 +21,7 @@ from scripts.check_tatham import sgt_net
 from tests.support.boards import board, turned_at_random
 from tests.support.programs import NETPUZZLE, need
 
-REPEATS = 3
+TURNS = 10
 
 
 def cpu_ms(command):
@@ -32,10 +33,7 @@ def cpu_ms(command):
 
 def ms_a_board(command_for, count):
     """A run of one board stands for the start-up, and is taken off."""
-    runs = (
-        (cpu_ms(command_for(count + 1)) - cpu_ms(command_for(1))) / count for _ in range(REPEATS)
-    )
-    return statistics.median(runs)
+    return (cpu_ms(command_for(count + 1)) - cpu_ms(command_for(1))) / count
 
 
 def ours(side, count):
@@ -44,6 +42,11 @@ def ours(side, count):
 
 def theirs(side, count):
     return ms_a_board(lambda n: [need("sgt-net"), "--generate", str(n), f"{side}x{side}"], count)
+
+
+def by_turns(one, other):
+    """The mean of each. They take turns, so that a machine's slow spell falls on both."""
+    return map(statistics.mean, zip(*[(one(), other()) for _ in range(TURNS)], strict=True))
 
 
 def ms_of(work, *arguments):
@@ -76,13 +79,16 @@ def slowest_hint_at_stages(start):
     return max(times)
 
 
+def generating():
+    for side, count, most in (9, 5000, 1), (50, 100, 0.6), (100, 30, 0.25):
+        times = by_turns(partial(ours, side, count), partial(theirs, side, count))
+        report(f"generate {side}x{side}, against sgt-net", *times, most)
+    large, small = by_turns(partial(ours, 200, 6), partial(ours, 50, 100))
+    report("a tile at 200x200, against 50x50", 1e3 * large / 200**2, 1e3 * small / 50**2, 2.5, "µs")
+
+
 def main():
-    for side, count, most in (9, 5000, 1), (50, 200, 0.6), (100, 60, 0.25):
-        report(
-            f"generate {side}x{side}, against sgt-net", ours(side, count), theirs(side, count), most
-        )
-    small, large = 1000 * ours(50, 200) / 50**2, 1000 * ours(200, 20) / 200**2
-    report("a tile at 200x200, against 50x50", large, small, 2.5, "µs")
+    generating()
     report(
         "slowest of 10,000 at 11x11", max(ms_of(board, f"11-{n}")[0] for n in range(10_000)), 10, 1
     )
