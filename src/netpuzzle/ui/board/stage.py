@@ -11,7 +11,8 @@ from netpuzzle.ui.board.groups import GroupColours
 from netpuzzle.ui.board.marks import draw_marks
 from netpuzzle.ui.board.overlay import Overlay
 from netpuzzle.ui.board.overview import Overview
-from netpuzzle.ui.board.view import Extras, draw_board
+from netpuzzle.ui.board.painter import TilePainter
+from netpuzzle.ui.board.view import Extras, draw_board, draw_hidden_board
 from netpuzzle.ui.kit.canvas import Canvas
 
 
@@ -20,6 +21,7 @@ class Stage:
         self.controller, self._game, self._camera = controller, controller.game, controller.camera
         self.overview = Overview(controller.camera)
         self.gestures = Gestures(controller, self.overview)
+        self._painter = TilePainter()
         self._groups: GroupColours | None = None
         self._guessed: list[Change] = []
         self._follow([])
@@ -42,7 +44,7 @@ class Stage:
             NOWHERE if advice.open_hint else aim.cell if shows_cursor else aim.hovered,
             [each.cell for each in self._guessed if each.flips_lock and game.locks[each.cell]],
         )
-        draw_board(canvas, camera, game, extras)
+        draw_board(canvas, camera, game, extras, self._painter)
         overlay = Overlay(canvas, camera)
         if not game.solved:
             draw_marks(
@@ -63,6 +65,10 @@ class Stage:
             overlay.side(link)
         self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
         controller.active.note_view(camera.state)
+
+    def draw_hidden(self, canvas: Canvas) -> None:
+        self.gestures.abandon()
+        draw_hidden_board(canvas, self._camera, self._painter)
 
     def _keep_clear(self, shows_cursor: bool) -> list[Rect]:
         if not (shows_cursor or self.controller.advice.open_hint):

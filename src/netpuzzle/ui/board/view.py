@@ -8,16 +8,14 @@ import numpy as np
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board import frame, sprites
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera, is_large
 from netpuzzle.ui.board.groups import GroupColours, neighbour_array
-from netpuzzle.ui.board.layer import Layer
-from netpuzzle.ui.board.sight import Numbers, sight_of
+from netpuzzle.ui.board.painter import TilePainter
+from netpuzzle.ui.board.sight import Numbers
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.kit.theme import Colour
 
 
 class Extras(NamedTuple):
@@ -32,16 +30,22 @@ class Extras(NamedTuple):
 
 
 PLAIN = Extras()
-MANY_TILES = 500  # with soft edges; opaque ones are four times as quick
 
 
-def draw_board(canvas: Canvas, camera: Camera, game: Game, extras: Extras = PLAIN) -> None:
+def draw_board(
+    canvas: Canvas,
+    camera: Camera,
+    game: Game,
+    extras: Extras = PLAIN,
+    painter: TilePainter | None = None,
+) -> None:
+    """A board that is drawn often brings its own painter."""
     looks = _looks(game, extras)
     lags = extras.animation.lags() if extras.animation else {}
     turning = [(cell, int(looks[cell]), steps) for cell, steps in lags.items()]
     looks[list(lags)] &= ~sprites.PIPE_BITS
     colour = canvas.palette.live if game.solved else canvas.palette.frame
-    _draw_tiles(canvas, camera, looks, colour)
+    (painter or TilePainter()).paint(canvas, camera, looks, colour)
     pictures = sprites.sprites_for(camera.lattice, canvas.palette)
     with canvas.clipped(camera.outer):
         for cell, look, steps in turning:
@@ -51,8 +55,8 @@ def draw_board(canvas: Canvas, camera: Camera, game: Game, extras: Extras = PLAI
     frame.draw_over_tiles(canvas, camera, colour)
 
 
-def draw_hidden_board(canvas: Canvas, camera: Camera) -> None:
-    _draw_tiles(canvas, camera, _fixtures(camera.grid) & sprites.PARTS, canvas.palette.frame)
+def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> None:
+    painter.paint(canvas, camera, _fixtures(camera.grid) & sprites.PARTS, canvas.palette.frame)
     frame.draw_over_tiles(canvas, camera, canvas.palette.frame)
 
 
@@ -102,35 +106,3 @@ def _fixtures(grid: Grid) -> Numbers:
         walls[cell] |= 1 << side
     parts = _numbers(bytearray(grid.parts))
     return _numbers(walls) << sprites.WALL_SHIFT | parts << sprites.PART_SHIFT
-
-
-def _draw_tiles(canvas: Canvas, camera: Camera, looks: Numbers, border: Colour) -> None:
-    grid, sight = camera.grid, sight_of(camera)
-    seen = looks[sight.cells]
-    if grid.wrap and grid.tiling is not SQUARES:
-        seen |= sight.beyond * sprites.FADED
-    pictures = sprites.sprites_for(camera.lattice, canvas.palette)
-    with canvas.clipped(area := frame.reach(canvas, camera)):
-        kept = _kept(sight, tuple(area), canvas.palette, border)
-        if not kept.layer:
-            frame.draw_under_tiles(canvas, camera, border)
-            if kept.is_at_rest and len(seen) > MANY_TILES * (4 if grid.tiling is SQUARES else 1):
-                kept.layer = Layer(canvas.surface, area, sight, camera.lattice)
-            kept.is_at_rest = True
-        if kept.layer:
-            canvas.surface.blit(kept.layer.showing(seen, pictures), area)
-        else:
-            images = map(pictures.__getitem__, seen.tolist())
-            canvas.surface.fblits(zip(images, sight.corners, strict=True))
-
-
-class _Kept:
-    """A view gets its layer with its second frame, since in a pan or zoom none is shown twice."""
-
-    is_at_rest = False
-    layer: Layer | None = None
-
-
-@lru_cache(maxsize=1)
-def _kept(*_view: object) -> _Kept:
-    return _Kept()

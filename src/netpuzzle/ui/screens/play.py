@@ -4,7 +4,6 @@ from pygame import Rect
 
 from netpuzzle.ui.board.camera import is_large
 from netpuzzle.ui.board.stage import Stage
-from netpuzzle.ui.board.view import draw_hidden_board
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import HEADING, SMALL, TITLE
 from netpuzzle.ui.kit.card import TINY, card_height, draw_card, draw_toast
@@ -135,8 +134,7 @@ class PlayScreen:
         if widgets.controls.pointer == OUTSIDE:
             controller.aim.pointer = OUTSIDE
         if self._is_hidden:
-            self.stage.gestures.abandon()
-            draw_hidden_board(widgets.canvas, controller.camera)
+            self.stage.draw_hidden(widgets.canvas)
         else:
             has_keyboard = not widgets.controls.focused
             self.stage.draw(widgets.canvas, self.context.settings, has_keyboard, self._toast)
