@@ -1,6 +1,6 @@
 """Reading the picture, as a player would."""
 
-import pygame
+import pygame.mask  # the game leaves it out
 
 
 def colour_at(rig, point):
