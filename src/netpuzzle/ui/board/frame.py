@@ -1,7 +1,7 @@
 """What is drawn round a board: its border, or the sign that it has none."""
 
 from functools import lru_cache
-from itertools import compress, product
+from itertools import product
 
 import numpy as np
 import pygame
@@ -14,7 +14,7 @@ from netpuzzle.ui.board import shapes
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.figures import Figures
 from netpuzzle.ui.board.lattice import Face
-from netpuzzle.ui.board.sight import sight_of
+from netpuzzle.ui.board.sight import points, sight_of
 from netpuzzle.ui.board.sprites import VEIL
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, mix
@@ -60,7 +60,7 @@ def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> No
     """The outer tiles swollen in the line's colour, and then a little less in the ground's."""
     sight, grid = sight_of(camera), camera.grid
     is_outer = _outer_cells(grid)[sight.cells]
-    corners = compress(sight.corners, is_outer.tolist())
+    corners = points(sight.corners[is_outer])
     tiles = [
         (grid.parts[cell], (x - margin, y - margin), faded and grid.wrap)
         for cell, (x, y), faded in zip(

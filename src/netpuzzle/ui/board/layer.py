@@ -4,7 +4,7 @@ import numpy as np
 from pygame import Rect, Surface
 
 from netpuzzle.ui.board.lattice import Lattice
-from netpuzzle.ui.board.sight import Numbers, Sight
+from netpuzzle.ui.board.sight import Numbers, Sight, points
 from netpuzzle.ui.board.sprites import Sprites
 
 TILES_A_PATCH = 40  # so many can be drawn in the time that one patch takes
@@ -19,7 +19,7 @@ class Layer:
         is_opaque = all(face.fills_its_box for face in lattice.faces)
         self._ground = None if is_opaque else self._surface.copy()
         self._reach = np.max([face.size for face in lattice.faces], axis=0)
-        self._corners = sight.corner_array - area.topleft
+        self._corners = sight.corners - area.topleft
         self._looks: Numbers = np.full(len(sight.cells), -1)
 
     def showing(self, looks: Numbers, pictures: Sprites) -> Surface:
@@ -44,5 +44,4 @@ class Layer:
 
     def _lay(self, which: Numbers, pictures: Sprites) -> None:
         images = map(pictures.__getitem__, self._looks[which].tolist())
-        places = zip(*self._corners[which].T.tolist(), strict=True)
-        self._surface.fblits(zip(images, places, strict=True))
+        self._surface.fblits(zip(images, points(self._corners[which]), strict=True))

@@ -35,7 +35,7 @@ def _blits(
 ) -> list[tuple[Surface, Point]]:
     bits, guessed, blits = np.frombuffer(marks, np.uint16)[sight.cells], dict(guesses), []
     for index in np.flatnonzero(bits).tolist():
-        cell, (x, y) = int(sight.cells[index]), sight.corners[index]
+        cell, (x, y) = int(sight.cells[index]), sight.corners[index].tolist()
         face = lattice.faces[grid.parts[cell]]
         pictures = _pictures(face, int(bits[index]), guessed.get(cell, 0), palette)
         blits += [(image, (x + right, y + down)) for image, right, down in pictures]

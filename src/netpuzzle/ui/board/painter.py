@@ -4,7 +4,7 @@ from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.ui.board import frame, sprites
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.layer import Layer
-from netpuzzle.ui.board.sight import Numbers, sight_of
+from netpuzzle.ui.board.sight import Numbers, points, sight_of
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import Colour
 
@@ -37,4 +37,4 @@ class TilePainter:
                 canvas.surface.blit(self._layer.showing(seen, pictures), area)
             else:
                 images = map(pictures.__getitem__, seen.tolist())
-                canvas.surface.fblits(zip(images, sight.corners, strict=True))
+                canvas.surface.fblits(zip(images, points(sight.corners), strict=True))

@@ -1,7 +1,8 @@
 """Which tiles a camera sees, and where: as arrays, since there may be forty thousand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 
 import numpy as np
@@ -19,12 +20,13 @@ Numbers = NDArray[np.int64]
 @dataclass(frozen=True, eq=False)
 class Sight:
     cells: Numbers
-    corner_array: Numbers  # x and y of their pictures
+    corners: Numbers  # x and y of their pictures
     beyond: NDArray[np.bool_]  # its centre is outside the view, in the strips
 
-    @cached_property
-    def corners(self) -> list[Point]:
-        return list(zip(*self.corner_array.T.tolist(), strict=True))
+
+def points(rows: Numbers) -> Iterator[Point]:
+    """One at a time, so that ten thousand pairs need never exist at once."""
+    return zip(*rows.T.tolist(), strict=True)
 
 
 def sight_of(camera: Camera) -> Sight:
