@@ -71,15 +71,16 @@ def _star(grid: Grid, label: str) -> list[Joint]:
 def grow(grid: Grid, joints: list[Joint]) -> Board:
     """Kruskal's algorithm: lay a pipe at each joint in turn, unless it would close a loop."""
     parent = grid.cells.copy()
-    tiles = bytearray(len(parent))
+    tiles = [0] * len(parent)
     for cell, other, exit_out, exit_back in joints:
-        ours, theirs = cell, other
+        ours, theirs = parent[cell], parent[other]
         while (above := parent[ours]) != ours:
             parent[ours] = ours = parent[above]
         while (above := parent[theirs]) != theirs:
             parent[theirs] = theirs = parent[above]
         if ours != theirs:
-            parent[theirs] = ours
+            # Under the lower root, so that a large group seldom moves and its paths stay short.
+            parent[ours] = parent[theirs] = ours if ours < theirs else theirs
             tiles[cell] |= exit_out
             tiles[other] |= exit_back
     return Board(grid, bytes(tiles))
