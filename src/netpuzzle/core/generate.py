@@ -119,7 +119,8 @@ def _turns_by_die(polygon: Polygon) -> list[bytes]:
 
 
 def shuffled(joints: list[Joint], label: str) -> list[Joint]:
-    keys = struct.unpack(f"<{len(joints)}I", random_bytes(label, 4 * len(joints)))
+    numbers = struct.unpack(f"<{len(joints)}I", random_bytes(label, 4 * len(joints)))
+    keys = [*map(float, numbers)]  # the same order, but Python sorts integers over 30 bits slowly
     return [joints[index] for index in sorted(range(len(joints)), key=keys.__getitem__)]
 
 
