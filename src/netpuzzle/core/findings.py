@@ -1,6 +1,6 @@
 """What a person would try where the four rules stop: a pattern, or else the shortest what-if."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
@@ -47,28 +47,40 @@ def by_what_if(
     """Those with the shortest chain, in the order of `cells`."""
     decisive = dict.fromkeys(each for cell in cells for each in _decisive(deducer, cell))
     turns = (Supposition(cell, turn) for cell in cells for turn in deducer.turns(cell))
-    open_ones = [list(decisive), [each for each in turns if each not in decisive]]
+    singly, jointly = list(decisive), [each for each in turns if each not in decisive]
     refuted: dict[Cell, list[Refutation]] = {}
-    best = ENDLESS
-    shortest: list[Finding] = []
+    shortest = _Shortest(chain_length)
     for depth in DEPTHS:
-        for is_decisive, suppositions in zip((True, False), open_ones, strict=True):
-            if not is_decisive and (depth < SHORT_ENOUGH or best <= SHORT_ENOUGH):
-                continue
-            fresh = _sift(deducer, suppositions, depth, checkpoint)
-            for each in [] if is_decisive else fresh:
+        found = []
+        for each in _sift(deducer, singly, depth, checkpoint):
+            found.append(finding_from(deducer, each.supposed.cell, [each]))
+        shortest.weigh(found)
+        if depth >= SHORT_ENOUGH and shortest.cost > SHORT_ENOUGH:
+            for each in _sift(deducer, jointly, depth, checkpoint):
                 refuted.setdefault(each.supposed.cell, []).append(each)
-            cases = [[each] for each in fresh] if is_decisive else list(refuted.values())
-            findings = (finding_from(deducer, case[0].supposed.cell, case.copy()) for case in cases)
-            for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
-                lengths = [chain_length(each) for each in finding.refutations]
-                cost = sum(lengths) + COST_OF_A_SECOND_ARGUMENT * (len(lengths) - 1)
-                if cost <= best:
-                    best, shortest = cost, [*shortest * (cost == best), finding]
-        if best <= depth:  # a later wave could only follow from a longer chain
+            shortest.weigh(finding_from(deducer, cell, [*case]) for cell, case in refuted.items())
+        if shortest.cost <= depth:  # a later wave could only follow from a longer chain
             break
     order = {cell: place for place, cell in enumerate(cells)}
-    return sorted(shortest, key=lambda finding: order[finding.cell])
+    return sorted(shortest.findings, key=lambda finding: order[finding.cell])
+
+
+class _Shortest:
+    """Of the findings weighed so far, those that take the fewest tiles to tell."""
+
+    def __init__(self, chain_length: Callable[[Refutation], int]) -> None:
+        self._chain_length = chain_length
+        self.cost = ENDLESS
+        self.findings: list[Finding] = []
+
+    def weigh(self, findings: Iterable[Finding | None]) -> None:
+        for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
+            cost = COST_OF_A_SECOND_ARGUMENT * (len(finding.refutations) - 1)
+            cost += sum(map(self._chain_length, finding.refutations))
+            if cost < self.cost:
+                self.cost, self.findings = cost, []
+            if cost == self.cost:
+                self.findings.append(finding)
 
 
 def _decisive(deducer: Deducer, cell: Cell) -> Iterator[Supposition]:
@@ -88,16 +100,16 @@ def _decisive(deducer: Deducer, cell: Cell) -> Iterator[Supposition]:
 
 def _sift(
     deducer: Deducer, suppositions: list[Supposition], depth: int, checkpoint: Checkpoint
-) -> list[Refutation]:
+) -> Iterator[Refutation]:
     """Leaves in the list only those that a deeper look might still refute."""
-    outcomes = []
-    for supposed in suppositions:
+    untried, suppositions[:] = suppositions.copy(), []
+    for supposed in untried:
         checkpoint()
-        outcomes.append(probe(deducer, supposed, most_waves=depth))
-    suppositions[:] = [
-        s for s, outcome in zip(suppositions, outcomes, strict=True) if outcome is True
-    ]
-    return [outcome for outcome in outcomes if isinstance(outcome, Refutation)]
+        outcome = probe(deducer, supposed, most_waves=depth)
+        if isinstance(outcome, Refutation):
+            yield outcome
+        elif outcome:
+            suppositions.append(supposed)
 
 
 def _steps(finding: Finding) -> int:
