@@ -76,7 +76,9 @@ class _Shortest:
     def weigh(self, findings: Iterable[Finding | None]) -> None:
         for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
             cost = COST_OF_A_SECOND_ARGUMENT * (len(finding.refutations) - 1)
-            cost += sum(map(self._chain_length, finding.refutations))
+            for each in finding.refutations:
+                if cost <= self.cost:  # a chain is slow to measure
+                    cost += self._chain_length(each)
             if cost < self.cost:
                 self.cost, self.findings = cost, []
             if cost == self.cost:
