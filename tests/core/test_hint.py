@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -12,6 +13,8 @@ from netpuzzle.core.groups import Flaw
 from netpuzzle.core.hint import NoSolution, next_hint, review, walkthrough
 from netpuzzle.core.reasons import Basis, Choice, Mistake, Rule
 from netpuzzle.core.search import solve
+from netpuzzle.core.tutor import StepwiseSolver
+from netpuzzle.core.work import carry_on
 from tests.support.boards import (
     KNOWN,
     SOLVABLE,
@@ -154,7 +157,7 @@ def test_no_hint_without_a_solution(name):
 
 
 def test_where_what_if_fails_search_takes_over(monkeypatch):
-    monkeypatch.setattr("netpuzzle.core.tutor.StepwiseSolver.findings", lambda *_: [])
+    monkeypatch.setattr("netpuzzle.core.tutor.StepwiseSolver._find", lambda *_, **__: [])
     game = Game(board("tatham-wrap"))
     reasons = [hint.reason for hint in hints_to_the_end(game)]
     choices = [reason for reason in reasons if isinstance(reason, Choice)]
@@ -196,3 +199,27 @@ def test_where_the_proof_is_long_the_hint_is_its_first_step():
         assert len(list(hint.behind())) <= 2
     assert game.solved
     assert kinds >= {"lock", "turn"}
+
+
+def test_the_what_if_that_a_hint_stops_at_is_as_short_as_any_and_no_farther():
+    lengths = set()
+    for size, seed in product(("hex6w", "hex7w", "hex9w"), range(4)):
+        start = board(f"{size}+expert-{seed}")
+        solver = StepwiseSolver(start, [], {}, carry_on)
+        solver.deducer.settle()
+        while found := solver.findings():
+            if not found[0].refutations[0].pattern:
+                length = tiles_in(found[0], solver)
+                lengths.add(length)
+                for focus in start.grid.cells[::7]:
+                    distance = partial(start.grid.distance, focus)
+                    nearest = solver.nearest_finding(distance)
+                    assert tiles_in(nearest, solver) <= length
+                    assert length or distance(nearest.cell) <= min(distance(f.cell) for f in found)
+            solver.accept(found[0])
+            solver.deducer.settle()
+    assert lengths >= {0, 1}
+
+
+def tiles_in(finding, solver):
+    return sum(solver.proof.chain_length(each) + 2 for each in finding.refutations) - 2

@@ -43,6 +43,7 @@ def by_what_if(
     cells: Sequence[Cell],
     chain_length: Callable[[Refutation], int],
     checkpoint: Checkpoint,
+    is_one_enough: bool = False,
 ) -> list[Finding]:
     """Those with the shortest chain, in the order of `cells`."""
     decisive = dict.fromkeys(each for cell in cells for each in _decisive(deducer, cell))
@@ -53,7 +54,10 @@ def by_what_if(
     for depth in DEPTHS:
         found = []
         for each in _sift(deducer, singly, depth, checkpoint):
-            found.append(finding_from(deducer, each.supposed.cell, [each]))
+            finding = finding_from(deducer, each.supposed.cell, [each])
+            if finding and is_one_enough and depth == 1 and chain_length(each) == 0:
+                return [finding]  # none could be shorter
+            found.append(finding)
         shortest.weigh(found)
         if depth >= SHORT_ENOUGH and shortest.cost > SHORT_ENOUGH:
             for each in _sift(deducer, jointly, depth, checkpoint):

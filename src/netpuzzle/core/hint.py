@@ -104,8 +104,8 @@ def _step(
 ) -> Hint | None:
     if ripe := _first_ripe(solver, wrong):
         goal = _simplest(solver, solution, ripe, distance)
-    elif not are_locked and (found := solver.findings(distance)):
-        solver.accept(found[0])
+    elif not are_locked and (found := solver.nearest_finding(distance)):
+        solver.accept(found)
         goal = solver.proof.of_step(solver.deducer.steps(len(solver.deducer.trail) - 1)[0])
     else:
         return None
@@ -167,9 +167,9 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
     solver = StepwiseSolver(board, trusted, right, carry_on)
     while not (ripe := _first_ripe(solver, {cell})):
-        if not (found := solver.findings(partial(board.grid.distance, cell))):
+        if not (found := solver.nearest_finding(partial(board.grid.distance, cell))):
             return None
-        solver.accept(found[0])
+        solver.accept(found)
     reason = solver.proof.settling(cell, verdict.solution[cell], ripe[cell][1])
     return Hint(reason, cell in verdict.wrong_locks, solver.proof)
 

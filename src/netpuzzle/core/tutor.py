@@ -64,18 +64,24 @@ class StepwiseSolver:
         self.deducer.forbid_loops_and_islands()
         return bool(self.deducer.pending)
 
-    def findings(self, order: Callable[[Cell], int] = int) -> list[Finding]:
+    def findings(self) -> list[Finding]:
         """Once the four rules have stopped. They are all equally easy."""
-        deducer, cells = self.deducer, sorted(self._in_region(self.deducer.unsettled()), key=order)
-        found = sorted(by_pattern(deducer, cells), key=lambda finding: order(finding.cell))
-        if found or self._region is not None or not cells:
-            return found
-        return by_what_if(deducer, cells, self.proof.chain_length, self._checkpoint)
+        return self._find(int, is_one_enough=False)
+
+    def nearest_finding(self, distance: Callable[[Cell], int]) -> Finding | None:
+        return next(iter(self._find(distance, is_one_enough=True)), None)
 
     def accept(self, finding: Finding) -> None:
         if finding.facts & ~self.deducer.known[finding.cell]:
             self._proof.findings[len(self.deducer.trail)] = finding
             self.deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
+
+    def _find(self, order: Callable[[Cell], int], is_one_enough: bool) -> list[Finding]:
+        deducer, cells = self.deducer, sorted(self._in_region(self.deducer.unsettled()), key=order)
+        found = sorted(by_pattern(deducer, cells), key=lambda finding: order(finding.cell))
+        if found or self._region is not None or not cells:
+            return found
+        return by_what_if(deducer, cells, self.proof.chain_length, self._checkpoint, is_one_enough)
 
     def _in_region(self, cells: list[Cell]) -> list[Cell]:
         return cells if self._region is None else [cell for cell in cells if cell in self._region]
