@@ -29,7 +29,7 @@ def main():
         for tiling in TILINGS:
             times = [ms_of(board, f"{tiling}11+{grade}-{n}")[0] for n in range(21)]
             report(f"{tiling}11+{grade}, median of 21", statistics.median(times), most, 1)
-    for size in "11", "11w", "hex11", "hex11w":
+    for size in (f"{tiling}11{wrap}" for tiling in TILINGS for wrap in ("", "w")):
         boards = [board(f"{size}+expert-{n}") for n in range(5)]
         report(f"slowest hint, {size}+expert", max(map(slowest_hint_in_a_game, boards)), 50, 1)
     for path in sys.argv[1:]:
