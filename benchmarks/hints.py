@@ -3,6 +3,7 @@
 python -m benchmarks.hints [FILE]    a list of boards from elsewhere, such as hexapipes' dailies
 """
 
+import gc
 import statistics
 import sys
 from pathlib import Path
@@ -25,6 +26,7 @@ def longest_chain(start):
 
 
 def main():
+    gc.freeze()  # as the game does, or a hint would pay for looking over the test tools' objects
     for grade, most in ("tricky", 50), ("expert", 500):
         for tiling in TILINGS:
             times = [ms_of(board, f"{tiling}11+{grade}-{n}")[0] for n in range(21)]
