@@ -80,7 +80,7 @@ def slowest_hint_at_stages(start):
 
 
 def generating():
-    for side, count, most in (9, 5000, 1), (50, 100, 0.6), (100, 30, 0.25):
+    for side, count, most in (9, 5000, 1), (50, 100, 0.6), (100, 100, 0.25):
         times = by_turns(partial(ours, side, count), partial(theirs, side, count))
         report(f"generate {side}x{side}, against sgt-net", *times, most)
     large, small = by_turns(partial(ours, 200, 6), partial(ours, 50, 100))
