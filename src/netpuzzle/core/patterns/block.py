@@ -2,46 +2,56 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
+from typing import NamedTuple
 
 from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link, Side
+from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.core.groups import Flaw
 from netpuzzle.core.patterns.pattern import Pattern, forces_a_pipe, runs_through
+from netpuzzle.core.probe import Supposition
+from netpuzzle.core.sides import Knowledge, side_tables
+
+
+class _Block(NamedTuple):
+    members: set[Cell]
+    loop: list[tuple[Cell, Knowledge]]  # the two pipes by which each would turn the corner
 
 
 def _loop_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
-    grid, fact = deducer.board.grid, deducer.tables.fact
-
-    def could_turn_the_corner(member: Cell, onward: Side) -> bool:
-        back = (onward - 1) % grid.polygons[member].side_count
-        return deducer.allows(member, fact(back, pipe=True) | fact(onward, pipe=True))
-
-    for links in _blocks(grid, cell):
-        if all(could_turn_the_corner(*link) for link in links):
-            yield {member for member, _ in links}
+    for members, loop in _blocks(deducer.board.grid, cell):
+        if all(starmap(deducer.allows, loop)):
+            yield members
 
 
 def _island_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
     groups = deducer.groups()
-    for links in _blocks(deducer.board.grid, cell):
-        if sum(groups.free_exits[groups.label[member]] == 1 for member, _ in links) > 1:
-            yield {member for member, _ in links}
+    free_exits, label = groups.free_exits, groups.label
+    for members, _ in _blocks(deducer.board.grid, cell):
+        if [free_exits[label[member]] for member in members].count(1) > 1:
+            yield members
+
+
+def _drives_a_pipe_round(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
+    """If the rest of the loop is there already, the turn simply enters one group twice."""
+    return runs_through(deducer, supposed, region) and forces_a_pipe(deducer, supposed, region)
 
 
 @lru_cache(maxsize=4096)
-def _blocks(grid: Grid, cell: Cell) -> list[list[Link]]:
-    """For each corner with tiles all round it, the way from tile to tile."""
-    blocks = []
+def _blocks(grid: Grid, cell: Cell) -> list[_Block]:
+    """One for each corner with tiles all round it."""
+    blocks, fact = [], side_tables(grid.tiling).fact
     for first_side in grid.polygons[cell].sides:
-        links = [(cell, first_side)]
-        while grid.neighbours[links[-1][0]][links[-1][1]] != NOWHERE:
-            here, back = grid.far_end(links[-1])
+        loop, here, onward = [], cell, first_side
+        while grid.neighbours[here][onward] != NOWHERE:
+            here, back = grid.far_end((here, onward))
+            onward = (back + 1) % grid.polygons[here].side_count
+            loop.append((here, fact(back, pipe=True) | fact(onward, pipe=True)))
             if here == cell:
-                blocks.append(links)
+                blocks.append(_Block({member for member, _ in loop}, loop))
                 break
-            links.append((here, (back + 1) % grid.polygons[here].side_count))
     return blocks
 
 
-BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, runs_through, is_the_loop=True)
+BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, _drives_a_pipe_round, is_the_loop=True)
 CAPPED_BLOCK = Pattern("block", Flaw.ISLAND, _island_regions, forces_a_pipe)
