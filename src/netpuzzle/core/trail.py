@@ -18,28 +18,23 @@ class Trail:
         self.start = steps[0].time if trunk else 0
         self._board, self._trunk = board, trunk
         self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
-        self._steps: dict[Link, Step] = {}
+        self._steps: dict[Cell, list[Step | None]] = {}  # by side
         self.extend(steps)
 
     def extend(self, steps: list[Step]) -> None:
         for step in steps:
             for side, _ in self._tables.crossings[self._grid.parts[step.cell]][step.news]:
-                self._steps[step.cell, side] = step
-                self._steps[self._grid.far_end((step.cell, side))] = step
+                other, back = self._grid.far_end((step.cell, side))
+                self._by_side(step.cell)[side] = self._by_side(other)[back] = step
 
     def step(self, cell: Cell, side: Side) -> Step | None:
         """The step that decided this side."""
-        step = self._steps.get((cell, side))
-        if step is None and self._trunk:
-            earlier = self._trunk.step(cell, side)
-            return earlier if earlier and earlier.time < self.start else None
-        return step
+        return self._by_side(cell)[side]
 
-    def steps_at(self, cell: Cell, time: int) -> Iterator[tuple[Side, Step]]:
+    def steps_at(self, cell: Cell, time: int) -> list[tuple[Side, Step]]:
         """The cell's sides that were decided before `time`."""
-        for side in self._grid.polygons[cell].sides:
-            if (step := self.step(cell, side)) and step.time < time:
-                yield side, step
+        steps = enumerate(self._by_side(cell))
+        return [(side, step) for side, step in steps if step and step.time < time]
 
     def facts(self, cell: Cell, time: int) -> Iterator[Fact]:
         """What had reached the cell from outside before `time`."""
@@ -115,6 +110,14 @@ class Trail:
             for side, step in self.steps_at(cell, time)
             if self._grid.neighbours[cell][side] == other and self._is_pipe(cell, side, step)
         )[1]
+
+    def _by_side(self, cell: Cell) -> list[Step | None]:
+        """A what-if starts from what its trunk knew of the cell at the time."""
+        if cell not in self._steps:
+            self._steps[cell] = [None] * self._grid.polygons[cell].side_count
+            for side, step in self._trunk.steps_at(cell, self.start) if self._trunk else ():
+                self._steps[cell][side] = step
+        return self._steps[cell]
 
     def _spread(
         self, start: Cell, time: int, barred: Link | None = None
