@@ -1,6 +1,7 @@
 """What a person would try where the four rules stop: a pattern, or else the shortest what-if."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
@@ -46,27 +47,50 @@ def by_what_if(
     is_one_enough: bool = False,
 ) -> list[Finding]:
     """Those with the shortest chain, in the order of `cells`."""
-    decisive = dict.fromkeys(each for cell in cells for each in _decisive(deducer, cell))
+    decisive = cache(lambda cell: dict.fromkeys(_decisive(deducer, cell)))
     turns = (Supposition(cell, turn) for cell in cells for turn in deducer.turns(cell))
-    singly, jointly = list(decisive), [each for each in turns if each not in decisive]
+    singly = _Sieve(deducer, (each for cell in cells for each in decisive(cell)), checkpoint)
+    jointly = _Sieve(
+        deducer, (each for each in turns if each not in decisive(each.cell)), checkpoint
+    )
     refuted: dict[Cell, list[Refutation]] = {}
     shortest = _Shortest(chain_length)
     for depth in DEPTHS:
         found = []
-        for each in _sift(deducer, singly, depth, checkpoint):
+        for each in singly.sift(depth):
             finding = finding_from(deducer, each.supposed.cell, [each])
             if finding and is_one_enough and depth == 1 and chain_length(each) == 0:
                 return [finding]  # none could be shorter
             found.append(finding)
         shortest.weigh(found)
         if depth >= SHORT_ENOUGH and shortest.cost > SHORT_ENOUGH:
-            for each in _sift(deducer, jointly, depth, checkpoint):
+            for each in jointly.sift(depth):
                 refuted.setdefault(each.supposed.cell, []).append(each)
             shortest.weigh(finding_from(deducer, cell, [*case]) for cell, case in refuted.items())
         if shortest.cost <= depth:  # a later wave could only follow from a longer chain
             break
     order = {cell: place for place, cell in enumerate(cells)}
     return sorted(shortest.findings, key=lambda finding: order[finding.cell])
+
+
+class _Sieve:
+    """Suppositions that a deeper look might still refute. None is drawn until it is needed."""
+
+    def __init__(
+        self, deducer: Deducer, suppositions: Iterable[Supposition], checkpoint: Checkpoint
+    ) -> None:
+        self._deducer, self._untried, self._checkpoint = deducer, suppositions, checkpoint
+
+    def sift(self, depth: int) -> Iterator[Refutation]:
+        left = []
+        for supposed in self._untried:
+            self._checkpoint()
+            outcome = probe(self._deducer, supposed, most_waves=depth)
+            if isinstance(outcome, Refutation):
+                yield outcome
+            elif outcome:
+                left.append(supposed)
+        self._untried = left
 
 
 class _Shortest:
@@ -102,20 +126,6 @@ def _decisive(deducer: Deducer, cell: Cell) -> Iterator[Supposition]:
                 theirs = [turn for turn in deducer.turns(other) if turn >> back & 1 == is_pipe]
                 if len(theirs) > 1:
                     yield Supposition(cell, ours[0], side)
-
-
-def _sift(
-    deducer: Deducer, suppositions: list[Supposition], depth: int, checkpoint: Checkpoint
-) -> Iterator[Refutation]:
-    """Leaves in the list only those that a deeper look might still refute."""
-    untried, suppositions[:] = suppositions.copy(), []
-    for supposed in untried:
-        checkpoint()
-        outcome = probe(deducer, supposed, most_waves=depth)
-        if isinstance(outcome, Refutation):
-            yield outcome
-        elif outcome:
-            suppositions.append(supposed)
 
 
 def _steps(finding: Finding) -> int:
