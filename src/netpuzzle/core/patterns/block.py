@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
-from typing import NamedTuple
 
 from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
@@ -12,24 +11,23 @@ from netpuzzle.core.patterns.pattern import Pattern, forces_a_pipe, runs_through
 from netpuzzle.core.probe import Supposition
 from netpuzzle.core.sides import Knowledge, side_tables
 
-
-class _Block(NamedTuple):
-    members: set[Cell]
-    loop: list[tuple[Cell, Knowledge]]  # the two pipes by which each would turn the corner
+# Each tile, with the two pipes by which it would turn the corner. Thousands are kept, and plain
+# tuples cost the garbage collector nothing.
+Block = tuple[tuple[Cell, Knowledge], ...]
 
 
 def _loop_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
-    for members, loop in _blocks(deducer.board.grid, cell):
-        if all(starmap(deducer.allows, loop)):
-            yield members
+    for block in _blocks(deducer.board.grid, cell):
+        if all(starmap(deducer.allows, block)):
+            yield {member for member, _ in block}
 
 
 def _island_regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:
     groups = deducer.groups()
     free_exits, label = groups.free_exits, groups.label
-    for members, _ in _blocks(deducer.board.grid, cell):
-        if [free_exits[label[member]] for member in members].count(1) > 1:
-            yield members
+    for block in _blocks(deducer.board.grid, cell):
+        if [free_exits[label[member]] for member, _ in block].count(1) > 1:
+            yield {member for member, _ in block}
 
 
 def _drives_a_pipe_round(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
@@ -38,19 +36,19 @@ def _drives_a_pipe_round(deducer: Deducer, supposed: Supposition, region: set[Ce
 
 
 @lru_cache(maxsize=4096)
-def _blocks(grid: Grid, cell: Cell) -> list[_Block]:
+def _blocks(grid: Grid, cell: Cell) -> tuple[Block, ...]:
     """One for each corner with tiles all round it."""
     blocks, fact = [], side_tables(grid.tiling).fact
     for first_side in grid.polygons[cell].sides:
-        loop, here, onward = [], cell, first_side
+        block, here, onward = [], cell, first_side
         while grid.neighbours[here][onward] != NOWHERE:
             here, back = grid.far_end((here, onward))
             onward = (back + 1) % grid.polygons[here].side_count
-            loop.append((here, fact(back, pipe=True) | fact(onward, pipe=True)))
+            block.append((here, fact(back, pipe=True) | fact(onward, pipe=True)))
             if here == cell:
-                blocks.append(_Block({member for member, _ in loop}, loop))
+                blocks.append(tuple(block))
                 break
-    return blocks
+    return tuple(blocks)
 
 
 BLOCK = Pattern("block", Flaw.LOOP, _loop_regions, _drives_a_pipe_round, is_the_loop=True)
