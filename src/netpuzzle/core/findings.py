@@ -104,7 +104,7 @@ class _Shortest:
     def weigh(self, findings: Iterable[Finding | None]) -> None:
         for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
             if any(each.waves > max(self.cost, 1) for each in finding.refutations):
-                continue  # so many waves need a longer chain
+                continue  # after so many waves it could tie at best
             cost = COST_OF_A_SECOND_ARGUMENT * (len(finding.refutations) - 1)
             for each in finding.refutations:
                 if cost <= self.cost:  # a chain is slow to measure
