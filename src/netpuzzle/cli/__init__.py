@@ -37,10 +37,6 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str], language: str) -> int:
-    if not argv:  # as most players start it, so it does not wait for a parser
-        from netpuzzle.cli.window import open_window
-
-        return open_window(board=None, host=None, overrides={})
     if "--help" in argv or "-h" in argv:
         print(words_in(language)("cli.help"))
         return 0

@@ -1,6 +1,6 @@
 """Reads the command line. Every complaint is Unreadable, so that it can be translated."""
 
-from argparse import ArgumentError, ArgumentParser, HelpFormatter, Namespace
+from argparse import ArgumentError, ArgumentParser, Namespace
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -69,7 +69,6 @@ def parse_arguments(argv: list[str]) -> Namespace:
 
 def _parser(command: str) -> ArgumentParser:
     quiet: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "exit_on_error": False}
-    quiet["formatter_class"] = partial(HelpFormatter, width=80)  # measuring it is slow to import
     parser = ArgumentParser(**quiet)
     subparser = parser.add_subparsers(dest="command").add_parser(command, **quiet)
     for option in "--lang", *COMMANDS[command]:

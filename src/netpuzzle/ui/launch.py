@@ -1,8 +1,4 @@
-"""Opens the game.
-
-Importing numpy would take a third of the start-up, and only tiles and sounds need it. So whatever
-draws or plays those is imported where it is first used, after the first frame. So are the sheets.
-"""
+"""Opens the game, and closes it again."""
 
 import gc
 from pathlib import Path
@@ -22,7 +18,6 @@ def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, o
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides)
     gc.freeze()  # what exists by now stays, so no frame need pay for looking it over
-    gc.enable()
     try:
         app.run()
     finally:

@@ -8,7 +8,6 @@ from functools import cache
 
 import pygame
 
-_VIDEO = 0x20
 WAKE = pygame.USEREVENT
 
 
@@ -36,13 +35,6 @@ def key_at(scancode: int) -> int:
 def can_load_egl() -> bool:
     load = _function("SDL_GL_LoadLibrary")
     return not load or load(None) == 0
-
-
-def init_display() -> None:
-    """Unlike pygame's, this lets other threads run while the window system answers."""
-    if not pygame.display.get_init() and (init := _function("SDL_InitSubSystem")):
-        init(_VIDEO)
-    pygame.display.init()
 
 
 @cache

@@ -7,7 +7,7 @@ import pygame
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import ASSETS
-from netpuzzle.ui.sdl import can_load_egl, init_display
+from netpuzzle.ui.sdl import can_load_egl
 
 SMALLEST = 480, 480
 SYSTEM_BARS = 80  # the title and the task bar, which must stay on a small or scaled screen
@@ -23,7 +23,7 @@ def start_display() -> None:
     if sys.platform == "linux" and headless and not asked_for:
         raise Problem("window.no_display")
     try:
-        init_display()
+        pygame.display.init()
         if pygame.display.get_driver() == "wayland" and not can_load_egl():
             _fall_back_to_x11()
     except pygame.error as error:
