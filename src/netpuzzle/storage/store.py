@@ -1,8 +1,9 @@
 """The data folder, and all that it holds."""
 
 import os
-import sys
 from pathlib import Path
+
+import platformdirs
 
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.format_1 import IMPORTED, import_format_1
@@ -16,11 +17,6 @@ from netpuzzle.storage.settings import SETTINGS, Preferences
 def default_folder() -> Path:
     if chosen := os.environ.get("NETPUZZLE_HOME"):
         return Path(chosen)
-    if sys.platform == "linux" and not os.environ.get("XDG_DATA_HOME"):
-        # The usual case is spelt out, since loading the library is a twentieth of the launch.
-        return Path.home() / ".local/share/netpuzzle"
-    import platformdirs
-
     return platformdirs.user_data_path("netpuzzle", appauthor=False)
 
 
