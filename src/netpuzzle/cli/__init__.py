@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 from netpuzzle import __version__
+from netpuzzle.cli.arguments import parse_arguments
 from netpuzzle.cli.language import language_for
 from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
 from netpuzzle.cli.terminal import is_closed_pipe, prepare_streams
@@ -43,8 +44,6 @@ def _run(argv: list[str], language: str) -> int:
     if "--version" in argv:
         print(f"netpuzzle {__version__}")
         return 0
-    from netpuzzle.cli.arguments import parse_arguments
-
     arguments = parse_arguments(argv)
     command = import_module(f"netpuzzle.cli.{_MODULES.get(arguments.command, arguments.command)}")
     status: int = command.run(arguments, language)

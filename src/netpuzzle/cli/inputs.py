@@ -8,8 +8,10 @@ from typing import cast
 
 from netpuzzle import codes
 from netpuzzle.cli.status import FAILED, UNREADABLE, complain
-from netpuzzle.codes import Position
+from netpuzzle.codes import Position, files
+from netpuzzle.codes.files import file_named, first_board
 from netpuzzle.core.game import Game
+from netpuzzle.phone.addresses import parse_host
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
@@ -43,8 +45,6 @@ def for_each_board(
 
 def _board_texts(operand: str) -> Iterator[tuple[int, str]]:
     """Each with its line's number, or 0 if it stands in no file."""
-    from netpuzzle.codes import files
-
     if operand == "-":
         if sys.stdin:
             yield from files.streamed_boards(cast(io.BufferedReader, sys.stdin.buffer))
@@ -57,8 +57,6 @@ def _board_texts(operand: str) -> Iterator[tuple[int, str]]:
 def chosen_board(arguments: Namespace) -> codes.Opening | None:
     if not arguments.operands:
         return None
-    from netpuzzle.codes.files import file_named, first_board
-
     path = file_named(operand := arguments.operands[0])
     return first_board(path) if path else codes.parse_any(operand)
 
@@ -76,6 +74,4 @@ def position_of(opening: codes.Opening) -> Position:
 def chosen_host(arguments: Namespace) -> str | None:
     if arguments.host is None:
         return None
-    from netpuzzle.phone.addresses import parse_host
-
     return parse_host(arguments.host)

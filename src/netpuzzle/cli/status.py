@@ -2,10 +2,10 @@
 
 import sys
 
+from netpuzzle.codes import harmless
+
 FAILED, UNREADABLE, INTERRUPTED = 1, 2, 130
 
 
 def complain(sentence: str) -> None:
-    from netpuzzle.codes import harmless  # which loads the core: not before the display is asked
-
     print(f"netpuzzle: {harmless(sentence)}", file=sys.stderr)

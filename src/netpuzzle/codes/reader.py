@@ -2,8 +2,10 @@
 
 import re
 
+from netpuzzle.codes.hexapipes import read_hexapipes
 from netpuzzle.codes.links import Position, parse_fragment
 from netpuzzle.codes.spec import BoardSpec, History, parse
+from netpuzzle.codes.tatham import SAVE_START, is_site_fragment, read_save, read_site_link
 from netpuzzle.codes.text import MAX_FILE_LENGTH, trim, unwrap
 from netpuzzle.problem import Unreadable
 
@@ -12,10 +14,6 @@ Opening = BoardSpec | Position | History  # whatever a game can begin from
 
 def parse_any(text: str) -> Opening:
     """A size, a seed code, a game ID, a link, or another program's file. Raises Unreadable."""
-    # Not at launch, which mostly reads no text.
-    from netpuzzle.codes.hexapipes import read_hexapipes
-    from netpuzzle.codes.tatham import SAVE_START, is_site_fragment, read_save, read_site_link
-
     if len(text) > MAX_FILE_LENGTH:
         raise Unreadable("code.too_long")
     if (whole := trim(text)).startswith("{"):

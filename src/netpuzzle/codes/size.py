@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from netpuzzle.codes.text import excerpt
+from netpuzzle.core.graded import Grade, graded_sides
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import SQUARES, TILINGS
 from netpuzzle.core.tilings.outline import trimmed
@@ -52,8 +53,6 @@ class Size(NamedTuple):
     def sides(self) -> range:
         """The widths and heights at which we make boards of this kind."""
         if self.grade:
-            from netpuzzle.core.graded import Grade, graded_sides  # not at every launch
-
             return graded_sides(Grade(self.grade), self.tiling, self.wrap, self.walls, self.holes)
         if self.tiling != SQUARES.name:
             return range(5, 101)

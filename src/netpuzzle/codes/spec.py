@@ -10,7 +10,9 @@ from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Move
 from netpuzzle.core.generate import generate, holes_for, walls_for
+from netpuzzle.core.graded import Grade, generate_graded
 from netpuzzle.core.grid import Grid, shared_grid
+from netpuzzle.core.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.core.tilings.patch import patch_of
@@ -46,8 +48,6 @@ class Readings(NamedTuple):
     wrapped: Board
 
     def solvable(self, checkpoint: Checkpoint) -> Board:
-        from netpuzzle.core.search import solve  # few commands need it
-
         return next((board for board in self if solve(board, checkpoint)), self.plain)
 
 
@@ -62,8 +62,6 @@ def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
     if not code.size.grade:
         return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
-    from netpuzzle.core.graded import Grade, generate_graded  # not at every launch
-
     grade = Grade(code.size.grade)
     return Puzzle(generate_graded(_grid_for(code), str(code), grade, checkpoint), code)
 

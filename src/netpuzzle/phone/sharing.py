@@ -1,15 +1,18 @@
 """The game's own server: started on demand, with a port and links that outlast it."""
 
+import secrets
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from netpuzzle.phone.addresses import local_addresses
+from netpuzzle.phone.live import LiveGame
+from netpuzzle.phone.site import Site
+from netpuzzle.play.mailbox import Mailbox
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 
-if TYPE_CHECKING:  # most games never open Phone, and these would delay the window
-    from netpuzzle.phone.live import LiveGame
+if TYPE_CHECKING:  # The server is loaded when it is first started, which most games never do.
     from netpuzzle.phone.server import Links, Server
-    from netpuzzle.play.mailbox import Mailbox
 
 
 class Sharing:
@@ -30,8 +33,6 @@ class Sharing:
 
     def start(self, host: str | None = None, port: int = 0) -> "Links":
         """On `host`; else where it is, if that address still exists; else on the likeliest one."""
-        from netpuzzle.phone.addresses import local_addresses
-
         games, active = self._games, self._games.active
         self.addresses = [self._fixed_host] if self._fixed_host else local_addresses()
         if not (self.server and self.server.host in ([host] if host else self.addresses)):
@@ -59,8 +60,6 @@ class Sharing:
 
     def renew_links(self) -> None:
         """The old ones stop working."""
-        import secrets
-
         self._games.preferences.change(
             "phone_tokens", f"{secrets.token_hex(12)} {secrets.token_hex(12)}"
         )
@@ -72,10 +71,7 @@ class Sharing:
         self.server = None
 
     def _listen(self, host: str, port: int) -> "Server":
-        from netpuzzle.phone.live import LiveGame
         from netpuzzle.phone.server import Server
-        from netpuzzle.phone.site import Site
-        from netpuzzle.play.mailbox import Mailbox
 
         preferences = self._games.preferences
         if not preferences.now.phone_tokens:

@@ -8,7 +8,9 @@ from functools import cached_property
 
 from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Kind, Move
+from netpuzzle.core.grades import grade_of
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.search import solve
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
@@ -185,9 +187,6 @@ class ActiveGame:
 
     def vet(self, checkpoint: Checkpoint) -> tuple[int, str | None]:
         """For `note_verdict`. It changes nothing, so it may run on another thread."""
-        from netpuzzle.core.grades import grade_of  # not at launch
-        from netpuzzle.core.search import solve
-
         count = len(solve(self.game.start, checkpoint))
         return count, grade_of(self.game.start, checkpoint) if count == 1 else None
 

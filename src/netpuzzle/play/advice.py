@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
+from netpuzzle.core.hint import MOST_PAGES, Hint, next_hint
+from netpuzzle.core.review import Review, review
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Jobs, Purpose
@@ -13,11 +14,7 @@ from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words
-
-if TYPE_CHECKING:  # the solver's explaining half is imported at the first question, not at launch
-    from netpuzzle.core.hint import Hint
-    from netpuzzle.core.review import Review
-    from netpuzzle.words.pages import Page
+from netpuzzle.words.pages import Page, hint_pages, second_press_text
 
 Attention = tuple[Cell, list[Cell] | None]  # where the player works, and what is in view if not all
 
@@ -25,13 +22,13 @@ Attention = tuple[Cell, list[Cell] | None]  # where the player works, and what i
 class OpenHint:
     """A hint, and how far back through its reasons the player has stepped."""
 
-    def __init__(self, hint: "Hint", pages: list["Page"], second_press: str) -> None:
+    def __init__(self, hint: Hint, pages: list[Page], second_press: str) -> None:
         self.hint, self.cell, self.pages = hint, hint.reason.cell, pages
         self.second_press = second_press  # what it will do, in words
         self.index = 0
 
     @property
-    def page(self) -> "Page":
+    def page(self) -> Page:
         return self.pages[self.index]
 
     @property
@@ -67,9 +64,6 @@ class Advice:
             self._active.play(hint.hint.follow)
             self.turned_to.emit(hint.cell)
             return
-        from netpuzzle.core.hint import MOST_PAGES, next_hint
-        from netpuzzle.words.pages import hint_pages, second_press_text
-
         game, (focus, in_view) = self._game, attention()
         board, locks, marks, source = (
             game.board,
@@ -97,8 +91,6 @@ class Advice:
     def check(self) -> None:
         if not self._may_ask():
             return
-        from netpuzzle.core.review import review
-
         self.dismiss()
         locks, marks = self._game.locked_cells(), self._game.marks()
         if locks or marks:
@@ -155,7 +147,7 @@ class Advice:
                 self._active.count_hint()
             self.pointed_at.emit(hint.cell)
 
-    def _report(self, verdict: "Review") -> None:
+    def _report(self, verdict: Review) -> None:
         self._active.count_check()
         self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
         if self.has_mistakes:

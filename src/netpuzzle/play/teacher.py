@@ -1,11 +1,13 @@
 """Watches a lesson, and answers a wrong move with the reason."""
 
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.hint import whole_reason
 from netpuzzle.core.moves import Change
 from netpuzzle.core.search import solve
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice, OpenHint
 from netpuzzle.words.catalogue import Words
+from netpuzzle.words.pages import correction_pages, second_press_text
 
 
 class Teacher:
@@ -17,9 +19,6 @@ class Teacher:
         self._turned: Cell | None = None
 
     def answer(self, changes: list[Change], words: Words) -> None:
-        from netpuzzle.core.hint import whole_reason  # not at launch
-        from netpuzzle.words.pages import correction_pages, second_press_text
-
         game = self._game
         cell = self._blamed(changes[-1]) if len(changes) == 1 and not game.checkpoints else None
         self._turned = changes[-1].cell if changes and changes[-1].turns else None

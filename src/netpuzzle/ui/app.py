@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,12 +15,10 @@ from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
+from netpuzzle.ui.screens.play import PlayScreen
 from netpuzzle.ui.screens.ready import ReadyScreen
 from netpuzzle.ui.sdl import WAKE, wait_for_events
 from netpuzzle.ui.window import Window
-
-if TYPE_CHECKING:
-    from netpuzzle.ui.screens.play import PlayScreen
 
 FRAME_SECONDS = 1 / 60
 LONGEST_WAIT = 1.0  # news from other threads, such as a failing disk, is seen within this time
@@ -40,7 +37,7 @@ class App:
         self.focused = True
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # on X11, text arrives a line at a time
-        self._ready = ReadyScreen(context)
+        self._ready, self._play = ReadyScreen(context), PlayScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty, self._clock_is_stale = True, False
@@ -63,17 +60,9 @@ class App:
         is_watched = (in_sight and self.focused) or context.sharing.is_watched
         return is_watched and not context.games.is_opening
 
-    @cached_property
-    def _play(self) -> "PlayScreen":
-        from netpuzzle.ui.screens.play import PlayScreen  # needs numpy: see launch.py
-
-        return PlayScreen(self.context)
-
     def appear(self) -> None:
-        """Show the ready screen as early as possible, and the icon and emblem after it."""
-        self.step([])
         self.window.show_icon()
-        self._ready.shows_emblem = self._dirty = True
+        self.step([])
 
     def run(self) -> None:
         while self.context.running:

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
+from pygame.system import get_pref_locales
+
 from netpuzzle import codes
+from netpuzzle.codes.files import first_board
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.teacher import Teacher
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.controller import BoardController
 from netpuzzle.ui.kit import clipboard
@@ -104,8 +108,6 @@ class AppContext:
 
     def open_board(self, given: str | Path) -> None:
         """Raises Problem, with the game in progress untouched."""
-        from netpuzzle.codes.files import first_board  # not at launch
-
         self.games.open(first_board(given))
         self.sheets.clear()
 
@@ -137,13 +139,9 @@ class AppContext:
     def _control_new_game(self, active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
         if active.exercise and not active.race:
-            from netpuzzle.play.teacher import Teacher  # not at launch
-
             teacher = Teacher(active, self.games.advice)
             active.changed.connect(lambda changes: teacher.answer(changes, self.words))
 
 
 def _preferred_languages() -> Iterator[str]:
-    from pygame.system import get_pref_locales  # only if the environment names no language
-
     yield from (str(each["language"]) for each in get_pref_locales())

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from functools import cached_property
+from gettext import c2py
 from pathlib import Path
 
 _ENTRY = re.compile(r'^msgid "(.*)"\n(?:msgid_plural .*\n)?((?:(?:msgstr|").*\n)+)', re.MULTILINE)
@@ -17,8 +18,6 @@ class PoFile:
 
     @cached_property
     def plural_form(self) -> Callable[[int], int]:
-        from gettext import c2py  # the ready screen of a new game has no plural
-
         return c2py(self.forms("")[0].partition(" plural=")[2].partition(";")[0])
 
     @property

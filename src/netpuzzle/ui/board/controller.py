@@ -10,9 +10,11 @@ from netpuzzle.core.moves import Change
 from netpuzzle.play.advice import Attention
 from netpuzzle.play.cautions import Cautions
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.ui import sound
 from netpuzzle.ui.board.aim import Aim
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.sight import sight_of
 from netpuzzle.words.catalogue import Words
 
 MOST_SPINS = 150  # a restart of a larger board just jumps
@@ -123,8 +125,6 @@ class BoardController:
         self.advice.hint(self._attention, words)
 
     def _attention(self) -> Attention:
-        from netpuzzle.ui.board.sight import sight_of  # needs numpy: see launch.py
-
         camera, aim = self.camera, self.aim
         focus = aim.cursor if aim.cursor_shown or self._last_touched is None else self._last_touched
         if not camera.zoomed:
@@ -163,8 +163,6 @@ class BoardController:
         self._connected = game.flow.live_count
 
     def _sound(self, won: bool, grew: bool) -> None:
-        from netpuzzle.ui import sound  # needs numpy: see launch.py
-
         sound.click()
         if won:
             sound.win()

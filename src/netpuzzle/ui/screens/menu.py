@@ -76,7 +76,7 @@ class MenuSheet(Sheet):
         puzzle, words = self.games.active.puzzle, self.context.words
 
         def work(checkpoint: Checkpoint) -> bytes:
-            from netpuzzle.paper.pages import as_pdf  # slow to load, and seldom needed
+            from netpuzzle.paper.pages import as_pdf  # The PDF library is slow to load.
 
             return as_pdf([puzzle], words, checkpoint=checkpoint)
 

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from netpuzzle.codes.links import hosted_link, race_position
+from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.play.race import standings
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
@@ -85,8 +86,6 @@ class PhoneSheet(Sheet):
         self._encode({"race": hosted} if hosted else {})
 
     def _encode(self, links: dict[str, str]) -> None:
-        from netpuzzle.phone.qr import qr_matrix  # on demand, to keep the game's start quick
-
         self._codes = {}
         for name, link in links.items():
             rows = qr_matrix(link)

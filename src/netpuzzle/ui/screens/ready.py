@@ -9,6 +9,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.screens.common import draw_difficulty, shared_keys, sheet_buttons, show_course
+from netpuzzle.ui.screens.emblem import draw_emblem
 from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.sheet import ColumnScreen
 from netpuzzle.words.catalogue import LANGUAGES, clock_text
@@ -17,8 +18,6 @@ WIDTH = 500
 
 
 class ReadyScreen(ColumnScreen):
-    shows_emblem = False  # until the first frame is out
-
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         view = Rect(0, 0, widgets.px(WIDTH), min(room.height, self.scroller.content_height))
         view.center = room.center
@@ -34,10 +33,7 @@ class ReadyScreen(ColumnScreen):
         header = column.row(52, gap=4)
         column.canvas.text(words("app.name"), Type(46, bold=True), column.palette.text, header)
         emblem = column.row(154.5, gap=12)
-        if self.shows_emblem:
-            from netpuzzle.ui.screens.emblem import draw_emblem  # needs numpy: see launch.py
-
-            draw_emblem(column.canvas, emblem)
+        draw_emblem(column.canvas, emblem)
         column.text(words("ready.goal"), Type(16, bold=True), gap=2)
         offer = "ready.offer" if games.hints_allowed else "ready.offer_no_hints"
         column.text(words(offer), BODY, column.palette.muted)
