@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from itertools import repeat
 from typing import NamedTuple
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Side
@@ -56,8 +55,7 @@ def fits(change: Change, grid: Grid) -> bool:
 
 
 def changes_of(fields: Iterable[tuple[Cell, int, bool, MarkBits]]) -> list[Change]:
-    """Twice as quick as calling Change, which tells on a restart of a large board."""
-    return list(map(tuple.__new__, repeat(Change), fields))
+    return [Change(*each) for each in fields]
 
 
 def summed(changes: Iterable[Change], grid: Grid, direction: int = 1) -> list[Change]:
