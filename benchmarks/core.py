@@ -13,8 +13,8 @@ from random import Random
 from benchmarks.report import report
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import words_in
 from netpuzzle.words.pages import hint_pages
 from scripts.check_tatham import sgt_net

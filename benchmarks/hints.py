@@ -12,8 +12,8 @@ from benchmarks.core import ms_of, slowest_hint_in_a_game
 from benchmarks.report import report
 from netpuzzle import codes
 from netpuzzle.codes.files import boards_in_file
-from netpuzzle.core.hint import walkthrough
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.next_step import walkthrough
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from tests.support.boards import board
 

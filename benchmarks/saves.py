@@ -12,7 +12,7 @@ from random import Random
 
 from benchmarks.report import report
 from netpuzzle.core.grid import SQUARE
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.storage.store import Store
 from tests.support.boards import board
 from tests.support.rig import Rig

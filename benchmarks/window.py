@@ -21,7 +21,7 @@ from PIL import ImageGrab
 from benchmarks.report import percentile, report
 from netpuzzle import codes
 from netpuzzle.core.board import Board
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.jobs import share_the_interpreter
 from tests.support.boards import board, turned_at_random
 from tests.support.desktop import QUIET, Desktop

@@ -9,8 +9,8 @@ from random import Random
 
 from netpuzzle import codes
 from netpuzzle.core.game import Game
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.solver.search import solve
 from tests.support.boards import is_tree, read, turned_at_random
 from tests.support.programs import need
 

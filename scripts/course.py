@@ -9,11 +9,11 @@ from random import Random
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import stalled_cells
-from netpuzzle.core.generate import grow
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.reasons import Deduction
-from netpuzzle.core.search import solve
+from netpuzzle.core.generate.trees import grow
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.hint.reasons import Deduction
+from netpuzzle.core.solver.deduce import stalled_cells
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import COURSE_FILE
 from tests.support.boards import grid_of
 from tests.support.pupil import IDEAS, left_open

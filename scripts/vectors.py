@@ -10,7 +10,7 @@ from netpuzzle import codes
 from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.phone.commands import MOVES
 from netpuzzle.storage.moves import MoveEncoder

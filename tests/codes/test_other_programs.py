@@ -12,7 +12,7 @@ from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Kind
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from tests.support.boards import HEXAPIPES, board, refusal_of, tatham_save
 from tests.support.programs import need
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.deduce import Deducer
+from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.words.sentences import piece_name
 from tests.support.boards import DATA, board, brute_force, plain_tree
 

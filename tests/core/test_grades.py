@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core import graded
-from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.grades import Grade, grade_of, left_by
-from netpuzzle.core.hint import walkthrough
-from netpuzzle.core.search import solve
+from netpuzzle.core.generate import graded
+from netpuzzle.core.hint.next_step import walkthrough
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.grades import Grade, grade_of, left_by
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.dailies import daily_sizes
 from tests.support.boards import KNOWN, board, plain_tree, refusal_of

@@ -7,13 +7,14 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
-from netpuzzle.core.generate import grow
+from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.hint import NoSolution, next_hint, review, walkthrough
-from netpuzzle.core.reasons import Basis, Choice, Mistake, Rule
-from netpuzzle.core.search import solve
-from netpuzzle.core.tutor import StepwiseSolver
+from netpuzzle.core.hint.check import NoSolution, review
+from netpuzzle.core.hint.next_step import next_hint, walkthrough
+from netpuzzle.core.hint.reasons import Basis, Choice, Mistake, Rule
+from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from tests.support.boards import (
     KNOWN,
@@ -157,7 +158,7 @@ def test_no_hint_without_a_solution(name):
 
 
 def test_where_what_if_fails_search_takes_over(monkeypatch):
-    monkeypatch.setattr("netpuzzle.core.tutor.StepwiseSolver._find", lambda *_, **__: [])
+    monkeypatch.setattr("netpuzzle.core.hint.stepwise.StepwiseSolver._find", lambda *_, **__: [])
     game = Game(board("tatham-wrap"))
     reasons = [hint.reason for hint in hints_to_the_end(game)]
     choices = [reason for reason in reasons if isinstance(reason, Choice)]

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from netpuzzle.core.deduce import Deducer
-from netpuzzle.core.findings import PATTERNS
-from netpuzzle.core.generate import grow
-from netpuzzle.core.hint import walkthrough
-from netpuzzle.core.probe import Supposition
-from netpuzzle.core.reasons import Deduction
+from netpuzzle.core.generate.trees import grow
+from netpuzzle.core.hint.next_step import walkthrough
+from netpuzzle.core.hint.reasons import Deduction
+from netpuzzle.core.hint.what_if import PATTERNS
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.probe import Supposition
 from netpuzzle.core.tilings.nine import TILINGS
 from tests.support.boards import every_solution, grid_of
 from tests.support.sceptic import Sceptic

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core import search
 from netpuzzle.core.board import Board
+from netpuzzle.core.solver import search
 from tests.support.boards import KNOWN, board, brute_force, plain_tree
 
 

@@ -19,7 +19,7 @@ from netpuzzle import codes
 from netpuzzle.codes import Position, parse_any
 from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.core.board import Board
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.export import exported_files
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing

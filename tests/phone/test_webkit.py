@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from tests.support.boards import board
 from tests.support.desktop import QUIET
 from tests.support.programs import eventually, need

@@ -1,8 +1,8 @@
 import pytest
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import Exercise, lessons
 from scripts.course import shows_the_idea
 from tests.support.pupil import IDEAS, left_open

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of

@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from tests.support.programs import need
 
 

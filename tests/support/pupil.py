@@ -1,13 +1,13 @@
 """A solver that knows only the ideas that it has been taught."""
 
-from netpuzzle.core.deduce import Cause, Deducer
-from netpuzzle.core.findings import by_pattern, by_what_if
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.patterns.block import BLOCK, CAPPED_BLOCK
-from netpuzzle.core.patterns.capped import CAPPED
-from netpuzzle.core.patterns.ring import RING
-from netpuzzle.core.patterns.straights import CAPPED_STRAIGHTS
-from netpuzzle.core.patterns.twice import TWICE
+from netpuzzle.core.hint.patterns.block import BLOCK, CAPPED_BLOCK
+from netpuzzle.core.hint.patterns.capped import CAPPED
+from netpuzzle.core.hint.patterns.ring import RING
+from netpuzzle.core.hint.patterns.straights import CAPPED_STRAIGHTS
+from netpuzzle.core.hint.patterns.twice import TWICE
+from netpuzzle.core.hint.what_if import by_pattern, by_what_if
+from netpuzzle.core.solver.deduce import Cause, Deducer
 from netpuzzle.core.work import carry_on
 
 IDEAS = [

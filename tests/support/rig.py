@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pygame
 
 from netpuzzle.codes import parse_any
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.kit.canvas import Canvas

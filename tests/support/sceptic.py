@@ -1,8 +1,8 @@
 """A checker of deductions that shares no reasoning with the game."""
 
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.reasons import Basis
+from netpuzzle.core.hint.reasons import Basis
+from netpuzzle.core.solver.groups import Flaw
 
 CITES_A_SIDE = Basis.LOCKED, Basis.SETTLED, Basis.BOUND, Basis.MARKED, Basis.SUPPOSED
 RUNS = Basis.ELBOWS, Basis.STRAIGHTS

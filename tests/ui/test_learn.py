@@ -1,6 +1,6 @@
 import pytest
 
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import lessons
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.ui.kit.keys import key_name
 from tests.support.boards import KNOWN, board
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import SQUARE
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from scripts.kill_trial import survives_a_kill
 from tests.support.boards import KNOWN, board, code_of

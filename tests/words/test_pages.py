@@ -2,8 +2,8 @@ import pytest
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.reasons import Deduction
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.pages import hint_pages
 from tests.support.boards import SOLVABLE, board

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from netpuzzle.codes import parse_size
-from netpuzzle.core.hint import walkthrough
-from netpuzzle.core.reasons import Deduction
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.next_step import walkthrough
+from netpuzzle.core.hint.reasons import Deduction
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.words.catalogue import words_in
 from netpuzzle.words.kinds import kind_text

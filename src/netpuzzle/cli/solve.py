@@ -8,11 +8,11 @@ from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
 from netpuzzle.cli.outputs import board_line, board_value
 from netpuzzle.cli.status import FAILED
-from netpuzzle.core import search
 from netpuzzle.core.board import Board
-from netpuzzle.core.grades import grade_of
-from netpuzzle.core.hint import walkthrough
-from netpuzzle.core.reasons import Deduction, Rule
+from netpuzzle.core.hint.next_step import walkthrough
+from netpuzzle.core.hint.reasons import Deduction, Rule
+from netpuzzle.core.solver import search
+from netpuzzle.core.solver.grades import grade_of
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import Narrator

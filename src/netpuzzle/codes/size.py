@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from netpuzzle.codes.text import excerpt
-from netpuzzle.core.graded import Grade, graded_sides
+from netpuzzle.core.generate.graded import Grade, graded_sides
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import SQUARES, TILINGS
 from netpuzzle.core.tilings.outline import trimmed

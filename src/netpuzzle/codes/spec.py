@@ -9,10 +9,10 @@ from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Move
-from netpuzzle.core.generate import generate, holes_for, walls_for
-from netpuzzle.core.graded import Grade, generate_graded
+from netpuzzle.core.generate.graded import Grade, generate_graded
+from netpuzzle.core.generate.trees import generate, holes_for, walls_for
 from netpuzzle.core.grid import Grid, shared_grid
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.core.tilings.patch import patch_of

@@ -12,8 +12,8 @@ from fpdf.enums import WrapMode
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
-from netpuzzle.core.review import NoSolution
-from netpuzzle.core.search import solve
+from netpuzzle.core.hint.check import NoSolution
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.shape import Point
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.paper.drawing import draw_board

@@ -5,9 +5,9 @@ import time
 from dataclasses import asdict
 
 from netpuzzle.codes import Position
-from netpuzzle.core.hint import next_hint
-from netpuzzle.core.review import review
-from netpuzzle.core.search import TooHard
+from netpuzzle.core.hint.check import review
+from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.solver.search import TooHard
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import hint_pages
 

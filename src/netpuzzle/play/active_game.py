@@ -8,9 +8,9 @@ from functools import cached_property
 
 from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Kind, Move
-from netpuzzle.core.grades import grade_of
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.grades import grade_of
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies

@@ -5,8 +5,8 @@ from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.hint import MOST_PAGES, Hint, next_hint
-from netpuzzle.core.review import Review, review
+from netpuzzle.core.hint.check import Review, review
+from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Jobs, Purpose

@@ -1,9 +1,9 @@
 """Watches a lesson, and answers a wrong move with the reason."""
 
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint import whole_reason
+from netpuzzle.core.hint.next_step import whole_reason
 from netpuzzle.core.moves import Change
-from netpuzzle.core.search import solve
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice, OpenHint
 from netpuzzle.words.catalogue import Words

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.grid import Cell, Grid
-from netpuzzle.core.hint import Hint
-from netpuzzle.core.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
+from netpuzzle.core.hint.evidence import Evidence
+from netpuzzle.core.hint.next_step import Hint
+from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
 

@@ -6,8 +6,17 @@ from collections.abc import Iterable
 from functools import cache
 
 from netpuzzle.core.grid import EXITS, SQUARE, Cell, Grid, Polygon, Side, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.reasons import Choice, DeadEnd, Deduction, Fact, Mistake, Reason, Rule, Trial
+from netpuzzle.core.hint.reasons import (
+    Choice,
+    DeadEnd,
+    Deduction,
+    Fact,
+    Mistake,
+    Reason,
+    Rule,
+    Trial,
+)
+from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.tilings.shape import Shape
 from netpuzzle.words.catalogue import Words
 

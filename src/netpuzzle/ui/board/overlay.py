@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.grid import Cell, Link, Side, Tile
+from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board import shapes, stamps
 from netpuzzle.ui.board.camera import FRAME, Camera

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.evidence import Evidence
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
+from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.marks import draw_marks

@@ -1,9 +1,9 @@
 """Parallel straights: those in a line lie along it all together, or not at all."""
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Polygon, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, Run, forces_a_pipe, opposite
+from netpuzzle.core.hint.patterns.pattern import Pattern, Run, forces_a_pipe, opposite
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.groups import Flaw
 
 
 def is_straight(tile: Tile, polygon: Polygon) -> bool:

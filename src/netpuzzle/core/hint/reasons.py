@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from operator import attrgetter
 
-from netpuzzle.core.deduce import Step
 from netpuzzle.core.grid import Cell, Link, Side, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.probe import Supposition
+from netpuzzle.core.solver.deduce import Step
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.probe import Supposition
 
 Premise = tuple[Step, Side]  # an earlier step, and the side of its cell that matters here
 

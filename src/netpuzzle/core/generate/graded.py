@@ -6,7 +6,7 @@ Graded seed codes depend on every choice made here: see docs/formats.md.
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.generate import (
+from netpuzzle.core.generate.trees import (
     cut_around,
     deducible_tree,
     grow,
@@ -14,8 +14,8 @@ from netpuzzle.core.generate import (
     scramble,
     shuffled,
 )
-from netpuzzle.core.grades import Grade, left_by
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.solver.grades import Grade, left_by
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Problem

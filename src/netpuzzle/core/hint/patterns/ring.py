@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, opposite, runs_through
+from netpuzzle.core.hint.patterns.pattern import Pattern, opposite, runs_through
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.groups import Flaw
 
 
 def _regions(deducer: Deducer, cell: Cell) -> Iterator[set[Cell]]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Step
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
-from netpuzzle.core.patterns.ends import parts_two_ends
-from netpuzzle.core.patterns.pattern import Run, opposite
-from netpuzzle.core.reasons import Basis, Fact
-from netpuzzle.core.sides import Lookup, side_tables
+from netpuzzle.core.hint.patterns.ends import parts_two_ends
+from netpuzzle.core.hint.patterns.pattern import Run, opposite
+from netpuzzle.core.hint.reasons import Basis, Fact
+from netpuzzle.core.solver.deduce import Cause, Step
+from netpuzzle.core.solver.sides import Lookup, side_tables
 
 
 class Trail:

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import combinations
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Step
 from netpuzzle.core.grid import Cell, Link, Side, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.elbows import ELBOWS
-from netpuzzle.core.patterns.straights import STRAIGHTS
-from netpuzzle.core.probe import Finding, Refutation
-from netpuzzle.core.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
-from netpuzzle.core.sides import Knowledge, side_tables
-from netpuzzle.core.trail import Trail
+from netpuzzle.core.hint.patterns.elbows import ELBOWS
+from netpuzzle.core.hint.patterns.straights import STRAIGHTS
+from netpuzzle.core.hint.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
+from netpuzzle.core.hint.trail import Trail
+from netpuzzle.core.solver.deduce import Cause, Step
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.probe import Finding, Refutation
+from netpuzzle.core.solver.sides import Knowledge, side_tables
 
 # What it costs a reader to check each kind of evidence.
 EFFORT = {

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from netpuzzle.core.grid import Cell, Grid, Link, Side, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.proof import RUNS
-from netpuzzle.core.reasons import Basis, DeadEnd, Fact
+from netpuzzle.core.hint.proof import RUNS
+from netpuzzle.core.hint.reasons import Basis, DeadEnd, Fact
+from netpuzzle.core.solver.groups import Flaw
 
 NO_TURN = 0  # in a ghost: only a side is known, so the piece is left as it lies
 

@@ -1,10 +1,10 @@
 """A turn that would enter one group twice."""
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, new_neighbours
-from netpuzzle.core.probe import Supposition
+from netpuzzle.core.hint.patterns.pattern import Pattern, new_neighbours
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.probe import Supposition
 
 
 def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:

@@ -7,9 +7,9 @@ run to a fixed point, which no order of firing can alter, and none uses the hint
 from enum import StrEnum, auto
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Deducer, stalled_cells
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.probe import Refutation, Supposition, probe
+from netpuzzle.core.solver.deduce import Cause, Deducer, stalled_cells
+from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import Checkpoint, carry_on
 
 REACH = 2  # of a short what-if: it is followed only by tiles within so many steps

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.search import Belief, Search, prepare
+from netpuzzle.core.solver.search import Belief, Search, prepare
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Problem
 

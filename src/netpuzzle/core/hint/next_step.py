@@ -7,16 +7,14 @@ from heapq import nsmallest
 from itertools import islice
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.game import Change, Game, Kind, Marks
 from netpuzzle.core.grid import Cell, Grid
-from netpuzzle.core.proof import Claim, Proof
-from netpuzzle.core.reasons import Choice, Deduction, Mistake, Reason
-from netpuzzle.core.review import NoSolution, Review, review
-from netpuzzle.core.tutor import StepwiseSolver
+from netpuzzle.core.hint.check import review
+from netpuzzle.core.hint.proof import Claim, Proof
+from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
+from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Checkpoint, carry_on
-
-__all__ = ["Hint", "NoSolution", "Review", "next_hint", "review", "walkthrough"]
 
 MOST_PAGES = 3  # of a longer proof, the hint is the first step
 NEAR = 4  # tiles from the focus

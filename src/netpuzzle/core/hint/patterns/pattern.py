@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import EXITS, Cell, Polygon, Side, Tile
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.probe import Refutation, Supposition, probe
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 
 
 class Pattern(NamedTuple):

@@ -10,8 +10,8 @@ from itertools import count
 from operator import getitem, ne
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import stalled_cells
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Joint, Link, Polygon
+from netpuzzle.core.solver.deduce import stalled_cells
 from netpuzzle.core.tilings.outline import DICE_FOR_HOLES, carved
 from netpuzzle.core.tilings.patch import Patch, Slot
 from netpuzzle.core.work import Checkpoint, carry_on

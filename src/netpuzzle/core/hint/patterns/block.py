@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.core.groups import Flaw
-from netpuzzle.core.patterns.pattern import Pattern, forces_a_pipe, runs_through
-from netpuzzle.core.probe import Supposition
-from netpuzzle.core.sides import Knowledge, side_tables
+from netpuzzle.core.hint.patterns.pattern import Pattern, forces_a_pipe, runs_through
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.groups import Flaw
+from netpuzzle.core.solver.probe import Supposition
+from netpuzzle.core.solver.sides import Knowledge, side_tables
 
 # Each tile, with the two pipes by which it would turn the corner. Thousands are kept, and plain
 # tuples cost the garbage collector nothing.

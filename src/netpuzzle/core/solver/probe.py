@@ -4,10 +4,10 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from netpuzzle.core.deduce import Cause, Deducer, Step
 from netpuzzle.core.grid import Cell, Side, Tile
-from netpuzzle.core.groups import Contradiction, Flaw
-from netpuzzle.core.sides import STUCK, Knowledge
+from netpuzzle.core.solver.deduce import Cause, Deducer, Step
+from netpuzzle.core.solver.groups import Contradiction, Flaw
+from netpuzzle.core.solver.sides import STUCK, Knowledge
 
 ENDLESS = 10**9
 

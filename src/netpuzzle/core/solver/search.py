@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Deducer, Mark
 from netpuzzle.core.grid import Cell, Tile
-from netpuzzle.core.groups import Contradiction, Flaw
-from netpuzzle.core.sides import Knowledge
+from netpuzzle.core.solver.deduce import Cause, Deducer, Mark
+from netpuzzle.core.solver.groups import Contradiction, Flaw
+from netpuzzle.core.solver.sides import Knowledge
 from netpuzzle.core.work import Checkpoint, carry_on
 from netpuzzle.problem import Problem
 

@@ -1,7 +1,7 @@
 """A run of elbows. Each uses just one of two opposite sides, so pipes and blanks alternate."""
 
 from netpuzzle.core.grid import SQUARE, Polygon, Tile
-from netpuzzle.core.patterns.pattern import Run
+from netpuzzle.core.hint.patterns.pattern import Run
 
 
 def is_elbow(tile: Tile, polygon: Polygon) -> bool:

@@ -3,15 +3,22 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
-from netpuzzle.core.deduce import Deducer
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.patterns.block import BLOCK, CAPPED_BLOCK
-from netpuzzle.core.patterns.capped import CAPPED
-from netpuzzle.core.patterns.pattern import Pattern
-from netpuzzle.core.patterns.ring import RING
-from netpuzzle.core.patterns.straights import CAPPED_STRAIGHTS
-from netpuzzle.core.patterns.twice import TWICE
-from netpuzzle.core.probe import ENDLESS, Finding, Refutation, Supposition, finding_from, probe
+from netpuzzle.core.hint.patterns.block import BLOCK, CAPPED_BLOCK
+from netpuzzle.core.hint.patterns.capped import CAPPED
+from netpuzzle.core.hint.patterns.pattern import Pattern
+from netpuzzle.core.hint.patterns.ring import RING
+from netpuzzle.core.hint.patterns.straights import CAPPED_STRAIGHTS
+from netpuzzle.core.hint.patterns.twice import TWICE
+from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.solver.probe import (
+    ENDLESS,
+    Finding,
+    Refutation,
+    Supposition,
+    finding_from,
+    probe,
+)
 from netpuzzle.core.work import Checkpoint
 
 PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING  # the easiest to see first

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Container, Iterator
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.deduce import Cause, Deducer
-from netpuzzle.core.findings import by_pattern, by_what_if
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.probe import Finding
-from netpuzzle.core.proof import Proof
+from netpuzzle.core.hint.proof import Proof
+from netpuzzle.core.hint.what_if import by_pattern, by_what_if
+from netpuzzle.core.solver.deduce import Cause, Deducer
+from netpuzzle.core.solver.probe import Finding
 from netpuzzle.core.work import Checkpoint
 
 

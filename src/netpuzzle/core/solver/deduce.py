@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Tile
-from netpuzzle.core.groups import Contradiction, Flaw, Groups
-from netpuzzle.core.sides import STUCK, Knowledge, known_from_edges, side_tables
+from netpuzzle.core.solver.groups import Contradiction, Flaw, Groups
+from netpuzzle.core.solver.sides import STUCK, Knowledge, known_from_edges, side_tables
 
 Mark = tuple[int, int]
 
