@@ -9,7 +9,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.hint.check import NoSolution, review
+from netpuzzle.core.hint.check import NoSolution, check
 from netpuzzle.core.hint.next_step import next_hint, walkthrough
 from netpuzzle.core.hint.reasons import Basis, Choice, Mistake, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -64,7 +64,7 @@ def test_hints_alone_solve_any_position_and_each_is_forced_by_its_evidence():
     for game in positions():
         for hint in hints_to_the_end(game):
             reason, locks = hint.reason, game.locked_cells()
-            wrong_locks = review(game.board, locks, marks=game.marks()).wrong_locks
+            wrong_locks = check(game.board, locks, marks=game.marks()).wrong_locks
             assert hint.wrongly_locked == bool(wrong_locks) == (reason.cell in wrong_locks)
             if isinstance(reason, Choice | Mistake):
                 continue
@@ -145,7 +145,7 @@ def test_check_blames_locks_only_if_no_solution_keeps_them():
         start = plain_tree("4x4w", random)
         locks = random.sample(start.grid.cells, 3)
         solutions = brute_force(codes.game_id(start))
-        verdict = review(start, locks)
+        verdict = check(start, locks)
         possible = any(all(each[c] == start.tiles[c] for c in locks) for each in solutions)
         assert verdict.solution in solutions
         assert possible == (not verdict.wrong_locks)
@@ -172,7 +172,7 @@ def test_check_judges_marks_and_hints_build_on_the_right_ones():
     game, solution = Game(start), solve(start)[0]
     for cell, side in product(start.grid.cells, (0, 3)):
         game.set_mark((cell, side), bool(solution[cell] >> side & 1) != ((cell, side) == (7, 0)))
-    assert review(start, [], marks=game.marks()).wrong_marks == [(7, 0)]
+    assert check(start, [], marks=game.marks()).wrong_marks == [(7, 0)]
     mistake = next_hint(start, [], 0, marks=game.marks()).reason
     assert (mistake.cell, mistake.side) == (7, 0)
     game.set_mark((7, 0), None)

@@ -5,7 +5,7 @@ import time
 from dataclasses import asdict
 
 from netpuzzle.codes import Position
-from netpuzzle.core.hint.check import review
+from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.search import TooHard
 from netpuzzle.words.catalogue import Words
@@ -40,7 +40,7 @@ class Thinker:
             return {"pages": []}
         cell, (turn, *others) = hint.reason.cell, hint.reason.turns
         if others:  # the route gives a whole turn, even where the step settles one side
-            turn = review(board, locks, self._checkpoint).solution[cell]
+            turn = check(board, locks, self._checkpoint).solution[cell]
         return {
             "cell": cell,
             "turn": turn,

@@ -5,7 +5,7 @@ from functools import partial
 
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.hint.check import Review, review
+from netpuzzle.core.hint.check import Verdict, check
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
 from netpuzzle.core.work import Checkpoint
 from netpuzzle.play.active_game import ActiveGame
@@ -94,7 +94,7 @@ class Advice:
         self.dismiss()
         locks, marks = self._game.locked_cells(), self._game.marks()
         if locks or marks:
-            work = partial(review, self._game.board, locks, marks=marks)
+            work = partial(check, self._game.board, locks, marks=marks)
             self._jobs.start(Purpose.ADVISING, work, self._report)
         else:
             self._notices.explain(Problem("check.no_locks"))
@@ -147,7 +147,7 @@ class Advice:
                 self._active.count_hint()
             self.pointed_at.emit(hint.cell)
 
-    def _report(self, verdict: Review) -> None:
+    def _report(self, verdict: Verdict) -> None:
         self._active.count_check()
         self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
         if self.has_mistakes:

@@ -17,19 +17,19 @@ class NoSolution(Problem):
 
 
 @dataclass(frozen=True)
-class Review:
+class Verdict:
     solution: bytes  # one that keeps as many of the locks and marks as it can
     several: bool  # others keep those too
     wrong_locks: list[Cell]
     wrong_marks: list[Link]
 
 
-def review(
+def check(
     board: Board,
     locks: Iterable[Cell],
     checkpoint: Checkpoint = carry_on,
     marks: Marks | None = None,
-) -> Review:
+) -> Verdict:
     """Raises NoSolution or TooHard."""
     search = prepare(board, checkpoint)
     if search is None:
@@ -40,7 +40,7 @@ def review(
     solution, *others = _keeping_most(search, [b for b in beliefs if deducer.turns(b[0])[1:]])
     wrong_locks = [cell for cell in locks if board.tiles[cell] != solution[cell]]
     wrong_marks = [(c, side) for (c, side), pipe in marked if solution[c] >> side & 1 != pipe]
-    return Review(solution, bool(others), wrong_locks, wrong_marks)
+    return Verdict(solution, bool(others), wrong_locks, wrong_marks)
 
 
 def _keeping_most(search: Search, beliefs: list[Belief]) -> list[bytes]:

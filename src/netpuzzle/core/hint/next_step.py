@@ -9,7 +9,7 @@ from itertools import islice
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Change, Game, Kind, Marks
 from netpuzzle.core.grid import Cell, Grid
-from netpuzzle.core.hint.check import review
+from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -64,7 +64,7 @@ def next_hint(
 ) -> Hint | None:
     """An easy step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
     grid, locks, marks = board.grid, set(locks), marks or {}
-    verdict = review(board, locks, checkpoint, marks)
+    verdict = check(board, locks, checkpoint, marks)
     solution, distance = verdict.solution, cache(partial(grid.distance, focus))
     wrong = set(verdict.wrong_locks) or {c for c in grid.cells if board.tiles[c] != solution[c]}
     if not wrong:
@@ -160,7 +160,7 @@ def _is_short(deduction: Deduction, proof: Proof, most_pages: int = MOST_PAGES) 
 
 def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> Hint | None:
     """Why a tile lies as it does in the solution, however long that takes to say."""
-    verdict = review(board, locks, marks=marks)
+    verdict = check(board, locks, marks=marks)
     trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
     solver = StepwiseSolver(board, trusted, right, carry_on)
