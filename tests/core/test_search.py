@@ -43,7 +43,7 @@ def test_the_search_stops_at_its_work_limit(monkeypatch):
         search.solve(board("four-solutions"))
 
 
-def test_a_checkpoint_can_stop_the_search():
+def test_a_heartbeat_can_stop_the_search():
     def stop():
         raise TimeoutError
 

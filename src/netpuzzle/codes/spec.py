@@ -16,7 +16,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.core.tilings.patch import patch_of
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Unreadable
 
 _DASHES = "-‐‑‒–—―−"
@@ -47,23 +47,23 @@ class Readings(NamedTuple):
     plain: Board
     wrapped: Board
 
-    def solvable(self, checkpoint: Checkpoint) -> Board:
-        return next((board for board in self if solve(board, checkpoint)), self.plain)
+    def solvable(self, heartbeat: Heartbeat) -> Board:
+        return next((board for board in self if solve(board, heartbeat)), self.plain)
 
 
 BoardSpec = Size | SeedCode | Board | Readings
 
 
-def build(name: BoardSpec, checkpoint: Checkpoint = carry_on) -> Puzzle:
+def build(name: BoardSpec, heartbeat: Heartbeat = carry_on) -> Puzzle:
     if isinstance(name, Board):
         return Puzzle(name)
     if isinstance(name, Readings):
-        return Puzzle(name.solvable(checkpoint))
+        return Puzzle(name.solvable(heartbeat))
     code = SeedCode.fresh(name) if isinstance(name, Size) else name
     if not code.size.grade:
-        return Puzzle(generate(_grid_for(code), str(code), checkpoint), code)
+        return Puzzle(generate(_grid_for(code), str(code), heartbeat), code)
     grade = Grade(code.size.grade)
-    return Puzzle(generate_graded(_grid_for(code), str(code), grade, checkpoint), code)
+    return Puzzle(generate_graded(_grid_for(code), str(code), grade, heartbeat), code)
 
 
 def _grid_for(code: SeedCode) -> Grid:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 # Called every so often during long work. To stop the work, it raises.
-Checkpoint = Callable[[], None]
+Heartbeat = Callable[[], None]
 
 
 def carry_on() -> None:
-    """The checkpoint of a caller that is content to wait."""
+    """The heartbeat of a caller that is content to wait."""

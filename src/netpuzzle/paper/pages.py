@@ -15,7 +15,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.hint.check import NoSolution
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.shape import Point
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.paper.drawing import draw_board
 from netpuzzle.paper.fonts import write_truetype
 from netpuzzle.phone.qr import qr_matrix
@@ -36,7 +36,7 @@ def as_pdf(
     per_page: int = 1,
     paper: str = "a4",
     solutions: bool = False,
-    checkpoint: Checkpoint = carry_on,
+    heartbeat: Heartbeat = carry_on,
 ) -> bytes:
     """Raises Problem."""
     captions = [_caption(number, puzzle, words) for number, puzzle in enumerate(puzzles, 1)]
@@ -45,10 +45,10 @@ def as_pdf(
         pdf = _new_document(paper, words, letters, Path(folder))
         for is_solution in [False, True][: 1 + solutions]:
             for number, (puzzle, (title, code)) in enumerate(zip(puzzles, captions, strict=True)):
-                checkpoint()
+                heartbeat()
                 if number % per_page == 0:
                     pdf.add_page()
-                board = _solved(puzzle.board, checkpoint) if is_solution else puzzle.board
+                board = _solved(puzzle.board, heartbeat) if is_solution else puzzle.board
                 corner, size = _place(pdf, number % per_page, *LAYOUTS[per_page])
                 heading = words("paper.solution", title=title) if is_solution else title
                 used = _draw_caption(pdf, heading, code, corner, size.real, not is_solution)
@@ -75,8 +75,8 @@ def _new_document(paper: str, words: Words, letters: str, scratch: Path) -> FPDF
     return pdf
 
 
-def _solved(board: Board, checkpoint: Checkpoint) -> Board:
-    if not (found := solve(board, checkpoint)):
+def _solved(board: Board, heartbeat: Heartbeat) -> Board:
+    if not (found := solve(board, heartbeat)):
         raise NoSolution
     return Board(board.grid, found[0])
 

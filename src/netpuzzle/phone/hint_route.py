@@ -36,17 +36,17 @@ class Thinker:
 
     def _hint(self, position: Position, focus: int, words: Words) -> object:
         board, locks = position.board, position.locks
-        if not (hint := next_hint(board, locks, focus, self._checkpoint)):
+        if not (hint := next_hint(board, locks, focus, self._heartbeat)):
             return {"pages": []}
         cell, (turn, *others) = hint.reason.cell, hint.reason.turns
         if others:  # the route gives a whole turn, even where the step settles one side
-            turn = check(board, locks, self._checkpoint).solution[cell]
+            turn = check(board, locks, self._heartbeat).solution[cell]
         return {
             "cell": cell,
             "turn": turn,
             "pages": [*map(asdict, hint_pages(hint, board.grid, words))],
         }
 
-    def _checkpoint(self) -> None:
+    def _heartbeat(self) -> None:
         if time.monotonic() - self._began > HINT_SECONDS:
             raise TooHard

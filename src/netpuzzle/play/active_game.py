@@ -11,7 +11,7 @@ from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import grade_of
 from netpuzzle.core.solver.search import solve
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
 from netpuzzle.play.result import Result, Standing, fingerprint, rank, record_of
@@ -63,7 +63,7 @@ class ActiveGame:
         return cls(store, puzzle, saved, moves)
 
     @classmethod
-    def begin(cls, store: Store, spec: codes.Opening, checkpoint: Checkpoint) -> "ActiveGame":
+    def begin(cls, store: Store, spec: codes.Opening, heartbeat: Heartbeat) -> "ActiveGame":
         if isinstance(spec, codes.History):
             puzzle, hints = codes.Puzzle(spec.start), sum(m.kind is Kind.HINT for m in spec.moves)
             saved = SavedGame.of(puzzle)._replace(done=len(spec.moves), hints=hints)
@@ -71,7 +71,7 @@ class ActiveGame:
             won = Game(spec.start, spec.moves, saved.done).solved
             return cls(store, puzzle, saved._replace(recorded=won), spec.moves)
         if not isinstance(spec, codes.Position):
-            puzzle, today = codes.build(spec, checkpoint), date.today()
+            puzzle, today = codes.build(spec, heartbeat), date.today()
             is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)
             return cls(
                 store, puzzle, SavedGame.of(puzzle)._replace(daily=today if is_daily else None)
@@ -79,7 +79,7 @@ class ActiveGame:
         # A link's code names the first scramble, which its tiles may have left behind.
         puzzle, code = codes.Puzzle(spec.board), spec.code
         if code and code.size._replace(grade="") == codes.Size.of(spec.board.grid):
-            named = codes.build(code, checkpoint)
+            named = codes.build(code, heartbeat)
             puzzle = named if named.board == spec.board else puzzle
         carried = SavedGame.of(puzzle)._replace(
             milliseconds=spec.seconds * 1000, hints=spec.hints, checks=spec.checks, race=spec.race
@@ -185,10 +185,10 @@ class ActiveGame:
         self._help_used.add(self.fingerprint, checks=1)
         self.save()
 
-    def vet(self, checkpoint: Checkpoint) -> tuple[int, str | None]:
+    def vet(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
         """For `note_verdict`. It changes nothing, so it may run on another thread."""
-        count = len(solve(self.game.start, checkpoint))
-        return count, grade_of(self.game.start, checkpoint) if count == 1 else None
+        count = len(solve(self.game.start, heartbeat))
+        return count, grade_of(self.game.start, heartbeat) if count == 1 else None
 
     def note_verdict(self, verdict: tuple[int, str | None]) -> None:
         self.solution_count, self.grade = verdict

@@ -7,7 +7,7 @@ from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
@@ -74,8 +74,8 @@ class Advice:
 
         most_pages = 1 if self._active.exercise else MOST_PAGES  # a lesson goes a step at a time
 
-        def work(checkpoint: Checkpoint) -> OpenHint | None:
-            hint = next_hint(board, locks, focus, checkpoint, marks, in_view, most_pages)
+        def work(heartbeat: Heartbeat) -> OpenHint | None:
+            hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
             if not hint:
                 return None
             pages = hint_pages(hint, board.grid, words, source)

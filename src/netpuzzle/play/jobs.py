@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 
 T = TypeVar("T")
 # Work that ends within this time is simply waited for, which keeps quick input in its order.
@@ -33,7 +33,7 @@ class Job(Generic[T]):
     _result: T
 
     def __init__(
-        self, purpose: Purpose, work: Callable[[Checkpoint], T], done: Callable[[T], object]
+        self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]
     ) -> None:
         self.purpose, self._work, self._done = purpose, work, done
         self.afterwards: list[Callable[[], object]] = []
@@ -51,12 +51,12 @@ class Job(Generic[T]):
 
     def _run(self) -> None:
         try:
-            self._result = self._work(self._checkpoint)
+            self._result = self._work(self._heartbeat)
         except Exception as error:  # noqa: BLE001 - `finish` raises it on the caller's thread
             self._error = error
         self.ended.set()
 
-    def _checkpoint(self) -> None:
+    def _heartbeat(self) -> None:
         if self.cancelled:
             raise Cancelled
 
@@ -72,7 +72,7 @@ class Jobs:
         return job.purpose if job and job.purpose is not Purpose.VETTING else None
 
     def start(
-        self, purpose: Purpose, work: Callable[[Checkpoint], T], done: Callable[[T], object]
+        self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]
     ) -> None:
         """Cancels the job in hand. `done` runs on this thread, now or from `poll`."""
         self.cancel()

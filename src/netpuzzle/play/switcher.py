@@ -6,7 +6,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.advice import Advice
 from netpuzzle.play.course import Exercise, note_solved
@@ -132,7 +132,7 @@ class GameSwitcher:
         self.active.save_clock()
         self.store.database.close()
 
-    def _open(self, make: Callable[[Checkpoint], ActiveGame], save: bool = True) -> None:
+    def _open(self, make: Callable[[Heartbeat], ActiveGame], save: bool = True) -> None:
         self.jobs.start(Purpose.OPENING, make, partial(self._switch_to, save=save))
 
     def _switch_to(self, active: ActiveGame, save: bool) -> None:

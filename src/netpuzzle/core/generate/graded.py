@@ -17,7 +17,7 @@ from netpuzzle.core.generate.trees import (
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.core.solver.grades import Grade, left_by
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 
 __all__ = ["Grade", "generate_graded", "graded_sides"]
@@ -73,17 +73,15 @@ class _Foothold(NamedTuple):
         return len(self.stalled), len(self.promising)
 
 
-def generate_graded(
-    grid: Grid, code: str, grade: Grade, checkpoint: Checkpoint = carry_on
-) -> Board:
+def generate_graded(grid: Grid, code: str, grade: Grade, heartbeat: Heartbeat = carry_on) -> Board:
     """Raises Problem."""
-    here, last_gain = _Foothold.on(deducible_tree(grid, code, checkpoint), grade), 0
+    here, last_gain = _Foothold.on(deducible_tree(grid, code, heartbeat), grade), 0
     for step in range(MOST_STEPS):
         if 4 * len(here.stalled) >= len(grid.cells):
             return scramble(here.tree, code)
-        checkpoint()
+        heartbeat()
         if step - last_gain >= STEPS_WITHOUT_GAIN:
-            here = _Foothold.on(deducible_tree(grid, f"{step} {code}", checkpoint), grade)
+            here = _Foothold.on(deducible_tree(grid, f"{step} {code}", heartbeat), grade)
             last_gain = step
         spot = _spot(grid, here.stalled or here.promising, f"spot {step} {code}")
         kept, loose = cut_around(here.tree, spot)

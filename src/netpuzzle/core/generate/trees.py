@@ -14,14 +14,14 @@ from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Joint, Link, Polygon
 from netpuzzle.core.solver.deduce import stalled_cells
 from netpuzzle.core.tilings.outline import DICE_FOR_HOLES, carved
 from netpuzzle.core.tilings.patch import Patch, Slot
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 
 ROUNDS_A_WIDENING = 20
 UNUSED_JOINTS_A_WALL = 4
 
 
-def generate(grid: Grid, code: str, checkpoint: Checkpoint = carry_on) -> Board:
-    return scramble(deducible_tree(grid, code, checkpoint), code)
+def generate(grid: Grid, code: str, heartbeat: Heartbeat = carry_on) -> Board:
+    return scramble(deducible_tree(grid, code, heartbeat), code)
 
 
 def holes_for(patch: Patch, code: str) -> frozenset[Slot]:
@@ -36,7 +36,7 @@ def walls_for(grid: Grid, code: str) -> frozenset[Link]:
     return frozenset(unused[::UNUSED_JOINTS_A_WALL])
 
 
-def deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
+def deducible_tree(grid: Grid, code: str, heartbeat: Heartbeat) -> Board:
     star: list[Joint] = []
     kept: list[Joint] = []
     loose = grid.joints
@@ -46,7 +46,7 @@ def deducible_tree(grid: Grid, code: str, checkpoint: Checkpoint) -> Board:
         tree = grow(grid, star + kept + shuffled(loose, f"grow {number} {code}"))
         if not (stalled := set(stalled_cells(tree))):
             return tree
-        checkpoint()
+        heartbeat()
         if not _is_classic(grid):
             if len(stalled) == len(grid.cells):
                 star = _star(grid, f"star {number} {code}")

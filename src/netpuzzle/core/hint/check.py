@@ -7,7 +7,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.solver.search import Belief, Search, prepare
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 
 
@@ -27,11 +27,11 @@ class Verdict:
 def check(
     board: Board,
     locks: Iterable[Cell],
-    checkpoint: Checkpoint = carry_on,
+    heartbeat: Heartbeat = carry_on,
     marks: Marks | None = None,
 ) -> Verdict:
     """Raises NoSolution or TooHard."""
-    search = prepare(board, checkpoint)
+    search = prepare(board, heartbeat)
     if search is None:
         raise NoSolution
     locks, marked, deducer = sorted(locks), sorted((marks or {}).items()), search.deducer

@@ -14,7 +14,7 @@ from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.solver.deduce import Deducer
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 
 MOST_PAGES = 3  # of a longer proof, the hint is the first step
 NEAR = 4  # tiles from the focus
@@ -57,14 +57,14 @@ def next_hint(
     board: Board,
     locks: Iterable[Cell],
     focus: Cell,
-    checkpoint: Checkpoint = carry_on,
+    heartbeat: Heartbeat = carry_on,
     marks: Marks | None = None,
     in_view: Iterable[Cell] | None = None,
     most_pages: int = MOST_PAGES,
 ) -> Hint | None:
     """An easy step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
     grid, locks, marks = board.grid, set(locks), marks or {}
-    verdict = check(board, locks, checkpoint, marks)
+    verdict = check(board, locks, heartbeat, marks)
     solution, distance = verdict.solution, cache(partial(grid.distance, focus))
     wrong = set(verdict.wrong_locks) or {c for c in grid.cells if board.tiles[c] != solution[c]}
     if not wrong:
@@ -74,7 +74,7 @@ def next_hint(
         return Hint(Mistake(cell, (solution[cell],), side), False, Proof(board))
     for region in _regions(grid, focus, in_view):
         if region is None or region & wrong:
-            solver = StepwiseSolver(board, sorted(locks - wrong), marks, checkpoint, region)
+            solver = StepwiseSolver(board, sorted(locks - wrong), marks, heartbeat, region)
             if hint := _step(
                 solver, solution, wrong, distance, bool(verdict.wrong_locks), most_pages
             ):

@@ -9,7 +9,7 @@ from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.what_if import by_pattern, by_what_if
 from netpuzzle.core.solver.deduce import Cause, Deducer
 from netpuzzle.core.solver.probe import Finding
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 
 
 class StepwiseSolver:
@@ -23,11 +23,11 @@ class StepwiseSolver:
         board: Board,
         trusted: list[Cell],
         marks: Marks,
-        checkpoint: Checkpoint,
+        heartbeat: Heartbeat,
         region: set[Cell] | None = None,
     ) -> None:
         self.deducer = deducer = Deducer(board)
-        self._checkpoint, self._region = checkpoint, region
+        self._heartbeat, self._region = heartbeat, region
         self._proof, self._steps_proved = Proof(board), 0
         for cell in trusted:
             deducer.suppose(cell, board.tiles[cell])
@@ -47,7 +47,7 @@ class StepwiseSolver:
         """
         deducer = self.deducer
         while deducer.pending:
-            self._checkpoint()
+            self._heartbeat()
             wave, deducer.pending = dict.fromkeys(self._in_region(deducer.pending)), []
             settled = [cell for cell in wave if len(deducer.turns(cell)) == 1]
             yield settled
@@ -81,7 +81,7 @@ class StepwiseSolver:
         found = sorted(by_pattern(deducer, cells), key=lambda finding: order(finding.cell))
         if found or self._region is not None or not cells:
             return found
-        return by_what_if(deducer, cells, self.proof.chain_length, self._checkpoint, is_one_enough)
+        return by_what_if(deducer, cells, self.proof.chain_length, self._heartbeat, is_one_enough)
 
     def _in_region(self, cells: list[Cell]) -> list[Cell]:
         return cells if self._region is None else [cell for cell in cells if cell in self._region]

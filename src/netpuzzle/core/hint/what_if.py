@@ -19,7 +19,7 @@ from netpuzzle.core.solver.probe import (
     finding_from,
     probe,
 )
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 
 PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING  # the easiest to see first
 DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # in waves
@@ -50,15 +50,15 @@ def by_what_if(
     deducer: Deducer,
     cells: Sequence[Cell],
     chain_length: Callable[[Refutation], int],
-    checkpoint: Checkpoint,
+    heartbeat: Heartbeat,
     is_one_enough: bool = False,
 ) -> list[Finding]:
     """Those with the shortest chain, in the order of `cells`."""
     decisive = cache(lambda cell: dict.fromkeys(_decisive(deducer, cell)))
     turns = (Supposition(cell, turn) for cell in cells for turn in deducer.turns(cell))
-    singly = _Sieve(deducer, (each for cell in cells for each in decisive(cell)), checkpoint)
+    singly = _Sieve(deducer, (each for cell in cells for each in decisive(cell)), heartbeat)
     jointly = _Sieve(
-        deducer, (each for each in turns if each not in decisive(each.cell)), checkpoint
+        deducer, (each for each in turns if each not in decisive(each.cell)), heartbeat
     )
     refuted: dict[Cell, list[Refutation]] = {}
     shortest = _Shortest(chain_length)
@@ -84,14 +84,14 @@ class _Sieve:
     """Suppositions that a deeper look might still refute. None is drawn until it is needed."""
 
     def __init__(
-        self, deducer: Deducer, suppositions: Iterable[Supposition], checkpoint: Checkpoint
+        self, deducer: Deducer, suppositions: Iterable[Supposition], heartbeat: Heartbeat
     ) -> None:
-        self._deducer, self._untried, self._checkpoint = deducer, suppositions, checkpoint
+        self._deducer, self._untried, self._heartbeat = deducer, suppositions, heartbeat
 
     def sift(self, depth: int) -> Iterator[Refutation]:
         left = []
         for supposed in self._untried:
-            self._checkpoint()
+            self._heartbeat()
             outcome = probe(self._deducer, supposed, most_waves=depth)
             if isinstance(outcome, Refutation):
                 yield outcome

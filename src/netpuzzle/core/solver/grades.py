@@ -10,7 +10,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.deduce import Cause, Deducer, stalled_cells
 from netpuzzle.core.solver.probe import Refutation, Supposition, probe
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 
 REACH = 2  # of a short what-if: it is followed only by tiles within so many steps
 
@@ -22,15 +22,15 @@ class Grade(StrEnum):
     FIENDISH = auto()  # only long what-ifs, or search
 
 
-def grade_of(solvable: Board, checkpoint: Checkpoint = carry_on) -> Grade:
+def grade_of(solvable: Board, heartbeat: Heartbeat = carry_on) -> Grade:
     if not left_by(Grade.SIMPLE, solvable):
         return Grade.SIMPLE
     if not left_by(Grade.TRICKY, solvable):
         return Grade.TRICKY
-    return Grade.FIENDISH if left_by(Grade.EXPERT, solvable, checkpoint) else Grade.EXPERT
+    return Grade.FIENDISH if left_by(Grade.EXPERT, solvable, heartbeat) else Grade.EXPERT
 
 
-def left_by(grade: Grade, solvable: Board, checkpoint: Checkpoint = carry_on) -> list[Cell]:
+def left_by(grade: Grade, solvable: Board, heartbeat: Heartbeat = carry_on) -> list[Cell]:
     """The cells that this grade's reasoning leaves unsettled."""
     if grade is Grade.TRICKY:
         return stalled_cells(solvable)
@@ -40,7 +40,7 @@ def left_by(grade: Grade, solvable: Board, checkpoint: Checkpoint = carry_on) ->
         deducer.forbid_loops_and_islands()
         deducer.settle()
         while sum(_try_turns(deducer, cell) for cell in deducer.unsettled()):
-            checkpoint()
+            heartbeat()
     return deducer.unsettled()
 
 

@@ -8,7 +8,7 @@ from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.solver.deduce import Cause, Deducer, Mark
 from netpuzzle.core.solver.groups import Contradiction, Flaw
 from netpuzzle.core.solver.sides import Knowledge
-from netpuzzle.core.work import Checkpoint, carry_on
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 
 # Counted in steps rather than seconds, so that a board gets the same answer on every machine.
@@ -28,9 +28,9 @@ class TooHard(Problem):
 class Search:
     """Tries turns on a settled deducer, and takes them back."""
 
-    def __init__(self, deducer: Deducer, checkpoint: Checkpoint) -> None:
+    def __init__(self, deducer: Deducer, heartbeat: Heartbeat) -> None:
         self.deducer = deducer
-        self._checkpoint = checkpoint
+        self._heartbeat = heartbeat
         self._work = 0
 
     def findings(self) -> Iterator[Belief]:
@@ -110,7 +110,7 @@ class Search:
         return self._try_facts(cell, self.deducer.tables.picture(turn))
 
     def _try_facts(self, cell: Cell, facts: Knowledge) -> Contradiction | None:
-        self._checkpoint()
+        self._heartbeat()
         if self._work > WORK_LIMIT:
             raise TooHard
         step_count = len(self.deducer.trail)
@@ -124,11 +124,11 @@ class Search:
         return None
 
 
-def prepare(board: Board, checkpoint: Checkpoint) -> Search | None:
+def prepare(board: Board, heartbeat: Heartbeat) -> Search | None:
     """A search with all that follows from the board alone, or None if that is a contradiction."""
     if board.spare_exits:
         return None
-    search = Search(Deducer(board), checkpoint)
+    search = Search(Deducer(board), heartbeat)
     try:
         search.settle()
     except Contradiction:
@@ -136,7 +136,7 @@ def prepare(board: Board, checkpoint: Checkpoint) -> Search | None:
     return search
 
 
-def solve(board: Board, checkpoint: Checkpoint = carry_on) -> list[bytes]:
+def solve(board: Board, heartbeat: Heartbeat = carry_on) -> list[bytes]:
     """No solution, the only one, or two of several. Raises TooHard."""
-    search = prepare(board, checkpoint)
+    search = prepare(board, heartbeat)
     return search.solutions([], most=2) if search else []

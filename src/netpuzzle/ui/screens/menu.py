@@ -7,7 +7,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
-from netpuzzle.core.work import Checkpoint
+from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.dailies import CHALLENGE, daily_sizes
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.problem import Problem
@@ -75,10 +75,10 @@ class MenuSheet(Sheet):
     def _print(self) -> None:
         puzzle, words = self.games.active.puzzle, self.context.words
 
-        def work(checkpoint: Checkpoint) -> bytes:
+        def work(heartbeat: Heartbeat) -> bytes:
             from netpuzzle.paper.pages import as_pdf  # The PDF library is slow to load.
 
-            return as_pdf([puzzle], words, checkpoint=checkpoint)
+            return as_pdf([puzzle], words, heartbeat=heartbeat)
 
         self.games.jobs.start(Purpose.PRINTING, work, partial(self._hand_over, ".pdf"))
 
