@@ -254,7 +254,7 @@ def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
     rig.press("link.game")
     rig.keys("ctrl+v")
     rig.win()
-    assert rig.games.active.result.standing == "helped"
+    assert rig.games.active.result.ranking == "helped"
 
 
 def test_a_refused_address_can_be_mended_or_given_up(start):

@@ -16,7 +16,7 @@ __all__ = ["Change", "Game", "Kind", "Marks", "Move"]
 Marks = dict[Link, bool]  # whether the player says that there is a pipe
 
 
-class Stage(NamedTuple):
+class Tally(NamedTuple):
     """What holds after some number of moves."""
 
     turns: int = 0
@@ -32,9 +32,9 @@ class Game:
         self.locks = bytearray(len(start.tiles))
         self.mark_bits = array("H", bytes(2 * len(start.tiles)))
         self.flow = Flow(start)
-        self._stages = [Stage()]
+        self._tallies = [Tally()]
         for move in self.moves:
-            self._add_stage(move)
+            self._add_tally(move)
         self.go_to(done)
 
     @property
@@ -48,11 +48,11 @@ class Game:
     @property
     def turns(self) -> int:
         """Turns made since the first scramble or the last restart."""
-        return self._stages[self.done].turns
+        return self._tallies[self.done].turns
 
     @property
     def checkpoints(self) -> tuple[int, ...]:
-        return self._stages[self.done].checkpoints
+        return self._tallies[self.done].checkpoints
 
     def locked_cells(self) -> list[Cell]:
         return list(compress(self.grid.cells, self.locks))
@@ -88,7 +88,7 @@ class Game:
         """The tile first touched after each open checkpoint; or after the one just returned to."""
         points = self.checkpoints
         if self.done and (last := self.moves[self.done - 1]).kind is Kind.BACK and last.closes:
-            points = self._stages[self.done - 1].checkpoints[: len(points) + 1]
+            points = self._tallies[self.done - 1].checkpoints[: len(points) + 1]
         firsts = (next(self.changes_since(point), None) for point in points)
         return [first.cell for first in firsts if first]
 
@@ -104,7 +104,7 @@ class Game:
         self._change(Kind.LOCK, changes)
         if changes and same_drag and self.done > 1 and self.moves[-2].kind is Kind.LOCK:
             self.moves[-2:] = [Move(Kind.LOCK, self.moves[-2].changes + tuple(changes))]
-            self._stages.pop()
+            self._tallies.pop()
             self.done -= 1
         return changes
 
@@ -150,9 +150,9 @@ class Game:
         return self._change(Kind.BACK, changes, sum(point >= done for point in self.checkpoints))
 
     def play(self, move: Move) -> list[Change]:
-        del self.moves[self.done :], self._stages[self.done + 1 :]
+        del self.moves[self.done :], self._tallies[self.done + 1 :]
         self.moves.append(move)
-        self._add_stage(move)
+        self._add_tally(move)
         self._apply(changes := list(move.changes))
         self.done += 1
         return changes
@@ -198,15 +198,15 @@ class Game:
     def _change(self, kind: Kind, changes: list[Change], closes: int = 0) -> list[Change]:
         return self.play(Move(kind, tuple(changes), closes)) if changes or closes else []
 
-    def _add_stage(self, move: Move) -> None:
-        turns, checkpoints = self._stages[-1]
+    def _add_tally(self, move: Move) -> None:
+        turns, checkpoints = self._tallies[-1]
         if move.kind is Kind.RESTART:
             turns = 0
         elif move.kind is not Kind.BACK:
             turns += sum(abs(change.turns) for change in move.changes)
         if move.kind is Kind.CHECKPOINT:
-            checkpoints += (len(self._stages) - 1,)
-        self._stages.append(Stage(turns, checkpoints[: max(0, len(checkpoints) - move.closes)]))
+            checkpoints += (len(self._tallies) - 1,)
+        self._tallies.append(Tally(turns, checkpoints[: max(0, len(checkpoints) - move.closes)]))
 
     def _apply(self, changes: list[Change]) -> None:
         tiles, locks, polygons = self.flow.tiles, self.locks, self.grid.polygons

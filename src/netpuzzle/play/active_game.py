@@ -14,7 +14,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
-from netpuzzle.play.result import Result, Standing, fingerprint, rank, record_of
+from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import MoveEncoder
@@ -215,7 +215,7 @@ class ActiveGame:
             daily=self.daily,
         )
         if self._recorded or game.board == game.start:
-            self.result = Result(record, Standing.COUNTED if self._recorded else Standing.GIVEN)
+            self.result = Result(record, Ranking.COUNTED if self._recorded else Ranking.GIVEN)
         else:
             self.result, self._recorded = rank(record, self._records), True
             self._records.add(record)

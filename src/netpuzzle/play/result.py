@@ -12,7 +12,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.storage.records import Record, Records
 
 
-class Standing(StrEnum):
+class Ranking(StrEnum):
     BEST = auto()
     RANKED = auto()
     HELPED = auto()
@@ -24,7 +24,7 @@ class Standing(StrEnum):
 
 class Result(NamedTuple):
     record: Record
-    standing: Standing
+    ranking: Ranking
     best: float | None = None
     # For a daily board: days in a row, and another of that day's boards that is still unsolved.
     run: int = 0
@@ -66,11 +66,11 @@ def rank(record: Record, records: Records) -> Result:
     """Of a record that is about to be added."""
     best, seconds = records.best(record.size), record.milliseconds / 1000
     if record.hints or record.checks:
-        return Result(record, Standing.HELPED, best)
+        return Result(record, Ranking.HELPED, best)
     if record.head_start:
-        return Result(record, Standing.HEAD_START, best)
+        return Result(record, Ranking.HEAD_START, best)
     if records.has_solved(record.board):
-        return Result(record, Standing.REPEAT, best)
+        return Result(record, Ranking.REPEAT, best)
     if best is None or seconds < best:
-        return Result(record, Standing.BEST, seconds)
-    return Result(record, Standing.RANKED, best)
+        return Result(record, Ranking.BEST, seconds)
+    return Result(record, Ranking.RANKED, best)

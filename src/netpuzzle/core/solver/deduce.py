@@ -19,7 +19,7 @@ from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.solver.groups import Contradiction, Flaw, Groups
 from netpuzzle.core.solver.sides import STUCK, Knowledge, known_from_edges, side_tables
 
-Mark = tuple[int, int]
+Bookmark = tuple[int, int]
 
 
 class Cause(Enum):
@@ -135,12 +135,12 @@ class Deducer:
         """Up to date, though no loop or island is forbidden for it. Raises Contradiction."""
         return self._update_groups()[0]
 
-    def mark(self) -> Mark:
+    def bookmark(self) -> Bookmark:
         """A point to come back to. The board must be settled."""
         return len(self.trail), self.groups().join_count
 
-    def rewind(self, mark: Mark) -> None:
-        step_count, join_count = mark
+    def rewind(self, bookmark: Bookmark) -> None:
+        step_count, join_count = bookmark
         known, neighbours = self.known, self.board.grid.neighbours
         while len(self.trail) > step_count:
             cell, news = self.trail.pop(), self.trail_news.pop()

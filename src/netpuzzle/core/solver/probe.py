@@ -62,7 +62,7 @@ def probe(
     `within` a region, only the neighbour rule is used, and only by the tiles there.
     """
     cell, turn, side = supposed
-    mark = start, _ = deducer.mark()
+    bookmark = start, _ = deducer.bookmark()
     waves = 0
     if side is None:
         deducer.suppose(cell, turn)
@@ -75,7 +75,7 @@ def probe(
     except Contradiction as contradiction:
         return Refutation(supposed, deducer.steps(start), contradiction.with_traceback(None), waves)
     finally:
-        deducer.rewind(mark)
+        deducer.rewind(bookmark)
 
 
 def _take_wave(deducer: Deducer, within: Container[Cell] | None, is_last: bool) -> bool:

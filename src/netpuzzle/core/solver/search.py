@@ -5,7 +5,7 @@ from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Tile
-from netpuzzle.core.solver.deduce import Cause, Deducer, Mark
+from netpuzzle.core.solver.deduce import Bookmark, Cause, Deducer
 from netpuzzle.core.solver.groups import Contradiction, Flaw
 from netpuzzle.core.solver.sides import Knowledge
 from netpuzzle.core.work import Heartbeat, carry_on
@@ -63,7 +63,7 @@ class Search:
 
     def solutions(self, given: Iterable[Belief], most: int) -> list[bytes]:
         """Up to `most` solutions that bear these out, those close to the board's picture first."""
-        start = self.deducer.mark()
+        start = self.deducer.bookmark()
         possible = all(
             self.deducer.allows(cell, facts) and self._try_facts(cell, facts) is None
             for cell, facts in given
@@ -75,7 +75,7 @@ class Search:
     def _branch(self) -> Iterator[bytes]:
         deducer = self.deducer
         order = deducer.unsettled()
-        untried: list[tuple[Mark, int, Cell, Tile]] = []
+        untried: list[tuple[Bookmark, int, Cell, Tile]] = []
         scanned, alive = 0, True
         # Going back to the cell that failed last skips the choices that had no part in it.
         troubled = 0
@@ -87,23 +87,23 @@ class Search:
                     scanned += 1
                 cell = troubled if len(deducer.turns(troubled)) > 1 else order[scanned]
                 turns = sorted(deducer.turns(cell), key=deducer.board.tiles[cell].__eq__)
-                untried += [(deducer.mark(), scanned, cell, turn) for turn in turns]
+                untried += [(deducer.bookmark(), scanned, cell, turn) for turn in turns]
             if not untried:
                 return
-            mark, scanned, cell, turn = untried.pop()
-            deducer.rewind(mark)
+            bookmark, scanned, cell, turn = untried.pop()
+            deducer.rewind(bookmark)
             alive = self._try(cell, turn) is None
             if not alive:
                 troubled = cell
 
     def _holds(self, cell: Cell, turn: Tile, harmless: set[tuple[Cell, Tile]]) -> bool:
         deducer = self.deducer
-        mark = step_count, _ = deducer.mark()
+        bookmark = step_count, _ = deducer.bookmark()
         holds = self._try(cell, turn) is None
         for reached in deducer.trail[step_count:] if holds else ():
             if len(turns := deducer.turns(reached)) == 1:
                 harmless.add((reached, turns[0]))
-        deducer.rewind(mark)
+        deducer.rewind(bookmark)
         return holds
 
     def _try(self, cell: Cell, turn: Tile) -> Contradiction | None:

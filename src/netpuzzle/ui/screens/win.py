@@ -23,7 +23,7 @@ def result_card(context: AppContext, result: Result) -> Card:
     turns = words("result.turns", count=record.turns, fewest=record.fewest)
     line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
     sentences = [f"{helped[0].upper()}{helped[1:]}."]
-    sentences.append(words(f"standing.{result.standing}", best=clock_text(result.best or 0)))
+    sentences.append(words(f"standing.{result.ranking}", best=clock_text(result.best or 0)))
     if result.run:
         sentences.append(words("result.run", count=result.run))
     race = standings(context.games.store, record.board)
