@@ -12,6 +12,7 @@ from netpuzzle.core.game import Move
 from netpuzzle.core.generate.graded import Grade, generate_graded
 from netpuzzle.core.generate.trees import generate, holes_for, walls_for
 from netpuzzle.core.grid import Grid, shared_grid
+from netpuzzle.core.moved import taking_checkpoint
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
@@ -54,6 +55,7 @@ class Readings(NamedTuple):
 BoardSpec = Size | SeedCode | Board | Readings
 
 
+@taking_checkpoint
 def build(name: BoardSpec, heartbeat: Heartbeat = carry_on) -> Puzzle:
     if isinstance(name, Board):
         return Puzzle(name)

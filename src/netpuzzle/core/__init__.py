@@ -1,1 +1,5 @@
-"""The puzzle itself. Standard library only; no files, clock or language."""
+"""The puzzle itself. It uses only the standard library, and knows no files, clock or language."""
+
+from netpuzzle.core.moved import offer_released_names
+
+offer_released_names()
