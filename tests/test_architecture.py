@@ -45,3 +45,23 @@ def test_imports_run_one_way(part):
                 assert top in sys.stdlib_module_names - {"os", "pathlib", "random", "time"}, source
             elif top in ("pygame", "numpy"):
                 assert part == "ui", source
+
+
+def test_frozen_code_imports_nothing_that_is_free_to_change():
+    free = {"hint", "game", "flow", "moves", "cursor", "warnings"}
+    in_core = [source for source in SOURCES if source.parts[0] == "core"]
+    frozen = [source for source in in_core if Path(source.parts[1]).stem not in free]
+    assert Path("core/solver/probe.py") in frozen
+    for source in frozen:
+        for name in imports(source):
+            assert name[:2] != ["netpuzzle", "core"] or name[2] not in free, source
+
+
+def test_modules_are_loaded_late_only_at_the_named_boundaries():
+    late = {
+        node.module if isinstance(node, ast.ImportFrom) else node.names[0].name
+        for source in SOURCES
+        for node in ast.walk(ast.parse((PACKAGE / source).read_text("utf-8")))
+        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+    }
+    assert late == {"netpuzzle.phone.server", "netpuzzle.paper.pages"}

@@ -1,5 +1,7 @@
 """Which language the command line speaks."""
 
+import ctypes
+import locale
 import sys
 
 from netpuzzle.words.catalogue import LANGUAGES, system_language
@@ -16,8 +18,5 @@ def language_for(argv: list[str]) -> str:
 def _display_languages() -> list[str]:
     """Windows names the user's language in no variable."""
     if sys.platform == "win32":
-        import ctypes
-        import locale
-
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     return []

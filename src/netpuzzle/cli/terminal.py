@@ -1,5 +1,6 @@
 """The standard streams, made to behave alike on every system."""
 
+import ctypes
 import errno
 import io
 import os
@@ -26,8 +27,6 @@ def is_closed_pipe(error: OSError) -> bool:
 def shows_colour() -> bool:
     """Windows' classic console must be asked to, and may decline."""
     if sys.platform == "win32" and sys.stdout.isatty():
-        import ctypes
-
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         console = ctypes.c_void_p(kernel.GetStdHandle(_STDOUT))
         has_mode = kernel.GetConsoleMode(console, ctypes.byref(mode))
