@@ -8,7 +8,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.grid import DOWN, RIGHT, UP
-from netpuzzle.ui.board.painter import TilePainter
+from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import joined, read
 from tests.support.pixels import colour_at, count_of, towards
@@ -104,7 +104,9 @@ def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gi
     def differs():
         rig.app.draw()
         pieced = pygame.image.tobytes(rig.app.window.surface, "RGB")
-        with patch.object(rig.app.screen.stage, "_painter", TilePainter()):  # as in a first frame
+        with patch.object(
+            rig.app.screen.board_view, "_painter", TilePainter()
+        ):  # as in a first frame
             rig.app.draw()
         return pieced != pygame.image.tobytes(rig.app.window.surface, "RGB")
 

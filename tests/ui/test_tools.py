@@ -11,7 +11,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import LEFT, NOWHERE, UP
 from netpuzzle.core.solver.search import solve
-from netpuzzle.ui.board.groups import GroupColours
+from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board
@@ -219,14 +219,14 @@ def test_full_screen_is_remembered(play):
 
 def test_the_map_and_the_scroll_bars_can_be_dragged(play):
     rig = play("60-a")
-    camera, map_ = rig.controller.camera, rig.app.screen.stage.overview.map
+    camera, map_ = rig.controller.camera, rig.app.screen.board_view.overview.map
     rig.drag(map_.topleft, map_.center)
     assert camera.cell_at(camera.view.center) in (1769, 1770, 1829, 1830)
     below = camera.view.bottom + 11
     rig.drag((camera.view.centerx, below), (camera.view.right, below))
     rig.drag((camera.view.right + 11, camera.view.centery), (0, 9999))
     assert camera.nearest(3599).bottomright == camera.view.bottomright
-    assert not rig.app.screen.stage.overview.map.colliderect(camera.nearest(3599))
+    assert not rig.app.screen.board_view.overview.map.colliderect(camera.nearest(3599))
     assert not rig.game.moves
 
 

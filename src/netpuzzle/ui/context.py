@@ -15,7 +15,7 @@ from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.teacher import Teacher
 from netpuzzle.storage.settings import Settings
-from netpuzzle.ui.board.controller import BoardController
+from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command, Controls

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pygame import Surface
 
-from netpuzzle.ui.board import shapes
+from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.kit.theme import Colour
 
 Line = list[complex]

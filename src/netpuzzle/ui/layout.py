@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.camera import FRAME, is_large, proportions
+from netpuzzle.ui.board.geometry.camera import FRAME, is_large, proportions
 
 # In layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688

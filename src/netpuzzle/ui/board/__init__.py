@@ -1,1 +1,1 @@
-"""Drawing a board: sprites, the view on to it, and marks over it."""
+"""The board in the window: its input, its geometry and its drawing."""

@@ -10,8 +10,8 @@ from pygame import Rect
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Grid
-from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.sight import Numbers
+from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.geometry.visible import Numbers
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import mix

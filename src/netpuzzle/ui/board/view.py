@@ -1,108 +1,88 @@
-"""Draws a position: the tiles in view, and the frame round them."""
+"""The board on the play screen: all its layers, and the mouse on it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from pygame import Rect
 
-import numpy as np
-
-from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.board import frame, sprites
-from netpuzzle.ui.board.animation import Animation
-from netpuzzle.ui.board.camera import Camera, is_large
-from netpuzzle.ui.board.groups import GroupColours, neighbour_array
-from netpuzzle.ui.board.painter import TilePainter
-from netpuzzle.ui.board.sight import Numbers
+from netpuzzle.core.grid import NOWHERE
+from netpuzzle.core.moves import Change, summed
+from netpuzzle.storage.settings import Settings
+from netpuzzle.ui.board.input.controller import BoardController, Tool
+from netpuzzle.ui.board.input.gestures import Gestures
+from netpuzzle.ui.board.overview import Overview
+from netpuzzle.ui.board.render.group_colours import GroupColours
+from netpuzzle.ui.board.render.overlay import Overlay
+from netpuzzle.ui.board.render.painter import TilePainter
+from netpuzzle.ui.board.render.position import Extras, draw_board, draw_hidden_board
+from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.kit.canvas import Canvas
 
 
-class Extras(NamedTuple):
-    """What the picture shows beyond the position itself."""
+class BoardView:
+    def __init__(self, controller: BoardController) -> None:
+        self.controller, self._game, self._camera = controller, controller.game, controller.camera
+        self.overview = Overview(controller.camera)
+        self.gestures = Gestures(controller, self.overview)
+        self._painter = TilePainter()
+        self._groups: GroupColours | None = None
+        self._guessed: list[Change] = []
+        self._follow([])
+        controller.active.changed.connect(self._follow)
+        controller.active.source_moved.connect(lambda _: self._regroup())
 
-    warnings: Warnings | None = None
-    animation: Animation | None = None
-    hovered: Cell = NOWHERE
-    groups: GroupColours | None = None
-    picked: Cell = NOWHERE  # its group stands out
-    guessed: Sequence[Cell] = ()  # locked since a checkpoint
+    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
+        controller, game, camera = self.controller, self._game, self._camera
+        advice, aim = controller.advice, controller.aim
+        if settings.group_colours != bool(self._groups):
+            self._groups = GroupColours(game.flow) if settings.group_colours else None
+        # While a hint is being read, its marks are the only ones.
+        is_calm = advice.open_hint or not settings.warnings
+        shows_cursor = aim.cursor_shown and has_keyboard
+        extras = Extras(
+            None if is_calm else controller.cautions.warnings,
+            controller.animation,
+            aim.hovered,
+            self._groups,
+            NOWHERE if advice.open_hint else aim.cell if shows_cursor else aim.hovered,
+            [each.cell for each in self._guessed if each.flips_lock and game.locks[each.cell]],
+        )
+        draw_board(canvas, camera, game, extras, self._painter)
+        overlay = Overlay(canvas, camera)
+        if not game.solved:
+            draw_marks(
+                canvas, camera, game, {each.cell: each.flips_marks for each in self._guessed}
+            )
+            overlay.first_guesses(game.first_guesses())
+        if extras.warnings:
+            overlay.warnings(extras.warnings)
+        overlay.wrong_locks(advice.wrong_locks)
+        overlay.wrong_marks(advice.wrong_marks)
+        overlay.refusals(controller.animation.refused)
+        if advice.open_hint:
+            overlay.evidence(advice.open_hint.page.marks)
+        if shows_cursor:
+            overlay.cursor(aim.cursor)
+        is_aiming = shows_cursor or aim.hovered != NOWHERE
+        if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
+            overlay.side(link)
+        self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
+        controller.active.note_view(camera.state)
 
+    def draw_hidden(self, canvas: Canvas) -> None:
+        self.gestures.abandon()
+        draw_hidden_board(canvas, self._camera, self._painter)
 
-PLAIN = Extras()
+    def _keep_clear(self, shows_cursor: bool) -> list[Rect]:
+        if not (shows_cursor or self.controller.advice.open_hint):
+            return []
+        margin = 2 * self._camera.tile
+        return [self._camera.nearest(self.controller.aim.cursor).inflate(margin, margin)]
 
+    def _follow(self, changes: list[Change]) -> None:
+        game = self._game
+        since = game.checkpoints[0] if game.checkpoints else game.done
+        self._guessed = summed(game.changes_since(since), game.grid)
+        if any(change.turns for change in changes):
+            self._regroup()
 
-def draw_board(
-    canvas: Canvas,
-    camera: Camera,
-    game: Game,
-    extras: Extras = PLAIN,
-    painter: TilePainter | None = None,
-) -> None:
-    """A board that is drawn often brings its own painter."""
-    looks = _looks(game, extras)
-    lags = extras.animation.lags() if extras.animation else {}
-    turning = [(cell, int(looks[cell]), steps) for cell, steps in lags.items()]
-    looks[list(lags)] &= ~sprites.PIPE_BITS
-    colour = canvas.palette.live if game.solved else canvas.palette.frame
-    (painter or TilePainter()).paint(canvas, camera, looks, colour)
-    pictures = sprites.sprites_for(camera.lattice, canvas.palette)
-    with canvas.clipped(camera.outer):
-        for cell, look, steps in turning:
-            if rects := list(camera.rects(cell)):
-                image = pictures.turning(look, steps)
-                canvas.surface.fblits([(image, rect.topleft) for rect in rects])
-    frame.draw_over_tiles(canvas, camera, colour)
-
-
-def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> None:
-    painter.paint(canvas, camera, _fixtures(camera.grid) & sprites.PARTS, canvas.palette.frame)
-    frame.draw_over_tiles(canvas, camera, canvas.palette.frame)
-
-
-def _looks(game: Game, extras: Extras) -> Numbers:
-    flow, live = game.flow, _numbers(game.flow.live)
-    looks = _numbers(flow.tiles) | _fixtures(game.grid) | live * sprites.LIVE
-    looks[flow.source] |= sprites.SOURCE_RING
-    if extras.animation and (glow := extras.animation.glow_by_depth()):
-        levels = np.rint(np.array(glow) * sprites.GLOW_LEVELS).astype(np.int64)
-        looks |= levels[extras.animation.depths] << sprites.GLOW_SHIFT
-    if game.solved:  # the finished network stands clear of its scaffolding
-        return looks
-    looks |= _numbers(game.locks) * sprites.LOCKED
-    looks[list(extras.guessed)] |= sprites.GUESSED
-    if is_large(game.grid) and 1 in game.locks:
-        looks[_lone(game)] |= sprites.LONE
-    if extras.hovered != NOWHERE:
-        looks[extras.hovered] |= sprites.HOVERED
-    if extras.warnings:
-        looks |= _numbers(extras.warnings.sealed) * sprites.SEALED
-        looks |= _numbers(extras.warnings.loops) << sprites.LOOP_SHIFT
-    if extras.groups:
-        looks |= extras.groups.colours << sprites.GROUP_SHIFT
-        if extras.picked != NOWHERE:
-            looks[extras.groups.group_of(extras.picked)] |= sprites.PICKED
-    return looks
-
-
-def _lone(game: Game) -> Numbers:
-    """Unlocked tiles with none but locked ones round them: easy to miss, and to forget."""
-    locks = np.frombuffer(game.locks + b"\1", np.bool_)
-    lone = ~locks[:-1]
-    for neighbours in neighbour_array(game.grid).T:
-        lone &= locks[neighbours]
-    return np.flatnonzero(lone)
-
-
-def _numbers(values: bytearray) -> Numbers:
-    return np.frombuffer(values, np.uint8).astype(np.int64)
-
-
-@lru_cache(maxsize=12)
-def _fixtures(grid: Grid) -> Numbers:
-    """What no move changes: each tile's shape and walls."""
-    walls = bytearray(len(grid.cells))
-    for cell, side in grid.walls:
-        walls[cell] |= 1 << side
-    parts = _numbers(bytearray(grid.parts))
-    return _numbers(walls) << sprites.WALL_SHIFT | parts << sprites.PART_SHIFT
+    def _regroup(self) -> None:
+        if self._groups:
+            self._groups.update()

@@ -4,8 +4,8 @@ from functools import partial
 
 from netpuzzle.core.game import Game
 from netpuzzle.play.advice import OpenHint
-from netpuzzle.ui.board.camera import is_roaming
-from netpuzzle.ui.board.controller import Tool
+from netpuzzle.ui.board.geometry.camera import is_roaming
+from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button

@@ -5,8 +5,8 @@ from pygame import Rect
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.view import draw_board
+from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.render.position import draw_board
 from netpuzzle.ui.kit.canvas import Canvas
 
 EMBLEM = Game(Board(Grid(7, 2), bytes([1, 13, 5, 13, 4, 9, 4, 1, 6, 1, 7, 5, 7, 4])))

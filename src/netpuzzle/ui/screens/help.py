@@ -10,10 +10,10 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.marks import draw_marks
-from netpuzzle.ui.board.overlay import Overlay
-from netpuzzle.ui.board.view import Extras, draw_board
+from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.render.overlay import Overlay
+from netpuzzle.ui.board.render.position import Extras, draw_board
+from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.common import show_course

@@ -10,8 +10,8 @@ from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
-from netpuzzle.ui.board import stamps
-from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.render import tile_overlays
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
@@ -126,7 +126,7 @@ def _draw_sample(canvas: Canvas, room: Rect, tiling: str, colour: Colour) -> Non
     camera.place(room, canvas.scale)
     for cell, part in enumerate(camera.grid.parts):
         shade = mix(canvas.palette.background, colour, int(SAMPLES[tiling][2][part]) / 10)
-        canvas.surface.blit(stamps.plate(camera.face(cell), shade), camera.nearest(cell))
+        canvas.surface.blit(tile_overlays.plate(camera.face(cell), shade), camera.nearest(cell))
 
 
 @cache

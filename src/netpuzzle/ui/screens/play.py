@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from netpuzzle.ui.board.camera import is_large
-from netpuzzle.ui.board.stage import Stage
+from netpuzzle.ui.board.geometry.camera import is_large
+from netpuzzle.ui.board.view import BoardView
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import HEADING, SMALL, TITLE
 from netpuzzle.ui.kit.card import TINY, card_height, draw_card, draw_toast
@@ -23,7 +23,7 @@ class PlayScreen:
     def __init__(self, context: AppContext) -> None:
         self.context, self.games = context, context.games
         self.controls = Controls()
-        self.stage = Stage(context.controller)
+        self.board_view = BoardView(context.controller)
         self._scale = 1.0
         self._clock: Rect | None = None  # where it was drawn, if it was
         self._toast = Rect()  # over the board, and so in the mouse's way
@@ -61,7 +61,7 @@ class PlayScreen:
         elif isinstance(event, Press) and self._toast.collidepoint(event.at):
             pass
         elif not self._is_hidden:
-            self.stage.gestures.handle(event, self._scale, self.context.settings)
+            self.board_view.gestures.handle(event, self._scale, self.context.settings)
 
     def _draw_with_panel(self, widgets: Widgets, keys: dict[str, Command]) -> None:
         context, canvas, buttons = self.context, widgets.canvas, self._buttons(keys)
@@ -129,15 +129,15 @@ class PlayScreen:
     def _draw_board(self, widgets: Widgets, room: Rect, keys: dict[str, Command]) -> None:
         controller = self.context.controller
         controller.camera.place(room, widgets.canvas.scale)
-        if self.stage.controller is not controller:
-            self.stage = Stage(controller)
+        if self.board_view.controller is not controller:
+            self.board_view = BoardView(controller)
         if widgets.controls.pointer == OUTSIDE:
             controller.aim.pointer = OUTSIDE
         if self._is_hidden:
-            self.stage.draw_hidden(widgets.canvas)
+            self.board_view.draw_hidden(widgets.canvas)
         else:
             has_keyboard = not widgets.controls.focused
-            self.stage.draw(widgets.canvas, self.context.settings, has_keyboard, self._toast)
+            self.board_view.draw(widgets.canvas, self.context.settings, has_keyboard, self._toast)
         if controller.paused:
             self._draw_pause(widgets, room, keys["p"])
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.ui.board.controller import BoardController, Tool
+from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Command

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from netpuzzle.ui.board.controller import Tool
+from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.controls import Command

@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE, Grid
-from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.lattice import Lattice
+from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.geometry.lattice import Lattice
 from netpuzzle.ui.kit.events import Point
 
 Numbers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
-class Sight:
+class VisibleTiles:
     cells: Numbers
     corners: Numbers  # x and y of their pictures
     beyond: NDArray[np.bool_]  # its centre is outside the view, in the strips
@@ -29,15 +29,15 @@ def points(rows: Numbers) -> Iterator[Point]:
     return zip(*rows.T.tolist(), strict=True)
 
 
-def sight_of(camera: Camera) -> Sight:
+def visible_tiles(camera: Camera) -> VisibleTiles:
     rects = tuple(camera.view), tuple(camera.outer)
-    return _sight(camera.grid, camera.lattice, camera.origin, *rects)
+    return _visible(camera.grid, camera.lattice, camera.origin, *rects)
 
 
 @lru_cache(maxsize=12)
-def _sight(
+def _visible(
     grid: Grid, lattice: Lattice, origin: Point, view: tuple[int, ...], outer: tuple[int, ...]
-) -> Sight:
+) -> VisibleTiles:
     window, inner = Rect(outer), Rect(view)
     found = []
     for part, face in enumerate(lattice.faces):
@@ -56,7 +56,7 @@ def _sight(
         within &= (inner.top <= y + down) & (y + down < inner.bottom)
         found.append((cells[shown], box.left + right, box.top + down, ~within))
     cells, lefts, tops, beyond = map(np.concatenate, zip(*found, strict=True))
-    return Sight(cells, np.column_stack((lefts, tops)), beyond)
+    return VisibleTiles(cells, np.column_stack((lefts, tops)), beyond)
 
 
 def _steps(start: int, end: int, low: int, high: int, pitch: int) -> Numbers:

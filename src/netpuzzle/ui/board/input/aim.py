@@ -2,7 +2,7 @@
 
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
-from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.kit.events import OUTSIDE
 
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.ui.board.lattice import Face, Lattice, lattice_of
+from netpuzzle.ui.board.geometry.lattice import Face, Lattice, lattice_of
 from netpuzzle.ui.kit.events import Point
 
 # In layout units.

@@ -8,7 +8,7 @@ from functools import partial
 
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.storage.settings import Settings
-from netpuzzle.ui.board.controller import BoardController, Tool
+from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,

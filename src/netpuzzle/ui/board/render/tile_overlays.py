@@ -6,37 +6,37 @@ import numpy as np
 from pygame import SRCALPHA, Surface
 
 from netpuzzle.core.grid import Side, Tile
-from netpuzzle.ui.board import shapes
-from netpuzzle.ui.board.figures import Figures, figures_of
-from netpuzzle.ui.board.lattice import Face
-from netpuzzle.ui.board.shapes import DistanceField
+from netpuzzle.ui.board.geometry.lattice import Face
+from netpuzzle.ui.board.render import shapes
+from netpuzzle.ui.board.render.shapes import DistanceField
+from netpuzzle.ui.board.render.tile_shapes import TileShapes, shapes_of
 from netpuzzle.ui.kit.theme import Colour
 
 
 @lru_cache(maxsize=64)
 def plate(face: Face, colour: Colour) -> Surface:
-    return shapes.paint(figures_of(face).plate(), colour)
+    return shapes.paint(shapes_of(face).plate(), colour)
 
 
 @lru_cache(maxsize=32)
 def tint(face: Face, colour: Colour, opacity: float) -> Surface:
-    return shapes.paint(figures_of(face).plate(inset=-face.unit * 0.02), colour, opacity)
+    return shapes.paint(shapes_of(face).plate(inset=-face.unit * 0.02), colour, opacity)
 
 
 @lru_cache(maxsize=64)
 def outline(face: Face, style: str, colour: Colour) -> Surface:
-    figures, unit = figures_of(face), face.unit
+    tile_shapes, unit = shapes_of(face), face.unit
     width = (
         max(1, round(unit * 0.015)) if style in ("thin", "dotted") else max(2, round(unit * 0.045))
     )
-    line = shapes.stroke(figures.plate(inset=width / 2), width)
+    line = shapes.stroke(tile_shapes.plate(inset=width / 2), width)
     edge = abs(face.shape.corners[0] - face.shape.corners[1])
     if style == "corners":
-        line = np.maximum(line, edge * 0.22 - _along_the_rim(figures))
+        line = np.maximum(line, edge * 0.22 - _along_the_rim(tile_shapes))
     elif style in ("dashed", "dotted"):
         period = edge / max(2, round(edge / unit / 0.22))
         line = np.maximum(
-            line, period * 0.2 - np.abs(_along_the_rim(figures) % period - period / 2)
+            line, period * 0.2 - np.abs(_along_the_rim(tile_shapes) % period - period / 2)
         )
     return shapes.paint(line, colour)
 
@@ -46,11 +46,11 @@ def thin_pipe(
     face: Face, tile: Tile, width: float, colour: Colour, edge: Colour, is_piece: bool
 ) -> Surface:
     """A line that follows a pipe, or a whole piece, edged so that it shows on any ground."""
-    figures = figures_of(face)
-    shape = figures.pipes(tile, width)
+    tile_shapes = shapes_of(face)
+    shape = tile_shapes.pipes(tile, width)
     if is_piece and tile.bit_count() == 1:
-        shape = np.minimum(shape, figures.end(0.9))
-    return _edged(shape, face, colour, edge, within=figures.outline)
+        shape = np.minimum(shape, tile_shapes.end(0.9))
+    return _edged(shape, face, colour, edge, within=tile_shapes.outline)
 
 
 @lru_cache(maxsize=256)
@@ -86,9 +86,9 @@ def _edged(
     return image
 
 
-def _along_the_rim(figures: Figures) -> DistanceField:
+def _along_the_rim(tile_shapes: TileShapes) -> DistanceField:
     """How far along its nearest side each pixel is from that side's middle."""
-    x, y, shape = figures.x, figures.y, figures.shape
+    x, y, shape = tile_shapes.x, tile_shapes.y, tile_shapes.shape
     sides = [(x - s.real, y - s.imag, n) for s, n in zip(shape.spokes, shape.normals, strict=True)]
     nearest = np.argmax([shapes.along(*side) for side in sides], axis=0)
     offsets = [np.abs(shapes.along(x, y, normal * 1j)) for x, y, normal in sides]

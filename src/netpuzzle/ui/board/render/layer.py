@@ -3,9 +3,9 @@
 import numpy as np
 from pygame import Rect, Surface
 
-from netpuzzle.ui.board.lattice import Lattice
-from netpuzzle.ui.board.sight import Numbers, Sight, points
-from netpuzzle.ui.board.sprites import Sprites
+from netpuzzle.ui.board.geometry.lattice import Lattice
+from netpuzzle.ui.board.geometry.visible import Numbers, VisibleTiles, points
+from netpuzzle.ui.board.render.sprites import Sprites
 
 TILES_A_PATCH = 40  # so many can be drawn in the time that one patch takes
 
@@ -13,14 +13,16 @@ TILES_A_PATCH = 40  # so many can be drawn in the time that one patch takes
 class Layer:
     """For one view, over the ground that the screen holds when it is made."""
 
-    def __init__(self, screen: Surface, area: Rect, sight: Sight, lattice: Lattice) -> None:
+    def __init__(
+        self, screen: Surface, area: Rect, visible: VisibleTiles, lattice: Lattice
+    ) -> None:
         self._surface = Surface(area.size)
         self._surface.blit(screen, (0, 0), area)
         is_opaque = all(face.fills_its_box for face in lattice.faces)
         self._ground = None if is_opaque else self._surface.copy()
         self._reach = np.max([face.size for face in lattice.faces], axis=0)
-        self._corners = sight.corners - area.topleft
-        self._looks: Numbers = np.full(len(sight.cells), -1)
+        self._corners = visible.corners - area.topleft
+        self._looks: Numbers = np.full(len(visible.cells), -1)
 
     def showing(self, looks: Numbers, pictures: Sprites) -> Surface:
         stale, self._looks = np.flatnonzero(looks != self._looks), looks

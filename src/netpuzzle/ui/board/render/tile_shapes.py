@@ -7,16 +7,16 @@ import numpy as np
 
 from netpuzzle.core.grid import EXITS, Side, Tile
 from netpuzzle.core.tilings.shape import Point, dot
-from netpuzzle.ui.board import shapes
-from netpuzzle.ui.board.lattice import Face
-from netpuzzle.ui.board.shapes import DistanceField
+from netpuzzle.ui.board.geometry.lattice import Face
+from netpuzzle.ui.board.render import shapes
+from netpuzzle.ui.board.render.shapes import DistanceField
 
 # As shares of a face's unit.
 END, RING, DOT, GAP, CORNER = 0.17, 0.29, 0.14, 0.022, 0.09
 SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # of a spoke: where a bend begins
 
 
-class Figures:
+class TileShapes:
     def __init__(self, face: Face) -> None:
         self.face, self.shape, self.unit = face, face.shape, face.unit
         (width, height), centre = face.size, face.shape.centre
@@ -98,5 +98,5 @@ class Figures:
 
 
 @lru_cache(maxsize=32)
-def figures_of(face: Face) -> Figures:
-    return Figures(face)
+def shapes_of(face: Face) -> TileShapes:
+    return TileShapes(face)

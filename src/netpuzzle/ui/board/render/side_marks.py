@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.moves import MarkBits, mark_bit
-from netpuzzle.ui.board import stamps
-from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.lattice import Face, Lattice
-from netpuzzle.ui.board.sight import Sight, sight_of
+from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.geometry.lattice import Face, Lattice
+from netpuzzle.ui.board.geometry.visible import VisibleTiles, visible_tiles
+from netpuzzle.ui.board.render import tile_overlays
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Palette
@@ -19,23 +19,23 @@ from netpuzzle.ui.kit.theme import Palette
 
 def draw_marks(canvas: Canvas, camera: Camera, game: Game, guessed: dict[Cell, MarkBits]) -> None:
     marks, guesses = game.mark_bits.tobytes(), tuple(each for each in guessed.items() if each[1])
-    blits = _blits(sight_of(camera), camera.lattice, game.grid, marks, guesses, canvas.palette)
+    blits = _blits(visible_tiles(camera), camera.lattice, game.grid, marks, guesses, canvas.palette)
     with canvas.clipped(camera.outer):
         canvas.surface.fblits(blits)
 
 
 @lru_cache(maxsize=1)
 def _blits(
-    sight: Sight,
+    visible: VisibleTiles,
     lattice: Lattice,
     grid: Grid,
     marks: bytes,
     guesses: tuple[tuple[Cell, MarkBits], ...],
     palette: Palette,
 ) -> list[tuple[Surface, Point]]:
-    bits, guessed, blits = np.frombuffer(marks, np.uint16)[sight.cells], dict(guesses), []
+    bits, guessed, blits = np.frombuffer(marks, np.uint16)[visible.cells], dict(guesses), []
     for index in np.flatnonzero(bits).tolist():
-        cell, (x, y) = int(sight.cells[index]), sight.corners[index].tolist()
+        cell, (x, y) = int(visible.cells[index]), visible.corners[index].tolist()
         face = lattice.faces[grid.parts[cell]]
         pictures = _pictures(face, int(bits[index]), guessed.get(cell, 0), palette)
         blits += [(image, (x + right, y + down)) for image, right, down in pictures]
@@ -52,7 +52,9 @@ def _pictures(
             if bits & (bit := mark_bit(side, is_pipe)):
                 is_guess = bool(guessed & bit)
                 colour = palette.guess if is_guess else palette.cursor
-                image = stamps.side_mark(face, side, is_pipe, colour, palette.background, is_guess)
+                image = tile_overlays.side_mark(
+                    face, side, is_pipe, colour, palette.background, is_guess
+                )
                 at = image.get_rect(center=face.point(Rect(), face.shape.spoke(side)))
                 pictures.append((image, at.left, at.top))
     return pictures

@@ -11,10 +11,10 @@ from netpuzzle.play.advice import Attention
 from netpuzzle.play.cautions import Cautions
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui import sound
-from netpuzzle.ui.board.aim import Aim
 from netpuzzle.ui.board.animation import Animation
-from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.sight import sight_of
+from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.geometry.visible import visible_tiles
+from netpuzzle.ui.board.input.aim import Aim
 from netpuzzle.words.catalogue import Words
 
 MOST_SPINS = 150  # a restart of a larger board just jumps
@@ -129,8 +129,8 @@ class BoardController:
         focus = aim.cursor if aim.cursor_shown or self._last_touched is None else self._last_touched
         if not camera.zoomed:
             return focus, None
-        sight = sight_of(camera)
-        in_view = sight.cells[~sight.beyond].tolist()
+        visible = visible_tiles(camera)
+        in_view = visible.cells[~visible.beyond].tolist()
         if in_view and focus not in in_view:
             focus = min(in_view, key=lambda c: math.dist(camera.centre(c), camera.view.center))
         return focus, in_view

@@ -10,12 +10,12 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Grid
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.ui.board import shapes
-from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.figures import Figures
-from netpuzzle.ui.board.lattice import Face
-from netpuzzle.ui.board.sight import points, sight_of
-from netpuzzle.ui.board.sprites import VEIL
+from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.geometry.lattice import Face
+from netpuzzle.ui.board.geometry.visible import points, visible_tiles
+from netpuzzle.ui.board.render import shapes
+from netpuzzle.ui.board.render.sprites import VEIL
+from netpuzzle.ui.board.render.tile_shapes import TileShapes
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, mix
 
@@ -58,13 +58,16 @@ def reach(canvas: Canvas, camera: Camera) -> Rect:
 
 def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> None:
     """The outer tiles swollen in the line's colour, and then a little less in the ground's."""
-    sight, grid = sight_of(camera), camera.grid
-    is_outer = _outer_cells(grid)[sight.cells]
-    corners = points(sight.corners[is_outer])
+    visible, grid = visible_tiles(camera), camera.grid
+    is_outer = _outer_cells(grid)[visible.cells]
+    corners = points(visible.corners[is_outer])
     tiles = [
         (grid.parts[cell], (x - margin, y - margin), faded and grid.wrap)
         for cell, (x, y), faded in zip(
-            sight.cells[is_outer].tolist(), corners, sight.beyond[is_outer].tolist(), strict=True
+            visible.cells[is_outer].tolist(),
+            corners,
+            visible.beyond[is_outer].tolist(),
+            strict=True,
         )
     ]
     ground, line = canvas.palette.background, max(1, round(margin * LINE / FRAME))
@@ -86,8 +89,8 @@ def _outer_cells(grid: Grid) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=256)
 def _swollen(face: Face, by: int, margin: int, colour: Colour) -> Surface:
-    figures = Figures(face.with_margin(margin))
-    return shapes.paint(shapes.polygon(figures.x, figures.y, face.shape) - by, colour)
+    tile_shapes = TileShapes(face.with_margin(margin))
+    return shapes.paint(shapes.polygon(tile_shapes.x, tile_shapes.y, face.shape) - by, colour)
 
 
 def _dim_strips(canvas: Canvas, camera: Camera) -> None:

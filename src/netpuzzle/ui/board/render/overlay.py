@@ -9,10 +9,10 @@ from pygame import Rect, Surface
 from netpuzzle.core.grid import Cell, Link, Side, Tile
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.board import shapes, stamps
-from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.figures import figures_of
-from netpuzzle.ui.board.lattice import Face, lattice_of
+from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.geometry.lattice import Face, lattice_of
+from netpuzzle.ui.board.render import shapes, tile_overlays
+from netpuzzle.ui.board.render.tile_shapes import shapes_of
 from netpuzzle.ui.kit.canvas import Canvas, Type, disc
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour, mix
@@ -37,7 +37,7 @@ class Overlay:
         badge = shapes.padlock(max(9, round(self._unit * 0.27)), self._palette.warning)
         with self._canvas.clipped(self._bounds):
             for cell in cells:
-                for point in self._points(cell, figures_of(self._camera.face(cell)).badge):
+                for point in self._points(cell, shapes_of(self._camera.face(cell)).badge):
                     self._canvas.stamp(badge, point)
 
     def side(self, link: Link) -> None:
@@ -98,7 +98,7 @@ class Overlay:
         with canvas.clipped(self._bounds):
             for cell, side, is_pipe in sides:
                 face = self._camera.face(cell)
-                image = stamps.side_mark(face, side, is_pipe, colour, ground, hollow)
+                image = tile_overlays.side_mark(face, side, is_pipe, colour, ground, hollow)
                 for point in self._points(cell, face.shape.spoke(side)):
                     canvas.stamp(image, point)
 
@@ -111,13 +111,15 @@ class Overlay:
 
     def _line(self, cell: Cell, tile: Tile, width: float, is_piece: bool = False) -> None:
         style = self._palette.hint, self._palette.tile, is_piece
-        self._stamp([cell] * bool(tile), lambda face: stamps.thin_pipe(face, tile, width, *style))
+        self._stamp(
+            [cell] * bool(tile), lambda face: tile_overlays.thin_pipe(face, tile, width, *style)
+        )
 
     def _tint(self, cells: Iterable[Cell], colour: Colour, opacity: float) -> None:
-        self._stamp(cells, partial(stamps.tint, colour=colour, opacity=opacity))
+        self._stamp(cells, partial(tile_overlays.tint, colour=colour, opacity=opacity))
 
     def _outline(self, cells: Iterable[Cell], style: str, colour: Colour, least: int = 0) -> None:
-        self._stamp(cells, partial(stamps.outline, style=style, colour=colour), least)
+        self._stamp(cells, partial(tile_overlays.outline, style=style, colour=colour), least)
 
     def _crosses(self, links: list[Link], colour: Colour) -> None:
         for cell, side in links:
@@ -136,7 +138,7 @@ class Overlay:
         style = Type(max(10, self._unit * 0.2) / canvas.scale, bold=True)
         height = canvas.line_height(style)
         badge = Rect(0, 0, max(height, canvas.width(text, style) + height // 3), height)
-        from_centre = -corner * figures_of(self._camera.face(cell)).badge * 0.85
+        from_centre = -corner * shapes_of(self._camera.face(cell)).badge * 0.85
         with canvas.clipped(self._bounds):
             for badge.center in self._points(cell, from_centre):
                 canvas.rounded(badge, colour, height)

@@ -7,7 +7,7 @@ import numpy as np
 
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.ui.board.sight import Numbers
+from netpuzzle.ui.board.geometry.visible import Numbers
 
 COLOURS = 7  # from 1; a tile that joins nothing has 0, and so has live pipe
 

@@ -1,0 +1,1 @@
+"""Where each tile is on screen."""

@@ -1,0 +1,1 @@
+"""The mouse and the keys on the board, turned into commands."""

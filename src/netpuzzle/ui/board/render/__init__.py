@@ -1,0 +1,1 @@
+"""Drawing a board. Nothing here changes the game."""
