@@ -47,7 +47,7 @@ def test_turns_locks_marks_and_new_cross_both_ways(desk, phones):
 def test_a_hint_is_shared_in_each_screens_language_and_counted_once(desk, phones):
     page = phones.open(desk.share("3x3:1749fc222").game, locale="ru")
     with desk.held() as games:
-        games.advice.hint(lambda: (0, None), words_in("en"))
+        games.hinter.hint(lambda: (0, None), words_in("en"))
     for _ in range(2):
         expect(page.locator("#card-title")).to_have_text("Край поля")
         page.reload()

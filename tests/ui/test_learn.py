@@ -32,7 +32,7 @@ def test_the_whole_course_by_mouse(start, language, size):
             if "show_me" in controls:
                 rig.click_on("show_me")
                 rig.finish_work()
-                assert rig.controller.advice.open_hint
+                assert rig.controller.hinter.open_hint
             solve_by_mouse(rig)
             assert all(fits for _, fits in rig.lines())
             rig.click_on("onward")
@@ -59,7 +59,7 @@ def test_a_wrong_lock_or_a_tile_left_wrong_is_answered_with_the_reason(play):
     assert "Not that way" not in rig.texts()
     rig.click(second)
     assert "Not that way No pipe may point off" in rig.texts()
-    assert rig.controller.advice.open_hint.cell == first
+    assert rig.controller.hinter.open_hint.cell == first
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_every_wrong_lock_in_a_lesson_gets_a_reason(start, lesson):
     rig.press("learn", f"lesson.{lesson.name}")
     for cell in wrong_cells(rig):
         rig.click(cell, button=2)
-        assert rig.controller.advice.open_hint.cell == cell
+        assert rig.controller.hinter.open_hint.cell == cell
         rig.keys("z")
 
 

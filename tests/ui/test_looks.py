@@ -99,7 +99,7 @@ def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, si
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
     assert "в сети" in rig.texts()
     rig.keys("h")
-    while len(rig.controller.advice.open_hint.page.text) < 170 or "Почему" not in rig.texts():
+    while len(rig.controller.hinter.open_hint.page.text) < 170 or "Почему" not in rig.texts():
         rig.keys("h", "h")
     assert "в сети" not in rig.texts()
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)

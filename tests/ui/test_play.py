@@ -58,7 +58,7 @@ def test_a_held_key_repeats_arrows_but_not_hints(play):
         assert rig.controller.aim.cursor == column
     for _ in range(5):
         rig.send(pygame.KEYDOWN, key=pygame.K_h, scancode=pygame.KSCAN_H, mod=0)
-    assert rig.controller.advice.open_hint
+    assert rig.controller.hinter.open_hint
     assert not rig.game.moves
 
 
@@ -106,7 +106,7 @@ def test_pause_hides_the_board_and_takes_no_moves(play):
 def test_a_hint_explains_and_then_turns_and_locks(play):
     rig = play("needs-loop")
     rig.keys("h")
-    cell = rig.controller.advice.open_hint.cell
+    cell = rig.controller.hinter.open_hint.cell
     assert "No pipe may point off the board" in rig.texts()
     rig.keys("escape", "h", "h")
     assert rig.game.locked_cells() == [cell]
@@ -119,7 +119,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
 def hint_with_pages(rig, least):
     for _ in range(200):
         rig.keys("h")
-        if len((open_hint := rig.controller.advice.open_hint).pages) >= least:
+        if len((open_hint := rig.controller.hinter.open_hint).pages) >= least:
             return open_hint
         rig.keys("h")
     raise AssertionError
@@ -140,7 +140,7 @@ def test_a_what_if_is_played_out_a_tile_at_a_time(play):
     rig = play("hex7w+expert-abc")
     while hint_with_pages(rig, 3).page.text.count("tile 1") == 0:
         rig.keys("h")
-    pages = rig.controller.advice.open_hint.pages
+    pages = rig.controller.hinter.open_hint.pages
     assert all(page.text.count("uppose ") <= 1 for page in pages)
     assert [label for _, _, label in pages[-2].marks.ghosts] == ["?", "1"]
     assert len(pages[1].marks.found) < len(pages[-1].marks.found)
@@ -164,7 +164,7 @@ def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
     done = rig.game.done
     rig.click(20)
     rig.keys("c")
-    assert rig.controller.advice.wrong_locks == [24]
+    assert rig.controller.hinter.wrong_locks == [24]
     rig.keys("h")
     assert "A wrong lock" in rig.texts()
     rig.keys("c", "r")
@@ -233,7 +233,7 @@ def test_a_drag_pans_a_large_board_and_never_turns(play):
     assert camera.view == camera.whole()
     rig.keys("h")
     assert camera.zoomed
-    assert camera.view.contains(camera.nearest(rig.controller.advice.open_hint.cell))
+    assert camera.view.contains(camera.nearest(rig.controller.hinter.open_hint.cell))
 
 
 def test_a_huge_board_opens_zoomed_in_on_its_source(play):

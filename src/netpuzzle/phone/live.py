@@ -40,7 +40,7 @@ class Sync(NamedTuple):
     watching: bool = False
 
 
-class Parted(NamedTuple):
+class OfflineCopy(NamedTuple):
     """The page's own version of a game."""
 
     id: str
@@ -100,7 +100,7 @@ class LiveGame:
             games.active.save()
         return self._snapshots.since(request.game, request.version, words)
 
-    def keep(self, version: Parted) -> None:
+    def keep(self, version: OfflineCopy) -> None:
         """Raises Problem."""
         games, store = self._games, self._games.store
         if version.id in self._kept:
@@ -148,7 +148,7 @@ class LiveGame:
         ]
 
     def _obey(self, command: Command, words: Words) -> None:
-        games, active, advice = self._games, self._games.active, self._games.advice
+        games, active, hinter = self._games, self._games.active, self._games.hinter
         self.news += 1
         try:
             match command:
@@ -161,9 +161,9 @@ class LiveGame:
                 case ["time", seconds]:
                     active.add_time(seconds)
                 case ["hint", cell]:
-                    advice.hint(lambda: (cell, None), words)
+                    hinter.hint(lambda: (cell, None), words)
                 case ["why" | "check" | "withdraw" as name]:
-                    {"why": advice.why, "check": advice.check}.get(name, advice.withdraw_mistakes)()
+                    {"why": hinter.why, "check": hinter.check}.get(name, hinter.withdraw_mistakes)()
                 case ["undo"]:
                     active.go_to(active.game.done - 1)
                 case ["restart"]:

@@ -16,7 +16,7 @@ from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.phone.hint_route import Thinker
-from netpuzzle.phone.live import LiveGame, Parted, RaceEntry, Sync
+from netpuzzle.phone.live import LiveGame, OfflineCopy, RaceEntry, Sync
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
 from netpuzzle.phone.requests import Allowance, read_body
 from netpuzzle.play.mailbox import Mailbox
@@ -144,7 +144,7 @@ class Site:
 
     def _keep(self, request: Request) -> object:
         _spend(request, WORK_OF_A_BOARD)
-        self._mailbox.ask(partial(self._live.keep, read_body(Parted, request.body)))
+        self._mailbox.ask(partial(self._live.keep, read_body(OfflineCopy, request.body)))
         return {}
 
     def _race(self, request: Request) -> object:

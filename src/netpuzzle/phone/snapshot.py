@@ -27,7 +27,7 @@ class Snapshots:
         self._histories: dict[str, list[str]] = {}  # by version
 
     def since(self, game: str, version: str, words: Words) -> dict[str, Any]:
-        games, active, advice = self._games, self._games.active, self._games.advice
+        games, active, hinter = self._games, self._games.active, self._games.hinter
         note = games.notices.note
         state = {
             "game": active.saved.uid,
@@ -39,8 +39,8 @@ class Snapshots:
             "busy": bool(games.jobs.awaited),
             "note": words.problem(note) if note and note.key.startswith(_SHARED_NOTES) else "",
             "hint": self._hint(words),
-            "wrongLocks": advice.wrong_locks,
-            "wrongMarks": advice.wrong_marks,
+            "wrongLocks": hinter.wrong_locks,
+            "wrongMarks": hinter.wrong_marks,
             "results": standings(games.store, active.fingerprint) if active.game.solved else [],
         }
         if game != active.saved.uid:
@@ -67,7 +67,7 @@ class Snapshots:
     def _hint(self, words: Words) -> object:
         """In the phone's language, which may not be the window's."""
         game = self._games.active.game
-        if not (shown := self._games.advice.open_hint):
+        if not (shown := self._games.hinter.open_hint):
             return None
         pages = hint_pages(shown.hint, game.grid, words, game.flow.source)
         again = second_press_text(shown.hint, game.board, words)

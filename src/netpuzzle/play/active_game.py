@@ -185,7 +185,7 @@ class ActiveGame:
         self._help_used.add(self.fingerprint, checks=1)
         self.save()
 
-    def vet(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
+    def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
         """For `note_verdict`. It changes nothing, so it may run on another thread."""
         count = len(solve(self.game.start, heartbeat))
         return count, grade_of(self.game.start, heartbeat) if count == 1 else None

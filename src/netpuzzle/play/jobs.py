@@ -20,9 +20,9 @@ def share_the_interpreter() -> None:
 
 class Purpose(Enum):
     OPENING = auto()
-    ADVISING = auto()
+    HINTING = auto()
     PRINTING = auto()
-    VETTING = auto()  # a board from elsewhere; the player did not ask for it and does not wait
+    GRADING = auto()  # a board from elsewhere; the player did not ask for it and does not wait
 
 
 class Cancelled(Exception):
@@ -69,7 +69,7 @@ class Jobs:
     def awaited(self) -> Purpose | None:
         """What the player is waiting for."""
         job = self.current
-        return job.purpose if job and job.purpose is not Purpose.VETTING else None
+        return job.purpose if job and job.purpose is not Purpose.GRADING else None
 
     def start(
         self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]

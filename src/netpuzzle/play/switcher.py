@@ -8,9 +8,9 @@ from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.advice import Advice
 from netpuzzle.play.course import Exercise, note_solved
 from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
+from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
@@ -151,11 +151,11 @@ class GameSwitcher:
         if save:
             active.save()
         if not (active.puzzle.code or active.exercise):  # it comes with no guarantee
-            self.jobs.start(Purpose.VETTING, active.vet, active.note_verdict)
+            self.jobs.start(Purpose.GRADING, active.count_and_grade, active.note_verdict)
 
     def _activate(self, active: ActiveGame) -> None:
         self.active = active
-        self.advice = Advice(active, self.jobs, self.notices, lambda: self.hints_allowed)
+        self.hinter = Hinter(active, self.jobs, self.notices, lambda: self.hints_allowed)
         active.changed.connect(self._follow_move)
         active.judge()
         self.switched.emit(active)

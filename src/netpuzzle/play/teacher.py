@@ -5,7 +5,7 @@ from netpuzzle.core.hint.next_step import whole_reason
 from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.advice import Advice, OpenHint
+from netpuzzle.play.hinter import Hinter, OpenHint
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import correction_pages, second_press_text
 
@@ -13,8 +13,8 @@ from netpuzzle.words.pages import correction_pages, second_press_text
 class Teacher:
     """A move is wrong if it locks or marks something false, or leaves a turned tile lying wrong."""
 
-    def __init__(self, active: ActiveGame, advice: Advice) -> None:
-        self._game, self._advice = active.game, advice
+    def __init__(self, active: ActiveGame, hinter: Hinter) -> None:
+        self._game, self._hinter = active.game, hinter
         self._solution = solve(active.game.start)[0]
         self._turned: Cell | None = None
 
@@ -26,7 +26,7 @@ class Teacher:
             return
         if hint := whole_reason(game.board, game.locked_cells(), game.marks(), cell):
             pages = correction_pages(hint, game.grid, words, game.flow.source)
-            self._advice.show(OpenHint(hint, pages, second_press_text(hint, game.board, words)))
+            self._hinter.show(OpenHint(hint, pages, second_press_text(hint, game.board, words)))
 
     def _blamed(self, change: Change) -> Cell | None:
         game, cell, earlier = self._game, change.cell, self._turned

@@ -69,7 +69,7 @@ class AppContext:
     def change(self, name: str, value: object) -> None:
         self.games.preferences.change(name, value)
         if name in ("language", "hints"):
-            self.controller.advice.dismiss()
+            self.controller.hinter.dismiss()
 
     def toggle(self, name: str) -> None:
         self.change(name, not getattr(self.settings, name))
@@ -139,7 +139,7 @@ class AppContext:
     def _control_new_game(self, active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
         if active.exercise and not active.race:
-            teacher = Teacher(active, self.games.advice)
+            teacher = Teacher(active, self.games.hinter)
             active.changed.connect(lambda changes: teacher.answer(changes, self.words))
 
 

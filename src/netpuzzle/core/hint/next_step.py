@@ -100,7 +100,7 @@ def _step(
     are_locked: bool,
     most_pages: int,
 ) -> Hint | None:
-    if ripe := _first_ripe(solver, wrong):
+    if ripe := _first_settled(solver, wrong):
         goal = _simplest(solver, solution, ripe, distance)
     elif not are_locked and (found := solver.nearest_finding(distance)):
         solver.accept(found)
@@ -115,7 +115,7 @@ def _step(
     return Hint(next(step for step in proof.behind(goal, set()) if not step.premises), False, proof)
 
 
-def _first_ripe(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
+def _first_settled(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
     """The wrong cells that the plainest sufficient rules settle, each with its wave and time."""
     ripe: dict[Cell, tuple[int, int]] = {}
     while True:
@@ -164,7 +164,7 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
     trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
     solver = StepwiseSolver(board, trusted, right, carry_on)
-    while not (ripe := _first_ripe(solver, {cell})):
+    while not (ripe := _first_settled(solver, {cell})):
         if not (found := solver.nearest_finding(partial(board.grid.distance, cell))):
             return None
         solver.accept(found)

@@ -30,18 +30,18 @@ class BoardView:
 
     def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
         controller, game, camera = self.controller, self._game, self._camera
-        advice, aim = controller.advice, controller.aim
+        hinter, aim = controller.hinter, controller.aim
         if settings.group_colours != bool(self._groups):
             self._groups = GroupColours(game.flow) if settings.group_colours else None
         # While a hint is being read, its marks are the only ones.
-        is_calm = advice.open_hint or not settings.warnings
+        is_calm = hinter.open_hint or not settings.warnings
         shows_cursor = aim.cursor_shown and has_keyboard
         extras = Extras(
-            None if is_calm else controller.cautions.warnings,
+            None if is_calm else controller.warning_tips.warnings,
             controller.animation,
             aim.hovered,
             self._groups,
-            NOWHERE if advice.open_hint else aim.cell if shows_cursor else aim.hovered,
+            NOWHERE if hinter.open_hint else aim.cell if shows_cursor else aim.hovered,
             [each.cell for each in self._guessed if each.flips_lock and game.locks[each.cell]],
         )
         draw_board(canvas, camera, game, extras, self._painter)
@@ -53,11 +53,11 @@ class BoardView:
             overlay.first_guesses(game.first_guesses())
         if extras.warnings:
             overlay.warnings(extras.warnings)
-        overlay.wrong_locks(advice.wrong_locks)
-        overlay.wrong_marks(advice.wrong_marks)
+        overlay.wrong_locks(hinter.wrong_locks)
+        overlay.wrong_marks(hinter.wrong_marks)
         overlay.refusals(controller.animation.refused)
-        if advice.open_hint:
-            overlay.evidence(advice.open_hint.page.marks)
+        if hinter.open_hint:
+            overlay.evidence(hinter.open_hint.page.marks)
         if shows_cursor:
             overlay.cursor(aim.cursor)
         is_aiming = shows_cursor or aim.hovered != NOWHERE
@@ -71,7 +71,7 @@ class BoardView:
         draw_hidden_board(canvas, self._camera, self._painter)
 
     def _keep_clear(self, shows_cursor: bool) -> list[Rect]:
-        if not (shows_cursor or self.controller.advice.open_hint):
+        if not (shows_cursor or self.controller.hinter.open_hint):
             return []
         margin = 2 * self._camera.tile
         return [self._camera.nearest(self.controller.aim.cursor).inflate(margin, margin)]

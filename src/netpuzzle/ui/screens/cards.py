@@ -3,7 +3,7 @@
 from functools import partial
 
 from netpuzzle.core.game import Game
-from netpuzzle.play.advice import OpenHint
+from netpuzzle.play.hinter import OpenHint
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
@@ -18,14 +18,14 @@ TIP_MOVES = 8  # a tip on the controls stays for this many moves
 
 def play_card(context: AppContext) -> Card | None:
     """The most pressing thing that there is to say."""
-    controller, advice = context.controller, context.controller.advice
+    controller, hinter = context.controller, context.controller.hinter
     if passing := context.passing_card():
         return passing
     if controller.paused:
         return context.alert_card()
-    if advice.open_hint:
-        return _hint_card(context, advice.open_hint)
-    if advice.has_mistakes:
+    if hinter.open_hint:
+        return _hint_card(context, hinter.open_hint)
+    if hinter.has_mistakes:
         return _check_card(context)
     if exercise := controller.active.exercise:
         return context.alert_card() or _tool_card(context) or lesson_card(context, exercise)
@@ -34,25 +34,25 @@ def play_card(context: AppContext) -> Card | None:
 
 
 def _check_card(context: AppContext) -> Card:
-    advice, words = context.controller.advice, context.words
-    counts = {"check.wrong": len(advice.wrong_locks), "check.wrong_marks": len(advice.wrong_marks)}
+    hinter, words = context.controller.hinter, context.words
+    counts = {"check.wrong": len(hinter.wrong_locks), "check.wrong_marks": len(hinter.wrong_marks)}
     text = " ".join(words(key, count=count) for key, count in counts.items() if count)
-    mend = words("check.unlock", count=len(advice.wrong_locks))
-    rewind = words("check.rewind", count=advice.moves_since_the_mistake)
+    mend = words("check.unlock", count=len(hinter.wrong_locks))
+    rewind = words("check.rewind", count=hinter.moves_since_the_mistake)
     buttons = (
         Button(
             "unlock",
-            words("check.withdraw") if advice.wrong_marks else mend,
-            advice.withdraw_mistakes,
+            words("check.withdraw") if hinter.wrong_marks else mend,
+            hinter.withdraw_mistakes,
             "U",
         ),
-        Button("rewind", rewind, advice.rewind, "R"),
+        Button("rewind", rewind, hinter.rewind, "R"),
     )
     return Card(text, words("check.title"), context.palette.warning, buttons=buttons)
 
 
 def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
-    why, page = context.controller.advice.why, open_hint.page
+    why, page = context.controller.hinter.why, open_hint.page
     buttons = []
     if open_hint.index:
         buttons.append(context.button("back", partial(why, -1), "⇧W"))
@@ -82,8 +82,8 @@ def _tool_card(context: AppContext) -> Card | None:
 
 def _idle_card(context: AppContext) -> Card | None:
     controller, words = context.controller, context.words
-    if fault := controller.cautions.to_explain():
-        read = context.button("dismiss", controller.cautions.note_as_read)
+    if fault := controller.warning_tips.to_explain():
+        read = context.button("dismiss", controller.warning_tips.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
         return Card(text, title, context.palette.warning, buttons=(read,))
     if card := _tool_card(context):

@@ -14,7 +14,7 @@ ZOOM_A_KEY = 1.4
 
 
 def play_keys(context: AppContext) -> dict[str, Command]:
-    controller, advice = context.controller, context.controller.advice
+    controller, hinter = context.controller, context.controller.hinter
     pause = partial(setattr, controller, "paused", not controller.paused)
     keys = shared_keys(context) | {
         "p": pause,
@@ -25,8 +25,8 @@ def play_keys(context: AppContext) -> dict[str, Command]:
         return keys | {"space": pause, "enter": pause}
     if context.games.awaits_first_board:
         return keys
-    if advice.open_hint or advice.has_mistakes:
-        keys["escape"] = advice.dismiss
+    if hinter.open_hint or hinter.has_mistakes:
+        keys["escape"] = hinter.dismiss
     elif controller.tool is not Tool.TURN:
         keys["escape"] = partial(controller.toggle_tool, Tool.TURN)
     return {
@@ -37,11 +37,11 @@ def play_keys(context: AppContext) -> dict[str, Command]:
         "shift+space": partial(controller.use_cursor, -1),
         "l": partial(controller.at_aim, controller.toggle_lock),
         "h": partial(controller.hint, context.words),
-        "w": advice.why,
-        "shift+w": partial(advice.why, -1),
-        "c": advice.check,
-        "u": advice.withdraw_mistakes,
-        "r": advice.rewind,
+        "w": hinter.why,
+        "shift+w": partial(hinter.why, -1),
+        "c": hinter.check,
+        "u": hinter.withdraw_mistakes,
+        "r": hinter.rewind,
         **dict.fromkeys(("z", "ctrl+z"), controller.undo),
         **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), controller.redo),
     }

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
 from netpuzzle.core.moves import Change
-from netpuzzle.play.advice import Attention
-from netpuzzle.play.cautions import Cautions
+from netpuzzle.play.hinter import Attention
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.warning_tips import WarningTips
 from netpuzzle.ui import sound
 from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.geometry.camera import Camera
@@ -35,19 +35,19 @@ class BoardController:
 
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
-        self.active, self.game, self.advice = games.active, games.active.game, games.advice
+        self.active, self.game, self.hinter = games.active, games.active.game, games.hinter
         self.camera, self.animation = Camera(self.game.grid), Animation()
         self.camera.restore(self.active.view)
         last = next(self.game.changes_since(max(0, self.game.done - 1)), None)
         self._last_touched = last.cell if last else None
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
-        self.cautions = Cautions(self.active, games.preferences)
+        self.warning_tips = WarningTips(self.active, games.preferences)
         self.tool = Tool.TURN
         self.paused = False
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
-        self.advice.pointed_at.connect(self._present)
-        self.advice.turned_to.connect(self._turn_to)
+        self.hinter.pointed_at.connect(self._present)
+        self.hinter.turned_to.connect(self._turn_to)
 
     def toggle_tool(self, tool: Tool) -> None:
         self.tool = Tool.TURN if self.tool is tool else tool
@@ -103,7 +103,7 @@ class BoardController:
         self.toggle_mark(self.aim.link, is_pipe)
 
     def move_source(self, cell: Cell) -> None:
-        self.advice.open_hint = None  # it may speak of the source
+        self.hinter.open_hint = None  # it may speak of the source
         self.active.move_source(cell)
         self._connected = self.game.flow.live_count
         self.tool = Tool.TURN if self.tool is Tool.SOURCE else self.tool
@@ -122,7 +122,7 @@ class BoardController:
         self._go_to(self.game.done + 1)
 
     def hint(self, words: Words) -> None:
-        self.advice.hint(self._attention, words)
+        self.hinter.hint(self._attention, words)
 
     def _attention(self) -> Attention:
         camera, aim = self.camera, self.aim

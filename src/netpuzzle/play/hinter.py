@@ -40,7 +40,7 @@ class OpenHint:
         self.index = max(0, self.index + by) % len(self.pages)
 
 
-class Advice:
+class Hinter:
     def __init__(
         self, active: ActiveGame, jobs: Jobs, notices: Notices, is_allowed: Callable[[], bool]
     ) -> None:
@@ -56,7 +56,7 @@ class Advice:
 
     def hint(self, attention: Callable[[], Attention], words: Words) -> None:
         """The first press explains a step near the focus, and the second takes it."""
-        if self._jobs.awaited is Purpose.ADVISING:
+        if self._jobs.awaited is Purpose.HINTING:
             self._jobs.queue_behind(partial(self.hint, attention, words))
         if not self._may_ask():
             return
@@ -81,7 +81,7 @@ class Advice:
             pages = hint_pages(hint, board.grid, words, source)
             return OpenHint(hint, pages, second_press_text(hint, board, words))
 
-        self._jobs.start(Purpose.ADVISING, work, self._give_hint)
+        self._jobs.start(Purpose.HINTING, work, self._give_hint)
 
     def why(self, by: int = 1) -> None:
         if self.open_hint:
@@ -95,7 +95,7 @@ class Advice:
         locks, marks = self._game.locked_cells(), self._game.marks()
         if locks or marks:
             work = partial(check, self._game.board, locks, marks=marks)
-            self._jobs.start(Purpose.ADVISING, work, self._report)
+            self._jobs.start(Purpose.HINTING, work, self._report)
         else:
             self._notices.explain(Problem("check.no_locks"))
 
@@ -125,7 +125,7 @@ class Advice:
         return self._is_allowed() and not self._game.solved and not self._jobs.awaited
 
     def _keep_what_holds(self, changes: list[Change]) -> None:
-        if self._jobs.awaited is Purpose.ADVISING:
+        if self._jobs.awaited is Purpose.HINTING:
             self._jobs.cancel()
         if not (self.has_mistakes or self.open_hint):
             return

@@ -10,7 +10,7 @@ from netpuzzle.storage.settings import Preferences
 READING_SECONDS = 3  # one that flashed by between two clicks has not been read
 
 
-class Cautions:
+class WarningTips:
     def __init__(self, active: ActiveGame, preferences: Preferences) -> None:
         self._game, self._preferences = active.game, preferences
         self._is_lesson = bool(active.exercise)  # those begin nearly solved
