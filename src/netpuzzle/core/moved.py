@@ -42,6 +42,7 @@ MODULES = {
 NAMES = {
     "deduce.Mark": "solver.deduce.Bookmark",
     "game.Stage": "game.Tally",
+    "hint.NoSolution": "hint.check.NoSolution",
     "hint.Review": "hint.check.Verdict",
     "hint.review": "hint.check.check",
     "review.Review": "hint.check.Verdict",
@@ -89,4 +90,4 @@ def _offer(module: str, name: str, value: Any) -> None:
         setattr(sys.modules[parent], child, sys.modules[path])
     if isfunction(value) and "heartbeat" in signature(value).parameters:
         value = taking_checkpoint(value)
-    setattr(sys.modules[path], name, value)
+    vars(sys.modules[path]).setdefault(name, value)
