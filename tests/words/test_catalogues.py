@@ -8,12 +8,17 @@ import pytest
 import netpuzzle
 from netpuzzle.resources import ASSETS, LOCALES
 from netpuzzle.storage.settings import CHOICES
-from netpuzzle.words.catalogue import LANGUAGES, clock_text, system_language, words_in
-from netpuzzle.words.po import PoFile
+from netpuzzle.words.catalogue import LANGUAGES, Words, clock_text, system_language, words_in
+
+
+def catalogues(language):
+    return {path.name: polib.pofile(path) for path in (LOCALES / language).glob("*.po")}
 
 
 def entries(language):
-    return {entry.msgid: entry for entry in polib.pofile(str(LOCALES / f"{language}.po"))}
+    every = [entry for catalogue in catalogues(language).values() for entry in catalogue]
+    assert len({entry.msgid for entry in every}) == len(every)
+    return {entry.msgid: entry for entry in every}
 
 
 def forms(entry):
@@ -29,7 +34,7 @@ ENGLISH = entries("en")
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_message_is_missing_fuzzy_or_empty(language):
-    rule = polib.pofile(str(LOCALES / f"{language}.po")).metadata["Plural-Forms"]
+    (rule,) = {each.metadata["Plural-Forms"] for each in catalogues(language).values()}
     translated = entries(language)
     assert translated.keys() == ENGLISH.keys()
     for key, entry in translated.items():
@@ -43,17 +48,18 @@ def test_no_message_is_missing_fuzzy_or_empty(language):
         assert entry.msgid_plural or "count" not in blanks(entry.msgstr), key
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_game_reads_a_catalogue_as_polib_does(language):
-    ours = PoFile(LOCALES / f"{language}.po")
-    expected = {key: forms(entry) for key, entry in entries(language).items()}
-    assert {key: ours.forms(key) for key in ours.keys} == expected
+def test_a_catalogue_reads_the_same_after_a_translator_s_tool_has_wrapped_it(tmp_path):
+    for name, catalogue in catalogues("ru").items():
+        catalogue.wrapwidth = 12
+        catalogue.save(tmp_path / name, newline="\r\n")
+    assert 'msgid ""\n"warning.' in (tmp_path / "window.po").read_text("utf-8")
+    assert Words(tmp_path).section("") == words_in("ru").section("")
 
 
 def test_the_code_and_the_catalogues_name_the_same_keys():
     paths = [*Path(netpuzzle.__file__).parent.rglob("*.py"), *(ASSETS / "phone").glob("*.[jh]*")]
     code = "".join(path.read_text("utf-8") for path in paths)
-    named = set(re.findall(r'(?:words|Problem|Unreadable|confirm)\(\s*"([a-z_.-]+)"', code))
+    named = set(re.findall(r'(?:words|Problem|Unreadable|Message|confirm)\(\s*"([a-z_.-]+)"', code))
     named |= {f"action.{name}" for name in re.findall(r'button\(\s*"([a-z_]+)"', code)}
     assert named <= ENGLISH.keys()
     composed = re.findall(r'["`]([a-z_.]+\.)\$?\{', code)
@@ -62,7 +68,7 @@ def test_the_code_and_the_catalogues_name_the_same_keys():
 
 
 def test_russian_plurals():
-    texts = [words_in("ru")("result.hints", count=count) for count in (1, 2, 5, 11, 21)]
+    texts = [words_in("ru")("win.hints", count=count) for count in (1, 2, 5, 11, 21)]
     assert texts == ["1 подсказка", "2 подсказки", "5 подсказок", "11 подсказок", "21 подсказка"]
 
 

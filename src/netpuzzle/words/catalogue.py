@@ -4,25 +4,37 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from gettext import c2py
+from pathlib import Path
+
+import polib
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import LOCALES
-from netpuzzle.words.po import PoFile
 
-LANGUAGES = sorted(path.stem for path in LOCALES.iterdir() if path.suffix == ".po")
+LANGUAGES = sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
 FALLBACK = "en"
 
 
 class Words:
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._catalogue = PoFile(LOCALES / f"{language}.po")
+    """One language's messages, gathered from the catalogues in its folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.language = folder.name
+        catalogues = [polib.pofile(path, encoding="utf-8") for path in sorted(folder.glob("*.po"))]
+        rule = catalogues[0].metadata["Plural-Forms"].partition(" plural=")[2]
+        self._plural_form = c2py(rule.partition(";")[0])
+        self._forms = {
+            entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr]
+            for catalogue in catalogues
+            for entry in catalogue.translated_entries()
+        }
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The message with its blanks filled. A `count` picks the plural form."""
         values |= {name: self.problem(v) for name, v in values.items() if isinstance(v, Problem)}
-        forms, count = self._catalogue.forms(key), values.get("count")
-        form = self._catalogue.plural_form(count) if isinstance(count, int) and forms[1:] else 0
+        forms, count = self._forms.get(key, [key]), values.get("count")
+        form = self._plural_form(count) if isinstance(count, int) and forms[1:] else 0
         return forms[form].format(**values)
 
     def problem(self, problem: Problem) -> str:
@@ -34,14 +46,13 @@ class Words:
 
     def section(self, *prefixes: str) -> dict[str, object]:
         """Unfilled messages whose keys start so, for the phone page. A plural is a list."""
-        keys = [key for key in self._catalogue.keys if key.startswith(prefixes)]
-        every = {key: self._catalogue.forms(key) for key in keys}
-        return {key: forms if forms[1:] else forms[0] for key, forms in every.items()}
+        wanted = {key: forms for key, forms in self._forms.items() if key.startswith(prefixes)}
+        return {key: forms if forms[1:] else forms[0] for key, forms in wanted.items()}
 
 
 @cache
 def words_in(language: str) -> Words:
-    return Words(language)
+    return Words(LOCALES / language)
 
 
 def system_language(last_resort: Iterable[str] = ()) -> str:

@@ -54,7 +54,7 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
     buttons = [first._replace(name="onward")]
     buttons += [button("practise", games.new, "N")] * (not exercise.is_shown)
     text = "learn.shown" if exercise.is_shown else "learn.learnt" if onward else "learn.finished"
-    return Card(words(text), words("result.title"), grand=True, buttons=tuple(buttons))
+    return Card(words(text), words("win.title"), grand=True, buttons=tuple(buttons))
 
 
 def _begin(context: AppContext, exercise: Exercise) -> None:

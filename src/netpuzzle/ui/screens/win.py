@@ -16,20 +16,20 @@ STANDINGS_SHOWN = 3
 
 def result_card(context: AppContext, result: Result) -> Card:
     words, record = context.words, result.record
-    help_used = [words("result.hints", count=record.hints)] * bool(record.hints)
-    help_used += [words("result.checks", count=record.checks)] * bool(record.checks)
+    help_used = [words("win.hints", count=record.hints)] * bool(record.hints)
+    help_used += [words("win.checks", count=record.checks)] * bool(record.checks)
     time = clock_text(record.milliseconds / 1000)
-    helped = ", ".join(help_used) or words("result.no_hints")
-    turns = words("result.turns", count=record.turns, fewest=record.fewest)
+    helped = ", ".join(help_used) or words("win.no_hints")
+    turns = words("win.turns", count=record.turns, fewest=record.fewest)
     line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
     sentences = [f"{helped[0].upper()}{helped[1:]}."]
     sentences.append(words(f"standing.{result.ranking}", best=clock_text(result.best or 0)))
     if result.run:
-        sentences.append(words("result.run", count=result.run))
+        sentences.append(words("win.run", count=result.run))
     race = standings(context.games.store, record.board)
     return Card(
         "\n".join([" ".join(sentences), *[standings_text(race, words)] * bool(race)]),
-        words("result.title"),
+        words("win.title"),
         grand=True,
         figures=(
             (time, words("stat.time")),
@@ -60,7 +60,7 @@ def _next(context: AppContext, result: Result) -> Button:
     games = context.games
     if result.next_daily and result.record.daily == date.today():
         size = daily_sizes(date.today())[result.next_daily]
-        label = context.words("result.next_daily", size=size.label)
-        label = context.words("result.challenge") if size.grade else label
+        label = context.words("win.next_daily", size=size.label)
+        label = context.words("win.challenge") if size.grade else label
         return Button("again", label, partial(games.open_daily, result.next_daily), primary=True)
     return context.button("new", games.new, "N", primary=True)._replace(name="again")
