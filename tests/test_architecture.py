@@ -9,7 +9,8 @@ import netpuzzle
 PACKAGE = Path(netpuzzle.__file__).parent
 # A part may import only parts of lower layers.
 LAYERS = [
-    ["problem", "resources", "__init__", "__version__"],
+    ["message", "resources", "__init__", "__version__"],
+    ["problem"],
     ["core"],
     ["codes"],
     ["words"],

@@ -2,13 +2,11 @@
 
 import errno
 
+from netpuzzle.message import Message
 
-class Problem(Exception):
-    """`key` names a message in the catalogues; `values` fill its blanks, and may be Problems."""
 
-    def __init__(self, key: str, **values: object) -> None:
-        super().__init__(key, values)
-        self.key, self.values = key, values
+class Problem(Message, Exception):
+    """A message that says why something could not be done."""
 
 
 class Unreadable(Problem):

@@ -91,7 +91,7 @@ def test_game_ids_come_back_as_they_went_in(name):
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(Problem) as refusal:
         codes.parse(text)
-    assert cause in words_in("en").problem(refusal.value)
+    assert cause in words_in("en").say(refusal.value)
 
 
 NEARLY_CODES = st.builds(
@@ -107,7 +107,7 @@ def test_any_text_is_read_or_refused_in_one_printable_line(text):
         name = codes.parse(text)
     except Problem as problem:
         for language in LANGUAGES:
-            assert not any(map(codes.is_unprintable, words_in(language).problem(problem)))
+            assert not any(map(codes.is_unprintable, words_in(language).say(problem)))
     else:
         written = str(name) if isinstance(name, Size | SeedCode) else codes.game_id(name)
         assert codes.parse(written) == name

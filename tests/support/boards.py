@@ -135,7 +135,7 @@ def refusal_of(text, may_open=False, read=codes.parse_any):
     try:
         opening = read(text)
     except Problem as problem:
-        sentences = {language: words_in(language).problem(problem) for language in LANGUAGES}
+        sentences = {language: words_in(language).say(problem) for language in LANGUAGES}
         assert not any(map(codes.is_unprintable, "".join(sentences.values())))
         return sentences["en"]
     assert may_open

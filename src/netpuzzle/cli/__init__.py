@@ -23,7 +23,7 @@ def main(argv: list[str] | None = None) -> int:
         status = _run(argv, language)
         print(end="", flush=True)
     except Problem as problem:
-        complain(words_in(language).problem(problem))
+        complain(words_in(language).say(problem))
         return UNREADABLE if isinstance(problem, Unreadable) else FAILED
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -11,13 +11,14 @@ from netpuzzle.cli.status import FAILED, UNREADABLE, complain
 from netpuzzle.codes import Position, files
 from netpuzzle.codes.files import file_named, first_board
 from netpuzzle.core.game import Game
+from netpuzzle.message import Message
 from netpuzzle.phone.addresses import parse_host
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
 
 def for_each_board(
-    operands: list[str], words: Words, answer: Callable[[codes.Opening], Problem | None]
+    operands: list[str], words: Words, answer: Callable[[codes.Opening], Message | None]
 ) -> int:
     """Returns the exit status. What `answer` returns is a remark; what it raises is a failure."""
     status = 0
@@ -25,7 +26,7 @@ def for_each_board(
     def report(where: str, problem: Problem) -> None:
         nonlocal status
         status = max(status, UNREADABLE if isinstance(problem, Unreadable) else FAILED)
-        complain(where + words.problem(problem))
+        complain(where + words.say(problem))
 
     for place, operand in enumerate(operands, 1):
         which = words("cli.board", number=place) if operands[1:] and operand != "-" else ""
@@ -34,7 +35,7 @@ def for_each_board(
                 where = which + words("cli.line", number=number) * bool(number)
                 try:
                     if remark := answer(codes.parse_any(text)):
-                        complain(where + words.problem(remark))
+                        complain(where + words.say(remark))
                 except Problem as problem:
                     report(where, problem)
                 sys.stdout.flush()  # whoever feeds us a line may be waiting for its answer

@@ -55,5 +55,5 @@ def _serve(games: GameSwitcher, sharing: Sharing, called: threading.Event, words
         sharing.serve()
         games.notices.update()
         if alert := games.notices.alert:
-            complain(words.problem(alert))
+            complain(words.say(alert))
             games.notices.dismiss_alert()

@@ -13,7 +13,7 @@ from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.hint.reasons import Deduction, Rule
 from netpuzzle.core.solver import search
 from netpuzzle.core.solver.grades import grade_of
-from netpuzzle.problem import Problem
+from netpuzzle.message import Message
 from netpuzzle.words.catalogue import Words, words_in
 from netpuzzle.words.sentences import Narrator
 
@@ -21,7 +21,7 @@ from netpuzzle.words.sentences import Narrator
 def run(arguments: Namespace, language: str) -> int:
     words, all_solved = words_in(language), True
 
-    def answer(opening: codes.Opening) -> Problem | None:
+    def answer(opening: codes.Opening) -> Message | None:
         nonlocal all_solved
         board = position_of(opening).board
         found = search.solve(board)
@@ -36,7 +36,7 @@ def run(arguments: Namespace, language: str) -> int:
         # Where a repeat has several tiles, a column and a row do not name one.
         key = "cli.step_by_cell" if board.grid.tiling.parts[1:] else "cli.step"
         print(*(words(key, **step) for step in steps), solved, sep="\n")
-        return Problem("solve.several") if found[1:] else None
+        return Message("solve.several") if found[1:] else None
 
     status = for_each_board(arguments.operands, words, answer)
     return max(status, 0 if all_solved else FAILED)
@@ -64,8 +64,8 @@ def _print_json(
     print(json.dumps(answer, ensure_ascii=False))
 
 
-def _why_none(board: Board) -> Problem:
+def _why_none(board: Board) -> Message:
     if not board.spare_exits:
-        return Problem("solve.none")
+        return Message("solve.none")
     needed = 2 * (len(board.tiles) - 1)
-    return Problem("solve.exit_count", count=needed + board.spare_exits, needed=needed)
+    return Message("solve.exit_count", count=needed + board.spare_exits, needed=needed)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.core.flow import Flow
+from netpuzzle.message import Message
 from netpuzzle.phone import commands
 from netpuzzle.phone.commands import Command
 from netpuzzle.phone.snapshot import Snapshots, version_of
@@ -124,7 +125,7 @@ class LiveGame:
         other.save()
         games.active.save()  # or the other would be the one to come back at the next launch
         self._kept = [*self._kept[-REMEMBERED:], version.id]
-        games.notices.explain(Problem("phone.parted"))
+        games.notices.explain(Message("phone.parted"))
         self.news += 1
 
     def race(self, entry: RaceEntry, offered: Container[str]) -> list[Standing]:
@@ -137,7 +138,7 @@ class LiveGame:
         if entry.name and add_rival(games.store, rival):
             name = next(each.name for each in games.store.rivals.on(board) if each.id == rival.id)
             values = {"name": name, "time": clock_text(entry.seconds), "count": entry.turns}
-            games.notices.explain(Problem("phone.rival_won", **values))
+            games.notices.explain(Message("phone.rival_won", **values))
             self.news += 1
         return standings(games.store, board)
 

@@ -115,9 +115,9 @@ class Site:
         try:
             answer = routes[name](Request(access, query, environment["wsgi.input"].read(), words))
         except Unreadable as problem:
-            raise Refusal(HTTPStatus.BAD_REQUEST, words.problem(problem)) from None
+            raise Refusal(HTTPStatus.BAD_REQUEST, words.say(problem)) from None
         except Problem as problem:
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words.problem(problem)) from None
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, words.say(problem)) from None
         except TimeoutError:
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE) from None
         return as_json(answer), ".json"

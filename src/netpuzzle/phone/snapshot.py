@@ -37,7 +37,7 @@ class Snapshots:
             "source": active.game.flow.source,
             "mayAsk": games.hints_allowed,
             "busy": bool(games.jobs.awaited),
-            "note": words.problem(note) if note and note.key.startswith(_SHARED_NOTES) else "",
+            "note": words.say(note) if note and note.key.startswith(_SHARED_NOTES) else "",
             "hint": self._hint(words),
             "wrongLocks": hinter.wrong_locks,
             "wrongMarks": hinter.wrong_marks,

@@ -8,11 +8,11 @@ from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
 from netpuzzle.core.work import Heartbeat
+from netpuzzle.message import Message
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
-from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, hint_pages, second_press_text
 
@@ -97,7 +97,7 @@ class Hinter:
             work = partial(check, self._game.board, locks, marks=marks)
             self._jobs.start(Purpose.HINTING, work, self._report)
         else:
-            self._notices.explain(Problem("check.no_locks"))
+            self._notices.explain(Message("check.no_locks"))
 
     def show(self, hint: OpenHint) -> None:
         """One that was not asked for, and so is not counted."""
@@ -154,4 +154,4 @@ class Hinter:
             self._notices.clear_note()
             self.pointed_at.emit([*self.wrong_locks, *(cell for cell, _ in self.wrong_marks)][0])
         else:
-            self._notices.explain(Problem("check.fine"))
+            self._notices.explain(Message("check.fine"))

@@ -2,7 +2,7 @@
 
 import time
 
-from netpuzzle.problem import Problem
+from netpuzzle.message import Message
 from netpuzzle.storage.database import Database
 
 BRIEF_SECONDS, LINGERING_SECONDS = 3, 12
@@ -11,24 +11,24 @@ BRIEF_SECONDS, LINGERING_SECONDS = 3, 12
 class Notices:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._note: Problem | None = None
+        self._note: Message | None = None
         self._note_ends = 0.0
-        self._alerts: list[Problem] = []
+        self._alerts: list[Message] = []
 
     @property
-    def note(self) -> Problem | None:
+    def note(self) -> Message | None:
         return self._note
 
     @property
-    def alert(self) -> Problem | None:
+    def alert(self) -> Message | None:
         return next(iter(self._alerts), None)
 
     def confirm(self, key: str, **values: object) -> None:
         """That a command has worked: a glance is enough."""
-        self._note, self._note_ends = Problem(key, **values), time.monotonic() + BRIEF_SECONDS
+        self._note, self._note_ends = Message(key, **values), time.monotonic() + BRIEF_SECONDS
 
-    def explain(self, problem: Problem) -> None:
-        self._note, self._note_ends = problem, time.monotonic() + LINGERING_SECONDS
+    def explain(self, message: Message) -> None:
+        self._note, self._note_ends = message, time.monotonic() + LINGERING_SECONDS
 
     def clear_note(self) -> None:
         self._note = None

@@ -127,13 +127,13 @@ class AppContext:
                 buttons=(self.button("cancel", self.cancel_work, "Esc"),),
             )
         note = self.games.notices.note
-        return Card(self.words.problem(note)) if note else None
+        return Card(self.words.say(note)) if note else None
 
     def alert_card(self) -> Card | None:
         if not (alert := self.games.notices.alert):
             return None
         done = self.button("dismiss", self.games.notices.dismiss_alert)
-        text, title = self.words.problem(alert), self.words("store.title")
+        text, title = self.words.say(alert), self.words("store.title")
         return Card(text, title, self.palette.warning, buttons=(done,))
 
     def _control_new_game(self, active: ActiveGame) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polib
 
-from netpuzzle.problem import Problem
+from netpuzzle.message import Message
 from netpuzzle.resources import LOCALES
 
 LANGUAGES = sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
@@ -32,13 +32,13 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The message with its blanks filled. A `count` picks the plural form."""
-        values |= {name: self.problem(v) for name, v in values.items() if isinstance(v, Problem)}
+        values |= {name: self.say(v) for name, v in values.items() if isinstance(v, Message)}
         forms, count = self._forms.get(key, [key]), values.get("count")
         form = self._plural_form(count) if isinstance(count, int) and forms[1:] else 0
         return forms[form].format(**values)
 
-    def problem(self, problem: Problem) -> str:
-        return self(problem.key, **problem.values)
+    def say(self, message: Message) -> str:
+        return self(message.key, **message.values)
 
     def listed(self, items: Sequence[str], joint: str = "list.and") -> str:
         *first, last = items

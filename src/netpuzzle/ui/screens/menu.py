@@ -8,9 +8,9 @@ from functools import partial
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.work import Heartbeat
+from netpuzzle.message import Message
 from netpuzzle.play.dailies import CHALLENGE, daily_sizes
 from netpuzzle.play.jobs import Purpose
-from netpuzzle.problem import Problem
 from netpuzzle.storage.exports import export
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL
@@ -85,7 +85,7 @@ class MenuSheet(Sheet):
     def _hand_over(self, suffix: str, content: bytes) -> None:
         active = self.games.active
         path = export(f"net-{active.puzzle.code or active.size}", suffix, content)
-        self.games.notices.explain(Problem("note.exported", path=path))
+        self.games.notices.explain(Message("note.exported", path=path))
 
     def _daily_option(self, name: str, size: codes.Size) -> Option:
         words = self.context.words

@@ -40,7 +40,7 @@ class BoardForm(Sheet):
 
     def draw_problem(self, column: Column) -> None:
         if self.problem:
-            column.text(self.context.words.problem(self.problem), BODY, column.palette.warning)
+            column.text(self.context.words.say(self.problem), BODY, column.palette.warning)
 
 
 class OpenSheet(BoardForm):

@@ -45,7 +45,7 @@ class PhoneSheet(Sheet):
             column.text(words("phone.advice"), SMALL, column.palette.muted)
             toggle = context.button("stop_sharing", self._stop)
         else:
-            column.text(words.problem(self._problem) if self._problem else words("phone.stopped"))
+            column.text(words.say(self._problem) if self._problem else words("phone.stopped"))
             toggle = context.button("share", self._start)
         if len(sharing.addresses) > 1:
             self._draw_addresses(column, chosen=server.host if server else "")
