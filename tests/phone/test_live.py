@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 
 from netpuzzle import codes
 from netpuzzle.phone.commands import MOVES
+from netpuzzle.play.commands import (
+    Turn,
+)
 from netpuzzle.storage.moves import MoveEncoder
 from netpuzzle.words.catalogue import words_in
 from scripts.vectors import random_command
@@ -24,7 +27,7 @@ def test_turns_locks_marks_and_new_cross_both_ways(desk, phones):
     tile(page, 3).tap()
     eventually(lambda: desk.game.turns == 1, seconds=1)
     with desk.held() as games:
-        games.active.turn(4, -1)
+        games.active.play(Turn(4, -1))
         games.active.set_locks([1, 7], True)
         games.active.play(lambda game: game.set_mark((12, 0), False))
     expect(tile(page, 12)).to_have_attribute(

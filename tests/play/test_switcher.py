@@ -6,6 +6,9 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
+from netpuzzle.play.commands import (
+    Turn,
+)
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of
@@ -31,17 +34,17 @@ def win(games, code, seconds):
     game = games.active.game
     for cell, turn in enumerate(solve(game.board)[0]):
         while game.flow.tiles[cell] != turn:
-            games.active.turn(cell, 1)
+            games.active.play(Turn(cell, 1))
     return games.active.result
 
 
 def test_every_part_of_a_game_is_resumed_as_itself(switcher):
     games = switcher(f"5x5-daily-{date.today()}")
-    games.active.turn(7, -1)
+    games.active.play(Turn(7, -1))
     games.active.set_locks([2, 3], True)
     for step in [games.active.count_hint] * 3 + [games.active.count_check] * 4:
         step()
-    games.active.turn(8, 1)
+    games.active.play(Turn(8, 1))
     games.active.go_to(2)
     games.active.tick(1.5)
     games.close()
@@ -60,10 +63,10 @@ def test_a_link_brings_its_locks_clock_and_help(switcher):
 def test_the_game_played_last_resumes_whenever_the_others_reached_the_disk(switcher):
     games = switcher("5-first")
     with writes_failing():
-        games.active.turn(0, 1)
+        games.active.play(Turn(0, 1))
         games.open(codes.parse("5-second"))
         games.store.database.flush()
-    games.active.turn(0, 1)
+    games.active.play(Turn(0, 1))
     games.close()
     again = switcher()
     assert again.active.label == "5x5-second"
@@ -87,7 +90,7 @@ def test_a_warning_about_the_disk_goes_when_it_recovers_and_comes_back_when_it_f
     games = switcher("5-a")
     for _ in range(2):
         with writes_failing():
-            games.active.turn(0, 1)
+            games.active.play(Turn(0, 1))
             games.store.database.flush()
             assert games.notices.update()
             assert games.notices.alert.key == "store.cannot_save"

@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 from netpuzzle import codes
 from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.commands import (
+    Turn,
+)
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.storage.store import Store
 from tests.support.boards import code_of
@@ -44,7 +47,7 @@ class Desk:
 
     def turn(self, cell, by=1):
         with self.held() as games:
-            games.active.turn(cell, by)
+            games.active.play(Turn(cell, by))
 
     def restart_the_program(self):
         with self.held():

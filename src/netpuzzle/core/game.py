@@ -29,6 +29,7 @@ class Game:
     def __init__(self, start: Board, moves: Sequence[Move] = (), done: int = 0) -> None:
         self.start, self.grid = start, start.grid
         self.moves, self.done = list(moves), 0
+        self.given = 0  # So many moves came with the board, and the player cannot undo them.
         self.locks = bytearray(len(start.tiles))
         self.mark_bits = array("H", bytes(2 * len(start.tiles)))
         self.flow = Flow(start)

@@ -1,39 +1,41 @@
-"""What a phone may ask of the shared game. A command is a JSON list: its name, then its values."""
+"""What a phone may ask of the shared game. An order is a JSON list: its name, then its values."""
 
-from collections.abc import Callable
 from typing import Any
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
-from netpuzzle.core.moves import Change, Kind, Move
+from netpuzzle.play.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.problem import Unreadable
 
-Command = list[Any]
+Order = list[Any]
 MOST_COMMANDS = 500  # in one request
 MOST_CELLS_A_SWIPE = 1000
 LONGEST_ABSENCE = 10**6  # seconds
 
-# These the page can also play by itself, out of reach.
-MOVES: dict[str, Callable[..., list[Change]]] = {
-    # Not `Game.turn`: the other screen may have locked the tile just now, and no move is dropped.
-    "turn": lambda game, cell, by: game.play(Move(Kind.TURN, (Change(cell, by),))),
-    "lock": Game.set_locks,
-    "mark": lambda game, cell, side, is_pipe: game.set_mark((cell, side), is_pipe),
-    "undo": lambda game: game.go_to(game.done - 1),
-    "redo": lambda game: game.go_to(game.done + 1),
-    "restart": Game.restart,
-}
+MOVES = "turn", "lock", "mark", "undo", "redo", "restart"  # The page can play these out of reach.
 
 
-def check(commands: list[Command], grid: Grid) -> None:
+def check(commands: list[Order], grid: Grid) -> None:
     """Raises Unreadable."""
     if len(commands) > MOST_COMMANDS or not all(_is_valid(each, grid) for each in commands):
         raise Unreadable("phone.bad_request")
 
 
-def is_move(command: Command) -> bool:
+def is_move(command: Order) -> bool:
     return isinstance(command, list) and any(command[:1] == [name] for name in MOVES)
+
+
+def command_in(order: Order) -> Command | None:
+    """Return the command that a checked order stands for, or None if it is no move."""
+    match order:
+        case ["turn", cell, by]:
+            return Turn(cell, by, despite_lock=True)
+        case ["lock", cells, locked, same_drag]:
+            return SetLocks(tuple(cells), locked, same_drag)
+        case ["mark", cell, side, is_pipe]:
+            return SetMark((cell, side), is_pipe)
+    simple: dict[str, Command] = {"undo": Undo(), "redo": Redo(), "restart": Restart()}
+    return simple.get(order[0])
 
 
 def is_whole(value: object, limit: int) -> bool:

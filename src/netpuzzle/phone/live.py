@@ -13,7 +13,7 @@ from netpuzzle import codes
 from netpuzzle.core.flow import Flow
 from netpuzzle.message import Message
 from netpuzzle.phone import commands
-from netpuzzle.phone.commands import Command
+from netpuzzle.phone.commands import Order
 from netpuzzle.phone.snapshot import Snapshots, version_of
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.race import Standing, add_rival, standings
@@ -36,7 +36,7 @@ class Sync(NamedTuple):
     game: str = ""
     version: str = ""  # of the history, as the page last heard it
     first: int = 1  # the number of the first command
-    commands: list[Command] = []  # noqa: RUF012 - never changed
+    commands: list[Order] = []  # noqa: RUF012 - never changed
     was_away: bool = False
     watching: bool = False
 
@@ -148,7 +148,7 @@ class LiveGame:
             for each in self._games.other_games(GAMES_LISTED)
         ]
 
-    def _obey(self, command: Command, words: Words) -> None:
+    def _obey(self, command: Order, words: Words) -> None:
         games, active, hinter = self._games, self._games.active, self._games.hinter
         self.news += 1
         try:
@@ -165,11 +165,7 @@ class LiveGame:
                     hinter.hint(lambda: (cell, None), words)
                 case ["why" | "check" | "withdraw" as name]:
                     {"why": hinter.why, "check": hinter.check}.get(name, hinter.withdraw_mistakes)()
-                case ["undo"]:
-                    active.go_to(active.game.done - 1)
-                case ["restart"]:
-                    active.restart()
-                case [name, *values] if name in commands.MOVES:
-                    active.play(lambda game: commands.MOVES[name](game, *values))
+                case _ if move := commands.command_in(command):
+                    active.play(move)
         except Problem as problem:
             games.notices.explain(problem)

@@ -49,7 +49,9 @@ class Snapshots:
                 active.puzzle.code or active.size,
             )
             return (
-                state | {"link": link, "name": str(name), "given": active.given} | self._history("")
+                state
+                | {"link": link, "name": str(name), "given": active.game.given}
+                | self._history("")
             )
         return state if version == state["version"] else state | self._history(version)
 

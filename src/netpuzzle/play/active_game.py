@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
+from netpuzzle.play.commands import Command
 from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
@@ -48,6 +49,7 @@ class ActiveGame:
         self._help_used, self._recorded = store.help_used, saved.recorded
         self._heard = {name: int(n) for name, n in re.findall(r"(\w+):([0-9]{1,9})", saved.heard)}
         self.view, self.exercise = saved.view, exercise_named(saved.exercise)
+        self.game.given = int(bool(self.exercise and self.exercise.position.locks))
         if saved.source is not None and saved.source in range(len(self.game.locks)):
             self.game.flow.move_source(saved.source)
         self._saved = saved._replace(deleted=None, uid=saved.uid or os.urandom(6).hex())
@@ -98,11 +100,6 @@ class ActiveGame:
         return active
 
     @property
-    def given(self) -> int:
-        """How many moves came with the board, and cannot be undone."""
-        return int(bool(self.exercise and self.exercise.position.locks))
-
-    @property
     def label(self) -> str:
         return self._saved.label
 
@@ -130,34 +127,20 @@ class ActiveGame:
             checks=self.checks,
         )
 
-    def play(self, command: Callable[[Game], list[Change]]) -> list[Change]:
-        """Every move, undo and redo comes through here."""
+    def play(self, command: Command) -> list[Change]:
+        """Carry a command out and save the game. Every change to the board comes through here."""
         game = self.game
-        before = game.done, len(game.moves)
-        changes = command(game)
-        if changes or before != (game.done, len(game.moves)):
+        history, source = (game.done, len(game.moves)), game.flow.source
+        changes = command.apply(game)
+        if game.flow.source != source:
+            self.save()
+            self.source_moved.emit(game.flow.source)
+        elif changes or history != (game.done, len(game.moves)):
             if any(change.turns for change in changes):
                 self.judge()
             self.save()
             self.changed.emit(changes)
         return changes
-
-    def turn(self, cell: Cell, by: int) -> None:
-        self.play(lambda game: game.turn(cell, by))
-
-    def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
-        self.play(lambda game: game.set_locks(cells, locked, same_drag))
-
-    def restart(self) -> None:
-        self.play((lambda game: game.go_back(self.given)) if self.given else Game.restart)
-
-    def go_to(self, done: int) -> list[Change]:
-        return self.play(lambda game: game.go_to(max(done, self.given)))
-
-    def move_source(self, cell: Cell) -> None:
-        self.game.flow.move_source(cell)
-        self.save()
-        self.source_moved.emit(cell)
 
     def add_time(self, seconds: float) -> None:
         """Spent on a phone that was out of reach."""

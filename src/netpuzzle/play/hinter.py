@@ -10,6 +10,11 @@ from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.commands import (
+    GoBack,
+    Withdraw,
+    command_for,
+)
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
@@ -53,6 +58,7 @@ class Hinter:
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
         active.changed.connect(self._keep_what_holds)
+        active.source_moved.connect(self._drop_hint)
 
     def hint(self, attention: Callable[[], Attention], words: Words) -> None:
         """The first press explains a step near the focus, and the second takes it."""
@@ -61,7 +67,7 @@ class Hinter:
         if not self._may_ask():
             return
         if hint := self.open_hint:
-            self._active.play(hint.hint.follow)
+            self._active.play(command_for(hint.hint))
             self.turned_to.emit(hint.cell)
             return
         game, (focus, in_view) = self._game, attention()
@@ -115,11 +121,11 @@ class Hinter:
         return self._game.done - self._game.before_locking(self.wrong_locks, self.wrong_marks)
 
     def withdraw_mistakes(self) -> None:
-        self._active.play(lambda game: game.withdraw(self.wrong_locks, self.wrong_marks))
+        self._active.play(Withdraw(tuple(self.wrong_locks), tuple(self.wrong_marks)))
 
     def rewind(self) -> None:
         """To just before the first mistake that Check found."""
-        self._active.play(lambda game: game.go_back(game.done - self.moves_since_the_mistake))
+        self._active.play(GoBack(self._game.done - self.moves_since_the_mistake))
 
     def _may_ask(self) -> bool:
         return self._is_allowed() and not self._game.solved and not self._jobs.awaited
@@ -135,6 +141,12 @@ class Hinter:
         self.wrong_marks = [link for link in self.wrong_marks if link[0] not in remarked]
         if (hint := self.open_hint) and not hint.hint.is_under_way(self._game, changes):
             self.open_hint = None
+
+    def _drop_hint(self, _source: Cell) -> None:
+        """A hint may speak of the source, so it does not outlive a move of it."""
+        if self._jobs.awaited is Purpose.HINTING:
+            self._jobs.cancel()
+        self.open_hint = None
 
     def _give_hint(self, hint: OpenHint | None) -> None:
         self.open_hint = hint

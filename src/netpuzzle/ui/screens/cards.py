@@ -2,7 +2,10 @@
 
 from functools import partial
 
-from netpuzzle.core.game import Game
+from netpuzzle.play.commands import (
+    KeepGuess,
+    ReturnToCheckpoint,
+)
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.controller import Tool
@@ -109,10 +112,8 @@ def _idle_card(context: AppContext) -> Card | None:
 def _checkpoint_card(context: AppContext, depth: int) -> Card:
     play, words = context.controller.active.play, context.words
     buttons = (
-        Button(
-            "guess.return", words("guess.return"), partial(play, Game.return_to_checkpoint), "⇧K"
-        ),
-        Button("guess.keep", words("guess.keep"), partial(play, Game.keep_guess), "Ctrl+K"),
+        Button("guess.return", words("guess.return"), partial(play, ReturnToCheckpoint()), "⇧K"),
+        Button("guess.keep", words("guess.keep"), partial(play, KeepGuess()), "Ctrl+K"),
     )
     title = words("guess.title", number=depth)
     return Card(words("guess.about"), title, context.palette.guess, buttons=buttons)

@@ -9,6 +9,9 @@ from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
+from netpuzzle.play.commands import (
+    Restart,
+)
 from netpuzzle.play.dailies import CHALLENGE, daily_sizes
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.exports import export
@@ -38,7 +41,7 @@ class MenuSheet(Sheet):
     def content(self, column: Column) -> None:
         context, words, button = self.context, self.context.words, self.context.button
         restart = (
-            partial(self._then_play, self.games.active.restart)
+            partial(self._then_play, self.games.active.play, Restart())
             if context.controller.game.done
             else None
         )

@@ -118,7 +118,9 @@ class PlayScreen:
         phone, help_, menu = sheet_buttons(context)
         return [
             *(asking if self.games.hints_allowed else []),
-            button("undo", "z", game.done > self.games.active.given or self.games.can_take_back),
+            button(
+                "undo", "z", game.done > self.games.active.game.given or self.games.can_take_back
+            ),
             button("redo", "y", game.done < len(game.moves)),
             phone,
             help_,

@@ -2,8 +2,12 @@
 
 from functools import partial
 
-from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
+from netpuzzle.play.commands import (
+    KeepGuess,
+    ReturnToCheckpoint,
+    SetCheckpoint,
+)
 from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.column import ARROWS
@@ -71,9 +75,9 @@ def _tools(context: AppContext) -> dict[str, Command]:
         "f": partial(controller.at_aim, controller.half_turn),
         "s": partial(controller.at_aim, controller.move_source),
         "g": partial(context.toggle, "group_colours"),
-        "k": partial(play, Game.set_checkpoint),
-        "shift+k": partial(play, Game.return_to_checkpoint),
-        "ctrl+k": partial(play, Game.keep_guess),
+        "k": partial(play, SetCheckpoint()),
+        "shift+k": partial(play, ReturnToCheckpoint()),
+        "ctrl+k": partial(play, KeepGuess()),
     }
 
 

@@ -7,6 +7,14 @@ from enum import Enum, auto
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
 from netpuzzle.core.moves import Change
+from netpuzzle.play.commands import (
+    MoveSource,
+    Redo,
+    SetLocks,
+    SetMark,
+    Turn,
+    Undo,
+)
 from netpuzzle.play.hinter import Attention
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.warning_tips import WarningTips
@@ -76,26 +84,26 @@ class BoardController:
     def turn(self, cell: Cell, by: int) -> None:
         if self.game.locks[cell]:
             self.animation.refuse(cell)
-        self.active.turn(cell, by)
+        self.active.play(Turn(cell, by))
 
     def half_turn(self, cell: Cell) -> None:
         """A triangle has none, and turns a third."""
         self.turn(cell, self.game.grid.polygons[cell].side_count // 2)
 
     def toggle_lock(self, cell: Cell) -> None:
-        self.active.set_locks([cell], not self.game.locks[cell])
+        self.active.play(SetLocks((cell,), not self.game.locks[cell]))
 
     def cycle_mark(self, link: Link | None, by: int = 1) -> None:
         """Forwards it is pipe, no pipe, nothing. Backwards it goes straight to no pipe."""
         if by < 0:
             self.toggle_mark(link, False)
         elif link:
-            self.active.play(lambda game: game.set_mark(link, NEXT_MARK[game.mark(link)]))
+            self.active.play(SetMark(link, NEXT_MARK[self.game.mark(link)]))
 
     def toggle_mark(self, link: Link | None, is_pipe: bool) -> None:
         if link:
             mark = None if self.game.mark(link) == is_pipe else is_pipe
-            self.active.play(lambda game: game.set_mark(link, mark))
+            self.active.play(SetMark(link, mark))
 
     def mark_at_aim(self, is_pipe: bool) -> None:
         if self.aim.hovered == NOWHERE:
@@ -103,8 +111,7 @@ class BoardController:
         self.toggle_mark(self.aim.link, is_pipe)
 
     def move_source(self, cell: Cell) -> None:
-        self.hinter.open_hint = None  # it may speak of the source
-        self.active.move_source(cell)
+        self.active.play(MoveSource(cell))
         self._connected = self.game.flow.live_count
         self.tool = Tool.TURN if self.tool is Tool.SOURCE else self.tool
 
@@ -116,10 +123,10 @@ class BoardController:
         if self._games.can_take_back:
             self._games.take_back()
         else:
-            self._go_to(self.game.done - 1)
+            self._retrace(Undo())
 
     def redo(self) -> None:
-        self._go_to(self.game.done + 1)
+        self._retrace(Redo())
 
     def hint(self, words: Words) -> None:
         self.hinter.hint(self._attention, words)
@@ -144,8 +151,8 @@ class BoardController:
         self.aim.put_cursor(cell)
         self.camera.present(cell)
 
-    def _go_to(self, done: int) -> None:
-        changes = self.active.go_to(done)
+    def _retrace(self, command: Undo | Redo) -> None:
+        changes = self.active.play(command)
         if len(changes) == 1:
             self.camera.follow(changes[0].cell)
 

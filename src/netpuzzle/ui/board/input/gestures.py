@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from netpuzzle.core.grid import NOWHERE
+from netpuzzle.play.commands import (
+    SetLocks,
+)
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.board.overview import Overview
@@ -125,4 +128,4 @@ class Gestures:
         )
         if cells := [cell for cell in map(self._camera.cell_at, points) if cell != NOWHERE]:
             self.controller.aim.put_cursor(cells[-1])
-            self.controller.active.set_locks(cells, locked, same_drag=True)
+            self.controller.active.play(SetLocks(tuple(cells), locked, same_drag=True))

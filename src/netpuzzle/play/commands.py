@@ -1,0 +1,151 @@
+"""Everything that can be done to a game, as data.
+
+The window, the phone and the lessons all build these values and hand them to `ActiveGame.play`.
+"""
+
+from dataclasses import dataclass
+
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import Cell, Link, Tile
+from netpuzzle.core.hint.next_step import Hint
+from netpuzzle.core.hint.reasons import Mistake
+from netpuzzle.core.moves import Change, Kind, Move
+
+
+@dataclass(frozen=True)
+class Turn:
+    cell: Cell
+    by: int  # clockwise
+    # A phone has shown its turn already, and the other screen may have locked the tile since.
+    despite_lock: bool = False
+
+    def apply(self, game: Game) -> list[Change]:
+        if self.despite_lock:
+            return game.play(Move(Kind.TURN, (Change(self.cell, self.by),)))
+        return game.turn(self.cell, self.by)
+
+
+@dataclass(frozen=True)
+class SetLocks:
+    cells: tuple[Cell, ...]
+    locked: bool
+    same_drag: bool = False  # It joins the lock before it as one step of Undo.
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.set_locks(self.cells, self.locked, self.same_drag)
+
+
+@dataclass(frozen=True)
+class SetMark:
+    link: Link
+    is_pipe: bool | None  # None rubs the mark out.
+    by_hint: bool = False
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.set_mark(self.link, self.is_pipe, Kind.HINT if self.by_hint else Kind.MARK)
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """Takes these locks and marks off."""
+
+    cells: tuple[Cell, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.withdraw(self.cells, self.links)
+
+
+@dataclass(frozen=True)
+class FollowHint:
+    """Turns a tile to where a hint says that it belongs, and locks it."""
+
+    cell: Cell
+    turn: Tile
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.follow_hint(self.cell, self.turn)
+
+
+@dataclass(frozen=True)
+class Undo:
+    def apply(self, game: Game) -> list[Change]:
+        return game.go_to(max(game.done - 1, game.given))
+
+
+@dataclass(frozen=True)
+class Redo:
+    def apply(self, game: Game) -> list[Change]:
+        return game.go_to(game.done + 1)
+
+
+@dataclass(frozen=True)
+class Restart:
+    def apply(self, game: Game) -> list[Change]:
+        return game.go_back(game.given) if game.given else game.restart()
+
+
+@dataclass(frozen=True)
+class GoBack:
+    """Returns to the position after so many moves, by one more move."""
+
+    done: int
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.go_back(self.done)
+
+
+@dataclass(frozen=True)
+class SetCheckpoint:
+    def apply(self, game: Game) -> list[Change]:
+        return game.set_checkpoint()
+
+
+@dataclass(frozen=True)
+class ReturnToCheckpoint:
+    def apply(self, game: Game) -> list[Change]:
+        return game.return_to_checkpoint()
+
+
+@dataclass(frozen=True)
+class KeepGuess:
+    def apply(self, game: Game) -> list[Change]:
+        return game.keep_guess()
+
+
+@dataclass(frozen=True)
+class MoveSource:
+    """Changes only which pipes are drawn as live, so Undo passes it by."""
+
+    cell: Cell
+
+    def apply(self, game: Game) -> list[Change]:
+        game.flow.move_source(self.cell)
+        return []
+
+
+Command = (
+    Turn
+    | SetLocks
+    | SetMark
+    | Withdraw
+    | FollowHint
+    | Undo
+    | Redo
+    | Restart
+    | GoBack
+    | SetCheckpoint
+    | ReturnToCheckpoint
+    | KeepGuess
+    | MoveSource
+)
+
+
+def command_for(hint: Hint) -> Command:
+    """Return the command that takes a hint's step."""
+    cell, side, turn = hint.reason.cell, hint.reason.side, hint.reason.turns[0]
+    if isinstance(hint.reason, Mistake):
+        return Withdraw(cells=(cell,)) if side is None else Withdraw(links=((cell, side),))
+    if side is None:
+        return FollowHint(cell, turn)
+    return SetMark((cell, side), bool(turn >> side & 1), by_hint=True)
