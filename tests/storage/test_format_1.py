@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.opening import from_save
 from netpuzzle.storage.records import RECORDS
 from netpuzzle.storage.store import Store
 from tests.support.boards import DATA
@@ -30,7 +30,7 @@ def add_game(home, name, **changes):
 
 def assert_whole(store):
     (saved,) = store.games.unfinished(9)
-    active = ActiveGame.resume(store, saved)
+    active = from_save(store, saved)
     game = active.game
     assert (str(active.puzzle.code), saved.connected, saved.tiles) == ("5x5-ёлка", 1, 25)
     assert (active.seconds, active.hints, active.checks) == (72.5, 1, 2)
@@ -111,5 +111,5 @@ def test_any_change_to_a_file_opens_or_is_reported(tmp_path_factory, data):
     (home / source.relative_to(SAMPLE)).write_text(json.dumps(document))
     store = Store(home)
     with closing(store.database):
-        game = (saved := store.games.latest()) and ActiveGame.resume(store, saved)
+        game = (saved := store.games.latest()) and from_save(store, saved)
         assert (game and store.database.rows(RECORDS)) or problems(store)

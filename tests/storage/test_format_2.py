@@ -7,7 +7,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.game import Game
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.opening import from_save
 from netpuzzle.play.result import fingerprint
 from tests.support.boards import DATA, board
 from tests.support.saves import problems
@@ -54,7 +54,7 @@ def test_the_settings(store):
 
 
 def test_the_last_game_with_its_marks_checkpoint_and_history(store):
-    active = ActiveGame.resume(store, store.games.latest())
+    active = from_save(store, store.games.latest())
     game = active.game
     assert (active.label, active.seconds, active.hints, active.checks) == (LAST, 184.25, 1, 2)
     assert (active.view, game.flow.source) == ("120.000 3.500 2.250 1.000 0.500", 12)
@@ -75,7 +75,7 @@ def test_the_other_games(store):
         ("tri5x5-gone", date(2026, 12, 25))
     ]
     (lesson,) = store.games._latest("exercise != ''", 9)
-    assert str(ActiveGame.resume(store, lesson).exercise) == "loops 1"
+    assert str(from_save(store, lesson).exercise) == "loops 1"
 
 
 def test_the_records_rivals_and_help(store):

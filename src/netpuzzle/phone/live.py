@@ -15,7 +15,7 @@ from netpuzzle.message import Message
 from netpuzzle.phone import commands
 from netpuzzle.phone.commands import Order
 from netpuzzle.phone.snapshot import Snapshots, version_of
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.opening import from_save
 from netpuzzle.play.race import Standing, add_rival, standings
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
@@ -120,7 +120,7 @@ class LiveGame:
             and f"{saved.moves} ".startswith(f"{same.moves} ")
         ):
             saved = saved._replace(slot=same.slot, revision=same.revision)  # it only went further
-        other = ActiveGame.resume(store, saved)
+        other = from_save(store, saved)
         other.judge()
         other.save()
         games.active.save()  # or the other would be the one to come back at the next launch

@@ -3,25 +3,22 @@
 import os
 import re
 from collections.abc import Sequence
-from datetime import date
 from functools import cached_property
 
 from netpuzzle import codes
-from netpuzzle.core.game import Change, Game, Kind, Move
+from netpuzzle.core.game import Change, Game, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.commands import Command
-from netpuzzle.play.course import Exercise, exercise_named
+from netpuzzle.play.course import exercise_named
 from netpuzzle.play.dailies import daily_run, unsolved_dailies
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
-from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import MoveEncoder
-from netpuzzle.storage.saves import SavedGame, unpack
+from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
-from netpuzzle.storage.table import Damaged
 
 CLOCK_SAVE_SECONDS = 2
 PHONES_REMEMBERED = 20
@@ -54,50 +51,6 @@ class ActiveGame:
             self.game.flow.move_source(saved.source)
         self._saved = saved._replace(deleted=None, uid=saved.uid or os.urandom(6).hex())
         self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
-
-    @classmethod
-    def resume(cls, store: Store, saved: SavedGame) -> "ActiveGame":
-        """Raises Problem."""
-        try:
-            puzzle, moves = unpack(saved)
-        except Damaged:
-            raise Problem("store.damaged_game") from None
-        return cls(store, puzzle, saved, moves)
-
-    @classmethod
-    def begin(cls, store: Store, spec: codes.Opening, heartbeat: Heartbeat) -> "ActiveGame":
-        if isinstance(spec, codes.History):
-            puzzle, hints = codes.Puzzle(spec.start), sum(m.kind is Kind.HINT for m in spec.moves)
-            saved = SavedGame.of(puzzle)._replace(done=len(spec.moves), hints=hints)
-            # A game that was won elsewhere is no record here.
-            won = Game(spec.start, spec.moves, saved.done).solved
-            return cls(store, puzzle, saved._replace(recorded=won), spec.moves)
-        if not isinstance(spec, codes.Position):
-            puzzle, today = codes.build(spec, heartbeat), date.today()
-            is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)
-            return cls(
-                store, puzzle, SavedGame.of(puzzle)._replace(daily=today if is_daily else None)
-            )
-        # A link's code names the first scramble, which its tiles may have left behind.
-        puzzle, code = codes.Puzzle(spec.board), spec.code
-        if code and code.size._replace(grade="") == codes.Size.of(spec.board.grid):
-            named = codes.build(code, heartbeat)
-            puzzle = named if named.board == spec.board else puzzle
-        carried = SavedGame.of(puzzle)._replace(
-            milliseconds=spec.seconds * 1000, hints=spec.hints, checks=spec.checks, race=spec.race
-        )
-        active = cls(store, puzzle, carried)
-        active.game.set_locks(spec.locks, True)
-        return active
-
-    @classmethod
-    def of_exercise(cls, store: Store, exercise: Exercise) -> "ActiveGame":
-        position = exercise.position
-        puzzle = codes.Puzzle(position.board)
-        saved = SavedGame.of(puzzle)._replace(exercise=str(exercise), race=position.race)
-        active = cls(store, puzzle, saved)
-        active.game.set_locks(position.locks, True)
-        return active
 
     @property
     def label(self) -> str:

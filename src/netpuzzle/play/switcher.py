@@ -13,6 +13,7 @@ from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
 from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
+from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
@@ -30,7 +31,7 @@ class GameSwitcher:
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
         size = self.size_of(self.preferences.now.difficulty)
-        self._activate(ActiveGame.begin(store, size, carry_on))
+        self._activate(from_board(store, size, carry_on))
 
     @property
     def larger(self) -> bool:
@@ -78,10 +79,10 @@ class GameSwitcher:
 
     def resume(self, saved: SavedGame, save: bool = True) -> None:
         self._earlier = [game for game in self._earlier if not game.is_saved_as(saved)]
-        self._open(lambda _: ActiveGame.resume(self.store, saved), save)
+        self._open(lambda _: from_save(self.store, saved), save)
 
     def open(self, spec: codes.Opening) -> None:
-        self._open(partial(ActiveGame.begin, self.store, spec))
+        self._open(partial(from_board, self.store, spec))
 
     def new(self) -> None:
         if exercise := self.active.exercise:
@@ -90,7 +91,7 @@ class GameSwitcher:
             self.open(self.active.size.nearest_made())
 
     def open_exercise(self, exercise: Exercise) -> None:
-        self._open(lambda _: ActiveGame.of_exercise(self.store, exercise))
+        self._open(lambda _: from_exercise(self.store, exercise))
 
     def choose_difficulty(self, difficulty: str) -> None:
         self.preferences.change("difficulty", difficulty)
