@@ -14,6 +14,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.message import Message
 from netpuzzle.phone import commands
 from netpuzzle.phone.commands import Order
+from netpuzzle.phone.heard import last_heard, note_heard
 from netpuzzle.phone.snapshot import Snapshots, version_of
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.race import Standing, add_rival, standings
@@ -78,7 +79,7 @@ class LiveGame:
         """Raises Unreadable, with nothing changed."""
         games, active, phone = self._games, self._games.active, request.phone
         heard, left_at = self._heard.get(phone, (0, ""))
-        heard = max(heard, active.last_heard(phone))
+        heard = max(heard, last_heard(active, phone))
         fresh = [each for each in enumerate(request.commands, request.first) if each[0] > heard]
         is_same_game = request.game == active.saved.uid
         if is_same_game:
@@ -89,7 +90,7 @@ class LiveGame:
         for number, command in fresh:
             if not is_same_game or games.active is not active:
                 break
-            active.note_heard(phone, number)
+            note_heard(active, phone, number)
             self._obey(command, words)
             heard = number
         if fresh:

@@ -1,9 +1,9 @@
 """The game being played: its moves, clock, help used and result. It saves itself."""
 
 import os
-import re
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Move
@@ -21,7 +21,6 @@ from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
-PHONES_REMEMBERED = 20
 LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
 
 
@@ -44,8 +43,8 @@ class ActiveGame:
         self.source_moved: Signal[Cell] = Signal()
         self._records, self._slot = store.records, store.games.slot(saved)
         self._help_used, self._recorded = store.help_used, saved.recorded
-        self._heard = {name: int(n) for name, n in re.findall(r"(\w+):([0-9]{1,9})", saved.heard)}
-        self.view, self.exercise = saved.view, exercise_named(saved.exercise)
+        self._has_unsaved_fields = False
+        self.exercise = exercise_named(saved.exercise)
         self.game.given = int(bool(self.exercise and self.exercise.position.locks))
         if saved.source is not None and saved.source in range(len(self.game.locks)):
             self.game.flow.move_source(saved.source)
@@ -58,7 +57,7 @@ class ActiveGame:
 
     @property
     def saved(self) -> SavedGame:
-        """As it was last saved."""
+        """The game as it was last saved, with whatever has been attached since."""
         return self._saved
 
     @property
@@ -99,17 +98,11 @@ class ActiveGame:
         """Spent on a phone that was out of reach."""
         self.seconds += seconds
 
-    def last_heard(self, phone: str) -> int:
-        return self._heard.get(phone, 0)
-
-    def note_heard(self, phone: str, number: int) -> None:
-        """Before the command, so that one save holds both."""
-        self._heard.pop(phone, None)
-        self._heard = dict([*self._heard.items(), (phone, number)][-PHONES_REMEMBERED:])
-
-    def note_view(self, view: str) -> None:
-        """It is saved along with the clock."""
-        self.view = view
+    def attach(self, **fields: Any) -> None:
+        """Put another owner's fields into the next save, such as the window's `view`."""
+        saved = self._saved._replace(**fields)
+        self._has_unsaved_fields |= saved != self._saved
+        self._saved = saved
 
     def count_hint(self) -> None:
         self.hints += 1
@@ -172,15 +165,13 @@ class ActiveGame:
             solved=game.solved,
             connected=game.flow.live_count,
             source=None if game.flow.source == game.grid.source else game.flow.source,
-            view=self.view,
-            heard=" ".join(f"{phone}:{number}" for phone, number in self._heard.items()),
         )
         self._slot.save(self._saved)
-        self.is_kept = True
+        self.is_kept, self._has_unsaved_fields = True, False
 
     def save_clock(self) -> None:
-        has_moved = self.is_kept and self.view != self._saved.view
-        if has_moved or round(self.seconds * 1000) != self._saved.milliseconds:
+        has_news = self.is_kept and self._has_unsaved_fields
+        if has_news or round(self.seconds * 1000) != self._saved.milliseconds:
             self.save()
 
     def leave(self) -> None:

@@ -64,7 +64,7 @@ class BoardView:
         if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
             overlay.side(link)
         self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
-        controller.active.note_view(camera.state)
+        controller.active.attach(view=camera.state)
 
     def draw_hidden(self, canvas: Canvas) -> None:
         self.gestures.abandon()

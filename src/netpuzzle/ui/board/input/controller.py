@@ -45,7 +45,7 @@ class BoardController:
         self._games = games
         self.active, self.game, self.hinter = games.active, games.active.game, games.hinter
         self.camera, self.animation = Camera(self.game.grid), Animation()
-        self.camera.restore(self.active.view)
+        self.camera.restore(self.active.saved.view)
         last = next(self.game.changes_since(max(0, self.game.done - 1)), None)
         self._last_touched = last.cell if last else None
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
