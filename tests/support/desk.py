@@ -69,13 +69,11 @@ class Desk:
 
     def _serve(self):
         while not self._is_closed:
-            began = time.monotonic()
             self._called.wait(0.05)
             self._called.clear()
             with self.held() as games:
                 if self._is_closed:
                     return
-                if self.sharing.is_watched:
-                    games.active.tick(time.monotonic() - began)
+                games.tick(time.monotonic(), on_phone=self.sharing.is_watched)
                 games.jobs.poll()
                 self.sharing.serve()

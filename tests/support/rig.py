@@ -24,7 +24,8 @@ class Rig:
         name = board and parse_any(code_of(board))
         self.app = assemble(home, name, "127.0.0.1", settings)
         self.context, self.games = self.app.context, self.app.context.games
-        self.home, self.closed = home, False
+        self.home, self.closed, self._skipped = home, False, 0
+        self.app.now = lambda: time.perf_counter() + self._skipped
         if size:
             self.resize(size)
         self.finish_work()
@@ -96,9 +97,9 @@ class Rig:
 
     def wait(self, seconds, gap=0.5):
         """Let time pass for the game, without any passing here."""
-        start = time.perf_counter()
-        for tick in range(round(seconds / gap) + 1):
-            self.app.tick(start + tick * gap)
+        for _ in range(round(seconds / gap)):
+            self._skipped += gap
+            self.app.tick(self.app.now())
 
     def saved(self):
         """Every unfinished game that is on the disk now, the latest first."""

@@ -41,13 +41,10 @@ def run(arguments: Namespace, language: str) -> int:
 
 
 def _serve(games: GameSwitcher, sharing: Sharing, called: threading.Event, words: Words) -> None:
-    last = time.perf_counter()
     while True:
         called.wait(NAP)
         called.clear()
-        before, last = last, time.perf_counter()
-        if sharing.is_watched:
-            games.active.tick(last - before)
+        games.tick(time.perf_counter(), on_phone=sharing.is_watched)
         try:
             games.jobs.poll()
         except Problem as problem:

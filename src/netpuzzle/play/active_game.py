@@ -21,7 +21,6 @@ from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
-LONGEST_TICK = 2  # a longer gap between two frames means that the computer slept
 
 
 class ActiveGame:
@@ -95,8 +94,9 @@ class ActiveGame:
         return changes
 
     def add_time(self, seconds: float) -> None:
-        """Spent on a phone that was out of reach."""
         self.seconds += seconds
+        if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
+            self.save()
 
     def attach(self, **fields: Any) -> None:
         """Put another owner's fields into the next save, such as the window's `view`."""
@@ -121,12 +121,6 @@ class ActiveGame:
 
     def note_verdict(self, verdict: tuple[int, str | None]) -> None:
         self.solution_count, self.grade = verdict
-
-    def tick(self, seconds: float) -> None:
-        if seconds < LONGEST_TICK and not self.game.solved:
-            self.seconds += seconds
-            if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
-                self.save()
 
     def judge(self) -> None:
         """Bring the result up to date with the board. A win is recorded the first time only."""

@@ -8,6 +8,7 @@ from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.clock import Clock
 from netpuzzle.play.course import Exercise, note_solved
 from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
 from netpuzzle.play.hinter import Hinter
@@ -128,6 +129,11 @@ class GameSwitcher:
         games = self.store.games.unfinished(most + 1)
         return [saved for saved in games if not self.active.is_saved_as(saved)][:most]
 
+    def tick(self, now: float, in_window: bool = False, on_phone: bool = False) -> None:
+        """Let time pass. A board that is about to be replaced counts as out of sight."""
+        stays = not self.is_opening
+        self.clock.advance(now, in_window and stays, on_phone and stays)
+
     def close(self) -> None:
         self.jobs.cancel()
         self.active.save_clock()
@@ -155,7 +161,7 @@ class GameSwitcher:
             self.jobs.start(Purpose.GRADING, active.count_and_grade, active.note_verdict)
 
     def _activate(self, active: ActiveGame) -> None:
-        self.active = active
+        self.active, self.clock = active, Clock(active)
         self.hinter = Hinter(active, self.jobs, self.notices, lambda: self.hints_allowed)
         active.changed.connect(self._follow_move)
         active.judge()

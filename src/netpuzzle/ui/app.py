@@ -43,8 +43,9 @@ class App:
         self._dirty, self._clock_is_stale = True, False
         self._laid_out: object = None  # what the controls on screen belong to
         self._backdrop: tuple[object, pygame.Surface] | None = None
-        # Not `monotonic`: on Windows that ticks only every 16 ms before Python 3.13.
-        self._last_tick = self._last_frame = time.perf_counter()
+        # On Windows, `monotonic` ticks only every 16 ms before Python 3.13.
+        self.now: Callable[[], float] = time.perf_counter
+        self._last_tick = self._last_frame = self.now()
 
     @property
     def screen(self) -> Screen:
@@ -54,11 +55,8 @@ class App:
         )
 
     @property
-    def _clock_runs(self) -> bool:
-        context = self.context
-        in_sight = context.started and not context.sheets and not context.controller.paused
-        is_watched = (in_sight and self.focused) or context.sharing.is_watched
-        return is_watched and not context.games.is_opening
+    def _shows_board(self) -> bool:
+        return self.context.started and not self.context.sheets and self.focused
 
     def appear(self) -> None:
         self.window.show_icon()
@@ -69,13 +67,13 @@ class App:
             self.step(self._next_events())
 
     def step(self, events: list[pygame.Event]) -> None:
-        self.tick(time.perf_counter())
+        self.tick(self.now())
         for event in events:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.context.sharing.serve()
         if self._dirty:
-            self._last_frame, self._dirty = time.perf_counter(), False
+            self._last_frame, self._dirty = self.now(), False
             self.draw()
             self.window.show(self.title())
         elif self._clock_is_stale and self.context.started and not self.context.sheets:
@@ -88,8 +86,7 @@ class App:
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller
         second = int(games.active.seconds)
-        if self._clock_runs:
-            games.active.tick(now - self._last_tick)
+        games.tick(now, self._shows_board, context.sharing.is_watched)
         self._last_tick = now
         self._clock_is_stale = int(games.active.seconds) != second
         self._dirty |= controller.animation.moving or games.jobs.current is not None
@@ -154,19 +151,17 @@ class App:
         return self.screen, context.controller, context.settings, self.window.surface.size
 
     def _next_events(self) -> list[pygame.Event]:
-        context, now = self.context, time.perf_counter()
+        context, now = self.context, self.now()
         next_frame = self._last_frame + FRAME_SECONDS
         if self._dirty or context.controller.animation.moving or context.games.jobs.current:
             events = wait_for_events(next_frame - now)
-        elif self._clock_runs:
+        elif context.games.clock.runs(self._shows_board, context.sharing.is_watched):
             events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)
         else:
             events = wait_for_events(LONGEST_WAIT)
         # A mouse may report a thousand times a second; only a press is worth a frame at once.
-        while time.perf_counter() < next_frame and all(
-            e.type == pygame.MOUSEMOTION for e in events
-        ):
-            events += wait_for_events(next_frame - time.perf_counter())
+        while self.now() < next_frame and all(e.type == pygame.MOUSEMOTION for e in events):
+            events += wait_for_events(next_frame - self.now())
         return events
 
     def _take(self, raw: pygame.Event) -> None:
@@ -179,7 +174,7 @@ class App:
         elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = raw.type == pygame.WINDOWFOCUSGAINED
         elif raw.type == pygame.WINDOWSIZECHANGED:
-            self._resized_at = time.perf_counter()
+            self._resized_at = self.now()
         elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.window.maximised = raw.type == pygame.WINDOWMAXIMIZED
         elif raw.type == pygame.DROPFILE:

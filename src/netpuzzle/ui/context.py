@@ -77,7 +77,7 @@ class AppContext:
     def play(self) -> None:
         """Put the board in front of the player."""
         self.sheets.clear()
-        self.started, self.controller.paused = True, False
+        self.started, self.games.clock.paused = True, False
         if not self.games.active.is_kept and not self.games.jobs.awaited:
             self.games.active.save()
 

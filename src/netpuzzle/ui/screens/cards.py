@@ -24,7 +24,7 @@ def play_card(context: AppContext) -> Card | None:
     controller, hinter = context.controller, context.controller.hinter
     if passing := context.passing_card():
         return passing
-    if controller.paused:
+    if context.games.clock.paused:
         return context.alert_card()
     if hinter.open_hint:
         return _hint_card(context, hinter.open_hint)

@@ -31,7 +31,7 @@ class PlayScreen:
     @property
     def _is_hidden(self) -> bool:
         context = self.context
-        return bool(context.sheets) or context.controller.paused or self.games.awaits_first_board
+        return bool(context.sheets) or context.games.clock.paused or self.games.awaits_first_board
 
     def draw(self, widgets: Widgets) -> bool:
         self._scale, self._clock = widgets.canvas.scale, None
@@ -140,7 +140,7 @@ class PlayScreen:
         else:
             has_keyboard = not widgets.controls.focused
             self.board_view.draw(widgets.canvas, self.context.settings, has_keyboard, self._toast)
-        if controller.paused:
+        if self.games.clock.paused:
             self._draw_pause(widgets, room, keys["p"])
 
     def _draw_pause(self, widgets: Widgets, board: Rect, resume: Command) -> None:

@@ -19,13 +19,13 @@ ZOOM_A_KEY = 1.4
 
 def play_keys(context: AppContext) -> dict[str, Command]:
     controller, hinter = context.controller, context.controller.hinter
-    pause = partial(setattr, controller, "paused", not controller.paused)
+    pause = partial(setattr, context.games.clock, "paused", not context.games.clock.paused)
     keys = shared_keys(context) | {
         "p": pause,
         "t": partial(context.toggle, "tools"),
         "v": partial(context.toggle, "folded"),
     }
-    if controller.paused:
+    if context.games.clock.paused:
         return keys | {"space": pause, "enter": pause}
     if context.games.awaits_first_board:
         return keys

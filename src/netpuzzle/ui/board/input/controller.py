@@ -51,7 +51,6 @@ class BoardController:
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
         self.warning_tips = WarningTips(self.active, games.preferences)
         self.tool = Tool.TURN
-        self.paused = False
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
         self.hinter.pointed_at.connect(self._present)
