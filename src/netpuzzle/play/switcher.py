@@ -16,15 +16,18 @@ from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.signal import Signal
+from netpuzzle.play.teacher import Teacher
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
+from netpuzzle.words.catalogue import FALLBACK, Words, words_in
 
 UNTOUCHED_KEPT = 3
 
 
 class GameSwitcher:
-    def __init__(self, store: Store, has_room: bool) -> None:
+    def __init__(self, store: Store, has_room: bool, system_language: str = FALLBACK) -> None:
         self.store, self.preferences = store, store.preferences
+        self.system_language = system_language
         self.has_room = has_room  # for the larger boards
         self.jobs, self.notices = Jobs(), Notices(store.database)
         self.switched: Signal[ActiveGame] = Signal()
@@ -33,6 +36,11 @@ class GameSwitcher:
         self._left_unfinished: SavedGame | None = None
         size = self.size_of(self.preferences.now.difficulty)
         self._activate(from_board(store, size, carry_on))
+
+    @property
+    def words(self) -> Words:
+        language = self.preferences.now.language
+        return words_in(self.system_language if language == "system" else language)
 
     @property
     def larger(self) -> bool:
@@ -164,6 +172,9 @@ class GameSwitcher:
         self.active, self.clock = active, Clock(active)
         self.hinter = Hinter(active, self.jobs, self.notices, lambda: self.hints_allowed)
         active.changed.connect(self._follow_move)
+        if active.exercise and not active.race:
+            teacher = Teacher(active, self.hinter)
+            active.changed.connect(lambda changes: teacher.answer(changes, self.words))
         active.judge()
         self.switched.emit(active)
 

@@ -1,10 +1,7 @@
 """What every screen shares: the open game, the settings, the words and the open sheets."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
-
-from pygame.system import get_pref_locales
 
 from netpuzzle import codes
 from netpuzzle.codes.files import first_board
@@ -13,7 +10,6 @@ from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.switcher import GameSwitcher
-from netpuzzle.play.teacher import Teacher
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.kit import clipboard
@@ -23,7 +19,7 @@ from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.sdl import wake_the_window
-from netpuzzle.words.catalogue import Words, system_language, words_in
+from netpuzzle.words.catalogue import Words
 
 
 class Screen(Protocol):
@@ -46,7 +42,6 @@ class AppContext:
         self.controller: BoardController
         self._control_new_game(games.active)
         games.switched.connect(self._control_new_game)
-        self._system_language = system_language(_preferred_languages())
 
     @property
     def settings(self) -> Settings:
@@ -54,8 +49,7 @@ class AppContext:
 
     @property
     def words(self) -> Words:
-        language = self.settings.language
-        return words_in(self._system_language if language == "system" else language)
+        return self.games.words
 
     @property
     def palette(self) -> Palette:
@@ -136,12 +130,5 @@ class AppContext:
         text, title = self.words.say(alert), self.words("store.title")
         return Card(text, title, self.palette.warning, buttons=(done,))
 
-    def _control_new_game(self, active: ActiveGame) -> None:
+    def _control_new_game(self, _active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
-        if active.exercise and not active.race:
-            teacher = Teacher(active, self.games.hinter)
-            active.changed.connect(lambda changes: teacher.answer(changes, self.words))
-
-
-def _preferred_languages() -> Iterator[str]:
-    yield from (str(each["language"]) for each in get_pref_locales())

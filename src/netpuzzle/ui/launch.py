@@ -3,6 +3,8 @@
 import gc
 from pathlib import Path
 
+from pygame.system import get_pref_locales
+
 from netpuzzle import codes
 from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
@@ -12,6 +14,7 @@ from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
 from netpuzzle.ui.window import desktop_size, start_display
+from netpuzzle.words.catalogue import system_language
 
 
 def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, object]) -> None:
@@ -32,7 +35,8 @@ def assemble(
 ) -> App:
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
-    games = GameSwitcher(Store(folder, **overrides), has_room)
+    language = system_language(str(each["language"]) for each in get_pref_locales())
+    games = GameSwitcher(Store(folder, **overrides), has_room, language)
     try:
         if board:
             games.open(board)
