@@ -28,11 +28,18 @@ class BoardView:
         controller.active.changed.connect(self._follow)
         controller.active.source_moved.connect(lambda _: self._regroup())
 
+    def prepare(self, settings: Settings, is_hidden: bool) -> None:
+        """Catch up with the settings and the camera. Drawing itself changes nothing."""
+        if settings.group_colours != bool(self._groups):
+            self._groups = GroupColours(self._game.flow) if settings.group_colours else None
+        if is_hidden:
+            self.gestures.abandon()
+        else:
+            self.controller.active.attach(view=self._camera.state)
+
     def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
         controller, game, camera = self.controller, self._game, self._camera
         hinter, aim = controller.hinter, controller.aim
-        if settings.group_colours != bool(self._groups):
-            self._groups = GroupColours(game.flow) if settings.group_colours else None
         # While a hint is being read, its marks are the only ones.
         is_calm = hinter.open_hint or not settings.warnings
         shows_cursor = aim.cursor_shown and has_keyboard
@@ -64,10 +71,8 @@ class BoardView:
         if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
             overlay.side(link)
         self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
-        controller.active.attach(view=camera.state)
 
     def draw_hidden(self, canvas: Canvas) -> None:
-        self.gestures.abandon()
         draw_hidden_board(canvas, self._camera, self._painter)
 
     def _keep_clear(self, shows_cursor: bool) -> list[Rect]:

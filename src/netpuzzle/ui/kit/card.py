@@ -24,6 +24,7 @@ class Card(NamedTuple):
     busy: bool = False
     quiet: bool = False
     aside: str = ""  # beside the title
+    topic: object = None  # Its owner may note here what it is about.
     grand: bool = False  # its title is a banner
 
 

@@ -85,10 +85,10 @@ def _tool_card(context: AppContext) -> Card | None:
 
 def _idle_card(context: AppContext) -> Card | None:
     controller, words = context.controller, context.words
-    if fault := controller.warning_tips.to_explain():
+    if fault := controller.warning_tips.due:
         read = context.button("dismiss", controller.warning_tips.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
-        return Card(text, title, context.palette.warning, buttons=(read,))
+        return Card(text, title, context.palette.warning, buttons=(read,), topic=fault)
     if card := _tool_card(context):
         return card
     if saved := context.games.earlier_attempt:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from netpuzzle.core.warnings import Fault
 from netpuzzle.ui.board.geometry.camera import is_large
 from netpuzzle.ui.board.view import BoardView
 from netpuzzle.ui.context import AppContext
@@ -36,6 +37,9 @@ class PlayScreen:
     def draw(self, widgets: Widgets) -> bool:
         self._scale, self._clock = widgets.canvas.scale, None
         keys = play_keys(self.context)
+        card = None if self.context.sheets else play_card(self.context)
+        topic = card.topic if card else None
+        self.context.controller.warning_tips.note_shown(topic if isinstance(topic, Fault) else None)
         toast = self._toast
         if self.context.settings.folded:
             self._draw_folded(widgets, keys)
@@ -135,6 +139,7 @@ class PlayScreen:
             self.board_view = BoardView(controller)
         if widgets.controls.pointer == OUTSIDE:
             controller.aim.pointer = OUTSIDE
+        self.board_view.prepare(self.context.settings, self._is_hidden)
         if self._is_hidden:
             self.board_view.draw_hidden(widgets.canvas)
         else:
