@@ -12,7 +12,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.phone.commands import MOVES
+from netpuzzle.phone.commands import command_in
 from netpuzzle.storage.moves import MoveEncoder
 from tests.support.boards import DATA, board, turned_at_random
 
@@ -33,9 +33,9 @@ def random_command(grid, random):
 
 def outcome(link, commands):
     game = Game(parse_fragment(link).board)
-    for name, *values in commands:
+    for order in commands:
         if not game.solved:
-            MOVES[name](game, *values)
+            command_in(order).apply(game)
     flow = game.flow
     return {
         "id": codes.game_id(game.board),

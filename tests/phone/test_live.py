@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from netpuzzle import codes
-from netpuzzle.phone.commands import MOVES
+from netpuzzle.phone.commands import command_in
 from netpuzzle.play.commands import (
+    SetLocks,
+    SetMark,
     Turn,
 )
 from netpuzzle.storage.moves import MoveEncoder
@@ -28,8 +30,8 @@ def test_turns_locks_marks_and_new_cross_both_ways(desk, phones):
     eventually(lambda: desk.game.turns == 1, seconds=1)
     with desk.held() as games:
         games.active.play(Turn(4, -1))
-        games.active.set_locks([1, 7], True)
-        games.active.play(lambda game: game.set_mark((12, 0), False))
+        games.active.play(SetLocks((1, 7), True))
+        games.active.play(SetMark((12, 0), False))
     expect(tile(page, 12)).to_have_attribute(
         "aria-label", re.compile("blank going right"), **A_SECOND
     )
@@ -162,7 +164,7 @@ def test_after_a_thousand_interleavings_the_two_agree_and_no_move_is_missing(des
             page.evaluate("(command) => live.do(command)", command)
         else:
             with desk.held() as games:
-                games.active.play(lambda game, c=command: MOVES[c[0]](game, *c[1:]))
+                games.active.play(command_in(command))
         if number % 100 == 99:
             eventually(lambda: page.evaluate("live.isSettled && history_()") == history_of(desk))
         if number == 699:

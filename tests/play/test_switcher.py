@@ -7,6 +7,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.commands import (
+    SetLocks,
     Turn,
 )
 from netpuzzle.play.switcher import GameSwitcher
@@ -30,7 +31,7 @@ def switcher(launch, monkeypatch):
 def win(games, code, seconds):
     games.open(codes.parse(code))
     for _ in range(seconds):
-        games.active.tick(1)
+        games.active.add_time(1)
     game = games.active.game
     for cell, turn in enumerate(solve(game.board)[0]):
         while game.flow.tiles[cell] != turn:
@@ -41,12 +42,12 @@ def win(games, code, seconds):
 def test_every_part_of_a_game_is_resumed_as_itself(switcher):
     games = switcher(f"5x5-daily-{date.today()}")
     games.active.play(Turn(7, -1))
-    games.active.set_locks([2, 3], True)
+    games.active.play(SetLocks((2, 3), True))
     for step in [games.active.count_hint] * 3 + [games.active.count_check] * 4:
         step()
     games.active.play(Turn(8, 1))
-    games.active.go_to(2)
-    games.active.tick(1.5)
+    games.active.play(Undo())
+    games.active.add_time(1.5)
     games.close()
     again = switcher().active
     assert (again.hints, again.checks, again.seconds, again.daily) == (3, 4, 1.5, date.today())

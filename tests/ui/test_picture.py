@@ -87,7 +87,7 @@ def test_a_ticking_clock_leaves_the_very_picture_that_a_whole_frame_would(play):
         return pygame.image.tobytes(rig.app.window.surface, "RGB")
 
     before = picture()
-    rig.games.active.tick(0.9999)
+    rig.games.active.add_time(0.9999)
     with patch.object(rig.app, "draw", side_effect=AssertionError):
         rig.app._last_tick -= 1
         rig.app.step([])

@@ -11,6 +11,9 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import LEFT, NOWHERE, UP
 from netpuzzle.core.solver.search import solve
+from netpuzzle.play.commands import (
+    SetLocks,
+)
 from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import PALETTES
@@ -80,7 +83,7 @@ def test_a_guess_looks_provisional_until_it_is_kept_and_costs_no_record(play):
     rig.keys("z")
     rig.click_on("keep")
     assert (provisional(), rig.game.locked_cells()) == ([], [3, 9])
-    rig.controller.active.set_locks([3, 9], False)
+    rig.controller.active.play(SetLocks((3, 9), False))
     rig.win()
     assert "Your best time" in rig.texts()
 
@@ -271,7 +274,7 @@ def test_only_the_players_own_faults_are_warned_of_and_each_is_explained_once(pl
 def test_a_lone_unlocked_tile_is_ringed_on_a_large_board(play):
     rig = play("50-abc", warnings=False, **STILL)
     rig.keys("0")
-    rig.controller.active.set_locks(set(range(2500)) - {777}, True)
+    rig.controller.active.play(SetLocks(tuple(set(range(2500)) - {777}), True))
     camera = rig.controller.camera
     assert (
         count_of(rig, DARK.hint, camera.view) == count_of(rig, DARK.hint, camera.nearest(777)) > 9
