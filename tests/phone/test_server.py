@@ -224,7 +224,7 @@ def test_hard_hints_do_not_hold_up_the_page(desk, monkeypatch):
 
 def test_sharing_needs_an_address_and_makes_do_with_another_port(desk, monkeypatch):
     link = desk.share("5-a").game
-    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", list)
+    monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", list)
     with pytest.raises(Problem, match="no_network"):
         Sharing(desk.games, None, print).start()
     desk.sharing.stop()

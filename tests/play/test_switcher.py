@@ -9,6 +9,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.play.commands import (
     SetLocks,
     Turn,
+    Undo,
 )
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem

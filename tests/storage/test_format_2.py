@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from netpuzzle import codes
+from netpuzzle.phone.heard import last_heard
 from netpuzzle.play.commands import (
     ReturnToCheckpoint,
 )
@@ -60,7 +61,7 @@ def test_the_last_game_with_its_marks_checkpoint_and_history(store):
     game = active.game
     assert (active.label, active.seconds, active.hints, active.checks) == (LAST, 184.25, 1, 2)
     assert (active.saved.view, game.flow.source) == ("120.000 3.500 2.250 1.000 0.500", 12)
-    assert (active.saved.uid, active.last_heard("p1")) == ("0a1b2c3d4e5f", 7)
+    assert (active.saved.uid, last_heard(active, "p1")) == ("0a1b2c3d4e5f", 7)
     assert (game.locked_cells(), game.marks()) == ([1, 2, 8], {(5, 0): True, (9, 4): False})
     assert (game.checkpoints, game.turns, game.done, len(game.moves)) == ((13,), 8, 15, 16)
     assert codes.game_id(game.board).startswith("hex7x7w:18st20s20u3432313220s240203w2518x2c03")

@@ -195,7 +195,7 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
 def test_the_phone_panel_without_a_network(play, monkeypatch):
     rig = play("5-a", page_address="https://example.org/net/")
     rig.context.sharing._fixed_host = None
-    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", list)
+    monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", list)
     rig.keys("m")
     assert "not on a network" in rig.texts()
     rig.press("link.race")
@@ -206,7 +206,7 @@ def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig = play("5-a")
     rig.context.sharing._fixed_host = None
     addresses = ["127.0.0.1", "127.0.0.2"]
-    monkeypatch.setattr("netpuzzle.phone.addresses.local_addresses", addresses.copy)
+    monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", addresses.copy)
     try:
         socket.create_server((addresses[1], 0)).close()
     except OSError:
