@@ -9,7 +9,7 @@ import netpuzzle
 PACKAGE = Path(netpuzzle.__file__).parent
 # A part may import only parts of lower layers.
 LAYERS = [
-    ["message", "resources", "__init__", "__version__"],
+    ["message", "resources", "whole_files", "__init__", "__version__"],
     ["problem"],
     ["core"],
     ["codes"],

@@ -7,6 +7,7 @@ from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.problem import Problem, Unreadable, reason_of
+from netpuzzle.whole_files import write_whole
 from netpuzzle.words.catalogue import words_in
 
 MOST_BOARDS = 1000
@@ -33,8 +34,7 @@ def run(arguments: Namespace, language: str) -> int:
     options = {"per_page": int(arguments.per_page), "paper": arguments.paper}
     content = as_pdf(puzzles, words, solutions=arguments.solutions, **options)
     try:
-        with path.open("wb" if arguments.force else "xb") as file:
-            file.write(content)
+        write_whole(path, content)
     except OSError as error:
         raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
     print(codes.harmless(words("note.exported", path=path)))
