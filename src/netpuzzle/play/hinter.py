@@ -52,6 +52,7 @@ class Hinter:
         self.open_hint: OpenHint | None = None
         self.wrong_locks: list[Cell] = []
         self.wrong_marks: list[Link] = []
+        self.shaded: list[Cell] = []  # Check without locks found the mistakes among these.
         self.pointed_at: Signal[Cell] = Signal()
         self.turned_to: Signal[Cell] = Signal()  # within one hint
         self._active, self._game = active, active.game

@@ -24,6 +24,8 @@ class Evidence:
     dead_end: Cell | None = None
     found: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # sides: deduced or supposed
     earlier: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # from the pages before
+    vouched: list[Cell] = field(default_factory=list)  # The hint says that these lie right.
+    loose: list[Link] = field(default_factory=list)  # It starts from these loose ends.
 
     def add_turn(self, cell: Cell, turn: Tile, side: Side | None, label: str = "") -> None:
         """A whole turn or, with a `side`, just that side of it."""
