@@ -68,7 +68,7 @@ def position_of(opening: codes.Opening) -> Position:
     if isinstance(opening, codes.History):
         game = Game(opening.start, opening.moves, len(opening.moves))
         return Position(game.board, locks=tuple(game.locked_cells()), turns=game.turns)
-    puzzle = codes.build(opening)
+    puzzle = codes.build(opening.board if isinstance(opening, codes.SharedResult) else opening)
     return Position(puzzle.board, puzzle.code)
 
 

@@ -5,7 +5,15 @@ from netpuzzle.codes.links import Position
 from netpuzzle.codes.reader import Opening, parse_any
 from netpuzzle.codes.seeds import MAX_SEED_LENGTH, SeedCode, parse_seed
 from netpuzzle.codes.size import DIFFICULTIES, MAX_SIDE, MIN_SIDE, Size, parse_size
-from netpuzzle.codes.spec import BoardSpec, History, Puzzle, build, parse, parse_game_id
+from netpuzzle.codes.spec import (
+    BoardSpec,
+    History,
+    Puzzle,
+    SharedResult,
+    build,
+    parse,
+    parse_game_id,
+)
 from netpuzzle.codes.text import MAX_TEXT_LENGTH, excerpt, harmless, is_unprintable, unwrap
 
 Name = BoardSpec  # as the first release called it
@@ -23,6 +31,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "SeedCode",
+    "SharedResult",
     "Size",
     "build",
     "excerpt",

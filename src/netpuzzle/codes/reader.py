@@ -4,12 +4,12 @@ import re
 
 from netpuzzle.codes.hexapipes import read_hexapipes
 from netpuzzle.codes.links import Position, parse_fragment
-from netpuzzle.codes.spec import BoardSpec, History, parse
+from netpuzzle.codes.spec import BoardSpec, History, SharedResult, parse
 from netpuzzle.codes.tatham import SAVE_START, is_site_fragment, read_save, read_site_link
 from netpuzzle.codes.text import MAX_FILE_LENGTH, trim, unwrap
 from netpuzzle.problem import Unreadable
 
-Opening = BoardSpec | Position | History  # whatever a game can begin from
+Opening = BoardSpec | Position | History | SharedResult  # A game can begin from any of these.
 
 
 def parse_any(text: str) -> Opening:

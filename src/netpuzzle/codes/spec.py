@@ -1,6 +1,7 @@
 """Asking for a board by size, seed code or game ID, as people type and paste them."""
 
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from netpuzzle.codes.game_ids import read_tiles
@@ -53,6 +54,15 @@ class Readings(NamedTuple):
 
 
 BoardSpec = Size | SeedCode | Board | Readings
+
+
+@dataclass(frozen=True)
+class SharedResult:
+    """A friend's result as Share copies it: the board, and the time to beat."""
+
+    board: SeedCode | Board
+    milliseconds: int
+    turns: int = 0
 
 
 @taking_checkpoint

@@ -24,6 +24,8 @@ def from_save(store: Store, saved: SavedGame) -> ActiveGame:
 
 
 def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> ActiveGame:
+    if isinstance(opening, codes.SharedResult):
+        return from_board(store, opening.board, heartbeat)
     if isinstance(opening, codes.History):
         return _from_history(store, opening)
     if isinstance(opening, codes.Position):
