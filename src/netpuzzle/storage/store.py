@@ -8,6 +8,7 @@ import platformdirs
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.format_1 import IMPORTED, import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
+from netpuzzle.storage.progress import LESSONS_LEARNT, WARNINGS_EXPLAINED, Progress
 from netpuzzle.storage.records import RECORDS, Records
 from netpuzzle.storage.rivals import RIVALS, Rivals
 from netpuzzle.storage.saves import GAMES, SavedGames
@@ -25,7 +26,8 @@ class Store:
 
     def __init__(self, folder: Path, **overrides: object) -> None:
         self.database = Database(
-            folder.absolute(), [SETTINGS, GAMES, RECORDS, HELP, RIVALS, IMPORTED]
+            folder.absolute(),
+            [SETTINGS, GAMES, RECORDS, HELP, RIVALS, IMPORTED, LESSONS_LEARNT, WARNINGS_EXPLAINED],
         )
         import_format_1(self.database)
         self.preferences = Preferences(self.database, **overrides)
@@ -33,3 +35,5 @@ class Store:
         self.help_used = HelpUsed(self.database)
         self.rivals = Rivals(self.database)
         self.records = Records(self.database)
+        self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
+        self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)
