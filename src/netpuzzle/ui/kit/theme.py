@@ -1,4 +1,4 @@
-"""The colours."""
+"""The three palettes name every colour that the window uses."""
 
 from typing import NamedTuple
 
@@ -7,24 +7,26 @@ Colour = tuple[int, int, int]
 
 class Palette(NamedTuple):
     background: Colour
-    panel: Colour  # cards and buttons
+    panel: Colour  # Cards and buttons have this face.
     tile: Colour
-    locked: Colour
+    locked: Colour  # Its hue differs from a tile's and the background's, so it is never a hole.
+    shadow: Colour  # Cube faces and small tiles are shaded towards this.
     hover: Colour
     frame: Colour
-    live: Colour  # also the accent
-    glow: Colour
+    live: Colour  # This is also the accent.
+    glow: Colour  # The flow's crest has this colour when a board is won.
     dead: Colour
-    end: Colour  # a dead one, on tiles too small to tell it by its shape
+    end: Colour  # A dead end has this colour on tiles too small to tell it by its shape.
     text: Colour
     muted: Colour
     on_live: Colour
     hint: Colour
+    right: Colour  # This ticks the tiles that a hint vouches for.
     warning: Colour
-    cursor: Colour  # also the player's marks
-    guess: Colour  # what was done since a checkpoint
+    cursor: Colour  # The player's marks have this colour too.
+    guess: Colour  # This shows what was done since a checkpoint.
     groups: tuple[Colour, ...]
-    outlined: bool = False  # tiles and buttons get a line round them
+    outlined: bool = False  # Tiles and buttons get a line round them.
 
 
 def _colour(rgb: int) -> Colour:
@@ -42,18 +44,20 @@ PALETTES = {
         _BRIGHT_GROUPS,
         background=0x0E121A,
         panel=0x1C2431,
-        tile=0x303D52,
-        locked=0x10151E,
+        tile=0x394860,
+        locked=0x132D32,
+        shadow=0x141B2E,
         hover=0x2B374A,
         frame=0x66768F,
         live=0x35E0C2,
         glow=0xE6FFFA,
-        dead=0x8F9CB3,
+        dead=0x97A4BA,
         end=0xDCE4F0,
         text=0xE9EEF5,
         muted=0x9AA7BB,
         on_live=0x06231E,
         hint=0xFFC14D,
+        right=0x8FE36B,
         warning=0xFF8F80,
         cursor=0x6CC4FF,
         guess=0xCDA4FF,
@@ -63,7 +67,8 @@ PALETTES = {
         background=0xF3F1EA,
         panel=0xFFFFFF,
         tile=0xFFFFFF,
-        locked=0xD2CEBF,
+        locked=0xD5CFB6,
+        shadow=0xC3CFE4,
         hover=0xDCE9FB,
         frame=0x767162,
         live=0x004BBF,
@@ -74,6 +79,7 @@ PALETTES = {
         muted=0x5A606B,
         on_live=0xFFFFFF,
         hint=0xA84E00,
+        right=0x17752B,
         warning=0xBE2440,
         cursor=0xB0189A,
         guess=0x6A2FC4,
@@ -83,8 +89,9 @@ PALETTES = {
         outlined=True,
         background=0x000000,
         panel=0x000000,
-        tile=0x3A3A3A,
-        locked=0x000000,
+        tile=0x484848,
+        locked=0x00245C,
+        shadow=0x141414,
         hover=0x1F3350,
         frame=0xFFFFFF,
         live=0xFFF23D,
@@ -95,6 +102,7 @@ PALETTES = {
         muted=0xD6D6D6,
         on_live=0x000000,
         hint=0x3DE2FF,
+        right=0x9DFFB0,
         warning=0xFF8AD8,
         cursor=0x5CFF5C,
         guess=0xCDA4FF,
