@@ -18,7 +18,7 @@ class TilePainter:
         self._view: object = None  # of the last frame
         self._layer: Layer | None = None
 
-    def paint(self, canvas: Canvas, camera: Camera, looks: Numbers, border: Colour) -> None:
+    def paint(self, canvas: Canvas, camera: Camera, looks: Numbers, border: Colour | None) -> None:
         grid, visible, area = camera.grid, visible_tiles(camera), frame.reach(canvas, camera)
         seen = looks[visible.cells]
         if grid.wrap and grid.tiling is not SQUARES:
@@ -30,7 +30,8 @@ class TilePainter:
             self._layer = None
         with canvas.clipped(area):
             if not self._layer:
-                frame.draw_under_tiles(canvas, camera, border)
+                if border:
+                    frame.draw_under_tiles(canvas, camera, border)
                 if is_at_rest and len(seen) > MANY_TILES * (4 if grid.tiling is SQUARES else 1):
                     self._layer = Layer(canvas.surface, area, visible, camera.lattice)
             if self._layer:

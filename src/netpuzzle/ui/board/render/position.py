@@ -27,6 +27,7 @@ class Extras(NamedTuple):
     groups: GroupColours | None = None
     picked: Cell = NOWHERE  # its group stands out
     guessed: Sequence[Cell] = ()  # locked since a checkpoint
+    framed: bool = True
 
 
 PLAIN = Extras()
@@ -45,14 +46,15 @@ def draw_board(
     turning = [(cell, int(looks[cell]), steps) for cell, steps in lags.items()]
     looks[list(lags)] &= ~sprites.PIPE_BITS
     colour = canvas.palette.live if game.solved else canvas.palette.frame
-    (painter or TilePainter()).paint(canvas, camera, looks, colour)
+    (painter or TilePainter()).paint(canvas, camera, looks, colour if extras.framed else None)
     pictures = sprites.sprites_for(camera.lattice, canvas.palette)
     with canvas.clipped(camera.outer):
         for cell, look, steps in turning:
             if rects := list(camera.rects(cell)):
                 image = pictures.turning(look, steps)
                 canvas.surface.fblits([(image, rect.topleft) for rect in rects])
-    frame.draw_over_tiles(canvas, camera, colour)
+    if extras.framed:
+        frame.draw_over_tiles(canvas, camera, colour)
 
 
 def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> None:
