@@ -7,6 +7,8 @@ from typing import NamedTuple
 from netpuzzle.codes.links import Position, parse_fragment
 from netpuzzle.resources import ASSETS
 from netpuzzle.storage.settings import Preferences
+from netpuzzle.storage.store import Store
+from netpuzzle.words.catalogue import Words
 
 COURSE_FILE = ASSETS / "lessons" / "course.json"
 
@@ -17,6 +19,15 @@ class Lesson(NamedTuple):
     shown: int = 1  # on so many boards the idea is shown; on the next, the player finds it
     tools: bool = False
     unaided: bool = False
+
+    def title(self, words: Words) -> str:
+        return words(f"lesson.{self.name}").split("\n")[0]
+
+
+class Progress(NamedTuple):
+    learnt: int
+    total: int
+    next: Lesson | None  # It is the first that is not learnt yet.
 
 
 class Exercise(NamedTuple):
@@ -76,3 +87,8 @@ def note_solved(exercise: Exercise, preferences: Preferences) -> None:
     if not (exercise.is_shown or is_learnt(exercise.lesson, preferences)):
         learnt = f"{preferences.now.lessons_learnt} {exercise.lesson.name}"
         preferences.change("lessons_learnt", learnt.strip())
+
+
+def progress(store: Store) -> Progress:
+    left = [each for each in lessons() if not is_learnt(each, store.preferences)]
+    return Progress(len(lessons()) - len(left), len(lessons()), next(iter(left), None))
