@@ -1,18 +1,23 @@
 // Tiles on a grid: reading a game ID, writing one, and turning. The tilings come from Python as data.
 
 export const NOWHERE = -1;
-const WALLS = { tathams: { v: 0, h: 3 }, ours: Object.fromEntries([..."stuvwxyz"].map((letter, side) => [letter, side])) };
+const WALLS = {
+  tathams: { v: 0, h: 3 },
+  ours: Object.fromEntries([..."stuvwxyz"].map((letter, side) => [letter, side])),
+};
 
 export const modulo = (number, by) => ((number % by) + by) % by;
 export const exits = (tile) => [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => (tile >> side) & 1);
 
 /** A series that is given for 0, 1 and 2, and goes on in the same way. */
-const goingOn = ([even, odd, next], at) => (at % 2 ? odd : even) + Math.floor(at / 2) * (next - even);
+const goingOn = ([even, odd, next], at) =>
+  (at % 2 ? odd : even) + Math.floor(at / 2) * (next - even);
 
 export class Board {
   /** `columns` is of repeats, where that is not the width. Throws RangeError on a bad ID. */
   constructor(id, columns, tilings) {
-    const [, name, width, height, wrap, text] = /^([a-z]*)(\d+)x(\d+)(w?):([0-9a-f][0-9a-fhs-z]*)$/.exec(id.toLowerCase()) ?? [];
+    const [, name, width, height, wrap, text] =
+      /^([a-z]*)(\d+)x(\d+)(w?):([0-9a-f][0-9a-fhs-z]*)$/.exec(id.toLowerCase()) ?? [];
     this.tiling = tilings[name || "square"];
     const isSized = [width, height].every((side) => side >= 2 && side <= 200);
     if (!isSized || !this.tiling?.parts) throw new RangeError(id);
@@ -27,13 +32,18 @@ export class Board {
     this.twist = goingOn(this.tiling.twist, this.rows);
     this.#layTiles();
     this.#buildWalls(name ? WALLS.ours : WALLS.tathams);
-    if (this.first.length < 2 || this.first.some((tile, cell) => tile >> this.sides(cell))) throw new RangeError(id);
+    if (this.first.length < 2 || this.first.some((tile, cell) => tile >> this.sides(cell)))
+      throw new RangeError(id);
   }
 
   /** The game ID of a position. */
   id(tiles) {
     const texts = [...this.slotTexts];
-    this.slots.forEach((slot, cell) => (texts[slot] = tiles[cell].toString(16).padStart(this.digits, "0") + texts[slot].slice(this.digits)));
+    this.slots.forEach(
+      (slot, cell) =>
+        (texts[slot] =
+          tiles[cell].toString(16).padStart(this.digits, "0") + texts[slot].slice(this.digits)),
+    );
     return `${this.size}:${texts.join("")}`;
   }
 
@@ -93,16 +103,29 @@ export class Board {
     this.slots = [...numbers.keys()].filter((slot) => numbers[slot]);
     this.first = this.slots.map((slot) => numbers[slot]);
     this.places = this.slots.map((slot) => {
-      const [repeat, part] = partsApart ? [slot % repeats, Math.floor(slot / repeats)] : [Math.floor(slot / parts.length), slot % parts.length];
+      const [repeat, part] = partsApart
+        ? [slot % repeats, Math.floor(slot / repeats)]
+        : [Math.floor(slot / parts.length), slot % parts.length];
       const row = Math.floor(repeat / this.columns);
-      return this.#home([2 * (repeat % this.columns) + goingOn(parts[part].indent[Number(this.wrap)], row), row, part]);
+      return this.#home([
+        2 * (repeat % this.columns) + goingOn(parts[part].indent[Number(this.wrap)], row),
+        row,
+        part,
+      ]);
     });
     this.cellsByPlace = new Map(this.places.map((place, cell) => [this.#key(place), cell]));
     this.centres = this.places.map((place) => this.centreOf(place));
-    this.adjacent = this.places.map(([x, y, part]) => parts[part].steps.map(([right, down, to]) => this.cellIn([x + right, y + down, to])));
-    const corner = [0, 1].map((axis) => this.centres.reduce((least, centre) => Math.min(least, centre[axis]), Infinity));
+    this.adjacent = this.places.map(([x, y, part]) =>
+      parts[part].steps.map(([right, down, to]) => this.cellIn([x + right, y + down, to])),
+    );
+    const corner = [0, 1].map((axis) =>
+      this.centres.reduce((least, centre) => Math.min(least, centre[axis]), Infinity),
+    );
     const gaps = this.centres.map(([x, y]) => Math.hypot(x - corner[0], y - corner[1]));
-    this.source = gaps.reduce((nearest, gap, cell) => (gap < gaps[nearest] - 1e-3 ? cell : nearest), 0);
+    this.source = gaps.reduce(
+      (nearest, gap, cell) => (gap < gaps[nearest] - 1e-3 ? cell : nearest),
+      0,
+    );
   }
 
   #buildWalls(letters) {
@@ -111,7 +134,8 @@ export class Board {
       for (const letter of this.slotTexts[slot].slice(this.digits)) {
         const [other, back] = this.farEnd(cell, letters[letter]);
         if (other === undefined) throw new RangeError(letter);
-        if (other !== NOWHERE) this.neighbours[cell][letters[letter]] = this.neighbours[other][back] = NOWHERE;
+        if (other !== NOWHERE)
+          this.neighbours[cell][letters[letter]] = this.neighbours[other][back] = NOWHERE;
       }
     });
   }

@@ -12,9 +12,14 @@ export function cardFor({ game, state = {}, trouble, news }, notice, tool, role)
   if (trouble) return { text: words(trouble), style: "trouble" };
   if (state.busy) return { text: words("page.asking") };
   if (state.hint) return hintCard(state.hint);
-  if (state.wrongLocks?.length || state.wrongMarks?.length) return { text: words("page.wrong"), button: ["page.withdraw", ["withdraw"]] };
+  if (state.wrongLocks?.length || state.wrongMarks?.length)
+    return { text: words("page.wrong"), button: ["page.withdraw", ["withdraw"]] };
   if (state.note) return { text: state.note };
-  const aboutTheBoard = game.board.wrap ? "wrap" : game.tiles.length > LARGEST_PLAIN ? "zoom" : "turn";
+  const aboutTheBoard = game.board.wrap
+    ? "wrap"
+    : game.tiles.length > LARGEST_PLAIN
+      ? "zoom"
+      : "turn";
   return { text: words(`page.tip.${tool === "turn" ? aboutTheBoard : tool}`), style: "quiet" };
 }
 
@@ -30,7 +35,19 @@ function hintCard({ title, text, index, count, again }) {
 
 function wonCard(game, results, role, trouble) {
   const host = words(role === "live" ? "page.you" : "page.host");
-  const lines = results.map(([name, seconds, turns], place) => `${place + 1}. ${words("page.standing", { name: name ?? host, time: clockText(seconds), turns })}`);
-  const own = words("page.result", { time: clockText(game.seconds), turns: game.turns, hints: game.hints });
-  return { title: words("app.solved"), text: [own, ...lines].join("\n"), footnote: trouble ? words(trouble) : "", style: "won" };
+  const lines = results.map(
+    ([name, seconds, turns], place) =>
+      `${place + 1}. ${words("page.standing", { name: name ?? host, time: clockText(seconds), turns })}`,
+  );
+  const own = words("page.result", {
+    time: clockText(game.seconds),
+    turns: game.turns,
+    hints: game.hints,
+  });
+  return {
+    title: words("app.solved"),
+    text: [own, ...lines].join("\n"),
+    footnote: trouble ? words(trouble) : "",
+    style: "won",
+  };
 }

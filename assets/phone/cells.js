@@ -37,7 +37,10 @@ export class Cells {
       this.addresses.push({ row: rows.length, column: line.childElementCount });
     });
     grid.replaceChildren(...rows);
-    grid.setAttribute("aria-label", words("page.board", { width: board.width, height: board.height }));
+    grid.setAttribute(
+      "aria-label",
+      words("page.board", { width: board.width, height: board.height }),
+    );
     this.focus = game.source;
   }
 
@@ -55,8 +58,11 @@ export class Cells {
   /** To the neighbour that lies most nearly that way, even through a wall. */
   step([right, down]) {
     const [{ adjacent }, { spokes }] = [this.game.board, this.game.board.part(this.#focus)];
-    const merits = spokes.map(([x, y], side) => (adjacent[this.#focus][side] === NOWHERE ? 0 : (x * right + y * down) / Math.hypot(x, y)));
-    if (Math.max(...merits) > 0.2) this.focus = adjacent[this.#focus][merits.indexOf(Math.max(...merits))];
+    const merits = spokes.map(([x, y], side) =>
+      adjacent[this.#focus][side] === NOWHERE ? 0 : (x * right + y * down) / Math.hypot(x, y),
+    );
+    if (Math.max(...merits) > 0.2)
+      this.focus = adjacent[this.#focus][merits.indexOf(Math.max(...merits))];
   }
 
   place() {
@@ -77,7 +83,8 @@ export class Cells {
     this.marksDescribed = marksNow;
     this.nodes.forEach((node, cell) => {
       const state = tiles[cell] * 8 + flow.live[cell] * 4 + locks[cell] * 2 + (cell === source);
-      if (state !== this.#described[cell] || haveMarksChanged) node.setAttribute("aria-label", this.#label(cell));
+      if (state !== this.#described[cell] || haveMarksChanged)
+        node.setAttribute("aria-label", this.#label(cell));
       this.#described[cell] = state;
     });
   }
@@ -86,7 +93,8 @@ export class Cells {
     const { game } = this;
     const [{ board }, tile] = [game, game.tiles[cell]];
     const { ways } = board.part(cell);
-    const named = (test) => ways.flatMap((way, side) => (test(side) ? words(`way.${way}`) : [])).join(", ");
+    const named = (test) =>
+      ways.flatMap((way, side) => (test(side) ? words(`way.${way}`) : [])).join(", ");
     const isOpen = (side) => board.neighbours[cell][side] !== NOWHERE;
     const extras = {
       walls: named((side) => !isOpen(side) && board.adjacent[cell][side] !== NOWHERE),
@@ -94,9 +102,15 @@ export class Cells {
       marked_blank: named((side) => isOpen(side) && game.mark(cell, side) === false),
     };
     return [
-      words("page.tile", { ...this.addresses[cell], piece: words(`name.${pieceName(tile, ways.length)}`), ways: named((side) => (tile >> side) & 1) }),
+      words("page.tile", {
+        ...this.addresses[cell],
+        piece: words(`name.${pieceName(tile, ways.length)}`),
+        ways: named((side) => (tile >> side) & 1),
+      }),
       words(`page.${cell === game.source ? "source" : game.flow.live[cell] ? "live" : "dead"}`),
-      ...Object.entries(extras).flatMap(([name, list]) => (list ? words(`page.${name}`, { ways: list }) : [])),
+      ...Object.entries(extras).flatMap(([name, list]) =>
+        list ? words(`page.${name}`, { ways: list }) : [],
+      ),
       ...(game.locks[cell] ? [words("page.locked")] : []),
     ].join("; ");
   }

@@ -16,7 +16,8 @@ export function flood(board, tiles, source) {
       const [around, { facing }] = [board.neighbours[cell], board.part(cell)];
       around.forEach((other, side) => {
         if (!((tiles[cell] >> side) & 1) || side === wayBack[cell]) return;
-        if (other === NOWHERE || !((tiles[other] >> facing[side]) & 1)) flow.loose.push([cell, side]);
+        if (other === NOWHERE || !((tiles[other] >> facing[side]) & 1))
+          flow.loose.push([cell, side]);
         else if (wayBack[other] === -2) {
           [wayBack[other], depth[other]] = [facing[side], depth[cell] + 1];
           group.push(other);
@@ -27,9 +28,13 @@ export function flood(board, tiles, source) {
       flow.count = group.length;
       for (const cell of group) flow.live[cell] = 1;
     }
-    if (flow.loose.length === looseBefore && 2 * group.length <= tiles.length) flow.islands.push(group);
+    if (flow.loose.length === looseBefore && 2 * group.length <= tiles.length)
+      flow.islands.push(group);
   }
-  return { ...flow, solved: !flow.loose.length && !flow.loops.length && flow.count === tiles.length };
+  return {
+    ...flow,
+    solved: !flow.loose.length && !flow.loops.length && flow.count === tiles.length,
+  };
 }
 
 function loopThrough(board, wayBack, depth, cell, side) {

@@ -9,11 +9,22 @@ const markBit = (side, isPipe) => (isPipe === null ? 0 : 1 << (side + (isPipe ? 
 /** Each is [cell, clockwise turns, whether the lock flips, the marks that flip]. */
 function changesIn(move) {
   const parts = [...move.matchAll(/(\d+)([+-]\d)?(L?)(?:M([0-9a-f]+))?/g)];
-  return parts.map(([, cell, by, lock, marks]) => [Number(cell), Number(by ?? 0), Boolean(lock), parseInt(marks ?? "0", 16)]);
+  return parts.map(([, cell, by, lock, marks]) => [
+    Number(cell),
+    Number(by ?? 0),
+    Boolean(lock),
+    parseInt(marks ?? "0", 16),
+  ]);
 }
 
 export function wordFor(kind, changes) {
-  const parts = changes.map(([cell, by, flipsLock, marks]) => [cell, by > 0 && "+", by, flipsLock && "L", marks && `M${marks.toString(16)}`]);
+  const parts = changes.map(([cell, by, flipsLock, marks]) => [
+    cell,
+    by > 0 && "+",
+    by,
+    flipsLock && "L",
+    marks && `M${marks.toString(16)}`,
+  ]);
   return kind + parts.map(([cell, ...rest]) => cell + rest.filter(Boolean).join("")).join(",");
 }
 
@@ -25,8 +36,15 @@ export class Game {
     const lockDigits = fields.get("locks") ?? "";
     this.board = new Board(fields.get("board") ?? "", number("columns"), tilings);
     this.name = fields.get("code") ?? this.board.size;
-    this.firstLocks = this.board.first.map((_, cell) => (parseInt(lockDigits[lockDigits.length - 1 - (cell >> 2)], 16) >> (cell & 3)) & 1);
-    [this.seconds, this.firstTurns, this.hints] = [number("time"), number("turns"), number("hints")];
+    this.firstLocks = this.board.first.map(
+      (_, cell) =>
+        (parseInt(lockDigits[lockDigits.length - 1 - (cell >> 2)], 16) >> (cell & 3)) & 1,
+    );
+    [this.seconds, this.firstTurns, this.hints] = [
+      number("time"),
+      number("turns"),
+      number("hints"),
+    ];
     [this.source, this.given] = [this.board.source, 0];
     this.load([], 0);
   }
@@ -34,7 +52,11 @@ export class Game {
   /** Throws RangeError if the moves do not fit the board. */
   load(moves, done) {
     [this.moves, this.done, this.turnTotals] = [[...moves], 0, [this.firstTurns]];
-    [this.tiles, this.locks, this.marks] = [[...this.board.first], [...this.firstLocks], this.board.first.map(() => 0)];
+    [this.tiles, this.locks, this.marks] = [
+      [...this.board.first],
+      [...this.firstLocks],
+      this.board.first.map(() => 0),
+    ];
     while (this.done < Math.min(done, moves.length)) this.#step(1);
     this.#lookAgain();
   }
@@ -81,7 +103,9 @@ export class Game {
   }
 
   #lock(cells, locked, sameSwipe) {
-    const changes = [...new Set(cells)].filter((cell) => Boolean(this.locks[cell]) !== locked).map((cell) => [cell, 0, true]);
+    const changes = [...new Set(cells)]
+      .filter((cell) => Boolean(this.locks[cell]) !== locked)
+      .map((cell) => [cell, 0, true]);
     if (changes.length && sameSwipe && this.moves[this.done - 1]?.startsWith("l")) {
       this.#step(-1);
       changes.unshift(...changesIn(this.moves[this.done]));
@@ -101,7 +125,10 @@ export class Game {
       const by = this.board.shortestWay(cell, tile, this.board.first[cell]);
       return [cell, by, this.locks[cell] !== this.firstLocks[cell], this.marks[cell]];
     });
-    this.#play("r", changes.filter(([, ...differences]) => differences.some(Boolean)));
+    this.#play(
+      "r",
+      changes.filter(([, ...differences]) => differences.some(Boolean)),
+    );
   }
 
   #play(kind, changes) {

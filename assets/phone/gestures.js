@@ -19,14 +19,20 @@ export function followGestures(stage, on) {
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pixelOf(event));
     const mine = (press = pointers.size === 1 ? { at: pixelOf(event), drag: null } : null);
-    if (mine && !event.button) mine.timer = setTimeout(() => (mine.drag = on.hold(mine.at)), LONG_PRESS_MS);
+    if (mine && !event.button)
+      mine.timer = setTimeout(() => (mine.drag = on.hold(mine.at)), LONG_PRESS_MS);
   });
 
   window.addEventListener("pointermove", (event) => {
     if (!pointers.has(event.pointerId)) return;
-    const [before, from, to] = [[...pointers.values()], pointers.get(event.pointerId), pixelOf(event)];
+    const [before, from, to] = [
+      [...pointers.values()],
+      pointers.get(event.pointerId),
+      pixelOf(event),
+    ];
     const after = [...pointers.set(event.pointerId, to).values()];
-    if (after.length > 1) on.pinch(gap(...after) / Math.max(1, gap(...before)), middle(before), middle(after));
+    if (after.length > 1)
+      on.pinch(gap(...after) / Math.max(1, gap(...before)), middle(before), middle(after));
     else if (press?.drag) press.drag(from, to);
     else if (press && gap(press.at, to) > SLACK) {
       clearTimeout(press.timer);
@@ -44,11 +50,16 @@ export function followGestures(stage, on) {
     });
   }
 
-  stage.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    on.pinch(Math.exp(-event.deltaY / 400), pixelOf(event), pixelOf(event));
-    on.rest();
-  }, { passive: false });
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      on.pinch(Math.exp(-event.deltaY / 400), pixelOf(event), pixelOf(event));
+      on.rest();
+    },
+    { passive: false },
+  );
   // Left alone, these open a menu, zoom the page, or take a swipe to the right for Back.
-  for (const type of ["contextmenu", "gesturestart", "touchmove"]) stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  for (const type of ["contextmenu", "gesturestart", "touchmove"])
+    stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
 }

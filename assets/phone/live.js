@@ -14,7 +14,11 @@ const OUT_OF_REACH_MS = 3000; // a shorter silence is only a dropped request
 async function deliver(outbox, watching) {
   const { phone, game, version, first, wasAway } = outbox;
   const commands = outbox.commands.slice(0, MOST_COMMANDS);
-  const state = await ask("sync", {}, { phone, game, version, first, commands, was_away: wasAway, watching });
+  const state = await ask(
+    "sync",
+    {},
+    { phone, game, version, first, commands, was_away: wasAway, watching },
+  );
   const taken = state.parted ? outbox.commands.length : commands.length;
   if (state.parted) await ask("keep", {}, { id: `${phone}n${first + taken}`, ...outbox.own });
   outbox.commands.splice(0, taken);
@@ -24,7 +28,15 @@ async function deliver(outbox, watching) {
 }
 
 export class LiveGame {
-  #outbox = { phone: randomName(), game: "", version: "", first: 1, commands: [], wasAway: false, own: null };
+  #outbox = {
+    phone: randomName(),
+    game: "",
+    version: "",
+    first: 1,
+    commands: [],
+    wasAway: false,
+    own: null,
+  };
   #history = { moves: [], done: 0 }; // as the desktop last told it
   #lastContact = performance.now();
   #secondsAway = 0;
@@ -89,7 +101,13 @@ export class LiveGame {
     const [outbox, { game }] = [this.#outbox, this];
     if (!outbox.commands.length || !game) return remove(OUTBOXES + outbox.phone);
     const board = game.board.id(game.board.first);
-    outbox.own = { board, moves: game.moves.join(" "), done: game.done, seconds: Math.floor(game.seconds), hints: game.hints };
+    outbox.own = {
+      board,
+      moves: game.moves.join(" "),
+      done: game.done,
+      seconds: Math.floor(game.seconds),
+      hints: game.hints,
+    };
     write(OUTBOXES + outbox.phone, outbox);
   }
 
@@ -101,13 +119,19 @@ export class LiveGame {
     try {
       if (!this.game) await this.#deliverLeftovers();
       await this.#exchange();
-      pause = this.#outbox.commands.length || !this.#outbox.game ? 0 : this.state.busy ? BUSY_POLL_MS : POLL_MS;
+      pause =
+        this.#outbox.commands.length || !this.#outbox.game
+          ? 0
+          : this.state.busy
+            ? BUSY_POLL_MS
+            : POLL_MS;
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       this.#noteTrouble(error);
     } finally {
       this.#isSending = false;
-      if (!document.hidden || this.#outbox.commands.length) this.#timer = setTimeout(() => this.#sync(), pause);
+      if (!document.hidden || this.#outbox.commands.length)
+        this.#timer = setTimeout(() => this.#sync(), pause);
     }
     const shown = JSON.stringify([{ ...this.state, seconds: 0 }, this.trouble, this.news]);
     if (shown !== this.#lastShown && !this.#isClosed) this.changed();
@@ -118,7 +142,8 @@ export class LiveGame {
     const outbox = this.#outbox;
     const state = await deliver(outbox, !document.hidden);
     [this.#lastContact, this.trouble] = [performance.now(), ""];
-    const isOvertaken = state && state.game !== outbox.game && outbox.commands.some(([name]) => MOVES.includes(name));
+    const isOvertaken =
+      state && state.game !== outbox.game && outbox.commands.some(([name]) => MOVES.includes(name));
     if (!state) {
       this.news = "page.parted";
       if (!outbox.commands.length) outbox.game = "";
@@ -134,14 +159,35 @@ export class LiveGame {
       [this.game.name, this.game.given] = [state.name, state.given];
       outbox.first += outbox.commands.splice(0).length;
     }
-    if (state.moves) this.#history = { moves: [...this.#history.moves.slice(0, state.same), ...state.moves], done: state.done };
-    if (state.moves || state.version !== outbox.version || state.source !== this.game.source || this.#hasDrifted()) {
+    if (state.moves)
+      this.#history = {
+        moves: [...this.#history.moves.slice(0, state.same), ...state.moves],
+        done: state.done,
+      };
+    if (
+      state.moves ||
+      state.version !== outbox.version ||
+      state.source !== this.game.source ||
+      this.#hasDrifted()
+    ) {
       this.game.source = state.source;
       this.game.load(this.#history.moves, this.#history.done);
       for (const command of outbox.commands) this.game.obey(command);
       this.#lastShown = "";
     }
-    const { game, version, hint, mayAsk, busy, note, wrongLocks, wrongMarks, results, seconds, hints } = state;
+    const {
+      game,
+      version,
+      hint,
+      mayAsk,
+      busy,
+      note,
+      wrongLocks,
+      wrongMarks,
+      results,
+      seconds,
+      hints,
+    } = state;
     Object.assign(outbox, { game, version });
     Object.assign(this.game, { seconds, hints });
     this.state = { hint, mayAsk, busy, note, wrongLocks, wrongMarks, results };
@@ -150,7 +196,11 @@ export class LiveGame {
   /** The desktop's history may be unchanged by what changed ours. */
   #hasDrifted() {
     const [{ moves, done }, { game }] = [this.#history, this];
-    return done !== game.done || moves.length !== game.moves.length || moves[done - 1] !== game.moves[done - 1];
+    return (
+      done !== game.done ||
+      moves.length !== game.moves.length ||
+      moves[done - 1] !== game.moves[done - 1]
+    );
   }
 
   #noteTrouble(error) {
@@ -166,7 +216,8 @@ export class LiveGame {
     for (const key of keysFrom(OUTBOXES)) {
       const outbox = read(key);
       try {
-        while (outbox?.commands?.length) if (!(await deliver(outbox, false))) this.news = "page.parted";
+        while (outbox?.commands?.length)
+          if (!(await deliver(outbox, false))) this.news = "page.parted";
         remove(key);
       } catch (error) {
         if (![400, 413, 422].includes(error.status)) throw error; // one that is refused stays where it is

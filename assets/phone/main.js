@@ -52,7 +52,10 @@ function command(...parts) {
 
 async function newBoard(difficulty) {
   if (isLive()) return command("new", difficulty);
-  const name = difficulty || Object.keys(setup.sizes).find((each) => setup.sizes[each] === session?.game.board.size) || "medium";
+  const name =
+    difficulty ||
+    Object.keys(setup.sizes).find((each) => setup.sizes[each] === session?.game.board.size) ||
+    "medium";
   const links = (await fetchJson("boards.json"))[name];
   const unplayed = links.filter((link) => !savedLink(link));
   const choices = unplayed.length ? unplayed : links;
@@ -68,14 +71,27 @@ function button(label, caption, action) {
 
 async function listGames() {
   const visit = (hash) => () => (location.hash = hash);
-  const own = ownGames().filter(({ address, moves }) => address !== session?.address && moves.length);
+  const own = ownGames().filter(
+    ({ address, moves }) => address !== session?.address && moves.length,
+  );
   const rows = own.map(({ address, name, seconds, solved }) => {
-    const label = name ?? new URLSearchParams(address).get("code") ?? address.match(/board=(\w+)/)[1].toLowerCase();
-    return button(label, solved ? words("app.solved") : clockText(seconds), visit(setup.role === "live" ? OWN + address : address));
+    const label =
+      name ??
+      new URLSearchParams(address).get("code") ??
+      address.match(/board=(\w+)/)[1].toLowerCase();
+    return button(
+      label,
+      solved ? words("app.solved") : clockText(seconds),
+      visit(setup.role === "live" ? OWN + address : address),
+    );
   });
   if (isLive()) {
     const saves = await ask("games").catch(() => []);
-    rows.unshift(...saves.map(({ slot, name, seconds }) => button(name, clockText(seconds), () => command("resume", slot))));
+    rows.unshift(
+      ...saves.map(({ slot, name, seconds }) =>
+        button(name, clockText(seconds), () => command("resume", slot)),
+      ),
+    );
   } else if (setup.role === "live") rows.unshift(button(words("page.shared_game"), "", visit("")));
   $("game-list").replaceChildren(...(rows.length ? rows : [words("page.no_games")]));
 }
@@ -88,7 +104,9 @@ function setText(id, text = "") {
 function draw() {
   const { game, state = {} } = session ?? {};
   const solved = Boolean(game?.flow.solved);
-  document.title = [words("app.name"), game?.name, solved && words("app.solved")].filter(Boolean).join(" · ");
+  document.title = [words("app.name"), game?.name, solved && words("app.solved")]
+    .filter(Boolean)
+    .join(" · ");
   document.body.classList.toggle("no-board", !game);
   drawCard(cardFor(session ?? {}, notice, tool, setup.role));
   $("boards").hidden = !isLive() && setup.role !== "alone";
@@ -96,18 +114,37 @@ function draw() {
   if (!game) return;
   if (stage.game !== game && $("games").open) listGames();
   stage.show(game, session.key, state);
-  const figures = { code: game.name, time: clockText(game.seconds), turns: game.turns, "turns-caption": counted("stat.turns", game.turns), connected: `${game.flow.count}/${game.tiles.length}` };
+  const figures = {
+    code: game.name,
+    time: clockText(game.seconds),
+    turns: game.turns,
+    "turns-caption": counted("stat.turns", game.turns),
+    connected: `${game.flow.count}/${game.tiles.length}`,
+  };
   for (const [id, text] of Object.entries(figures)) setText(id, text);
-  const allowed = { undo: game.canUndo, redo: game.canRedo, restart: game.canUndo, hint: true, check: true };
+  const allowed = {
+    undo: game.canUndo,
+    redo: game.canRedo,
+    restart: game.canUndo,
+    hint: true,
+    check: true,
+  };
   for (const [id, isAllowed] of Object.entries(allowed)) $(id).disabled = solved || !isAllowed;
   $("hint").hidden = $("check").hidden = !state.mayAsk;
-  for (const each of $("sizes").children) each.setAttribute("aria-pressed", each.value === game.board.size);
-  for (const each of $("tools").children) each.setAttribute("aria-pressed", each.dataset.tool === tool);
+  for (const each of $("sizes").children)
+    each.setAttribute("aria-pressed", each.value === game.board.size);
+  for (const each of $("tools").children)
+    each.setAttribute("aria-pressed", each.dataset.tool === tool);
 }
 
 function drawCard({ title, text, footnote, style = "", button: [label, parts] = [] }) {
   $("card").className = style;
-  for (const [id, each] of Object.entries({ "card-title": title, "card-text": text, "card-footnote": footnote })) setText(id, each);
+  for (const [id, each] of Object.entries({
+    "card-title": title,
+    "card-text": text,
+    "card-footnote": footnote,
+  }))
+    setText(id, each);
   $("card-button").hidden = !label;
   setText("card-button", label && words(label));
   $("card-button").onclick = () => command(...parts);
@@ -126,8 +163,18 @@ function startClock() {
 
 function connectButtons() {
   const hint = () => command("hint", stage.cells.focus);
-  const [undo, redo, restart, check, why] = ["undo", "redo", "restart", "check", "why"].map((name) => () => command(name));
-  for (const [id, action] of Object.entries({ undo, redo, restart, check, hint, new: () => newBoard("") })) $(id).onclick = action;
+  const [undo, redo, restart, check, why] = ["undo", "redo", "restart", "check", "why"].map(
+    (name) => () => command(name),
+  );
+  for (const [id, action] of Object.entries({
+    undo,
+    redo,
+    restart,
+    check,
+    hint,
+    new: () => newBoard(""),
+  }))
+    $(id).onclick = action;
   for (const each of $("tools").children) {
     each.onclick = () => {
       remember("tool", (tool = each.dataset.tool));
@@ -135,7 +182,9 @@ function connectButtons() {
     };
   }
   for (const [difficulty, size] of Object.entries(setup.sizes)) {
-    const choice = button(size.replace("x", "×"), words(`difficulty.${difficulty}`), () => newBoard(difficulty));
+    const choice = button(size.replace("x", "×"), words(`difficulty.${difficulty}`), () =>
+      newBoard(difficulty),
+    );
     $("sizes").append(Object.assign(choice, { value: size }));
   }
   $("games").ontoggle = listGames;
@@ -144,14 +193,17 @@ function connectButtons() {
 }
 
 function makeInstallable() {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
+  );
   navigator.serviceWorker?.register("worker.js").catch(() => {}); // without it, the page needs the network
 }
 
 async function start() {
   setup = await fetchJson("setup.json");
   document.documentElement.lang = chooseLanguage(setup.words);
-  for (const node of document.querySelectorAll("[data-text]")) node.textContent = words(node.dataset.text);
+  for (const node of document.querySelectorAll("[data-text]"))
+    node.textContent = words(node.dataset.text);
   $("race").elements.name.placeholder = words("page.your_name");
   $("race").elements.name.setAttribute("aria-label", words("page.your_name"));
   connectButtons();

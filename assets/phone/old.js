@@ -5,7 +5,9 @@ window.addEventListener("load", function () {
   const request = new XMLHttpRequest();
   request.onload = function () {
     const catalogues = JSON.parse(request.responseText).words;
-    document.body.textContent = (catalogues[navigator.language.slice(0, 2)] || catalogues.en)["page.too_old"];
+    document.body.textContent = (catalogues[navigator.language.slice(0, 2)] || catalogues.en)[
+      "page.too_old"
+    ];
     document.body.hidden = false;
   };
   request.open("GET", "setup.json");

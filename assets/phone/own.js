@@ -17,16 +17,36 @@ function keyFor(link) {
 /** As the first release saved it, under its whole link. */
 function fromFormat1(link) {
   const old = read(FORMAT_1 + link);
-  if (!Array.isArray(old?.moves) || !old.moves.every((move) => Number.isInteger(move?.[0]) && Number.isInteger(move[1]))) return null;
-  const moves = old.moves.map((change) => wordFor(change[2] ? (change[1] ? "h" : "l") : "t", [change]));
-  return { address: link, link, moves, done: moves.length, seconds: Number(old.seconds) || 0, hints: Number(old.hints) || 0, saved: old.saved };
+  if (
+    !Array.isArray(old?.moves) ||
+    !old.moves.every((move) => Number.isInteger(move?.[0]) && Number.isInteger(move[1]))
+  )
+    return null;
+  const moves = old.moves.map((change) =>
+    wordFor(change[2] ? (change[1] ? "h" : "l") : "t", [change]),
+  );
+  return {
+    address: link,
+    link,
+    moves,
+    done: moves.length,
+    seconds: Number(old.seconds) || 0,
+    hints: Number(old.hints) || 0,
+    saved: old.saved,
+  };
 }
 
 /** Every game in the browser, the latest first. Those of format 1 stay where they are until played. */
 export function ownGames() {
   const saves = new Map();
   const older = keysFrom(FORMAT_1).map((key) => fromFormat1(key.slice(FORMAT_1.length)));
-  for (const save of older) if (save?.moves.length && save.link.includes("board=") && !read(keyFor(save.link))?.older?.includes(save.link)) saves.set(save.link, save);
+  for (const save of older)
+    if (
+      save?.moves.length &&
+      save.link.includes("board=") &&
+      !read(keyFor(save.link))?.older?.includes(save.link)
+    )
+      saves.set(save.link, save);
   for (const save of keysFrom(GAMES).map(read)) if (save?.link) saves.set(save.address, save);
   return [...saves.values()].sort((one, other) => other.saved - one.saved);
 }
@@ -41,12 +61,23 @@ export class OwnGame {
     const isApart = kept && older && !kept.older?.includes(address);
     this.key = isApart ? GAMES + address : keyFor(address);
     const save = read(this.key) ?? older;
-    [this.address, this.link, this.changed] = [address, kept && !isApart ? kept.link : link, changed];
+    [this.address, this.link, this.changed] = [
+      address,
+      kept && !isApart ? kept.link : link,
+      changed,
+    ];
     this.game = new Game(this.link, tilings);
-    [this.id, this.older, this.trouble] = [save?.id ?? randomName(), save?.older ?? (older ? [address] : []), ""];
+    [this.id, this.older, this.trouble] = [
+      save?.id ?? randomName(),
+      save?.older ?? (older ? [address] : []),
+      "",
+    ];
     this.#take(save);
     this.#save();
-    for (const solved of ownGames().filter((each) => each.solved).slice(SOLVED_KEPT)) remove(keyFor(solved.address));
+    for (const solved of ownGames()
+      .filter((each) => each.solved)
+      .slice(SOLVED_KEPT))
+      remove(keyFor(solved.address));
   }
 
   do(command) {
@@ -76,13 +107,30 @@ export class OwnGame {
   #take(save) {
     if (!Array.isArray(save?.moves)) return;
     this.game.load(save.moves.map(String), save.done);
-    [this.game.seconds, this.game.hints, this.edition] = [Number(save.seconds) || 0, Number(save.hints) || 0, save.edition];
+    [this.game.seconds, this.game.hints, this.edition] = [
+      Number(save.seconds) || 0,
+      Number(save.hints) || 0,
+      save.edition,
+    ];
   }
 
   #save(edition = randomName()) {
     const { id, older, address, link, game } = this;
     const { name, moves, done, seconds, hints } = game;
-    const save = { id, older, address, link, name, moves, done, seconds, hints, edition, solved: game.flow.solved, saved: Date.now() };
+    const save = {
+      id,
+      older,
+      address,
+      link,
+      name,
+      moves,
+      done,
+      seconds,
+      hints,
+      edition,
+      solved: game.flow.solved,
+      saved: Date.now(),
+    };
     if (write(this.key, save)) [this.edition, this.trouble] = [edition, ""];
     else this.trouble = "page.not_saved";
   }

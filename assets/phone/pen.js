@@ -24,7 +24,9 @@ export const plate = (part) =>
   cached(part, "plate", (path) => {
     const corners = part.corners.map((corner) => times(corner, 1 - 0.025 / apothem(part)));
     path.moveTo(...times(part.spokes[0], 1 - 0.025 / apothem(part)));
-    corners.forEach((corner, side) => path.arcTo(...corner, ...corners[(side + 1) % corners.length], 0.08));
+    corners.forEach((corner, side) =>
+      path.arcTo(...corner, ...corners[(side + 1) % corners.length], 0.08),
+    );
     path.closePath();
   });
 
@@ -38,24 +40,44 @@ export const pipes = (part, tile) =>
       path.lineTo(...times(first, 0.55));
       path.quadraticCurveTo(0, 0, ...times(second, 0.55));
       path.lineTo(...times(second, 1.02));
-    } else for (const spoke of spokes) for (const point of [[0, 0], times(spoke, 1.02), [0, 0]]) path.lineTo(...point);
+    } else
+      for (const spoke of spokes)
+        for (const point of [[0, 0], times(spoke, 1.02), [0, 0]]) path.lineTo(...point);
   });
 
-export const disc = (part, radius, [x, y] = [0, 0]) => cached(part, `disc ${radius} ${x} ${y}`, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
+export const disc = (part, radius, [x, y] = [0, 0]) =>
+  cached(part, `disc ${radius} ${x} ${y}`, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
 
 export const endCap = (part, unit, isSquare) =>
   isSquare
-    ? cached(part, "end", (path) => [[1, 1], [-1, 1], [-1, -1], [1, -1], [1, 1]].reduce((last, next) => path.arcTo(...times(last, 0.17), ...times(next, 0.17), 0.06) ?? next))
+    ? cached(part, "end", (path) =>
+        [
+          [1, 1],
+          [-1, 1],
+          [-1, -1],
+          [1, -1],
+          [1, 1],
+        ].reduce(
+          (last, next) => path.arcTo(...times(last, 0.17), ...times(next, 0.17), 0.06) ?? next,
+        ),
+      )
     : disc(part, Math.min(unit * 0.2, apothem(part) * 0.62));
 
 /** Along a side: so much of it, and so far from the centre. */
 export const edge = (part, side, share = 1, reach = 1) =>
   cached(part, `edge ${side} ${share} ${reach}`, (path) => {
-    const [[x, y], ends] = [part.spokes[side], [side - 1, side].map((at) => part.corners[modulo(at, part.corners.length)])];
-    for (const [cornerX, cornerY] of ends) path.lineTo(...times([x + (cornerX - x) * share, y + (cornerY - y) * share], reach));
+    const [[x, y], ends] = [
+      part.spokes[side],
+      [side - 1, side].map((at) => part.corners[modulo(at, part.corners.length)]),
+    ];
+    for (const [cornerX, cornerY] of ends)
+      path.lineTo(...times([x + (cornerX - x) * share, y + (cornerY - y) * share], reach));
   });
 
-export const plug = (part, side) => cached(part, `plug ${side}`, (path) => [0.74, 1.26].forEach((share) => path.lineTo(...times(part.spokes[side], share))));
+export const plug = (part, side) =>
+  cached(part, `plug ${side}`, (path) =>
+    [0.74, 1.26].forEach((share) => path.lineTo(...times(part.spokes[side], share))),
+  );
 
 export const cross = (part, side) =>
   cached(part, `cross ${side}`, (path) => {
@@ -68,7 +90,9 @@ export const cross = (part, side) =>
 
 /** Between two pipes: towards the lower right, or with a `way` of -1 opposite that. */
 export function badgeSpot(part, way = 1) {
-  const corner = part.corners.reduce((best, each) => (each[0] + 1.2 * each[1] > best[0] + 1.2 * best[1] ? each : best));
+  const corner = part.corners.reduce((best, each) =>
+    each[0] + 1.2 * each[1] > best[0] + 1.2 * best[1] ? each : best,
+  );
   return times(corner, way * (1 - Math.min(0.6, 0.17 / apothem(part))));
 }
 
@@ -85,7 +109,11 @@ export class Pen {
   constructor(canvas, view) {
     [this.canvas, this.view, this.density] = [canvas, view, window.devicePixelRatio];
     [canvas.width, canvas.height] = view.size.map((pixels) => Math.round(pixels * this.density));
-    [this.context, this.style, this.colours] = [canvas.getContext("2d"), getComputedStyle(canvas), {}];
+    [this.context, this.style, this.colours] = [
+      canvas.getContext("2d"),
+      getComputedStyle(canvas),
+      {},
+    ];
     this.scale = view.scale * this.density;
     this.copies = new Map();
     for (const tile of view.inSight()) {
@@ -98,9 +126,14 @@ export class Pen {
   /** Wipes the ground round these cells, and lets `redraw` paint only there, with the cells that reach it. */
   within(cells, redraw) {
     const { context, scale } = this;
-    const spots = cells.flatMap((cell) => this.copies.get(cell) ?? []).map(({ pixel }) => pixel.map(Math.round));
+    const spots = cells
+      .flatMap((cell) => this.copies.get(cell) ?? [])
+      .map(({ pixel }) => pixel.map(Math.round));
     const reach = Math.ceil(REACH * scale);
-    const isNear = ({ pixel }) => spots.some(([x, y]) => Math.abs(pixel[0] - x) < 2 * reach && Math.abs(pixel[1] - y) < 2 * reach);
+    const isNear = ({ pixel }) =>
+      spots.some(
+        ([x, y]) => Math.abs(pixel[0] - x) < 2 * reach && Math.abs(pixel[1] - y) < 2 * reach,
+      );
     const isAll = cells.length > MOST_PATCHED;
     context.save();
     context.resetTransform();
@@ -108,18 +141,32 @@ export class Pen {
     for (const [x, y] of spots) context.rect(x - reach, y - reach, 2 * reach, 2 * reach);
     if (!isAll) context.clip();
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    redraw([...this.copies].flatMap(([cell, copies]) => (isAll || copies.some(isNear) ? cell : [])));
+    redraw(
+      [...this.copies].flatMap(([cell, copies]) => (isAll || copies.some(isNear) ? cell : [])),
+    );
     context.restore();
   }
 
   colour(name, isFaded) {
-    const channels = (each) => this.style.getPropertyValue(`--${each}`).match(/\w\w/g).map((digits) => parseInt(digits, 16));
-    const mixed = () => channels("background").map((ground, index) => Math.round(ground + (channels(name)[index] - ground) * (isFaded ? FADED : 1)));
+    const channels = (each) =>
+      this.style
+        .getPropertyValue(`--${each}`)
+        .match(/\w\w/g)
+        .map((digits) => parseInt(digits, 16));
+    const mixed = () =>
+      channels("background").map((ground, index) =>
+        Math.round(ground + (channels(name)[index] - ground) * (isFaded ? FADED : 1)),
+      );
     return (this.colours[name + isFaded] ??= `rgb(${mixed()})`);
   }
 
   /** `shape` makes a path of a part. It is stroked if the style has a width, and otherwise filled. */
-  draw(cell, shape, colour, { width = 0, opacity = 1, round = false, dash = null, angle = 0 } = {}) {
+  draw(
+    cell,
+    shape,
+    colour,
+    { width = 0, opacity = 1, round = false, dash = null, angle = 0 } = {},
+  ) {
     const { context, scale } = this;
     for (const { part, pixel, isCopy } of this.copies.get(cell) ?? []) {
       context.setTransform(scale, 0, 0, scale, ...pixel);
@@ -142,7 +189,12 @@ export class Pen {
     this.draw(cell, (part) => disc(part, 0.17, badgeSpot(part, way)), colour);
     for (const { part, pixel } of this.copies.get(cell) ?? []) {
       context.resetTransform();
-      Object.assign(context, { font: `600 ${scale * 0.26}px system-ui`, textAlign: "center", textBaseline: "middle", fillStyle: this.colour("background") });
+      Object.assign(context, {
+        font: `600 ${scale * 0.26}px system-ui`,
+        textAlign: "center",
+        textBaseline: "middle",
+        fillStyle: this.colour("background"),
+      });
       context.fillText(text, ...badgeSpot(part, way).map((at, axis) => pixel[axis] + at * scale));
     }
   }

@@ -22,11 +22,23 @@ export class Picture {
     const { solved, live } = game.flow;
     const overlay = new Recorder();
     if (!solved) drawOverlay(overlay, game, advice);
-    const look = (cell) => [game.tiles[cell], game.locks[cell], game.marks[cell], live[cell], cell === game.source, solved, lags.get(cell)].join();
-    const changed = [...pen.copies.keys()].filter((cell) => this.#looks[cell] !== (this.#looks[cell] = look(cell)));
+    const look = (cell) =>
+      [
+        game.tiles[cell],
+        game.locks[cell],
+        game.marks[cell],
+        live[cell],
+        cell === game.source,
+        solved,
+        lags.get(cell),
+      ].join();
+    const changed = [...pen.copies.keys()].filter(
+      (cell) => this.#looks[cell] !== (this.#looks[cell] = look(cell)),
+    );
     pen.within([...new Set([...changed, ...this.#overlaid, ...overlay.cells])], (cells) => {
       for (const cell of cells) drawPlate(pen, game, cell);
-      for (const cell of cells) drawPiece(pen, game, cell, ((lags.get(cell) ?? 0) * -2 * Math.PI) / game.board.sides(cell));
+      for (const cell of cells)
+        drawPiece(pen, game, cell, ((lags.get(cell) ?? 0) * -2 * Math.PI) / game.board.sides(cell));
       for (const cell of cells) drawSides(pen, game, cell);
       for (const stroke of overlay.strokes) stroke(pen);
     });
@@ -59,31 +71,51 @@ function drawOverlay(pen, game, { hint, wrongLocks = [], wrongMarks = [] }) {
 
 function drawPlate(pen, game, cell) {
   pen.draw(cell, plate, game.locks[cell] && !game.flow.solved ? "locked" : "tile");
-  if (pen.view.scale >= SMALLEST_DETAILED) pen.draw(cell, plate, "dead", { width: 0.018, opacity: 0.25 });
+  if (pen.view.scale >= SMALLEST_DETAILED)
+    pen.draw(cell, plate, "dead", { width: 0.018, opacity: 0.25 });
 }
 
 function drawPiece(pen, game, cell, angle) {
   const [tile, { unit }, isLive] = [game.tiles[cell], game.board.tiling, game.flow.live[cell]];
-  const [colour, ground] = [isLive ? "live" : "dead", game.locks[cell] && !game.flow.solved ? "locked" : "tile"];
-  pen.draw(cell, (part) => pipes(part, tile), colour, { width: unit * (isLive ? LIVE_WIDTH : DEAD_WIDTH), angle });
+  const [colour, ground] = [
+    isLive ? "live" : "dead",
+    game.locks[cell] && !game.flow.solved ? "locked" : "tile",
+  ];
+  pen.draw(cell, (part) => pipes(part, tile), colour, {
+    width: unit * (isLive ? LIVE_WIDTH : DEAD_WIDTH),
+    angle,
+  });
   if (cell === game.source) {
     const size = Math.min(unit, apothem(game.board.part(cell)) * 2.5);
-    for (const [radius, ink] of [[0.325, colour], [0.255, ground], [0.14, colour]]) pen.draw(cell, (part) => disc(part, size * radius), ink);
+    for (const [radius, ink] of [
+      [0.325, colour],
+      [0.255, ground],
+      [0.14, colour],
+    ])
+      pen.draw(cell, (part) => disc(part, size * radius), ink);
   } else if (isEnd(tile)) pen.draw(cell, (part) => capOf(game.board, part), colour, { angle });
-  if (ground === "locked" && pen.view.scale >= SMALLEST_DETAILED) pen.draw(cell, padlock, "dead", { width: 0.028 });
+  if (ground === "locked" && pen.view.scale >= SMALLEST_DETAILED)
+    pen.draw(cell, padlock, "dead", { width: 0.028 });
 }
 
 const isEnd = (tile) => !(tile & (tile - 1));
-const capOf = (board, part) => endCap(part, board.tiling.unit, board.tiling.parts.length === 1 && part.spokes.length === 4);
+const capOf = (board, part) =>
+  endCap(part, board.tiling.unit, board.tiling.parts.length === 1 && part.spokes.length === 4);
 
 function drawSides(pen, game, cell) {
   const { board, flow } = game;
   board.neighbours[cell].forEach((other, side) => {
     if (other !== NOWHERE) {
       const mark = game.marks[cell] && !flow.solved ? game.mark(cell, side) : null;
-      if (mark !== null && board.firstEnd(cell, side)[0] === cell) drawMark(pen, [cell, side, mark], "cursor");
-    } else if (board.adjacent[cell][side] !== NOWHERE) pen.draw(cell, (part) => edge(part, side), "text", { width: 0.1, round: true });
-    else pen.draw(cell, (part) => edge(part, side, 1, 1.08), flow.solved ? "live" : "frame", { width: 0.045, round: true });
+      if (mark !== null && board.firstEnd(cell, side)[0] === cell)
+        drawMark(pen, [cell, side, mark], "cursor");
+    } else if (board.adjacent[cell][side] !== NOWHERE)
+      pen.draw(cell, (part) => edge(part, side), "text", { width: 0.1, round: true });
+    else
+      pen.draw(cell, (part) => edge(part, side, 1, 1.08), flow.solved ? "live" : "frame", {
+        width: 0.045,
+        round: true,
+      });
   });
 }
 
@@ -102,23 +134,32 @@ function drawCross(pen, [cell, side], colour) {
 /** The sides as tiles: by cell, a bit for each. */
 function asTiles(board, links) {
   const tiles = new Map();
-  for (const [cell, side] of links.flatMap((link) => [link, board.farEnd(...link)])) tiles.set(cell, (tiles.get(cell) ?? 0) | (1 << side));
+  for (const [cell, side] of links.flatMap((link) => [link, board.farEnd(...link)]))
+    tiles.set(cell, (tiles.get(cell) ?? 0) | (1 << side));
   return tiles;
 }
 
 /** Only of what the player had a hand in. */
 function drawWarnings(pen, game) {
   const { board, flow, locks } = game;
-  const loops = flow.loops.map((links) => asTiles(board, links)).filter((tiles) => [...tiles.keys()].some((cell) => game.isTouched(cell)));
+  const loops = flow.loops
+    .map((links) => asTiles(board, links))
+    .filter((tiles) => [...tiles.keys()].some((cell) => game.isTouched(cell)));
   for (const [cell, tile] of loops.flatMap((tiles) => [...tiles])) {
-    pen.draw(cell, (part) => pipes(part, tile), "warning", { width: board.tiling.unit * LIVE_WIDTH });
+    pen.draw(cell, (part) => pipes(part, tile), "warning", {
+      width: board.tiling.unit * LIVE_WIDTH,
+    });
     pen.draw(cell, (part) => pipes(part, tile), "tile", { width: 0.05, dash: [0.12, 0.12] });
   }
-  for (const cell of flow.islands.filter((cells) => cells.some((each) => game.isTouched(each))).flat()) pen.draw(cell, plate, "warning", { opacity: 0.28 });
+  for (const cell of flow.islands
+    .filter((cells) => cells.some((each) => game.isTouched(each)))
+    .flat())
+    pen.draw(cell, plate, "warning", { opacity: 0.28 });
   for (const [cell, side] of flow.loose) {
     const other = board.neighbours[cell][side];
     if (locks[cell] && (other === NOWHERE || locks[other])) drawCross(pen, [cell, side], "warning");
-    else if (game.done && flow.loose.length <= FEW_LOOSE_ENDS) pen.draw(cell, (part) => disc(part, 0.2, part.spokes[side]), "warning", { width: 0.045 });
+    else if (game.done && flow.loose.length <= FEW_LOOSE_ENDS)
+      pen.draw(cell, (part) => disc(part, 0.2, part.spokes[side]), "warning", { width: 0.045 });
   }
 }
 
@@ -127,9 +168,14 @@ function drawEvidence(pen, board, marks) {
   const labelled = marks.ghosts.filter(([, , label]) => label);
   for (const [cell] of turned) pen.draw(cell, plate, "tile", { opacity: 0.86 });
   for (const cell of marks.group) pen.draw(cell, plate, "hint", { opacity: 0.22 });
-  for (const cell of [...marks.witnesses, ...labelled.map(([each]) => each)]) pen.draw(cell, plate, "hint", { width: 0.025 });
+  for (const cell of [...marks.witnesses, ...labelled.map(([each]) => each)])
+    pen.draw(cell, plate, "hint", { width: 0.025 });
   for (const [cell, tile] of asTiles(board, marks.path)) {
-    for (const [colour, width] of [["tile", 0.11], ["hint", 0.06]]) pen.draw(cell, (part) => pipes(part, tile), colour, { width });
+    for (const [colour, width] of [
+      ["tile", 0.11],
+      ["hint", 0.06],
+    ])
+      pen.draw(cell, (part) => pipes(part, tile), colour, { width });
   }
   for (const [cell, tile] of turned) {
     pen.draw(cell, (part) => pipes(part, tile), "hint", { width: 0.12 });
@@ -137,7 +183,10 @@ function drawEvidence(pen, board, marks) {
   }
   pen.draw(marks.target, plate, "hint", { width: 0.055, dash: [0.13, 0.09] });
   for (const side of marks.earlier) drawMark(pen, side, "hint", 0.5);
-  const known = [...marks.pipes.map((link) => [...link, true]), ...marks.blanks.map((link) => [...link, false])];
+  const known = [
+    ...marks.pipes.map((link) => [...link, true]),
+    ...marks.blanks.map((link) => [...link, false]),
+  ];
   for (const side of [...marks.found, ...known]) drawMark(pen, side, "hint");
   for (const link of marks.barred) drawCross(pen, link, "hint");
   for (const [cell, , label] of labelled) pen.label(cell, label, "hint", -0.85);

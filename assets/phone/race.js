@@ -11,7 +11,13 @@ export function followRace(session, form, changed) {
   async function exchange() {
     const { board, tiles, seconds, turns, flow } = session.game;
     if (!flow.solved || document.hidden) return;
-    const entry = { id: session.id, solved: board.id(tiles), seconds: Math.floor(seconds), turns, name: session.name };
+    const entry = {
+      id: session.id,
+      solved: board.id(tiles),
+      seconds: Math.floor(seconds),
+      turns,
+      name: session.name,
+    };
     try {
       [session.state, session.trouble] = [await ask("race", {}, entry), ""];
     } catch (error) {

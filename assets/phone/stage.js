@@ -19,14 +19,24 @@ export class Stage {
     [this.node, this.page, this.game] = [node, page, null];
     [this.canvas, this.grid] = node.children;
     followGestures(node, {
-      tap: (pixel, event) => this.#use(event.button === 2 || event.shiftKey ? "back" : event.button || event.ctrlKey ? "lock" : page.tool(), this.view?.hit(pixel)),
+      tap: (pixel, event) =>
+        this.#use(
+          event.button === 2 || event.shiftKey
+            ? "back"
+            : event.button || event.ctrlKey
+              ? "lock"
+              : page.tool(),
+          this.view?.hit(pixel),
+        ),
       hold: (pixel) => this.#startLocking(pixel),
-      dragStart: (pixel) => (page.tool() === "lock" ? this.#startLocking(pixel) : (from, to) => this.#move(1, from, to)),
+      dragStart: (pixel) =>
+        page.tool() === "lock" ? this.#startLocking(pixel) : (from, to) => this.#move(1, from, to),
       pinch: (...how) => this.#move(...how),
       rest: () => this.#rest(),
     });
     // A screen reader's double tap comes as a click with no pointer behind it.
-    this.grid.onclick = (event) => event.detail || this.#use(page.tool(), { cell: this.cells.nodes.indexOf(event.target) });
+    this.grid.onclick = (event) =>
+      event.detail || this.#use(page.tool(), { cell: this.cells.nodes.indexOf(event.target) });
     this.grid.onkeydown = (event) => this.#onKey(event);
     node.onscroll = () => node.scrollTo(0, 0);
     new ResizeObserver(() => this.#rest()).observe(node);
@@ -37,8 +47,14 @@ export class Stage {
     const target = advice.hint?.marks.target ?? advice.wrongLocks?.[0];
     if (game !== this.game) {
       const before = recall("view");
-      [this.game, this.key, this.view, this.drawn] = [game, key, new View(game.board), [...game.tiles]];
-      if (before?.key === key) Object.assign(this.view, { middle: before.middle, zoom: before.zoom });
+      [this.game, this.key, this.view, this.drawn] = [
+        game,
+        key,
+        new View(game.board),
+        [...game.tiles],
+      ];
+      if (before?.key === key)
+        Object.assign(this.view, { middle: before.middle, zoom: before.zoom });
       this.cells = new Cells(this.grid, game, this.view);
       [this.advice, this.target] = [advice, target];
       this.#spins.clear();
@@ -60,7 +76,14 @@ export class Stage {
     const [{ cell, side }, { game, page }] = [hit, this];
     this.cells.focus = cell;
     if (tool === "lock") page.do(["lock", [cell], !game.locks[cell], false]);
-    else if (tool === "mark") side === undefined || page.do(["mark", cell, side, { null: true, true: false, false: null }[game.mark(cell, side)]]);
+    else if (tool === "mark")
+      side === undefined ||
+        page.do([
+          "mark",
+          cell,
+          side,
+          { null: true, true: false, false: null }[game.mark(cell, side)],
+        ]);
     else if (game.locks[cell]) this.#spin(cell, 0.15);
     else page.do(["turn", cell, tool === "back" ? -1 : 1]);
   }
@@ -72,8 +95,12 @@ export class Stage {
     this.#use("lock", hit);
     return (from, to) => {
       const steps = Math.ceil((4 * Math.hypot(to[0] - from[0], to[1] - from[1])) / this.view.scale);
-      const hits = Array.from({ length: steps }, (_, step) => this.view.hit(from.map((at, axis) => at + ((to[axis] - at) * (step + 1)) / steps)));
-      const cells = hits.flatMap((each) => (each && Boolean(this.game.locks[each.cell]) !== locked ? each.cell : []));
+      const hits = Array.from({ length: steps }, (_, step) =>
+        this.view.hit(from.map((at, axis) => at + ((to[axis] - at) * (step + 1)) / steps)),
+      );
+      const cells = hits.flatMap((each) =>
+        each && Boolean(this.game.locks[each.cell]) !== locked ? each.cell : [],
+      );
       if (cells.length) this.page.do(["lock", [...new Set(cells)], locked, true]);
     };
   }
@@ -97,11 +124,17 @@ export class Stage {
   }
 
   #onKey(event) {
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+    const letter = /^[a-z]$/i.test(event.key)
+      ? event.key.toLowerCase()
+      : event.code.replace("Key", "").toLowerCase();
     const use = (tool) => () => this.#use(tool, { cell: this.cells.focus });
     const turn = use(event.shiftKey ? "back" : "turn");
-    const command = event.key in ARROWS ? () => this.cells.step(ARROWS[event.key]) : { space: turn, enter: turn, l: use("lock"), ...this.page.keys }[letter];
-    if (!command || event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(letter))) return;
+    const command =
+      event.key in ARROWS
+        ? () => this.cells.step(ARROWS[event.key])
+        : { space: turn, enter: turn, l: use("lock"), ...this.page.keys }[letter];
+    if (!command || event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(letter)))
+      return;
     event.preventDefault();
     command();
     this.view.reveal(this.cells.focus);
@@ -111,12 +144,17 @@ export class Stage {
 
   #spinWhatTurned() {
     const { board, tiles } = this.game;
-    tiles.forEach((tile, cell) => tile !== this.drawn[cell] && this.#spin(cell, board.shortestWay(cell, this.drawn[cell], tile)));
+    tiles.forEach(
+      (tile, cell) =>
+        tile !== this.drawn[cell] &&
+        this.#spin(cell, board.shortestWay(cell, this.drawn[cell], tile)),
+    );
     this.drawn = [...tiles];
   }
 
   #spin(cell, steps) {
-    if (!matchMedia("(prefers-reduced-motion)").matches) this.#spins.set(cell, [steps, performance.now()]);
+    if (!matchMedia("(prefers-reduced-motion)").matches)
+      this.#spins.set(cell, [steps, performance.now()]);
     this.#drawSoon();
   }
 
@@ -135,7 +173,8 @@ export class Stage {
       if (left > 0) lags.set(cell, steps * left ** 2);
       else this.#spins.delete(cell);
     }
-    if (this.view.size[0] > 1) (this.#picture ??= new Picture(this.canvas, this.view, this.game)).draw(this.advice, lags);
+    if (this.view.size[0] > 1)
+      (this.#picture ??= new Picture(this.canvas, this.view, this.game)).draw(this.advice, lags);
     if (lags.size) this.#drawSoon();
   }
 }

@@ -1,7 +1,8 @@
 // The browser's storage, which may be full or forbidden.
 
 export const PREFIX = "netpuzzle.2.";
-export const randomName = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+export const randomName = () =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
 function attempt(action, otherwise) {
   try {
@@ -12,12 +13,16 @@ function attempt(action, otherwise) {
 }
 
 export const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key)), null);
-export const keysFrom = (prefix) => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
+export const keysFrom = (prefix) =>
+  attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
 export const remove = (key) => attempt(() => localStorage.removeItem(key));
 
 /** Whether it was written. */
-export const write = (key, value) => attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true, false);
+export const write = (key, value) =>
+  attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true, false);
 
 /** For this tab alone, through a reload. */
-export const recall = (name) => attempt(() => JSON.parse(sessionStorage.getItem(PREFIX + name)), null);
-export const remember = (name, value) => attempt(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(value)));
+export const recall = (name) =>
+  attempt(() => JSON.parse(sessionStorage.getItem(PREFIX + name)), null);
+export const remember = (name, value) =>
+  attempt(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(value)));

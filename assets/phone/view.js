@@ -11,12 +11,18 @@ export class View {
     const [across, down] = board.tiling.pitch;
     this.periods = [board.columns * across, board.rows * down];
     const reach = (axis, pick) => {
-      const corners = board.tiling.parts.map((part) => (board.wrap ? 0 : pick(...part.corners.map((corner) => corner[axis]))));
-      return board.centres.map((centre, cell) => centre[axis] + corners[board.places[cell][2]]).reduce((one, other) => pick(one, other));
+      const corners = board.tiling.parts.map((part) =>
+        board.wrap ? 0 : pick(...part.corners.map((corner) => corner[axis])),
+      );
+      return board.centres
+        .map((centre, cell) => centre[axis] + corners[board.places[cell][2]])
+        .reduce((one, other) => pick(one, other));
     };
     const [low, high] = [Math.min, Math.max].map((pick) => [reach(0, pick), reach(1, pick)]);
     this.home = low.map((least, axis) => (least + high[axis]) / 2);
-    this.extent = low.map((least, axis) => (board.wrap ? this.periods[axis] + 2 * STRIP : high[axis] - least + 2 * BORDER));
+    this.extent = low.map((least, axis) =>
+      board.wrap ? this.periods[axis] + 2 * STRIP : high[axis] - least + 2 * BORDER,
+    );
     [this.middle, this.zoom, this.size] = [[...this.home], 1, [1, 1]];
   }
 
@@ -42,7 +48,9 @@ export class View {
     this.middle = this.middle.map((at, axis) => {
       const slack = Math.max(0, this.extent[axis] - this.size[axis] / this.scale) / 2;
       const wanted = at - pixels[axis] / this.scale;
-      return this.board.wrap ? wanted : Math.max(this.home[axis] - slack, Math.min(wanted, this.home[axis] + slack));
+      return this.board.wrap
+        ? wanted
+        : Math.max(this.home[axis] - slack, Math.min(wanted, this.home[axis] + slack));
     });
   }
 
@@ -55,28 +63,49 @@ export class View {
 
   reveal(cell) {
     const pixel = this.toScreen(this.centre(cell));
-    const isNearTheEdge = pixel.some((at, axis) => Math.abs(at - this.size[axis] / 2) > this.size[axis] / 2 - this.scale);
+    const isNearTheEdge = pixel.some(
+      (at, axis) => Math.abs(at - this.size[axis] / 2) > this.size[axis] / 2 - this.scale,
+    );
     if (this.zoom > 1 && isNearTheEdge) this.pan(pixel.map((at, axis) => this.size[axis] / 2 - at));
   }
 
   /** On a wrapped board, of the copy nearest the middle. */
   centre(cell) {
-    const [[x, y], [width, height], { wrap, twist, tiling }] = [this.board.centres[cell], this.periods, this.board];
+    const [[x, y], [width, height], { wrap, twist, tiling }] = [
+      this.board.centres[cell],
+      this.periods,
+      this.board,
+    ];
     if (!wrap) return [x, y];
     const laps = Math.round((y - this.middle[1]) / height + 1e-4);
     const shifted = x - (laps * twist * tiling.pitch[0]) / 2;
-    return [shifted - Math.round((shifted - this.middle[0]) / width + 1e-4) * width, y - laps * height];
+    return [
+      shifted - Math.round((shifted - this.middle[0]) / width + 1e-4) * width,
+      y - laps * height,
+    ];
   }
 
   /** Each tile between two points of the board, with its centre. A hole's cell is NOWHERE. */
   *between([left, top], [right, bottom]) {
     const { pitch, parts, staggered } = this.board.tiling;
     for (const [part, { centre }] of parts.entries()) {
-      for (let row = Math.ceil((top - centre[1]) / pitch[1]); row * pitch[1] + centre[1] <= bottom; row += 1) {
+      for (
+        let row = Math.ceil((top - centre[1]) / pitch[1]);
+        row * pitch[1] + centre[1] <= bottom;
+        row += 1
+      ) {
         const indent = staggered ? modulo(row, 2) : 0;
-        for (let column = Math.ceil((left - centre[0]) / pitch[0] - indent / 2); (column + indent / 2) * pitch[0] + centre[0] <= right; column += 1) {
+        for (
+          let column = Math.ceil((left - centre[0]) / pitch[0] - indent / 2);
+          (column + indent / 2) * pitch[0] + centre[0] <= right;
+          column += 1
+        ) {
           const place = [2 * column + indent, row, part];
-          yield { cell: this.board.cellIn(place), part: parts[part], at: this.board.centreOf(place) };
+          yield {
+            cell: this.board.cellIn(place),
+            part: parts[part],
+            at: this.board.centreOf(place),
+          };
         }
       }
     }
@@ -84,8 +113,13 @@ export class View {
 
   inSight() {
     const [[left, top], [right, bottom]] = [this.toBoard([0, 0]), this.toBoard(this.size)];
-    const tiles = [...this.between([left - 1.1, top - 1.1], [right + 1.1, bottom + 1.1])].filter(({ cell }) => cell !== NOWHERE);
-    for (const tile of tiles) tile.isCopy = this.board.wrap && this.centre(tile.cell).some((at, axis) => Math.abs(at - tile.at[axis]) > 0.1);
+    const tiles = [...this.between([left - 1.1, top - 1.1], [right + 1.1, bottom + 1.1])].filter(
+      ({ cell }) => cell !== NOWHERE,
+    );
+    for (const tile of tiles)
+      tile.isCopy =
+        this.board.wrap &&
+        this.centre(tile.cell).some((at, axis) => Math.abs(at - tile.at[axis]) > 0.1);
     return tiles;
   }
 
@@ -95,10 +129,15 @@ export class View {
     for (const { cell, part, at } of this.between([x - 1.1, y - 1.1], [x + 1.1, y + 1.1])) {
       const depths = part.corners.map(([x2, y2], side) => {
         const [x1, y1] = part.corners[modulo(side - 1, part.corners.length)];
-        return ((x - at[0] - x1) * (y2 - y1) - (y - at[1] - y1) * (x2 - x1)) / Math.hypot(x2 - x1, y2 - y1);
+        return (
+          ((x - at[0] - x1) * (y2 - y1) - (y - at[1] - y1) * (x2 - x1)) /
+          Math.hypot(x2 - x1, y2 - y1)
+        );
       });
       if (cell === NOWHERE || depths.some((depth) => depth < -1e-4)) continue;
-      const open = depths.map((depth, side) => (this.board.neighbours[cell][side] === NOWHERE ? Infinity : depth));
+      const open = depths.map((depth, side) =>
+        this.board.neighbours[cell][side] === NOWHERE ? Infinity : depth,
+      );
       return { cell, side: open.indexOf(Math.min(...open)) };
     }
     return null;

@@ -10,17 +10,22 @@ export function chooseLanguage(catalogues) {
   return language;
 }
 
-export const words = (key, values = {}) => messages[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+export const words = (key, values = {}) =>
+  messages[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
 /** The form of a message that goes with a number. They come in gettext's order. */
 export function counted(key, count) {
   const forms = messages[key];
-  const order = ["one", "few", "many"].indexOf(new Intl.PluralRules(document.documentElement.lang).select(count));
+  const order = ["one", "few", "many"].indexOf(
+    new Intl.PluralRules(document.documentElement.lang).select(count),
+  );
   return forms[order] ?? forms[forms.length - 1];
 }
 
 export function clockText(seconds) {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
   const padded = (number) => String(number).padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
 }
