@@ -4,17 +4,17 @@ const SLACK = 12; // pixels that a tap may slip
 const LONG_PRESS_MS = 450;
 
 /** `on.hold` and `on.dragStart` return what to call for each further point, if anything. */
-export function followGestures(stage, on) {
+export function followGestures(widget, on) {
   const pointers = new Map();
   let press = null;
   const pixelOf = (event) => {
-    const box = stage.getBoundingClientRect();
+    const box = widget.getBoundingClientRect();
     return [event.clientX - box.left, event.clientY - box.top];
   };
   const gap = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
   const middle = (points) => [0, 1].map((axis) => (points[0][axis] + points[1][axis]) / 2);
 
-  stage.addEventListener("pointerdown", (event) => {
+  widget.addEventListener("pointerdown", (event) => {
     clearTimeout(press?.timer);
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pixelOf(event));
@@ -50,7 +50,7 @@ export function followGestures(stage, on) {
     });
   }
 
-  stage.addEventListener(
+  widget.addEventListener(
     "wheel",
     (event) => {
       event.preventDefault();
@@ -61,5 +61,5 @@ export function followGestures(stage, on) {
   );
   // Left alone, these open a menu, zoom the page, or take a swipe to the right for Back.
   for (const type of ["contextmenu", "gesturestart", "touchmove"])
-    stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    widget.addEventListener(type, (event) => event.preventDefault(), { passive: false });
 }

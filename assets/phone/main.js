@@ -1,11 +1,11 @@
 // Connects the game, the board and the buttons.
 
 import { cardFor } from "./card.js";
-import { Trouble, ask } from "./desktop.js";
-import { LiveGame } from "./live.js";
-import { OwnGame, ownGames, savedLink } from "./own.js";
+import { Trouble, ask } from "./requests.js";
+import { SharedGame } from "./shared-game.js";
+import { BrowserGame, browserGames, savedLink } from "./browser-game.js";
 import { followRace } from "./race.js";
-import { Stage } from "./stage.js";
+import { BoardWidget } from "./board-widget.js";
 import { recall, remember } from "./storage.js";
 import { chooseLanguage, clockText, counted, words } from "./words.js";
 
@@ -14,19 +14,19 @@ const LONGEST_TICK_MS = 2000; // a longer gap means that the phone slept
 const OWN = "own&"; // before a link on the live page: this game is the browser's
 
 const $ = (id) => document.getElementById(id);
-let setup, stage;
-let session = null; // a LiveGame or an OwnGame
+let setup, widget;
+let session = null; // a SharedGame or an BrowserGame
 let tool = recall("tool") ?? "turn";
 let notice = ""; // a message's key
 
-const isLive = () => session instanceof LiveGame;
+const isLive = () => session instanceof SharedGame;
 const fetchJson = async (name) => (await fetch(name)).json();
 
 async function open() {
   const hash = location.hash.slice(1);
   session?.close();
   [session, notice] = [null, ""];
-  if (setup.role === "live" && !hash.startsWith(OWN)) session = new LiveGame(setup.tilings, draw);
+  if (setup.role === "live" && !hash.startsWith(OWN)) session = new SharedGame(setup.tilings, draw);
   else if (!hash) notice = setup.role === "alone" ? "page.choose" : "page.no_board";
   else await openOwn(hash.replace(OWN, ""));
   draw();
@@ -37,7 +37,7 @@ async function openOwn(address) {
   const key = new URLSearchParams(address).get("fetch");
   try {
     const link = key ? (savedLink(address) ?? (await ask("board", { key })).fragment) : address;
-    session = new OwnGame(address, link, setup.tilings, draw);
+    session = new BrowserGame(address, link, setup.tilings, draw);
     if (setup.role === "rival") followRace(session, $("race"), draw);
   } catch (error) {
     if (!(error instanceof Trouble || error instanceof RangeError)) throw error;
@@ -71,7 +71,7 @@ function button(label, caption, action) {
 
 async function listGames() {
   const visit = (hash) => () => (location.hash = hash);
-  const own = ownGames().filter(
+  const own = browserGames().filter(
     ({ address, moves }) => address !== session?.address && moves.length,
   );
   const rows = own.map(({ address, name, seconds, solved }) => {
@@ -112,8 +112,8 @@ function draw() {
   $("boards").hidden = !isLive() && setup.role !== "alone";
   $("race").hidden = !(solved && setup.role === "rival" && !session.name);
   if (!game) return;
-  if (stage.game !== game && $("games").open) listGames();
-  stage.show(game, session.key, state);
+  if (widget.game !== game && $("games").open) listGames();
+  widget.show(game, session.key, state);
   const figures = {
     code: game.name,
     time: clockText(game.seconds),
@@ -162,7 +162,7 @@ function startClock() {
 }
 
 function connectButtons() {
-  const hint = () => command("hint", stage.cells.focus);
+  const hint = () => command("hint", widget.cells.focus);
   const [undo, redo, restart, check, why] = ["undo", "redo", "restart", "check", "why"].map(
     (name) => () => command(name),
   );
@@ -189,7 +189,11 @@ function connectButtons() {
   }
   $("games").ontoggle = listGames;
   const keys = { z: undo, y: redo, h: hint, w: why, c: check };
-  stage = new Stage($("stage"), { tool: () => tool, do: (parts) => command(...parts), keys });
+  widget = new BoardWidget($("widget"), {
+    tool: () => tool,
+    do: (parts) => command(...parts),
+    keys,
+  });
 }
 
 function makeInstallable() {
@@ -216,5 +220,5 @@ async function start() {
   await open();
 }
 
-document.documentElement.setAttribute("data-started", ""); // see old.js
+document.documentElement.setAttribute("data-started", ""); // see too-old.js
 start();

@@ -1,6 +1,6 @@
 // A friend's result goes to the desktop, and everybody's comes back.
 
-import { Trouble, ask } from "./desktop.js";
+import { Trouble, ask } from "./requests.js";
 import { PREFIX, read, write } from "./storage.js";
 
 const POLL_MS = 2000;

@@ -128,9 +128,9 @@ def test_a_move_that_crosses_with_new_is_not_lost(desk, phones):
     assert [each.moves for each in desk.games.other_games(9)] == ["t1+1 t2+1"]
 
 
-# The page's own LiveGame, on a line that loses requests, loses answers and says things twice.
+# The page's own SharedGame, on a line that loses requests, loses answers and says things twice.
 BAD_LINE = """async () => {
-    const { LiveGame } = await import("./live.js");
+    const { SharedGame } = await import("./shared-game.js");
     const { tilings } = await (await fetch("setup.json")).json();
     const [plainFetch, plainTimeout] = [fetch, setTimeout];
     let state = 1;
@@ -143,7 +143,7 @@ BAD_LINE = """async () => {
         if (luck === 2) throw new TypeError();
         return answer;
     };
-    window.live = new LiveGame(tilings, () => {});
+    window.live = new SharedGame(tilings, () => {});
     window.history_ = () => live.game && [live.game.moves.join(" "), live.game.done];
 }"""
 

@@ -110,8 +110,8 @@ def test_a_long_press_or_a_swipe_locks(desk, phones):
 
 def test_a_pinch_zooms_the_board_from_all_of_it_and_a_swipe_only_pans(desk, phones):
     page = phones.open(desk.share("30-a").game, (360, 640))
-    stage, address = page.locator("#stage").bounding_box(), page.url
-    assert stage["x"] < centre(page, 0)[0] < centre(page, 899)[0] < stage["x"] + stage["width"]
+    widget, address = page.locator("#widget").bounding_box(), page.url
+    assert widget["x"] < centre(page, 0)[0] < centre(page, 899)[0] < widget["x"] + widget["width"]
     touch(page, [(170, 200), (190, 200)], [(140, 200), (220, 200)])
     assert centre(page, 1)[0] - centre(page, 0)[0] == pytest.approx(4 * 11.3, rel=0.05)
     before = centre(page, 465)
@@ -157,7 +157,7 @@ def test_it_needs_nothing_newer_than_ios_15_and_says_so_on_older(desk, phones):
     tile(page, 0).tap()
     eventually(lambda: desk.game.solved)
     assert not phones.errors
-    page.route("**/stage.js", lambda route: route.fulfill(body="@", content_type="text/javascript"))
+    page.route("**/board-widget.js", lambda route: route.fulfill(body="@", content_type="text/javascript"))
     page.reload()
     expect(page.locator("body")).to_contain_text("нужна iOS 15")
     phones.errors.clear()

@@ -37,7 +37,7 @@ function fromFormat1(link) {
 }
 
 /** Every game in the browser, the latest first. Those of format 1 stay where they are until played. */
-export function ownGames() {
+export function browserGames() {
   const saves = new Map();
   const older = keysFrom(FORMAT_1).map((key) => fromFormat1(key.slice(FORMAT_1.length)));
   for (const save of older)
@@ -53,7 +53,7 @@ export function ownGames() {
 
 export const savedLink = (address) => read(keyFor(address))?.link;
 
-export class OwnGame {
+export class BrowserGame {
   /** `address` is what stood in the link, and `link` the position that it leads to. Throws RangeError. */
   constructor(address, link, tilings, changed) {
     const [kept, older] = [read(keyFor(address)), fromFormat1(address)];
@@ -74,7 +74,7 @@ export class OwnGame {
     ];
     this.#take(save);
     this.#save();
-    for (const solved of ownGames()
+    for (const solved of browserGames()
       .filter((each) => each.solved)
       .slice(SOLVED_KEPT))
       remove(keyFor(solved.address));

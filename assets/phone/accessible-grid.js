@@ -1,7 +1,7 @@
 // The tiles as a grid that a screen reader can speak and a keyboard can walk. It lies unseen over the picture.
 
 import { NOWHERE, exits } from "./board.js";
-import { apothem } from "./pen.js";
+import { apothem } from "./painter.js";
 import { words } from "./words.js";
 
 const UNIT = 40; // pixels a tile, before the grid is scaled as a whole
@@ -19,7 +19,7 @@ function pieceName(tile, sides) {
   return sides === 4 ? ["tee", "cross"][more.length - 1] : "other";
 }
 
-export class Cells {
+export class AccessibleGrid {
   #described = [];
   #placed = [];
   #focus = 0;

@@ -5,7 +5,7 @@ import { NOWHERE, modulo } from "./board.js";
 const [BORDER, STRIP] = [0.15, 0.75]; // round a whole board, in tiles
 const LARGEST_TILE = 90;
 
-export class View {
+export class Viewport {
   constructor(board) {
     this.board = board;
     const [across, down] = board.tiling.pitch;

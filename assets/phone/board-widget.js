@@ -1,15 +1,15 @@
 // The board on the page: its picture, its cells, and what touching it does.
 
-import { Cells } from "./cells.js";
+import { AccessibleGrid } from "./accessible-grid.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { recall, remember } from "./storage.js";
-import { View } from "./view.js";
+import { Viewport } from "./viewport.js";
 
 const TURN_MS = 100;
 const ARROWS = { ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1] };
 
-export class Stage {
+export class BoardWidget {
   #spins = new Map(); // by cell: how many steps, and since when
   #frame = 0;
   #picture = null;
@@ -50,12 +50,12 @@ export class Stage {
       [this.game, this.key, this.view, this.drawn] = [
         game,
         key,
-        new View(game.board),
+        new Viewport(game.board),
         [...game.tiles],
       ];
       if (before?.key === key)
         Object.assign(this.view, { middle: before.middle, zoom: before.zoom });
-      this.cells = new Cells(this.grid, game, this.view);
+      this.cells = new AccessibleGrid(this.grid, game, this.view);
       [this.advice, this.target] = [advice, target];
       this.#spins.clear();
       this.#picture = null;

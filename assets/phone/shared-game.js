@@ -1,6 +1,6 @@
 // The desktop's game. A move shows at once, and waits in the outbox until the desktop has taken it.
 
-import { Trouble, ask } from "./desktop.js";
+import { Trouble, ask } from "./requests.js";
 import { Game } from "./game.js";
 import { PREFIX, keysFrom, randomName, read, remove, write } from "./storage.js";
 
@@ -27,7 +27,7 @@ async function deliver(outbox, watching) {
   return state.parted ? null : state;
 }
 
-export class LiveGame {
+export class SharedGame {
   #outbox = {
     phone: randomName(),
     game: "",

@@ -105,7 +105,7 @@ export const padlock = (part) =>
     path.lineTo(x + 0.03, y);
   });
 
-export class Pen {
+export class Painter {
   constructor(canvas, view) {
     [this.canvas, this.view, this.density] = [canvas, view, window.devicePixelRatio];
     [canvas.width, canvas.height] = view.size.map((pixels) => Math.round(pixels * this.density));
