@@ -9,6 +9,8 @@ from PIL import Image
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.paper.drawing import draw_board
+from netpuzzle.paper.pages import as_pdf
+from netpuzzle.words.catalogue import words_in
 from tests.support.boards import KNOWN, board
 from tests.support.programs import need, netpuzzle
 
@@ -88,3 +90,26 @@ def test_a_tile_is_outlined_where_it_lies():
     outlines = [each.args[0] for each in pdf.polyline.call_args_list if each.kwargs["polygon"]]
     corners = [{(round(x, 1), round(y, 1)) for x, y in outline} for outline in outlines]
     assert all(len(corners[cell] & corners[other]) == 2 for cell, other, *_ in start.grid.joints)
+
+
+@pytest.mark.parametrize("seed", ["😀x", "网络", "a\u200bb", "a\xadb"])
+def test_a_seed_that_would_not_show_whole_gives_way_to_the_game_id(seed):
+    puzzle = codes.build(codes.parse(f"5x5-{seed}"))
+    assert captions([puzzle]) == ["1. 5×5", codes.game_id(puzzle.board)]
+
+
+@pytest.mark.parametrize("seed", ["ёлка", "λόγος", "a{nb}b", "**a** (b\\"])
+def test_any_other_seed_is_printed_as_it_is(seed):
+    puzzle = codes.build(codes.parse(f"5x5-{seed}"))
+    assert captions([puzzle]) == ["1. 5×5", str(puzzle.code)]
+
+
+def captions(puzzles):
+    content = as_pdf(puzzles, words_in("en"))
+    text = subprocess.check_output([need("pdftotext"), "-raw", "-", "-"], input=content)
+    return text.decode().strip().splitlines()
+
+
+def test_a_game_id_too_long_for_a_qr_code_leaves_the_seed_code_in_it(tmp_path):
+    netpuzzle("print", "25x25-😀", "--output", path := tmp_path / "a.pdf")
+    assert [code.text for code in zxingcpp.read_barcodes(pictures(path)[0])] == ["25x25-😀"]

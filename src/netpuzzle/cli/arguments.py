@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from netpuzzle.codes import excerpt
+from netpuzzle.paper.layouts import LAYOUTS, PAPERS
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import LANGUAGES
 
@@ -36,8 +37,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--json": SWITCH,
     "--remove": SWITCH,
     "--output": {},
-    "--per-page": {"type": partial(_one_of, "--per-page", [*"12469"]), "default": "1"},
-    "--paper": {"type": partial(_one_of, "--paper", ("a4", "letter")), "default": "a4"},
+    "--per-page": {
+        "type": partial(_one_of, "--per-page", [str(count) for count in LAYOUTS]),
+        "default": "1",
+    },
+    "--paper": {"type": partial(_one_of, "--paper", PAPERS), "default": PAPERS[0]},
     "--solutions": SWITCH,
     "--force": SWITCH,
 }

@@ -1,1 +1,1 @@
-"""Boards for pencil and paper, as PDF. The only user of fpdf2."""
+"""Lays boards out for pencil and paper, as a PDF. Nothing else uses fpdf2."""
