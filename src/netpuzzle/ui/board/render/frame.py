@@ -89,8 +89,8 @@ def _outer_cells(grid: Grid) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=256)
 def _swollen(face: Face, by: int, margin: int, colour: Colour) -> Surface:
-    forms = TileShapes(face.with_margin(margin))
-    return shapes.paint(shapes.polygon(forms.x, forms.y, face.shape) - by, colour)
+    tile_shapes = TileShapes(face.with_margin(margin))
+    return shapes.paint(shapes.polygon(tile_shapes.x, tile_shapes.y, face.shape) - by, colour)
 
 
 def _dim_strips(canvas: Canvas, camera: Camera) -> None:

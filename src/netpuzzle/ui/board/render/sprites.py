@@ -41,54 +41,58 @@ class Sprites(dict[int, Surface]):
 
     def __missing__(self, look: int) -> Surface:
         face, palette = self._face(look), self._palette
-        forms = shapes_of(face)
+        tile_shapes = shapes_of(face)
         sprite = self._plate(look & PLATE_BITS).copy()
         if look & SIDES:
-            for layer in self._pipe_layers(forms, look):
+            for layer in self._pipe_layers(tile_shapes, look):
                 sprite.blit(shapes.paint(*layer))
         if walls := EXITS[look >> WALL_SHIFT & SIDES]:
             half = max(1, round(face.unit * 0.05))
-            sprite.blit(shapes.paint(shapes.union(map(forms.side, walls)) - half, palette.text))
+            sprite.blit(
+                shapes.paint(shapes.union(map(tile_shapes.side, walls)) - half, palette.text)
+            )
         if look & FADED:
-            sprite.blit(shapes.paint(forms.radius - 10**4, palette.background, VEIL / 255))
+            sprite.blit(shapes.paint(tile_shapes.radius - 10**4, palette.background, VEIL / 255))
         if not face.fills_its_box:
             opaque, sprite = sprite, Surface(face.size, pygame.SRCALPHA)
             sprite.blit(opaque)
-            shapes.cut_out(sprite, forms.outline)
+            shapes.cut_out(sprite, tile_shapes.outline)
         self[look] = sprite
         return sprite
 
     def turning(self, look: int, steps: float) -> Surface:
         """The piece alone, so many of its own steps anticlockwise from where it lies."""
         face = self._face(look)
-        forms = TileShapes(face._replace(shape=face.shape.turned(steps)))
+        tile_shapes = TileShapes(face._replace(shape=face.shape.turned(steps)))
         image = Surface(face.size, pygame.SRCALPHA)
-        for shape, colour in self._pipe_layers(forms, look):
-            image.blit(shapes.paint(np.maximum(shape, forms.outline + 0.5), colour))
+        for shape, colour in self._pipe_layers(tile_shapes, look):
+            image.blit(shapes.paint(np.maximum(shape, tile_shapes.outline + 0.5), colour))
         return image
 
     def _face(self, look: int) -> Face:
         return self._lattice.faces[(look & PARTS) >> PART_SHIFT]
 
-    def _pipe_layers(self, forms: TileShapes, look: int) -> list[tuple[DistanceField, Colour]]:
+    def _pipe_layers(
+        self, tile_shapes: TileShapes, look: int
+    ) -> list[tuple[DistanceField, Colour]]:
         palette, tile = self._palette, look & SIDES
         width, colour = LIVE_WIDTH if look & LIVE else DEAD_WIDTH, self._pipe_colour(look)
-        shape = forms.pipes(tile, width * (1.5 if look & PICKED else 1))
+        shape = tile_shapes.pipes(tile, width * (1.5 if look & PICKED else 1))
         is_end = tile.bit_count() == 1 and not look & SOURCE_RING
         if look & SOURCE_RING:
-            shape = forms.with_source(shape)
+            shape = tile_shapes.with_source(shape)
         elif is_end:
-            shape = np.minimum(shape, forms.end(1 if self._is_roomy else 1.5))
+            shape = np.minimum(shape, tile_shapes.end(1 if self._is_roomy else 1.5))
         layers = [(shape, colour)]
         if look & PICKED:
-            layers.append((forms.pipes(tile, 0.06), palette.background))
+            layers.append((tile_shapes.pipes(tile, 0.06), palette.background))
         if is_end and not self._is_roomy and not look & (LIVE | GROUPS):
-            layers.append((forms.end(1.5), palette.end))
+            layers.append((tile_shapes.end(1.5), palette.end))
         if loop := look >> LOOP_SHIFT & SIDES:
-            period = forms.unit / 4
-            dashes = np.abs(forms.radius % period - period / 2) - period / 4
-            layers.append((forms.pipes(loop, width), palette.warning))
-            layers.append((np.maximum(forms.pipes(loop, 0.05), dashes), palette.tile))
+            period = tile_shapes.unit / 4
+            dashes = np.abs(tile_shapes.radius % period - period / 2) - period / 4
+            layers.append((tile_shapes.pipes(loop, width), palette.warning))
+            layers.append((np.maximum(tile_shapes.pipes(loop, 0.05), dashes), palette.tile))
         return layers
 
     def _pipe_colour(self, look: int) -> Colour:
@@ -106,7 +110,7 @@ class Sprites(dict[int, Surface]):
 
     def _draw_plate(self, look: int) -> Surface:
         face, palette, size = self._face(look), self._palette, self._lattice.size
-        forms, unit = shapes_of(face), face.unit
+        tile_shapes, unit = shapes_of(face), face.unit
         colour = palette.locked if look & LOCKED else palette.tile
         colour = mix(colour, palette.guess, 0.2 if look & GUESSED else 0)
         colour = mix(colour, palette.cursor, 0.13 if look & HOVERED else 0)
@@ -115,13 +119,15 @@ class Sprites(dict[int, Surface]):
         if size < SMALLEST_DETAILED:
             colour = mix(colour, palette.warning, 0.15 if look & SEALED else 0)
             plate.fill(edge if size >= SMALLEST_GRIDDED else colour)
-            plate.blit(shapes.paint(shape := forms.outline + 1, colour))
+            plate.blit(shapes.paint(shape := tile_shapes.outline + 1, colour))
         else:
             plate.fill(palette.background)
-            plate.blit(shapes.paint(shape := forms.plate(), edge))
+            plate.blit(shapes.paint(shape := tile_shapes.plate(), edge))
             plate.blit(shapes.paint(shape + 1, colour))
             if look & SEALED:
-                plate.blit(shapes.paint(np.maximum(_stripes(forms), shape), palette.warning, 0.3))
+                plate.blit(
+                    shapes.paint(np.maximum(_stripes(tile_shapes), shape), palette.warning, 0.3)
+                )
         if look & LONE:
             width = max(1.5, unit * 0.035)
             plate.blit(shapes.paint(shapes.stroke(shape + width / 2, width), palette.hint))
@@ -130,13 +136,15 @@ class Sprites(dict[int, Surface]):
         if look & LOCKED and self._is_roomy:
             ink = palette.guess if look & GUESSED else mix(colour, palette.dead, 0.7)
             badge = shapes.padlock(max(7, round(unit * 0.17)), ink)
-            plate.blit(badge, badge.get_rect(center=face.point(Rect(), forms.badge)))
+            plate.blit(badge, badge.get_rect(center=face.point(Rect(), tile_shapes.badge)))
         return plate
 
 
-def _stripes(forms: TileShapes) -> DistanceField:
-    unit = forms.unit
-    stripes: DistanceField = np.abs((forms.x + forms.y) % (unit / 5) - unit / 10) * 0.7071
+def _stripes(tile_shapes: TileShapes) -> DistanceField:
+    unit = tile_shapes.unit
+    stripes: DistanceField = (
+        np.abs((tile_shapes.x + tile_shapes.y) % (unit / 5) - unit / 10) * 0.7071
+    )
     return stripes - max(0.5, unit * 0.012)
 
 
