@@ -16,6 +16,7 @@ FRAME = 8
 ROOMY_TILE = 50  # a board that fits with tiles this large has no use for zoom
 READABLE_TILE = 40
 SMALLEST_PLAYABLE_TILE = 14  # a board with smaller ones opens zoomed in
+SMALLEST_HINTED_TILE = 24  # A hint zooms in on smaller ones.
 LARGEST_TILE = 96
 WIDEST_STRIP = 100  # for a strip one tile wide
 STRIP = 0.45  # of a tile: what a wrapped board shows of its opposite side
@@ -47,6 +48,12 @@ class Camera:
     @property
     def zoomed(self) -> bool:
         return self.tile > self._fitting
+
+    @property
+    def cropped(self) -> tuple[bool, bool]:
+        """Tell whether the view leaves out some of the board's width, and some of its height."""
+        width, height = self._extent(self.tile)
+        return self.view.width < width, self.view.height < height
 
     @property
     def can_pan(self) -> bool:
@@ -156,22 +163,29 @@ class Camera:
         self.place(self._area, self._scale)
 
     def follow(self, cell: Cell) -> None:
-        """Pan as little as will bring the cell into view, with its neighbours."""
-        if self.zoomed:
-            rect = self.nearest(cell).inflate(2 * self.tile, 2 * self.tile)
-            inside = rect.clamp(self.view)
-            self.pan(rect.left - inside.left, rect.top - inside.top)
+        """Pan as little as will bring the cell into view, with its neighbours.
+
+        Along an axis on which the whole board shows, the view holds still.
+        """
+        rect = self.nearest(cell).inflate(2 * self.tile, 2 * self.tile)
+        inside = rect.clamp(self.view)
+        self._pan_if_cropped(rect.left - inside.left, rect.top - inside.top)
 
     def present(self, cell: Cell) -> None:
-        """Show the cell and its surroundings, large enough to read."""
-        if is_roaming(self.grid) and self.tile < READABLE_TILE * self._scale * 0.6:
+        """Show the cell and its surroundings, large enough to read.
+
+        A player knows a wrapped board by where its edges fall, so one that is all in view stays
+        as it is unless its tiles are too small to play.
+        """
+        is_whole_wrap = self.grid.wrap and not any(self.cropped)
+        smallest = SMALLEST_PLAYABLE_TILE if is_whole_wrap else SMALLEST_HINTED_TILE
+        if is_large(self.grid) and self.tile < smallest * self._scale:
             self.zoom(READABLE_TILE * self._scale / self.tile, self.centre(cell))
-        rect = self.nearest(cell)
-        if self.zoomed and self.view.collidepoint(rect.center):
+        x, y = self.centre(cell)
+        if self.view.collidepoint(x, y):
             self.follow(cell)
-        elif not self.view.contains(rect.inflate(2 * self.tile, 2 * self.tile)):
-            self.pan(rect.centerx - self.view.centerx, rect.centery - self.view.centery)
-            self.snap()
+        else:
+            self._pan_if_cropped(x - self.view.centerx, y - self.view.centery)
 
     def cell_at(self, point: Point) -> Cell:
         if not self.outer.collidepoint(point):
@@ -213,6 +227,10 @@ class Camera:
         return Rect((round(corner.real), round(corner.imag)), self._extent(self.tile)).move(
             self.origin
         )
+
+    def _pan_if_cropped(self, right: float, down: float) -> None:
+        across, upright = self.cropped
+        self.pan(right if across else 0, down if upright else 0)
 
     def _in_units(self, point: Point) -> complex:
         return self.lattice.units(complex(*point) + 0.5 + 0.5j - complex(*self.origin))
