@@ -30,6 +30,18 @@ SMALLEST_GRIDDED, SMALLEST_DETAILED = 6, 14
 SMALLEST_ROOMY = 36  # below this, ends are stressed, and a padlock would look like one
 VEIL = 165  # over the copies round a wrapped board, out of 255
 
+# Each part of a tiling is mixed with this much shadow, so that cubes stand out and small tiles
+# are told from large ones.
+SHADES = {
+    "octa": (0, 0.3),
+    "tri": (0, 0.3),
+    "trihex": (0, 0.3, 0.3),
+    "cube": (0.5, 0, 0.25),
+    "etrat": (0.3, 0, 0.3),
+    "snub": (0, 0.3, 0.3, 0, 0.3, 0.3),
+    "rhombi": (0, 0.25, 0.5, 0.25, 0.5, 0.25),
+}
+
 
 class Sprites(dict[int, Surface]):
     """Whole tiles by look. Squares are opaque, which makes them quicker to draw."""
@@ -41,58 +53,54 @@ class Sprites(dict[int, Surface]):
 
     def __missing__(self, look: int) -> Surface:
         face, palette = self._face(look), self._palette
-        tile_shapes = shapes_of(face)
+        on_tile = shapes_of(face)
         sprite = self._plate(look & PLATE_BITS).copy()
         if look & SIDES:
-            for layer in self._pipe_layers(tile_shapes, look):
+            for layer in self._pipe_layers(on_tile, look):
                 sprite.blit(shapes.paint(*layer))
         if walls := EXITS[look >> WALL_SHIFT & SIDES]:
             half = max(1, round(face.unit * 0.05))
-            sprite.blit(
-                shapes.paint(shapes.union(map(tile_shapes.side, walls)) - half, palette.text)
-            )
+            sprite.blit(shapes.paint(shapes.union(map(on_tile.side, walls)) - half, palette.text))
         if look & FADED:
-            sprite.blit(shapes.paint(tile_shapes.radius - 10**4, palette.background, VEIL / 255))
+            sprite.blit(shapes.paint(on_tile.radius - 10**4, palette.background, VEIL / 255))
         if not face.fills_its_box:
             opaque, sprite = sprite, Surface(face.size, pygame.SRCALPHA)
             sprite.blit(opaque)
-            shapes.cut_out(sprite, tile_shapes.outline)
+            shapes.cut_out(sprite, on_tile.outline)
         self[look] = sprite
         return sprite
 
     def turning(self, look: int, steps: float) -> Surface:
         """The piece alone, so many of its own steps anticlockwise from where it lies."""
         face = self._face(look)
-        tile_shapes = TileShapes(face._replace(shape=face.shape.turned(steps)))
+        on_tile = TileShapes(face._replace(shape=face.shape.turned(steps)))
         image = Surface(face.size, pygame.SRCALPHA)
-        for shape, colour in self._pipe_layers(tile_shapes, look):
-            image.blit(shapes.paint(np.maximum(shape, tile_shapes.outline + 0.5), colour))
+        for shape, colour in self._pipe_layers(on_tile, look):
+            image.blit(shapes.paint(np.maximum(shape, on_tile.outline + 0.5), colour))
         return image
 
     def _face(self, look: int) -> Face:
         return self._lattice.faces[(look & PARTS) >> PART_SHIFT]
 
-    def _pipe_layers(
-        self, tile_shapes: TileShapes, look: int
-    ) -> list[tuple[DistanceField, Colour]]:
+    def _pipe_layers(self, on_tile: TileShapes, look: int) -> list[tuple[DistanceField, Colour]]:
         palette, tile = self._palette, look & SIDES
         width, colour = LIVE_WIDTH if look & LIVE else DEAD_WIDTH, self._pipe_colour(look)
-        shape = tile_shapes.pipes(tile, width * (1.5 if look & PICKED else 1))
+        shape = on_tile.pipes(tile, width * (1.5 if look & PICKED else 1))
         is_end = tile.bit_count() == 1 and not look & SOURCE_RING
         if look & SOURCE_RING:
-            shape = tile_shapes.with_source(shape)
+            shape = on_tile.with_source(shape)
         elif is_end:
-            shape = np.minimum(shape, tile_shapes.end(1 if self._is_roomy else 1.5))
+            shape = np.minimum(shape, on_tile.end(1 if self._is_roomy else 1.5))
         layers = [(shape, colour)]
         if look & PICKED:
-            layers.append((tile_shapes.pipes(tile, 0.06), palette.background))
+            layers.append((on_tile.pipes(tile, 0.06), palette.background))
         if is_end and not self._is_roomy and not look & (LIVE | GROUPS):
-            layers.append((tile_shapes.end(1.5), palette.end))
+            layers.append((on_tile.end(1.5), palette.end))
         if loop := look >> LOOP_SHIFT & SIDES:
-            period = tile_shapes.unit / 4
-            dashes = np.abs(tile_shapes.radius % period - period / 2) - period / 4
-            layers.append((tile_shapes.pipes(loop, width), palette.warning))
-            layers.append((np.maximum(tile_shapes.pipes(loop, 0.05), dashes), palette.tile))
+            period = on_tile.unit / 4
+            dashes = np.abs(on_tile.radius % period - period / 2) - period / 4
+            layers.append((on_tile.pipes(loop, width), palette.warning))
+            layers.append((np.maximum(on_tile.pipes(loop, 0.05), dashes), palette.tile))
         return layers
 
     def _pipe_colour(self, look: int) -> Colour:
@@ -108,26 +116,32 @@ class Sprites(dict[int, Surface]):
             self._plates[look] = self._draw_plate(look)
         return self._plates[look]
 
+    def _plate_colour(self, look: int) -> Colour:
+        palette, shades = self._palette, SHADES.get(self._lattice.tiling.name)
+        shade = shades[(look & PARTS) >> PART_SHIFT] if shades else 0
+        # Where there is no room for a padlock, shading must not be taken for a lock.
+        if look & LOCKED or not self._is_roomy:
+            shade /= 2
+        colour = mix(palette.locked if look & LOCKED else palette.tile, palette.shadow, shade)
+        colour = mix(colour, palette.guess, 0.2 if look & GUESSED else 0)
+        return mix(colour, palette.cursor, 0.13 if look & HOVERED else 0)
+
     def _draw_plate(self, look: int) -> Surface:
         face, palette, size = self._face(look), self._palette, self._lattice.size
-        tile_shapes, unit = shapes_of(face), face.unit
-        colour = palette.locked if look & LOCKED else palette.tile
-        colour = mix(colour, palette.guess, 0.2 if look & GUESSED else 0)
-        colour = mix(colour, palette.cursor, 0.13 if look & HOVERED else 0)
+        on_tile, unit = shapes_of(face), face.unit
+        colour = self._plate_colour(look)
         edge = mix(colour, palette.dead, 0.55 if palette.outlined and not look & LOCKED else 0.22)
         plate = Surface(face.size)
         if size < SMALLEST_DETAILED:
             colour = mix(colour, palette.warning, 0.15 if look & SEALED else 0)
             plate.fill(edge if size >= SMALLEST_GRIDDED else colour)
-            plate.blit(shapes.paint(shape := tile_shapes.outline + 1, colour))
+            plate.blit(shapes.paint(shape := on_tile.outline + 1, colour))
         else:
             plate.fill(palette.background)
-            plate.blit(shapes.paint(shape := tile_shapes.plate(), edge))
+            plate.blit(shapes.paint(shape := on_tile.plate(), edge))
             plate.blit(shapes.paint(shape + 1, colour))
             if look & SEALED:
-                plate.blit(
-                    shapes.paint(np.maximum(_stripes(tile_shapes), shape), palette.warning, 0.3)
-                )
+                plate.blit(shapes.paint(np.maximum(_stripes(on_tile), shape), palette.warning, 0.3))
         if look & LONE:
             width = max(1.5, unit * 0.035)
             plate.blit(shapes.paint(shapes.stroke(shape + width / 2, width), palette.hint))
@@ -136,15 +150,13 @@ class Sprites(dict[int, Surface]):
         if look & LOCKED and self._is_roomy:
             ink = palette.guess if look & GUESSED else mix(colour, palette.dead, 0.7)
             badge = shapes.padlock(max(7, round(unit * 0.17)), ink)
-            plate.blit(badge, badge.get_rect(center=face.point(Rect(), tile_shapes.badge)))
+            plate.blit(badge, badge.get_rect(center=face.point(Rect(), on_tile.badge)))
         return plate
 
 
-def _stripes(tile_shapes: TileShapes) -> DistanceField:
-    unit = tile_shapes.unit
-    stripes: DistanceField = (
-        np.abs((tile_shapes.x + tile_shapes.y) % (unit / 5) - unit / 10) * 0.7071
-    )
+def _stripes(on_tile: TileShapes) -> DistanceField:
+    unit = on_tile.unit
+    stripes: DistanceField = np.abs((on_tile.x + on_tile.y) % (unit / 5) - unit / 10) * 0.7071
     return stripes - max(0.5, unit * 0.012)
 
 

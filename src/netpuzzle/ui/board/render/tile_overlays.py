@@ -25,18 +25,18 @@ def tint(face: Face, colour: Colour, opacity: float) -> Surface:
 
 @lru_cache(maxsize=64)
 def outline(face: Face, style: str, colour: Colour) -> Surface:
-    tile_shapes, unit = shapes_of(face), face.unit
+    on_tile, unit = shapes_of(face), face.unit
     width = (
         max(1, round(unit * 0.015)) if style in ("thin", "dotted") else max(2, round(unit * 0.045))
     )
-    line = shapes.stroke(tile_shapes.plate(inset=width / 2), width)
+    line = shapes.stroke(on_tile.plate(inset=width / 2), width)
     edge = abs(face.shape.corners[0] - face.shape.corners[1])
     if style == "corners":
-        line = np.maximum(line, edge * 0.22 - _along_the_rim(tile_shapes))
+        line = np.maximum(line, edge * 0.22 - _along_the_rim(on_tile))
     elif style in ("dashed", "dotted"):
         period = edge / max(2, round(edge / unit / 0.22))
         line = np.maximum(
-            line, period * 0.2 - np.abs(_along_the_rim(tile_shapes) % period - period / 2)
+            line, period * 0.2 - np.abs(_along_the_rim(on_tile) % period - period / 2)
         )
     return shapes.paint(line, colour)
 
@@ -46,11 +46,11 @@ def thin_pipe(
     face: Face, tile: Tile, width: float, colour: Colour, edge: Colour, is_piece: bool
 ) -> Surface:
     """A line that follows a pipe, or a whole piece, edged so that it shows on any ground."""
-    tile_shapes = shapes_of(face)
-    shape = tile_shapes.pipes(tile, width)
+    on_tile = shapes_of(face)
+    shape = on_tile.pipes(tile, width)
     if is_piece and tile.bit_count() == 1:
-        shape = np.minimum(shape, tile_shapes.end(0.9))
-    return _edged(shape, face, colour, edge, within=tile_shapes.outline)
+        shape = np.minimum(shape, on_tile.end(0.9))
+    return _edged(shape, face, colour, edge, within=on_tile.outline)
 
 
 @lru_cache(maxsize=256)
@@ -86,9 +86,9 @@ def _edged(
     return image
 
 
-def _along_the_rim(tile_shapes: TileShapes) -> DistanceField:
+def _along_the_rim(on_tile: TileShapes) -> DistanceField:
     """How far along its nearest side each pixel is from that side's middle."""
-    x, y, shape = tile_shapes.x, tile_shapes.y, tile_shapes.shape
+    x, y, shape = on_tile.x, on_tile.y, on_tile.shape
     sides = [(x - s.real, y - s.imag, n) for s, n in zip(shape.spokes, shape.normals, strict=True)]
     nearest = np.argmax([shapes.along(*side) for side in sides], axis=0)
     offsets = [np.abs(shapes.along(x, y, normal * 1j)) for x, y, normal in sides]
