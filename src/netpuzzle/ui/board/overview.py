@@ -1,4 +1,4 @@
-"""Where the view is on a zoomed board: a small map and two scroll bars, all to be dragged."""
+"""A small map and two scroll bars show where the view is on a zoomed board. Each can be dragged."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -6,92 +6,89 @@ from itertools import product
 
 import numpy as np
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, Grid
+from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera
-from netpuzzle.ui.board.geometry.visible import Numbers
+from netpuzzle.ui.board.geometry.raster import cell_raster
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
-from netpuzzle.ui.kit.theme import mix
+from netpuzzle.ui.kit.theme import Palette, mix
 
-MAP_SIDE, THINNEST_MAP, BAR = 116, 24, 5  # layout units
+THINNEST_MAP, MAP_BORDER, BAR = 24, 3, 5  # These are in layout units.
+THUMB_SLACK = 20  # To a press, a thumb is this many pixels wider than it looks.
 
 
 class Overview:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self.map, self.is_held = Rect(), False
-        self._tracks: dict[int, Rect] = {}  # by axis
+        self._tracks: dict[int, Rect] = {}  # Axis 0 runs across, and axis 1 down.
+
+    def place(self, covered: Rect) -> None:
+        """Put the bars along the view, and the map at an end of the gutter that is not covered."""
+        camera, view = self._camera, self._camera.view
+        gap, bar = round((FRAME + 1) * camera.scale), round(BAR * camera.scale)
+        tracks = (
+            Rect(view.left, view.bottom + gap, view.width, bar),
+            Rect(view.right + gap, view.top, bar, view.height),
+        )
+        axes = () if camera.grid.wrap else (0, 1)
+        self._tracks = {axis: tracks[axis] for axis in axes if camera.cropped[axis]}
+        if not camera.gutter:
+            self.map = Rect()
+        elif not self.is_held:
+            self.map = min(self._places_for_map(), key=covered.colliderect)
 
     def grip(self, at: Point) -> Callable[[Point, Point], None] | None:
-        """What a drag from this point does, if it is ours."""
+        """Return what a drag from this point does, if it is on the map or a bar."""
         if self.map.collidepoint(at):
             return self._drag_map
         for axis, track in self._tracks.items():
             if track.inflate(2 * min(track.size), 2 * min(track.size)).collidepoint(at):
-                on_thumb = self._thumb(axis).inflate(20, 20).collidepoint(at)
+                on_thumb = self._thumb(axis).inflate(THUMB_SLACK, THUMB_SLACK).collidepoint(at)
                 hold = at[axis] - self._thumb(axis).center[axis] if on_thumb else 0
                 return partial(self._drag_bar, axis, hold)
         return None
 
-    def draw(self, canvas: Canvas, game: Game, keep_clear: list[Rect]) -> None:
-        camera, view, self._tracks = self._camera, self._camera.view, {}
-        whole = camera.whole()
-        if not camera.zoomed or (view.w >= whole.w and view.h >= whole.h):
-            self.map = Rect()
-            return
-        gap, bar = canvas.px(FRAME + 1), canvas.px(BAR)
-        tracks = (
-            Rect(view.x, view.bottom + gap, view.w, bar),
-            Rect(view.right + gap, view.y, bar, view.h),
-        )
-        for axis, track in enumerate(() if game.grid.wrap else tracks):
-            if view.size[axis] < whole.size[axis]:
-                self._tracks[axis] = track
-                canvas.rounded(track, canvas.palette.panel, bar)
-                canvas.rounded(self._thumb(axis), canvas.palette.frame, bar)
-        if not self.is_held:
-            self.map = self._place_map(canvas, keep_clear)
-        self._draw_map(canvas, game)
+    def draw(self, canvas: Canvas, game: Game) -> None:
+        for axis, track in self._tracks.items():
+            canvas.rounded(track, canvas.palette.panel, min(track.size))
+            canvas.rounded(self._thumb(axis), canvas.palette.frame, min(track.size))
+        if self.map:
+            self._draw_map(canvas, game)
+            self._draw_window(canvas)
 
-    def _place_map(self, canvas: Canvas, keep_clear: list[Rect]) -> Rect:
-        """In a corner beyond which the board goes on, so that what it covers can be pulled out."""
-        whole, room = (
-            self._camera.whole(),
-            self._camera.view.inflate(-canvas.px(16), -canvas.px(16)),
-        )
-        side = min(canvas.px(MAP_SIDE), max(room.size) // 4)
-        size = [max(canvas.px(THINNEST_MAP), side * n // max(whole.size)) for n in whole.size]
-
-        def drawbacks(rect: Rect) -> tuple[bool, int]:
-            is_stuck = not self._camera.grid.wrap and not whole.contains(rect.inflate(rect.size))
-            return is_stuck, len(rect.collidelistall(keep_clear))
-
-        places = product((room.right - size[0], room.left), (room.bottom - size[1], room.top))
-        return min((Rect(place, size) for place in places), key=drawbacks)
+    def _places_for_map(self) -> list[Rect]:
+        gutter, whole, scale = self._camera.gutter, self._camera.whole(), self._camera.scale
+        room = gutter.inflate(-round(MAP_BORDER * scale), -round(MAP_BORDER * scale))
+        thinnest = min(round(THINNEST_MAP * scale), *room.size)
+        width, height = (max(thinnest, length) for length in whole.fit(room).size)
+        last = Rect(room.right - width, room.bottom - height, width, height)
+        return [last, Rect(room.topleft, last.size)]
 
     def _draw_map(self, canvas: Canvas, game: Game) -> None:
-        camera, palette, rect = self._camera, canvas.palette, self.map
-        unlocked = mix(palette.tile, palette.dead, 0.45 if sum(palette.tile) < 400 else 0)
-        inks = np.array([unlocked, palette.locked, palette.live, palette.live, palette.background])
-        states = np.frombuffer(game.locks, np.uint8) + 2 * np.frombuffer(game.flow.live, np.uint8)
-        picture = pygame.surfarray.make_surface(inks[np.append(states, 4)[_coarse(game.grid)]])
-        canvas.rounded(rect.inflate(canvas.px(8), canvas.px(8)), palette.background, canvas.px(6))
-        canvas.rounded(rect.inflate(canvas.px(8), canvas.px(8)), palette.frame, canvas.px(6), 1)
-        canvas.surface.blit(pygame.transform.scale(picture, rect.size), rect)
-        low, high = game.grid.bounds
+        border = self.map.inflate(2 * canvas.px(MAP_BORDER), 2 * canvas.px(MAP_BORDER))
+        canvas.rounded(border, canvas.palette.frame, canvas.px(5), line=1)
+        locks = bytes(len(game.locks) if game.solved else game.locks)
+        picture = _picture(game.grid, locks, bytes(game.flow.live), canvas.palette, self.map.size)
+        canvas.surface.blit(picture, self.map)
+
+    def _draw_window(self, canvas: Canvas) -> None:
+        """Outline the part that is in view. On a wrapped board it may run over the map's edges."""
+        camera, grid, rect = self._camera, self._camera.grid, self.map
+        low, high = grid.bounds
         seen = camera.lattice.units(complex(*camera.view.size))
-        middle = (low + high) / 2 + game.grid.patch.shortest(camera.middle - (low + high) / 2)
-        right, below = game.grid.patch.periods
+        middle = (low + high) / 2 + grid.patch.shortest(camera.middle - (low + high) / 2)
+        right, below = grid.patch.periods
         across, down = rect.width / (high - low).real, rect.height / (high - low).imag
+        size = round(seen.real * across), round(seen.imag * down)
         with canvas.clipped(rect):
-            for x, y in product((-1, 0, 1), repeat=2) if game.grid.wrap else [(0, 0)]:
+            for x, y in product((-1, 0, 1), repeat=2) if grid.wrap else [(0, 0)]:
                 corner = middle - seen / 2 - low + x * right + y * below
-                window = Rect(corner.real * across, corner.imag * down, seen.real * across, 0)
-                window.height = round(seen.imag * down)
-                canvas.rounded(window.move(rect.topleft), palette.cursor, 0, line=canvas.px(2))
+                window = Rect((corner.real * across, corner.imag * down), size).move(rect.topleft)
+                canvas.rounded(window, canvas.palette.cursor, 0, line=canvas.px(1.4))
 
     def _thumb(self, axis: int) -> Rect:
         view, whole, thumb = self._camera.view, self._camera.whole(), self._tracks[axis].copy()
@@ -114,13 +111,17 @@ class Overview:
             self._camera.look_at(low + complex(x * (high - low).real, y * (high - low).imag))
 
 
-@lru_cache(maxsize=2)
-def _coarse(grid: Grid) -> Numbers:
-    """[x][y]: a cell that lies there, on a raster too coarse to have gaps between tiles."""
-    low, high = grid.bounds
-    middle, pitch = (low + high) / 2, 1 if grid.tiling.edge == 1 else 1.5
-    points = np.array([grid.patch.shortest(centre - middle) for centre in grid.centres])
-    points = (points + middle - low) / pitch
-    raster = np.full((int(points.real.max()) + 1, int(points.imag.max()) + 1), NOWHERE)
-    raster[points.real.astype(int), points.imag.astype(int)] = grid.cells
-    return raster
+@lru_cache(maxsize=1)
+def _picture(grid: Grid, locks: bytes, live: bytes, palette: Palette, size: Point) -> Surface:
+    """Colour each tile by whether it is locked and whether it is live."""
+    inks = [
+        palette.tile,
+        palette.locked,
+        palette.live,
+        mix(palette.live, palette.locked, 0.5),
+    ]
+    states = np.frombuffer(locks, np.uint8) + 2 * np.frombuffer(live, np.uint8)
+    # The extra row is the one that NOWHERE picks.
+    colours = np.vstack([np.take(inks, states, axis=0), palette.background]).astype(np.uint8)
+    picture = pygame.surfarray.make_surface(colours.take(cell_raster(grid), axis=0))
+    return pygame.transform.smoothscale(picture, size)

@@ -28,8 +28,12 @@ class BoardView:
         controller.active.changed.connect(self._follow)
         controller.active.source_moved.connect(lambda _: self._regroup())
 
-    def prepare(self, settings: Settings, is_hidden: bool) -> None:
-        """Catch up with the settings and the camera. Drawing itself changes nothing."""
+    def prepare(self, settings: Settings, is_hidden: bool, covered: Rect | None = None) -> None:
+        """Catch up with the settings and the camera. Drawing itself changes nothing.
+
+        `covered` is what will be drawn over the board's area, which the map keeps clear of.
+        """
+        self.overview.place(covered or Rect())
         if settings.group_colours != bool(self._groups):
             self._groups = GroupColours(self._game.flow) if settings.group_colours else None
         if is_hidden:
@@ -37,7 +41,9 @@ class BoardView:
         else:
             self.controller.active.attach(view=self._camera.state)
 
-    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect) -> None:
+    def draw(
+        self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect | None = None
+    ) -> None:
         controller, game, camera = self.controller, self._game, self._camera
         hinter, aim = controller.hinter, controller.aim
         # While a hint is being read, its marks are the only ones.
@@ -70,16 +76,10 @@ class BoardView:
         is_aiming = shows_cursor or aim.hovered != NOWHERE
         if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
             overlay.side(link)
-        self.overview.draw(canvas, game, [covered, *self._keep_clear(shows_cursor)])
+        self.overview.draw(canvas, game)
 
     def draw_hidden(self, canvas: Canvas) -> None:
         draw_hidden_board(canvas, self._camera, self._painter)
-
-    def _keep_clear(self, shows_cursor: bool) -> list[Rect]:
-        if not (shows_cursor or self.controller.hinter.open_hint):
-            return []
-        margin = 2 * self._camera.tile
-        return [self._camera.nearest(self.controller.aim.cursor).inflate(margin, margin)]
 
     def _follow(self, changes: list[Change]) -> None:
         game = self._game

@@ -19,6 +19,7 @@ SMALLEST_PLAYABLE_TILE = 14  # a board with smaller ones opens zoomed in
 SMALLEST_HINTED_TILE = 24  # A hint zooms in on smaller ones.
 LARGEST_TILE = 96
 WIDEST_STRIP = 100  # for a strip one tile wide
+MAP_SIDE, MAP_GAP = 84, 20
 STRIP = 0.45  # of a tile: what a wrapped board shows of its opposite side
 LARGEST_PLAIN_SIDE = 11
 
@@ -28,8 +29,9 @@ class Camera:
         self.grid, self._zooms = grid, zooms
         self.view = Rect()  # the board proper
         self.outer = Rect()  # with the strips of a wrapped board
+        self.gutter = Rect()  # The map of a cropped board goes here, clear of the tiles.
         self.tile = self._fitting = 1
-        self._area, self._scale = Rect(), 1.0
+        self._area, self.scale = Rect(), 1.0
         self._zoom: float | None = None  # a tile's size in layout units; None to fit
         self._corner = 0j  # from the board's top-left to the view's, in the tiling's units
         self._resting = 0j  # where the corner was when the whole board was last in view
@@ -93,17 +95,13 @@ class Camera:
 
     def place(self, area: Rect, scale: float) -> None:
         is_first_sight = not self._area
-        self._area, self._scale = area, scale
+        self._area, self.scale = area, scale
         room = area.inflate(-2 * round(FRAME * scale), -2 * round(FRAME * scale))
         self._fitting = self._largest_within(room)
         if self._zooms and is_first_sight and self._fitting < SMALLEST_PLAYABLE_TILE * scale:
             self._zoom = READABLE_TILE
         self.tile = max(self._fitting, round((self._zoom or 0) * scale))
-        strip = int(min(self.tile, WIDEST_STRIP * scale) * _strip(self.grid))
-        width, height = self._extent(self.tile)
-        self.view = Rect(0, 0, min(width, room.w - 2 * strip), min(height, room.h - 2 * strip))
-        self.view.center = area.center
-        self.outer = self.view.inflate(2 * strip, 2 * strip)
+        self._divide(room)
         self.pan(0, 0)
         if self._middle_to_be and self.zoomed:
             self.look_at(self._middle_to_be)
@@ -140,17 +138,17 @@ class Camera:
 
     def zoom(self, factor: float, at: Point) -> None:
         """The point of the board that is under `at` stays there."""
-        if self._fitting >= ROOMY_TILE * self._scale and not self.zoomed:
+        if self._fitting >= ROOMY_TILE * self.scale and not self.zoomed:
             return
         if not self.zoomed:
             self._resting = self._corner
         held = self._in_units(at)
-        wanted = (self._zoom if self.zoomed and self._zoom else self.tile / self._scale) * factor
+        wanted = (self._zoom if self.zoomed and self._zoom else self.tile / self.scale) * factor
         # On the smallest tiles a notch would round to nothing.
-        if round(wanted * self._scale) == self.tile and factor != 1:
-            wanted = (self.tile + (1 if factor > 1 else -1)) / self._scale
+        if round(wanted * self.scale) == self.tile and factor != 1:
+            wanted = (self.tile + (1 if factor > 1 else -1)) / self.scale
         self._zoom = min(wanted, LARGEST_TILE)
-        self.place(self._area, self._scale)
+        self.place(self._area, self.scale)
         slip = self.lattice.pixels(held - self._in_units(at))
         self.pan(slip.real, slip.imag)
         if not self.zoomed:
@@ -160,7 +158,7 @@ class Camera:
         if self.zoomed:
             self._corner = self._resting
         self._zoom = None
-        self.place(self._area, self._scale)
+        self.place(self._area, self.scale)
 
     def follow(self, cell: Cell) -> None:
         """Pan as little as will bring the cell into view, with its neighbours.
@@ -179,8 +177,8 @@ class Camera:
         """
         is_whole_wrap = self.grid.wrap and not any(self.cropped)
         smallest = SMALLEST_PLAYABLE_TILE if is_whole_wrap else SMALLEST_HINTED_TILE
-        if is_large(self.grid) and self.tile < smallest * self._scale:
-            self.zoom(READABLE_TILE * self._scale / self.tile, self.centre(cell))
+        if is_large(self.grid) and self.tile < smallest * self.scale:
+            self.zoom(READABLE_TILE * self.scale / self.tile, self.centre(cell))
         x, y = self.centre(cell)
         if self.view.collidepoint(x, y):
             self.follow(cell)
@@ -228,6 +226,21 @@ class Camera:
             self.origin
         )
 
+    def _divide(self, room: Rect) -> None:
+        """Share the room between the view, the strips of a wrapped board, and the map."""
+        width, height = self._extent(self.tile)
+        middle, self.gutter = room.center, Rect()
+        if width > room.width or height > room.height:
+            room, self.gutter = _split_off_gutter(room, self.scale)
+        self.view = Rect(0, 0, min(width, room.width), min(height, room.height))
+        self.view.center = middle
+        # The strips get only what the board leaves over, so all that they show is a repeat.
+        strip = int(min(self.tile, WIDEST_STRIP * self.scale) * _strip(self.grid))
+        across = min(strip, (room.width - self.view.width) // 2)
+        down = min(strip, (room.height - self.view.height) // 2)
+        self.outer = self.view.inflate(2 * across, 2 * down).clamp(room)
+        self.view.center = self.outer.center
+
     def _pan_if_cropped(self, right: float, down: float) -> None:
         across, upright = self.cropped
         self.pan(right if across else 0, down if upright else 0)
@@ -271,6 +284,17 @@ def is_large(grid: Grid) -> bool:
 def is_roaming(grid: Grid) -> bool:
     """Whether a board is one to move about in: large, or wrapped."""
     return grid.wrap or is_large(grid)
+
+
+def _split_off_gutter(room: Rect, scale: float) -> tuple[Rect, Rect]:
+    """Return what is left of the room, and a band cut from the end of its longer side."""
+    breadth = min(round(MAP_SIDE * scale), max(room.size) // 7)
+    taken = breadth + round(MAP_GAP * scale)
+    if room.width >= room.height:
+        rest = Rect(room.left, room.top, room.width - taken, room.height)
+        return rest, Rect(room.right - breadth, room.top, breadth, room.height)
+    rest = Rect(room.left, room.top, room.width, room.height - taken)
+    return rest, Rect(room.left, room.bottom - breadth, room.width, breadth)
 
 
 def _strip(grid: Grid) -> float:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Grid
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.geometry.camera import FRAME, WIDEST_STRIP, Camera
 from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import points, visible_tiles
 from netpuzzle.ui.board.render import shapes
@@ -19,7 +19,8 @@ from netpuzzle.ui.board.render.tile_shapes import TileShapes
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, mix
 
-LINE = 3
+LINE = 3  # The border is this many layout units thick.
+FADE = 0.22  # The edge of a wrapped board fades over this share of a tile.
 
 
 def draw_under_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
@@ -35,24 +36,29 @@ def draw_under_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
 
 
 def draw_over_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
+    """Dim the repeats of a wrapped board, fade its edge, and dot it to say that it goes on."""
     if not camera.grid.wrap:
         return
-    if camera.grid.tiling is SQUARES:
+    dotted = camera.outer.inflate(canvas.px(FRAME), canvas.px(FRAME))
+    if camera.grid.tiling is SQUARES:  # Other tilings' repeats are dimmed a tile at a time.
         _dim_strips(canvas, camera)
-        _draw_dots(canvas, camera.view, colour)
-    else:  # its copies are faded a tile at a time, since no straight line parts them
-        _draw_dots(canvas, camera.outer.inflate(canvas.px(FRAME), canvas.px(FRAME)), colour)
+        view, (is_cropped_across, is_cropped_down) = camera.view, camera.cropped
+        width = dotted.width if is_cropped_across else view.width
+        height = dotted.height if is_cropped_down else view.height
+        dotted = view.inflate(width - view.width, height - view.height)
+    _fade_edge(canvas, camera, canvas.palette.background)
+    _draw_dots(canvas, dotted, colour)
 
 
 def reach(canvas: Canvas, camera: Camera) -> Rect:
-    """The view, with room for the border on each side where the board ends."""
+    """Return the view, with room for the border on each side where the board ends."""
     if camera.grid.wrap:
         return camera.outer
     margin, view, whole = canvas.px(FRAME), camera.view, camera.whole()
-    left, top = (view[n] - margin * (whole[n] >= view[n]) for n in (0, 1))
-    right, bottom = (
-        end + margin * (whole.bottomright[n] <= end) for n, end in enumerate(view.bottomright)
-    )
+    left = view.left - margin if whole.left >= view.left else view.left
+    top = view.top - margin if whole.top >= view.top else view.top
+    right = view.right + margin if whole.right <= view.right else view.right
+    bottom = view.bottom + margin if whole.bottom <= view.bottom else view.bottom
     return Rect(left, top, right - left, bottom - top)
 
 
@@ -62,11 +68,11 @@ def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> No
     is_outer = _outer_cells(grid)[visible.cells]
     corners = points(visible.corners[is_outer])
     tiles = [
-        (grid.parts[cell], (x - margin, y - margin), faded and grid.wrap)
+        (grid.parts[cell], (x - margin, y - margin), faded)
         for cell, (x, y), faded in zip(
             visible.cells[is_outer].tolist(),
             corners,
-            visible.beyond[is_outer].tolist(),
+            visible.repeated[is_outer].tolist(),
             strict=True,
         )
     ]
@@ -89,19 +95,46 @@ def _outer_cells(grid: Grid) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=256)
 def _swollen(face: Face, by: int, margin: int, colour: Colour) -> Surface:
-    tile_shapes = TileShapes(face.with_margin(margin))
-    return shapes.paint(shapes.polygon(tile_shapes.x, tile_shapes.y, face.shape) - by, colour)
+    on_tile = TileShapes(face.with_margin(margin))
+    return shapes.paint(shapes.polygon(on_tile.x, on_tile.y, face.shape) - by, colour)
 
 
 def _dim_strips(canvas: Canvas, camera: Camera) -> None:
     outer, view = camera.outer, camera.view
-    strip = view.left - outer.left
-    bands = [Rect(outer.left, top, outer.width, strip) for top in (outer.top, view.bottom)]
-    bands += [Rect(left, view.top, strip, view.height) for left in (outer.left, view.right)]
+    across, down = view.left - outer.left, view.top - outer.top
+    bands = [Rect(outer.left, top, outer.width, down) for top in (outer.top, view.bottom)]
+    bands += [Rect(left, view.top, across, view.height) for left in (outer.left, view.right)]
     for band in bands:
         veil = pygame.Surface(band.size, pygame.SRCALPHA)
         veil.fill((*canvas.palette.background, VEIL))
         canvas.surface.blit(veil, band)
+
+
+def _fade_edge(canvas: Canvas, camera: Camera, ground: Colour) -> None:
+    """Melt the picture into the ground, so that a pipe which the edge cuts leaves no sliver."""
+    outer, depth = camera.outer, max(2, round(min(camera.tile, canvas.px(WIDEST_STRIP)) * FADE))
+    left, top, right, bottom = _fades(outer.size, depth, ground)
+    canvas.surface.fblits(
+        [
+            (left, outer.topleft),
+            (top, outer.topleft),
+            (right, (outer.right - depth, outer.top)),
+            (bottom, (outer.left, outer.bottom - depth)),
+        ]
+    )
+
+
+@lru_cache(maxsize=4)
+def _fades(size: tuple[int, int], depth: int, ground: Colour) -> list[Surface]:
+    """Make the bands for the left, top, right and bottom, each opaque along its outer side."""
+    bands = []
+    for quarter in range(4):
+        band = Surface((depth, size[1 - quarter % 2]), pygame.SRCALPHA)
+        band.fill(ground)
+        opacity = 1 - np.linspace(0, 1, depth) ** 2
+        pygame.surfarray.pixels_alpha(band)[:] = 255 * opacity[:, None]
+        bands.append(pygame.transform.rotate(band, -90 * quarter))
+    return bands
 
 
 def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:

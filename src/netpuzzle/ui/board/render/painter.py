@@ -22,7 +22,7 @@ class TilePainter:
         grid, visible, area = camera.grid, visible_tiles(camera), frame.reach(canvas, camera)
         seen = looks[visible.cells]
         if grid.wrap and grid.tiling is not SQUARES:
-            seen |= visible.beyond * sprites.FADED
+            seen |= visible.repeated * sprites.FADED
         pictures = sprites.sprites_for(camera.lattice, canvas.palette)
         view = visible, tuple(area), canvas.palette, border
         is_at_rest, self._view = view == self._view, view
