@@ -1,27 +1,72 @@
-"""Animation. A move has already happened; this only lets the picture catch up."""
+"""A move takes effect at once. Animation only lets the picture catch up with it."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
 
 from netpuzzle.core.grid import Cell
+from netpuzzle.ui.board.geometry.visible import Numbers
 
-TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.3
-RIPPLE_WIDTH = 0.25  # as a share of the longest branch
-PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # as a share of the times above
+TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.7
+PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # Each setting takes this share of those times.
+AFTERGLOW = 0.4  # The glow trails the flow's front by this share of the longest branch.
 
 
-class Spin(NamedTuple):
+@dataclass(frozen=True)
+class Spin:
     began: float
     steps: float
+
+
+@dataclass(frozen=True)
+class Wave:
+    """This is one moment of the flow that runs out from the source of a won board.
+
+    With the front at 2.5, the tiles at depths 0 and 1 are full and still glowing, those at
+    depth 2 are half full, and the rest are waiting.
+    """
+
+    depths: Numbers  # Each cell lies this many pipes from the source.
+    progress: float  # This runs from 0 to 1, by when the last glow has died away.
+
+    @property
+    def front(self) -> float:
+        return self.progress * (self._length + self._trail)
+
+    @property
+    def crest(self) -> list[Cell]:
+        """List the tiles that are filling now."""
+        return [int(cell) for cell in np.flatnonzero(self.depths == int(self.front))]
+
+    @property
+    def glows(self) -> NDArray[np.float64]:
+        """Give each cell's glow, which is 1 as it becomes full and then falls to 0."""
+        since_full = self.front - self.depths - 1
+        return np.where(since_full < 0, 0, np.maximum(0, 1 - since_full / self._trail))
+
+    @property
+    def halo(self) -> float:
+        """The halo swells from 0 to 1 as the board fills."""
+        return min(1, self.front / self._length) ** 2
+
+    @property
+    def _length(self) -> int:
+        return int(self.depths.max()) + 1
+
+    @property
+    def _trail(self) -> float:
+        return AFTERGLOW * self._length
 
 
 class Animation:
     def __init__(self) -> None:
         self.pace = 1.0
         self.now = 0.0
-        self.refused: dict[Cell, float] = {}  # locked tiles that were asked to turn, and when
+        self.refused: dict[Cell, float] = {}  # These locked tiles were asked to turn, and when.
         self._spins: dict[Cell, Spin] = {}
-        self.depths: list[int] = []  # of each cell from the source, for the ripple
+        self._depths: Numbers = np.array([])
         self._ripple_began: float | None = None
 
     @property
@@ -29,6 +74,7 @@ class Animation:
         return bool(self._spins or self.refused or self._ripple_began is not None)
 
     def advance(self, now: float) -> None:
+        """Move on to that time, and forget what has finished by then."""
         self.now = now
         spins, refused = self._spins.items(), self.refused.items()
         self._spins = {c: spin for c, spin in spins if now - spin.began < TURN_SECONDS * self.pace}
@@ -46,11 +92,11 @@ class Animation:
 
     def ripple(self, depths: list[int]) -> None:
         """Start the wave from the source or, with no depths, stop it."""
-        self.depths = depths
+        self._depths = np.array(depths)
         self._ripple_began = self.now if depths and self.pace else None
 
     def lags(self) -> dict[Cell, float]:
-        """How far each moving tile is drawn from where it really is, in steps anticlockwise."""
+        """Say how far each moving tile is drawn from where it lies, in steps anticlockwise."""
         lags = {}
         for cell, began in self.refused.items() if self.pace else ():
             progress = (self.now - began) / REFUSAL_SECONDS
@@ -61,10 +107,8 @@ class Animation:
             )
         return lags
 
-    def glow_by_depth(self) -> list[float]:
-        """From 0 to 1, for each distance from the source; empty when there is no ripple."""
+    def wave(self) -> Wave | None:
+        """Return the winning flow as it is now, or None if it is not running."""
         if self._ripple_began is None:
-            return []
-        progress = (self.now - self._ripple_began) / (RIPPLE_SECONDS * self.pace)
-        crest, deepest = progress * (1 + 2 * RIPPLE_WIDTH) - RIPPLE_WIDTH, max(self.depths)
-        return [max(0, 1 - abs(n / deepest - crest) / RIPPLE_WIDTH) for n in range(deepest + 1)]
+            return None
+        return Wave(self._depths, (self.now - self._ripple_began) / (RIPPLE_SECONDS * self.pace))

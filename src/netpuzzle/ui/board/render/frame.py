@@ -1,5 +1,6 @@
-"""What is drawn round a board: its border, or the sign that it has none."""
+"""Draw what goes round a board: its border, or the sign that it has none."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
@@ -23,31 +24,40 @@ LINE = 3  # The border is this many layout units thick.
 FADE = 0.22  # The edge of a wrapped board fades over this share of a tile.
 
 
-def draw_under_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
+@dataclass(frozen=True)
+class FrameStyle:
+    line: Colour | None  # A board that is only a picture has no line round it.
+    ground: Colour  # This is the colour just outside the tiles.
+    halo: float = 0  # A won board's halo has this strength, from 0 to 1.
+
+
+def draw_under_tiles(canvas: Canvas, camera: Camera, style: FrameStyle) -> None:
     """Only the true border gets a line, so a zoomed view is open where the board goes on."""
     grid, margin = camera.grid, canvas.px(FRAME) - 1
+    if not style.line:
+        return
     if not grid.is_square_block:
-        with canvas.clipped(reach(canvas, camera)):
-            _draw_rim(canvas, camera, colour, min(margin, round(camera.tile * 0.17) + 1))
+        margin = min(margin, round(camera.tile * 0.17) + 1)
+        _draw_rim(canvas, camera, style.line, style.ground, margin)
     elif not grid.wrap:
-        with canvas.clipped(reach(canvas, camera)):
-            frame = camera.whole().inflate(2 * margin, 2 * margin)
-            canvas.rounded(frame, colour, canvas.px(13), canvas.px(LINE))
+        frame = camera.whole().inflate(2 * margin, 2 * margin)
+        canvas.rounded(frame, style.line, canvas.px(13), canvas.px(LINE))
 
 
-def draw_over_tiles(canvas: Canvas, camera: Camera, colour: Colour) -> None:
+def draw_over_tiles(canvas: Canvas, camera: Camera, style: FrameStyle) -> None:
     """Dim the repeats of a wrapped board, fade its edge, and dot it to say that it goes on."""
     if not camera.grid.wrap:
         return
     dotted = camera.outer.inflate(canvas.px(FRAME), canvas.px(FRAME))
     if camera.grid.tiling is SQUARES:  # Other tilings' repeats are dimmed a tile at a time.
-        _dim_strips(canvas, camera)
+        _dim_strips(canvas, camera, style.ground)
         view, (is_cropped_across, is_cropped_down) = camera.view, camera.cropped
         width = dotted.width if is_cropped_across else view.width
         height = dotted.height if is_cropped_down else view.height
         dotted = view.inflate(width - view.width, height - view.height)
-    _fade_edge(canvas, camera, canvas.palette.background)
-    _draw_dots(canvas, dotted, colour)
+    _fade_edge(canvas, camera, canvas.palette.background if any(camera.cropped) else style.ground)
+    if style.line:
+        _draw_dots(canvas, dotted, style.line)
 
 
 def reach(canvas: Canvas, camera: Camera) -> Rect:
@@ -62,8 +72,12 @@ def reach(canvas: Canvas, camera: Camera) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> None:
-    """The outer tiles swollen in the line's colour, and then a little less in the ground's."""
+def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, ground: Colour, margin: int) -> None:
+    """Outline a board of any shape.
+
+    The outer tiles are drawn swollen in the line's colour, and then a little less swollen in the
+    ground's. What is left of the first coat is the line.
+    """
     visible, grid = visible_tiles(camera), camera.grid
     is_outer = _outer_cells(grid)[visible.cells]
     corners = points(visible.corners[is_outer])
@@ -76,7 +90,7 @@ def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, margin: int) -> No
             strict=True,
         )
     ]
-    ground, line = canvas.palette.background, max(1, round(margin * LINE / FRAME))
+    line = max(1, round(margin * LINE / FRAME))
     for ink, by in (colour, margin), (ground, margin - line):
         inks = ink, mix(ink, ground, VEIL / 255)
         images = [[_swollen(f, by, margin, each) for each in inks] for f in camera.lattice.faces]
@@ -99,14 +113,14 @@ def _swollen(face: Face, by: int, margin: int, colour: Colour) -> Surface:
     return shapes.paint(shapes.polygon(on_tile.x, on_tile.y, face.shape) - by, colour)
 
 
-def _dim_strips(canvas: Canvas, camera: Camera) -> None:
+def _dim_strips(canvas: Canvas, camera: Camera, ground: Colour) -> None:
     outer, view = camera.outer, camera.view
     across, down = view.left - outer.left, view.top - outer.top
     bands = [Rect(outer.left, top, outer.width, down) for top in (outer.top, view.bottom)]
     bands += [Rect(left, view.top, across, view.height) for left in (outer.left, view.right)]
     for band in bands:
         veil = pygame.Surface(band.size, pygame.SRCALPHA)
-        veil.fill((*canvas.palette.background, VEIL))
+        veil.fill((*ground, VEIL))
         canvas.surface.blit(veil, band)
 
 
@@ -142,6 +156,6 @@ def _draw_dots(canvas: Canvas, view: Rect, colour: Colour) -> None:
     across, down = (max(1, length // canvas.px(10)) for length in view.size)
     lefts = [view.left + view.width * n // across for n in range(across + 1)]
     tops = [view.top + view.height * n // down for n in range(down + 1)]
-    points = *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops)
+    centres = *product(lefts, (view.top, view.bottom)), *product((view.left, view.right), tops)
     half = dot.width // 2
-    canvas.surface.fblits([(dot, (x - half, y - half)) for x, y in points])
+    canvas.surface.fblits([(dot, (x - half, y - half)) for x, y in centres])

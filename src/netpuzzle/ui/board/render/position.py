@@ -1,32 +1,40 @@
-"""Draws a position: the tiles in view, and the frame round them."""
+"""Draw a position: the tiles in view, and the frame round them.
+
+This needs only a game and a camera, so any screen can show a board.
+"""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
+from pygame import Surface
 
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Side
 from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.board.animation import Animation
+from netpuzzle.ui.board.animation import Animation, Wave
 from netpuzzle.ui.board.geometry.camera import Camera, is_large
 from netpuzzle.ui.board.geometry.visible import Numbers
-from netpuzzle.ui.board.render import frame, sprites
+from netpuzzle.ui.board.render import frame, looks
 from netpuzzle.ui.board.render.group_colours import GroupColours, neighbour_array
+from netpuzzle.ui.board.render.halo import lit_ground
 from netpuzzle.ui.board.render.painter import TilePainter
+from netpuzzle.ui.board.render.plates import SMALLEST_DETAILED
+from netpuzzle.ui.board.render.sprites import sprites_for
 from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.theme import mix
 
 
-class Extras(NamedTuple):
-    """What the picture shows beyond the position itself."""
+@dataclass(frozen=True)
+class Extras:
+    """This is what the picture shows beyond the position itself."""
 
     warnings: Warnings | None = None
     animation: Animation | None = None
     hovered: Cell = NOWHERE
     groups: GroupColours | None = None
-    picked: Cell = NOWHERE  # its group stands out
-    guessed: Sequence[Cell] = ()  # locked since a checkpoint
+    picked: Cell = NOWHERE  # This tile's group stands out.
+    guessed: Sequence[Cell] = ()  # These were locked since a checkpoint.
     framed: bool = True
 
 
@@ -40,71 +48,91 @@ def draw_board(
     extras: Extras = PLAIN,
     painter: TilePainter | None = None,
 ) -> None:
-    """A board that is drawn often brings its own painter."""
-    looks = _looks(game, extras)
+    """Draw the game as it stands. A board that is drawn often should bring its own painter."""
     lags = extras.animation.lags() if extras.animation else {}
-    turning = [(cell, int(looks[cell]), steps) for cell, steps in lags.items()]
-    looks[list(lags)] &= ~sprites.PIPE_BITS
-    colour = canvas.palette.live if game.solved else canvas.palette.frame
-    (painter or TilePainter()).paint(canvas, camera, looks, colour if extras.framed else None)
-    pictures = sprites.sprites_for(camera.lattice, canvas.palette)
-    with canvas.clipped(camera.outer):
-        for cell, look, steps in turning:
-            if rects := list(camera.rects(cell)):
-                image = pictures.turning(look, steps)
-                canvas.surface.fblits([(image, rect.topleft) for rect in rects])
-    if extras.framed:
-        frame.draw_over_tiles(canvas, camera, colour)
+    wave = extras.animation.wave() if extras.animation and game.solved else None
+    tile_looks = _won_looks(game, wave) if game.solved else _playing_looks(game, extras)
+    sprites = sprites_for(camera.lattice, canvas.palette)
+    moving = {cell: sprites.turning(int(tile_looks[cell]), steps) for cell, steps in lags.items()}
+    if wave and camera.tile >= SMALLEST_DETAILED:
+        for cell in set(wave.crest) - set(lags):
+            inlet = _inlet(game, wave, cell)
+            moving[cell] = sprites.filling(int(tile_looks[cell]), inlet, wave.front % 1)
+    tile_looks[list(lags)] &= ~looks.PIPE_BITS
+    style = _frame_style(canvas, game, wave, extras.framed)
+    (painter or TilePainter()).paint(canvas, camera, tile_looks, style)
+    _draw_moving_pipes(canvas, camera, moving)
+    frame.draw_over_tiles(canvas, camera, style)
 
 
 def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> None:
-    painter.paint(canvas, camera, _fixtures(camera.grid) & sprites.PARTS, canvas.palette.frame)
-    frame.draw_over_tiles(canvas, camera, canvas.palette.frame)
+    """Draw blank tiles, for when the clock is stopped."""
+    style = frame.FrameStyle(canvas.palette.frame, canvas.palette.background)
+    painter.paint(canvas, camera, looks.fixtures(camera.grid) & looks.PARTS, style)
+    frame.draw_over_tiles(canvas, camera, style)
 
 
-def _looks(game: Game, extras: Extras) -> Numbers:
-    flow, live = game.flow, _numbers(game.flow.live)
-    looks = _numbers(flow.tiles) | _fixtures(game.grid) | live * sprites.LIVE
-    looks[flow.source] |= sprites.SOURCE_RING
-    if extras.animation and (glow := extras.animation.glow_by_depth()):
-        levels = np.rint(np.array(glow) * sprites.GLOW_LEVELS).astype(np.int64)
-        looks |= levels[extras.animation.depths] << sprites.GLOW_SHIFT
-    if game.solved:  # the finished network stands clear of its scaffolding
-        return looks
-    looks |= _numbers(game.locks) * sprites.LOCKED
-    looks[list(extras.guessed)] |= sprites.GUESSED
+def _frame_style(canvas: Canvas, game: Game, wave: Wave | None, framed: bool) -> frame.FrameStyle:
+    palette = canvas.palette
+    if not game.solved:
+        return frame.FrameStyle(palette.frame if framed else None, palette.background)
+    halo = wave.halo if wave else 1
+    ground = mix(palette.background, lit_ground(palette), halo)
+    return frame.FrameStyle(palette.live if framed else None, ground, halo)
+
+
+def _draw_moving_pipes(canvas: Canvas, camera: Camera, images: dict[Cell, Surface]) -> None:
+    with canvas.clipped(camera.outer):
+        for cell, image in images.items():
+            for rect in camera.rects(cell):
+                canvas.surface.blit(image, rect)
+
+
+def _inlet(game: Game, wave: Wave, cell: Cell) -> Side | None:
+    """Find the side by which the flow enters a tile. The source has none."""
+    around = game.grid.neighbours[cell]
+    exits = EXITS[game.flow.tiles[cell]]
+    return next((side for side in exits if wave.depths[around[side]] < wave.depths[cell]), None)
+
+
+def _bare_looks(game: Game) -> Numbers:
+    flow = game.flow
+    found = looks.widened(flow.tiles) | looks.fixtures(game.grid)
+    found |= looks.widened(flow.live) * looks.LIVE
+    found[flow.source] |= looks.SOURCE_RING
+    return found
+
+
+def _won_looks(game: Game, wave: Wave | None) -> Numbers:
+    """The finished network stands clear of its locks and warnings."""
+    if not wave:
+        return _bare_looks(game) | looks.WON
+    levels = np.rint(wave.glows * looks.GLOW_LEVELS).astype(np.int64)
+    states = np.where(wave.depths < int(wave.front), looks.WON, looks.WAITING)
+    return _bare_looks(game) | states | levels << looks.GLOW_SHIFT
+
+
+def _playing_looks(game: Game, extras: Extras) -> Numbers:
+    found = _bare_looks(game) | looks.widened(game.locks) * looks.LOCKED
+    found[list(extras.guessed)] |= looks.GUESSED
     if is_large(game.grid) and 1 in game.locks:
-        looks[_lone(game)] |= sprites.LONE
+        found[_lone(game)] |= looks.LONE
     if extras.hovered != NOWHERE:
-        looks[extras.hovered] |= sprites.HOVERED
+        found[extras.hovered] |= looks.HOVERED
     if extras.warnings:
-        looks |= _numbers(extras.warnings.sealed) * sprites.SEALED
-        looks |= _numbers(extras.warnings.loops) << sprites.LOOP_SHIFT
+        found |= looks.widened(extras.warnings.sealed) * looks.SEALED
+        found |= looks.widened(extras.warnings.loops) << looks.LOOP_SHIFT
     if extras.groups:
-        looks |= extras.groups.colours << sprites.GROUP_SHIFT
+        found |= extras.groups.colours << looks.GROUP_SHIFT
         if extras.picked != NOWHERE:
-            looks[extras.groups.group_of(extras.picked)] |= sprites.PICKED
-    return looks
+            found[extras.groups.group_of(extras.picked)] |= looks.PICKED
+    return found
 
 
 def _lone(game: Game) -> Numbers:
-    """Unlocked tiles with none but locked ones round them: easy to miss, and to forget."""
-    locks = np.frombuffer(game.locks + b"\1", np.bool_)
+    """Find the unlocked tiles that have only locked ones round them, which are easy to miss."""
+    locks = np.frombuffer(game.locks + b"\1", np.bool_)  # NOWHERE counts as locked.
     lone = ~locks[:-1]
     for neighbours in neighbour_array(game.grid).T:
         lone &= locks[neighbours]
     return np.flatnonzero(lone)
-
-
-def _numbers(values: bytearray) -> Numbers:
-    return np.frombuffer(values, np.uint8).astype(np.int64)
-
-
-@lru_cache(maxsize=12)
-def _fixtures(grid: Grid) -> Numbers:
-    """What no move changes: each tile's shape and walls."""
-    walls = bytearray(len(grid.cells))
-    for cell, side in grid.walls:
-        walls[cell] |= 1 << side
-    parts = _numbers(bytearray(grid.parts))
-    return _numbers(walls) << sprites.WALL_SHIFT | parts << sprites.PART_SHIFT
