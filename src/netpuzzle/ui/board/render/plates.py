@@ -50,7 +50,7 @@ def draw_plate(lattice: Lattice, palette: Palette, look: int) -> Surface:
         width = max(1.5, face.unit * 0.035)
         plate.blit(shapes.paint(shapes.stroke(shape + width / 2, width), palette.hint))
     if look & looks.GUESSED:
-        plate.blit(tile_overlays.outline(face, "dotted", palette.guess))
+        plate.blit(tile_overlays.outline(face, tile_overlays.Line.DOTTED, palette.guess))
     if look & looks.LOCKED and lattice.size >= SMALLEST_ROOMY:
         ink = palette.guess if look & looks.GUESSED else mix(colour, palette.dead, 0.7)
         badge = shapes.padlock(max(7, round(face.unit * 0.17)), ink)

@@ -1,4 +1,10 @@
-"""Smooth shapes at any size, from distance fields: pixels to the outline, negative inside."""
+"""Draw smooth shapes at any size, from distance fields.
+
+A distance field gives each pixel's distance from a shape's outline, and is negative inside it. A
+disc of radius 5 is `length(x, y) - 5`. The minimum of two fields is their union, the maximum is
+their overlap, and subtracting a number swells a shape. `paint` makes a pixel opaque by how far
+inside it lies, which smooths the edge.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
@@ -15,7 +21,7 @@ DistanceField = NDArray[np.floating[Any]]
 
 
 def axes(size: int) -> tuple[DistanceField, DistanceField]:
-    """x and y of each pixel of a square, from its centre."""
+    """Return the x and y of each pixel of a square, measured from its centre."""
     line = np.arange(size, dtype=np.float32) - np.float32((size - 1) / 2)
     return line[:, None], line[None, :]
 
@@ -25,7 +31,7 @@ def length(x: DistanceField, y: DistanceField) -> DistanceField:
 
 
 def along(x: DistanceField, y: DistanceField, way: complex) -> DistanceField:
-    """How far each pixel lies in the direction `way`, which has length 1."""
+    """Measure how far each pixel lies in the direction `way`, which has length 1."""
     return x * way.real + y * way.imag
 
 
@@ -52,7 +58,7 @@ def sharp_polygon(x: DistanceField, y: DistanceField, shape: Shape) -> DistanceF
 def polygon(
     x: DistanceField, y: DistanceField, shape: Shape, inset: float = 0, radius: float = 0
 ) -> DistanceField:
-    """About the origin, with corners rounded by `radius`."""
+    """Centre the shape on the origin, shrink it by `inset` and round its corners by `radius`."""
     share = max(0.01, 1 - (inset + radius) / shape.apothem)
     core = shape.scaled(share, share)
     corners, within = core.corners, sharp_polygon(x, y, core)
@@ -61,7 +67,7 @@ def polygon(
 
 
 def corner(x: DistanceField, y: DistanceField, radius: float) -> DistanceField:
-    """The quadrant of negative x and y, rounded at the origin."""
+    """Make the quadrant of negative x and y, rounded at the origin."""
     x, y = x + radius, y + radius
     outside = length(np.maximum(x, 0), np.maximum(y, 0))
     return outside + np.minimum(np.maximum(x, y), 0) - radius
@@ -74,7 +80,7 @@ def box(
 
 
 def stroke(shape: DistanceField, width: float) -> DistanceField:
-    """A line along the shape's outline."""
+    """Make a line along the shape's outline."""
     return np.abs(shape) - width / 2
 
 
@@ -85,7 +91,7 @@ def paint(shape: DistanceField, colour: Colour, opacity: float = 1) -> pygame.Su
 
 
 def cut_out(surface: pygame.Surface, shape: DistanceField, opacity: float = 1) -> pygame.Surface:
-    cover = np.maximum(np.minimum(0.5 - shape, 1), 0)  # `clip` is slow on small arrays
+    cover = np.maximum(np.minimum(0.5 - shape, 1), 0)  # `clip` is slow on small arrays.
     pygame.surfarray.pixels_alpha(surface)[:] = cover * (255 * opacity)
     return surface
 
@@ -96,6 +102,14 @@ def cross(size: int, colour: Colour) -> pygame.Surface:
     down, up = (x + y) * 0.7071, (x - y) * 0.7071
     arm, half = size * 0.56, size * 0.11
     return paint(np.minimum(box(down, up, arm, half, half), box(up, down, arm, half, half)), colour)
+
+
+@lru_cache(maxsize=64)
+def tick(size: int, colour: Colour) -> pygame.Surface:
+    x, y = axes(size)
+    left, foot, right = (size * point for point in (-0.22 + 0.02j, -0.06 + 0.18j, 0.23 - 0.15j))
+    strokes = np.minimum(segment(x, y, left, foot), segment(x, y, foot, right))
+    return paint(strokes - max(0.7, size * 0.07), colour)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The shapes on one tile, for any polygon: its plate, its pipes, and where its badge goes."""
+"""Work out the shapes on one tile of any polygon: its plate, its pipes and its badge's place."""
 
 import math
 from functools import cached_property, lru_cache
@@ -11,9 +11,9 @@ from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.shapes import DistanceField
 
-# As shares of a face's unit.
+# These are shares of a face's unit.
 END, RING, DOT, GAP, CORNER = 0.17, 0.29, 0.14, 0.022, 0.09
-SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # of a spoke: where a bend begins
+SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # A bend begins this far along a spoke.
 
 
 class TileShapes:
@@ -23,6 +23,7 @@ class TileShapes:
         self.x = np.arange(width, dtype=np.float32)[:, None] + np.float32(0.5 - centre.real)
         self.y = np.arange(height, dtype=np.float32)[None, :] + np.float32(0.5 - centre.imag)
         self._spokes, self._apothem = self.shape.spokes, self.shape.apothem
+        self._source_unit = min(self.unit, self._apothem * 2.5)
         self._arms: dict[Side, DistanceField] = {}
 
     @cached_property
@@ -31,12 +32,12 @@ class TileShapes:
 
     @cached_property
     def outline(self) -> DistanceField:
-        """Half a pixel too large, so that no seam shows between two tiles."""
+        """The outline is half a pixel too large, so that no seam shows between two tiles."""
         return shapes.sharp_polygon(self.x, self.y, self.shape) - 0.5
 
     @cached_property
     def badge(self) -> Point:
-        """Between two pipes, towards the lower right."""
+        """A badge goes between two pipes, towards the lower right."""
         corner = max(self.shape.corners, key=lambda each: round(dot(each, 1 + 1.2j) / abs(each), 3))
         return corner * (1 - min(0.6, 0.17 * self.unit / self._apothem))
 
@@ -45,13 +46,13 @@ class TileShapes:
         return shapes.polygon(self.x, self.y, self.shape, gap + inset, self.unit * CORNER)
 
     def side(self, side: Side, share: float = 1) -> DistanceField:
-        """The distance to a side, or to its middle stretch."""
+        """Measure the distance to a side, or to a share of it about its middle."""
         corners, middle = self.shape.corners, self._spokes[side]
         ends = (middle + (corners[n] - middle) * share for n in (side - 1, side))
         return shapes.segment(self.x, self.y, *ends)
 
     def pipes(self, tile: Tile, width: float) -> DistanceField:
-        """They run on past the tile's sides."""
+        """The pipes run on past the tile's sides."""
         exits = EXITS[tile]
         if len(exits) == 2 and 2 * (exits[1] - exits[0]) != self.shape.side_count:
             lines = self._bend(*exits)
@@ -66,11 +67,18 @@ class TileShapes:
             return shapes.box(x, y, half, half, self.unit * 0.06 * share)
         return self.radius - min(self.unit * END * 1.2, self._apothem * 0.62) * share
 
+    @property
+    def source_disc(self) -> DistanceField:
+        """This is the area within the source's ring."""
+        return self.radius - self._source_unit * RING
+
+    @property
+    def source(self) -> DistanceField:
+        ring = shapes.stroke(self.source_disc, self._source_unit * 0.07)
+        return np.minimum(ring, self.radius - self._source_unit * DOT)
+
     def with_source(self, pipes: DistanceField) -> DistanceField:
-        size = min(self.unit, self._apothem * 2.5)
-        ring = shapes.stroke(self.radius - size * RING, size * 0.07)
-        outside = np.maximum(pipes, size * RING - self.radius)
-        return shapes.union([outside, ring, self.radius - size * DOT])
+        return np.minimum(np.maximum(pipes, -self.source_disc), self.source)
 
     def _arm(self, side: Side) -> DistanceField:
         if side not in self._arms:
@@ -90,7 +98,7 @@ class TileShapes:
         return self._spokes[side] / abs(self._spokes[side])
 
     def _crisp(self, share: float) -> float:
-        """A width near that share of the unit; on squares, one whose edges fall between pixels."""
+        """Pick a width near that share of the unit. On squares its edges fall between pixels."""
         if not self.face.fills_its_box:
             return max(1.2, self.unit * share)
         odd = self.face.size[0] % 2
