@@ -91,5 +91,5 @@ def test_the_records_rivals_and_help(store):
         (1, 41.25),
     ]
     assert store.records.daily_run(["5x5"], date(2026, 12, 25)) == 1
-    assert [rival[2:] for rival in store.rivals.on(won)] == [("Гость", 120, 77)]
+    assert [rival[2:5] for rival in store.rivals.on(won)] == [("Гость", 120, 77)]
     assert store.help_used.on(fingerprint(board(LAST)), "") == (1, 2)

@@ -30,6 +30,10 @@ class Notices:
     def explain(self, message: Message) -> None:
         self._note, self._note_ends = message, time.monotonic() + LINGERING_SECONDS
 
+    def alert_with(self, message: Message) -> None:
+        """Show a message until the player dismisses it."""
+        self._alerts.append(message)
+
     def clear_note(self) -> None:
         self._note = None
 

@@ -16,6 +16,7 @@ class Achieved(NamedTuple):
 
 
 LESSONS_LEARNT = Table("lessons_learnt", Achieved, "name")
+BOARDS_RACED = Table("boards_raced", Achieved, "name")
 WARNINGS_EXPLAINED = Table("warnings_explained", Achieved, "name")
 
 
