@@ -24,7 +24,7 @@ def tile_rect(rig, cell):
 @pytest.mark.parametrize("theme", PALETTES)
 def test_each_pipe_is_drawn_where_it_is_bright_if_fed_and_grey_if_not(play, theme):
     rig, palette, random = play("5-a", theme=theme, **STILL), PALETTES[theme], Random(1)
-    rig.win()
+    rig.win(but_for_one_turn=True)
     for _ in range(4):
         tiles, leads = read(codes.game_id(rig.game.board))
         fed = joined(tiles, leads)
@@ -32,7 +32,7 @@ def test_each_pipe_is_drawn_where_it_is_bright_if_fed_and_grey_if_not(play, them
             pipe = palette.live if cell in fed else palette.dead
             seen = [colour_at(rig, towards(rig, cell, side, 0.8)) for side in range(4)]
             assert seen == [pipe if tile >> side & 1 else palette.tile for side in range(4)]
-        assert ("Solved!" if rig.game.solved else f"{len(fed)}/25") in rig.texts()
+        assert rig.game.flow.live_count == len(fed)
         rig.controller.turn(random.randrange(25), 1)
     assert 1 < len(fed) < 25
 

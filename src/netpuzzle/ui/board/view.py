@@ -1,9 +1,10 @@
-"""The board on the play screen: all its layers, and the mouse on it."""
+"""The view draws all the layers of the board being played, and hands the mouse to it."""
 
 from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.moves import Change, summed
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.board.input.gestures import Gestures
@@ -12,6 +13,7 @@ from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import Extras, draw_board, draw_hidden_board
+from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.kit.canvas import Canvas
 
@@ -45,41 +47,54 @@ class BoardView:
         self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect | None = None
     ) -> None:
         controller, game, camera = self.controller, self._game, self._camera
-        hinter, aim = controller.hinter, controller.aim
-        # While a hint is being read, its marks are the only ones.
-        is_calm = hinter.open_hint or not settings.warnings
-        shows_cursor = aim.cursor_shown and has_keyboard
-        extras = Extras(
-            None if is_calm else controller.warning_tips.warnings,
-            controller.animation,
-            aim.hovered,
-            self._groups,
-            NOWHERE if hinter.open_hint else aim.cell if shows_cursor else aim.hovered,
-            [each.cell for each in self._guessed if each.flips_lock and game.locks[each.cell]],
-        )
+        shows_cursor = controller.aim.cursor_shown and has_keyboard
+        extras = self._extras(settings, shows_cursor)
         draw_board(canvas, camera, game, extras, self._painter)
         overlay = Overlay(canvas, camera)
         if not game.solved:
-            draw_marks(
-                canvas, camera, game, {each.cell: each.flips_marks for each in self._guessed}
-            )
+            draw_region(canvas, camera, controller.hinter.shaded, canvas.palette.hint)
+            guessed_marks = {each.cell: each.flips_marks for each in self._guessed}
+            draw_marks(canvas, camera, game, guessed_marks)
             overlay.first_guesses(game.first_guesses())
-        if extras.warnings:
-            overlay.warnings(extras.warnings)
-        overlay.wrong_locks(hinter.wrong_locks)
-        overlay.wrong_marks(hinter.wrong_marks)
-        overlay.refusals(controller.animation.refused)
-        if hinter.open_hint:
-            overlay.evidence(hinter.open_hint.page.marks)
-        if shows_cursor:
-            overlay.cursor(aim.cursor)
-        is_aiming = shows_cursor or aim.hovered != NOWHERE
-        if is_aiming and (controller.tool is Tool.MARKS or aim.side_shown) and (link := aim.link):
-            overlay.side(link)
+        self._draw_help(overlay, extras.warnings)
+        self._draw_aim(overlay, shows_cursor)
         self.overview.draw(canvas, game)
 
     def draw_hidden(self, canvas: Canvas) -> None:
         draw_hidden_board(canvas, self._camera, self._painter)
+
+    def _extras(self, settings: Settings, shows_cursor: bool) -> Extras:
+        controller, aim = self.controller, self.controller.aim
+        pointed_at = aim.cell if shows_cursor else aim.hovered
+        locks = self._game.locks
+        return Extras(
+            warnings=controller.warning_tips.warnings if settings.warnings else None,
+            animation=controller.animation,
+            hovered=aim.hovered,
+            groups=self._groups,
+            picked=NOWHERE if controller.hinter.open_hint else pointed_at,
+            guessed=[each.cell for each in self._guessed if each.flips_lock and locks[each.cell]],
+        )
+
+    def _draw_help(self, overlay: Overlay, warnings: Warnings | None) -> None:
+        """A hint's marks replace the warnings' rings and crosses, but loops and islands stay."""
+        hinter = self.controller.hinter
+        if warnings and not hinter.open_hint:
+            overlay.warnings(warnings)
+        overlay.wrong_locks(hinter.wrong_locks)
+        overlay.wrong_marks(hinter.wrong_marks)
+        overlay.refusals(self.controller.animation.refused)
+        if hinter.open_hint:
+            overlay.evidence(hinter.open_hint.page.marks, self._game.flow.source)
+
+    def _draw_aim(self, overlay: Overlay, shows_cursor: bool) -> None:
+        aim = self.controller.aim
+        if shows_cursor:
+            overlay.cursor(aim.cursor)
+        is_aiming = shows_cursor or aim.hovered != NOWHERE
+        is_marking = self.controller.tool is Tool.MARKS or aim.side_shown
+        if is_aiming and is_marking and aim.link:
+            overlay.side(aim.link)
 
     def _follow(self, changes: list[Change]) -> None:
         game = self._game

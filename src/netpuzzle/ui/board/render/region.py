@@ -16,7 +16,7 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
 
-OPACITY = 0.16
+OPACITY = 0.13
 
 Blits = list[tuple[Surface, Point]]
 

@@ -37,11 +37,8 @@ def tint(face: Face, colour: Colour, opacity: float) -> Surface:
 @lru_cache(maxsize=64)
 def outline(face: Face, style: Line, colour: Colour) -> Surface:
     on_tile, unit = shapes_of(face), face.unit
-    width = (
-        max(1, round(unit * 0.015))
-        if style in (Line.THIN, Line.DOTTED)
-        else max(2, round(unit * 0.045))
-    )
+    is_fine = style in (Line.THIN, Line.DOTTED)
+    width = max(1, round(unit * 0.015)) if is_fine else max(2, round(unit * 0.045))
     line = shapes.stroke(on_tile.plate(inset=width / 2), width)
     edge = abs(face.shape.corners[0] - face.shape.corners[1])
     if style is Line.CORNERS:

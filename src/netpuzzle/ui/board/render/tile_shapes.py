@@ -75,10 +75,10 @@ class TileShapes:
     @property
     def source(self) -> DistanceField:
         ring = shapes.stroke(self.source_disc, self._source_unit * 0.07)
-        return np.minimum(ring, self.radius - self._source_unit * DOT)
+        return shapes.union([ring, self.radius - self._source_unit * DOT])
 
     def with_source(self, pipes: DistanceField) -> DistanceField:
-        return np.minimum(np.maximum(pipes, -self.source_disc), self.source)
+        return shapes.union([np.maximum(pipes, -self.source_disc), self.source])
 
     def _arm(self, side: Side) -> DistanceField:
         if side not in self._arms:
