@@ -1,6 +1,6 @@
-"""Reading the picture, as a player would."""
+"""Read the picture as a player would."""
 
-import pygame.mask  # the game leaves it out
+import pygame.mask  # The game does not import it.
 
 
 def colour_at(rig, point):
@@ -9,14 +9,14 @@ def colour_at(rig, point):
 
 
 def towards(rig, cell, side, share):
-    """The point that far from a tile's centre to the middle of one of its sides."""
+    """Find the point that far from a tile's centre to the middle of one of its sides."""
     camera = rig.controller.camera
     face = camera.face(cell)
     return face.point(camera.nearest(cell), face.shape.spoke(side) * share)
 
 
 def count_of(rig, colour, rect):
-    """How many pixels there have just that colour."""
+    """Count the pixels there that have just that colour."""
     rig.app.draw()
     part = rig.app.window.surface.subsurface(rect)
     return pygame.mask.from_threshold(part, colour, (1, 1, 1)).count()

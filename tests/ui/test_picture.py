@@ -1,4 +1,4 @@
-"""What is on the screen, pixel by pixel."""
+"""These tests read what is on the screen, pixel by pixel."""
 
 from random import Random
 from unittest.mock import patch
@@ -131,7 +131,7 @@ def test_a_locked_pipe_with_nothing_to_join_gets_a_cross(play):
     assert [bool(count_of(rig, DARK.warning, spot)) for spot in spots] == [True, False]
 
 
-def test_a_piece_is_seen_to_turn_the_way_that_it_was_turned(play):
+def test_a_tile_is_seen_to_turn_the_way_that_it_was_turned(play):
     rig = play("3x3:111111111", warnings=False)
     rig.click(4)  # from right to down
     rig.controller.animation.advance(rig.controller.animation.now + 0.029)

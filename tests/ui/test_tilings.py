@@ -1,4 +1,4 @@
-"""Everything that works on squares, on all nine tilings."""
+"""Everything that works on squares must work on all nine tilings."""
 
 import json
 from random import Random

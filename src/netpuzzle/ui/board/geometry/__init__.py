@@ -1,1 +1,1 @@
-"""Where each tile is on screen."""
+"""These modules work out where each tile is on screen."""

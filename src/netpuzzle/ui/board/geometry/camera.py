@@ -1,4 +1,8 @@
-"""Which part of the board is in view, and where each tile is on screen."""
+"""The camera knows which part of the board is in view, and where each tile is on screen.
+
+Three measures meet here. The tiling's units give an average tile an area of 1. Layout units are
+the pixels of a window of the usual size. Screen pixels are layout units times the scale.
+"""
 
 import re
 from collections.abc import Iterator
@@ -11,31 +15,32 @@ from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.ui.board.geometry.lattice import Face, Lattice, lattice_of
 from netpuzzle.ui.kit.events import Point
 
-# In layout units.
+# These are in layout units.
 FRAME = 8
-ROOMY_TILE = 50  # a board that fits with tiles this large has no use for zoom
+ROOMY_TILE = 50  # A board that fits with tiles this large has no use for zoom.
 READABLE_TILE = 40
-SMALLEST_PLAYABLE_TILE = 14  # a board with smaller ones opens zoomed in
+SMALLEST_PLAYABLE_TILE = 14  # A board with smaller ones opens zoomed in.
 SMALLEST_HINTED_TILE = 24  # A hint zooms in on smaller ones.
 LARGEST_TILE = 96
-WIDEST_STRIP = 100  # for a strip one tile wide
+WIDEST_STRIP = 100  # Strips stop growing once tiles are this large.
 MAP_SIDE, MAP_GAP = 84, 20
-STRIP = 0.45  # of a tile: what a wrapped board shows of its opposite side
-LARGEST_PLAIN_SIDE = 11
+
+STRIP = 0.45  # A wrapped board shows this share of a tile from its opposite side.
+LARGEST_PLAIN_SIDE = 11  # A board with more tiles along a side counts as large.
 
 
 class Camera:
     def __init__(self, grid: Grid, zooms: bool = True) -> None:
         self.grid, self._zooms = grid, zooms
-        self.view = Rect()  # the board proper
-        self.outer = Rect()  # with the strips of a wrapped board
+        self.view = Rect()  # The board itself shows here.
+        self.outer = Rect()  # This adds the strips of repeats round a wrapped board.
         self.gutter = Rect()  # The map of a cropped board goes here, clear of the tiles.
         self.tile = self._fitting = 1
         self._area, self.scale = Rect(), 1.0
-        self._zoom: float | None = None  # a tile's size in layout units; None to fit
-        self._corner = 0j  # from the board's top-left to the view's, in the tiling's units
-        self._resting = 0j  # where the corner was when the whole board was last in view
-        self._middle_to_be: complex | None = None
+        self._zoom: float | None = None  # This is a tile's size in layout units, or None to fit.
+        self._corner = 0j  # This leads from the board's top-left to the view's, in tiling units.
+        self._resting = 0j  # The corner was here when the whole board was last in view.
+        self._middle_to_be: complex | None = None  # A restored view waits here until it is placed.
 
     @property
     def lattice(self) -> Lattice:
@@ -43,7 +48,7 @@ class Camera:
 
     @property
     def origin(self) -> Point:
-        """Of the tiling, on screen."""
+        """The tiling's origin is at this point of the screen."""
         gap = self.lattice.pixels(self.grid.bounds[0] + self._corner)
         return self.view.left - round(gap.real), self.view.top - round(gap.imag)
 
@@ -63,17 +68,17 @@ class Camera:
 
     @property
     def takes_drags(self) -> bool:
-        """Whether a press may be the start of a pan, so that a turn must wait for the release."""
+        """Tell whether a press may start a pan, so that a turn must wait for the release."""
         return self.zoomed or is_roaming(self.grid)
 
     @property
     def middle(self) -> complex:
-        """Of the view, in the tiling's units."""
+        """The view's middle is at this point, in the tiling's units."""
         return self._in_units(self.view.center)
 
     @property
     def state(self) -> str:
-        """For `restore`."""
+        """Write the zoom and the place as five numbers, which `restore` reads."""
         middle, resting = self._middle_to_be or self.middle, self._resting
         if not self.zoomed and not self._middle_to_be:
             return f"0 0 0 {self._corner.real:.3f} {self._corner.imag:.3f}"
@@ -81,7 +86,7 @@ class Camera:
         return " ".join(f"{number:.3f}" for number in numbers)
 
     def restore(self, state: str) -> None:
-        """Before the first `place`. A state that makes no sense is ignored."""
+        """Call this before the first `place`. A state that makes no sense is ignored."""
         if re.fullmatch(r"(-?[0-9]{1,4}(\.[0-9]+)? ){5}", f"{state} "):
             zoom, x, y, *resting = map(float, state.split())
             self._zooms, self._corner = False, complex(*resting)
@@ -94,6 +99,7 @@ class Camera:
         self.pan(gap.real, gap.imag)
 
     def place(self, area: Rect, scale: float) -> None:
+        """Fit the view into an area of the screen, keeping its zoom and place."""
         is_first_sight = not self._area
         self._area, self.scale = area, scale
         room = area.inflate(-2 * round(FRAME * scale), -2 * round(FRAME * scale))
@@ -191,7 +197,7 @@ class Camera:
         return self.grid.cell_in(self.grid.tiling.place_at(self._in_units(point)))
 
     def link_at(self, point: Point) -> Link | None:
-        """The nearest side that has a tile beyond it. The whole tile is the target."""
+        """Find the nearest side that has a tile beyond it. The whole tile is the target."""
         if (cell := self.cell_at(point)) == NOWHERE:
             return None
         tiling, at = self.grid.tiling, self._in_units(point)
@@ -204,14 +210,14 @@ class Camera:
         return self.face(cell).point(self.nearest(cell))
 
     def rects(self, cell: Cell) -> Iterator[Rect]:
-        """Everywhere that the cell's picture shows: a wrapped board has it in the strips too."""
+        """Give every place where the tile shows. A wrapped board has it in the strips too."""
         rect, (width, height, twist) = self.nearest(cell), self._periods()
         shifts = product((-1, 0, 1), repeat=2) if self.grid.wrap else [(0, 0)]
         copies = (rect.move(x * width + y * twist, y * height) for x, y in shifts)
         return filter(self.outer.colliderect, copies)
 
     def nearest(self, cell: Cell) -> Rect:
-        """The cell's picture, in view or not; on a wrapped board, its copy nearest the middle."""
+        """Locate the tile, in view or not. A wrapped board gives the copy nearest the middle."""
         rect = self.lattice.box(self.grid.places[cell]).move(self.origin)
         if self.grid.wrap:
             (x, y), (width, height, twist) = self.face(cell).point(rect), self._periods()
@@ -221,6 +227,7 @@ class Camera:
         return rect
 
     def whole(self) -> Rect:
+        """Locate the whole board on screen, even where it runs out of view."""
         corner = self.lattice.pixels(self.grid.bounds[0])
         return Rect((round(corner.real), round(corner.imag)), self._extent(self.tile)).move(
             self.origin
@@ -249,11 +256,13 @@ class Camera:
         return self.lattice.units(complex(*point) + 0.5 + 0.5j - complex(*self.origin))
 
     def _periods(self) -> tuple[int, int, int]:
-        """To the copy on the right, to the one below, and how far to the right that one is."""
+        """Measure to the copy on the right, to the one below, and that one's sideways shift."""
         lattice, patch = self.lattice, self.grid.patch
         twist = patch.twist % (2 * patch.columns) * lattice.column // 2
         width = patch.columns * lattice.column
-        return width, patch.rows * lattice.row, twist - width * (2 * twist > width)
+        if 2 * twist > width:
+            twist -= width
+        return width, patch.rows * lattice.row, twist
 
     def _extent(self, tile: int) -> tuple[int, int]:
         low, high = self.grid.bounds
@@ -263,7 +272,7 @@ class Camera:
     def _largest_within(self, room: Rect) -> int:
         width, height = proportions(self.grid)
         tile = max(1, int(min(room.width / width, room.height / height)))
-        while tile > 1:  # a lattice rounds its pitches, and may come out larger
+        while tile > 1:  # A lattice rounds its pitches, and may come out larger.
             width, height = (n + 2 * int(tile * _strip(self.grid)) for n in self._extent(tile))
             if width <= room.width and height <= room.height:
                 break
@@ -272,7 +281,7 @@ class Camera:
 
 
 def proportions(grid: Grid) -> tuple[float, float]:
-    """The width and height of all that is drawn, in tiles."""
+    """Return the width and height of all that is drawn, in tiles."""
     low, high = grid.bounds
     return (high - low).real + 2 * _strip(grid), (high - low).imag + 2 * _strip(grid)
 
@@ -282,7 +291,7 @@ def is_large(grid: Grid) -> bool:
 
 
 def is_roaming(grid: Grid) -> bool:
-    """Whether a board is one to move about in: large, or wrapped."""
+    """Tell whether a board is one to move about in, being large or wrapped."""
     return grid.wrap or is_large(grid)
 
 
@@ -298,7 +307,7 @@ def _split_off_gutter(room: Rect, scale: float) -> tuple[Rect, Rect]:
 
 
 def _strip(grid: Grid) -> float:
-    """Where tiles straddle the view's edge, it must hold their outer halves too."""
+    """Give the strips' width in tiles. They hold the outer halves of tiles that straddle them."""
     if not grid.wrap:
         return 0
     return STRIP if grid.tiling is SQUARES else max(grid.tiling.radii) + STRIP / 3

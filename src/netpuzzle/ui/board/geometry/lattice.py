@@ -1,4 +1,7 @@
-"""A tiling in pixels. Repeats lie whole pixels apart, so tiles of one part share a picture."""
+"""A lattice is a tiling in pixels.
+
+Its repeats lie whole pixels apart, so that all the tiles of one part can share a picture.
+"""
 
 import math
 from functools import lru_cache
@@ -12,11 +15,11 @@ from netpuzzle.core.tilings.tiling import Place, Tiling
 
 
 class Face(NamedTuple):
-    """One part of a repeat, within a picture of its own."""
+    """A face is one part of a repeat, within a picture of its own."""
 
-    shape: Shape  # its centre is measured from the picture's corner
+    shape: Shape  # Its centre is measured from the picture's corner.
     size: tuple[int, int]
-    unit: float  # what the width of a square tile is to its pipes and marks
+    unit: float  # Pipes and marks are sized by this, which on squares is the tile's width.
     fills_its_box: bool
 
     def with_margin(self, margin: int) -> "Face":
@@ -25,7 +28,7 @@ class Face(NamedTuple):
         return self._replace(shape=shape, size=(width + 2 * margin, height + 2 * margin))
 
     def point(self, rect: Rect, from_centre: Point = 0) -> tuple[int, int]:
-        """On screen, when the picture is at `rect`."""
+        """Locate a point of the tile on screen, given that its picture is at `rect`."""
         at = self.shape.centre + from_centre
         return rect.left + math.floor(at.real + 1e-6), rect.top + math.floor(at.imag + 1e-6)
 
@@ -40,7 +43,7 @@ class Lattice:
         self.row = max(1, round(tiling.row_height * self._across))
         self._down = self.row / tiling.row_height
         unit = self._across * tiling.pipe_unit
-        self.boxes: list[Rect] = []  # of the faces, from the repeat's origin
+        self.boxes: list[Rect] = []  # These place the faces about the repeat's origin.
         self.faces: list[Face] = []
         for shape in tiling.shapes:
             self._add(shape.scaled(self._across, self._down), round(unit, 6))
@@ -60,7 +63,9 @@ class Lattice:
         low, high = bounds([shape.centre + corner for corner in shape.corners])
         left, top = math.floor(low.real) - 1, math.floor(low.imag) - 1
         box = Rect(left, top, math.ceil(high.real) + 1 - left, math.ceil(high.imag) + 1 - top)
-        self.boxes.append(box := Rect(0, 0, self.size, self.size) if is_square else box)
+        if is_square:  # Squares need no margin for a soft edge.
+            box = Rect(0, 0, self.size, self.size)
+        self.boxes.append(box)
         within = shape._replace(centre=shape.centre - complex(*box.topleft))
         self.faces.append(Face(within, box.size, unit, is_square))
 

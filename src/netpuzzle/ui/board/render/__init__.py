@@ -1,1 +1,1 @@
-"""Drawing a board. Nothing here changes the game."""
+"""These modules draw a board. Nothing here changes the game."""

@@ -1,4 +1,9 @@
-"""A colour for each group of joined pipes. Touching groups differ, and the larger keeps its own."""
+"""Give each group of joined pipes a colour, which changes as seldom as it can.
+
+A new group inherits the colour of the largest old group that it took tiles from. If it then
+touches another group of that colour, the smaller of the two picks again. For example, when a turn
+joins nine blue tiles to three pink ones, all twelve are blue, and a blue pair beside them changes.
+"""
 
 from functools import lru_cache
 from itertools import count
@@ -9,7 +14,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.ui.board.geometry.visible import Numbers
 
-COLOURS = 7  # from 1; a tile that joins nothing has 0, and so has live pipe
+COLOURS = 7  # They count from 1. Live pipe has 0, and so has a tile that joins nothing.
 
 
 class GroupColours:
@@ -19,7 +24,7 @@ class GroupColours:
         self._flow, self._neighbours = flow, neighbour_array(flow.grid)
         self._labels = np.zeros(len(flow.tiles) + 1, np.int64)
         self._colours = np.zeros(len(flow.tiles) + 1, np.int64)
-        self._sizes = np.zeros(len(flow.tiles) + 1, np.int64)  # of each cell's group
+        self._sizes = np.zeros(len(flow.tiles) + 1, np.int64)  # Each cell has its group's size.
         self._fresh_labels = count(1)
         self._regroup(flow.groups())
 
@@ -39,12 +44,12 @@ class GroupColours:
         joined = [
             np.fromiter(group, np.int64, len(group))
             for group in sorted(groups, key=len, reverse=True)
-            if group[1:]
+            if len(group) > 1
         ]
-        heirlooms = [self._colours[cells[self._sizes[cells].argmax()]] for cells in joined]
+        inherited = [self._colours[cells[self._sizes[cells].argmax()]] for cells in joined]
         self._labels[lone] = -np.array(lone, np.int64) - 1
         self._colours[lone], self._sizes[lone] = 0, 1
-        for cells, colour in zip(joined, heirlooms, strict=True):
+        for cells, colour in zip(joined, inherited, strict=True):
             self._labels[cells], self._sizes[cells] = next(self._fresh_labels), len(cells)
             self._colours[cells] = 0 if self._flow.live[cells[0]] else colour
         for cells in joined:
@@ -52,7 +57,10 @@ class GroupColours:
                 self._settle(cells)
 
     def _settle(self, cells: Numbers, patience: int = 4) -> None:
-        """Keep its colour unless a touching group of no smaller size has it; smaller ones yield."""
+        """Recolour a group if a neighbour at least as large has its colour. Smaller ones yield.
+
+        Each that yields may displace others in turn, up to `patience` steps away.
+        """
         labels, colours, first = self._labels, self._colours, cells[0]
         around = self._neighbours[cells].ravel()
         around = around[labels[around] != labels[first]]
@@ -63,12 +71,13 @@ class GroupColours:
             colours[cells] = choices[weights[choices].argmin()]
         for label in set(labels[around[colours[around] == colours[first]]].tolist()):
             if patience:
-                colours[rivals := np.flatnonzero(labels == label)] = 0
+                rivals = np.flatnonzero(labels == label)
+                colours[rivals] = 0
                 self._settle(rivals, patience - 1)
 
 
 @lru_cache(maxsize=12)
 def neighbour_array(grid: Grid) -> Numbers:
-    """[cell][side], padded with NOWHERE."""
+    """Tabulate the neighbours by [cell][side], padded with NOWHERE."""
     most = grid.tiling.most_sides
     return np.array([around + (NOWHERE,) * (most - len(around)) for around in grid.neighbours])

@@ -1,4 +1,4 @@
-"""Tiles kept from frame to frame, so that only those that have changed are drawn again."""
+"""A layer keeps tiles from frame to frame, so that only those that change are drawn again."""
 
 import numpy as np
 from pygame import Rect, Surface
@@ -7,11 +7,11 @@ from netpuzzle.ui.board.geometry.lattice import Lattice
 from netpuzzle.ui.board.geometry.visible import Numbers, VisibleTiles, points
 from netpuzzle.ui.board.render.sprites import Sprites
 
-TILES_A_PATCH = 40  # so many can be drawn in the time that one patch takes
+TILES_A_PATCH = 40  # So many can be drawn in the time that one patch takes.
 
 
 class Layer:
-    """For one view, over the ground that the screen holds when it is made."""
+    """A layer serves one view, and lies over the ground that the screen holds when it is made."""
 
     def __init__(
         self, screen: Surface, area: Rect, visible: VisibleTiles, lattice: Lattice
@@ -24,26 +24,27 @@ class Layer:
         self._corners = visible.corners - area.topleft
         self._looks: Numbers = np.full(len(visible.cells), -1)
 
-    def showing(self, looks: Numbers, pictures: Sprites) -> Surface:
+    def showing(self, looks: Numbers, sprites: Sprites) -> Surface:
+        """Bring the layer up to date with these looks, and return its picture."""
         stale, self._looks = np.flatnonzero(looks != self._looks), looks
         if not self._ground:
-            self._lay(stale, pictures)
+            self._lay(stale, sprites)
         elif len(stale) * TILES_A_PATCH < len(looks):
             for corner in self._corners[stale]:
-                self._patch(corner, self._ground, pictures)
+                self._patch(corner, self._ground, sprites)
         else:
             self._surface.blit(self._ground)
-            self._lay(np.arange(len(looks)), pictures)
+            self._lay(np.arange(len(looks)), sprites)
         return self._surface
 
-    def _patch(self, corner: Numbers, ground: Surface, pictures: Sprites) -> None:
+    def _patch(self, corner: Numbers, ground: Surface, sprites: Sprites) -> None:
         """Soft edges overlap, so the ground is put back and the neighbours are laid again."""
         self._surface.set_clip(Rect(corner.tolist(), self._reach.tolist()))
         self._surface.blit(ground)
         is_near = np.abs(self._corners - corner) < self._reach
-        self._lay(np.flatnonzero(is_near[:, 0] & is_near[:, 1]), pictures)
+        self._lay(np.flatnonzero(is_near[:, 0] & is_near[:, 1]), sprites)
         self._surface.set_clip(None)
 
-    def _lay(self, which: Numbers, pictures: Sprites) -> None:
-        images = map(pictures.__getitem__, self._looks[which].tolist())
+    def _lay(self, which: Numbers, sprites: Sprites) -> None:
+        images = map(sprites.__getitem__, self._looks[which].tolist())
         self._surface.fblits(zip(images, points(self._corners[which]), strict=True))

@@ -1,5 +1,6 @@
 """Shade some tiles as one area, with one line round it, on any tiling."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -53,7 +54,7 @@ def _blits(
 
 
 def _half_line(face: Face) -> int:
-    return max(1, round(face.unit * 0.025))
+    return math.ceil(face.unit * 0.022)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Draws the player's side marks. There may be thousands, so each kind is worked out once."""
+"""Draw the player's side marks. There may be thousands, so each kind is worked out once."""
 
 from functools import lru_cache
 
@@ -18,7 +18,9 @@ from netpuzzle.ui.kit.theme import Palette
 
 
 def draw_marks(canvas: Canvas, camera: Camera, game: Game, guessed: dict[Cell, MarkBits]) -> None:
-    marks, guesses = game.mark_bits.tobytes(), tuple(each for each in guessed.items() if each[1])
+    """Draw every mark in view. Those in `guessed` were made since a checkpoint, and are hollow."""
+    marks = game.mark_bits.tobytes()
+    guesses = tuple((cell, bits) for cell, bits in guessed.items() if bits)
     blits = _blits(visible_tiles(camera), camera.lattice, game.grid, marks, guesses, canvas.palette)
     with canvas.clipped(camera.outer):
         canvas.surface.fblits(blits)
@@ -46,10 +48,12 @@ def _blits(
 def _pictures(
     face: Face, bits: MarkBits, guessed: MarkBits, palette: Palette
 ) -> list[tuple[Surface, int, int]]:
+    """List one tile's marks, each with its offset from the corner of the tile's picture."""
     pictures = []
     for side in range(face.shape.side_count):
         for is_pipe in True, False:
-            if bits & (bit := mark_bit(side, is_pipe)):
+            bit = mark_bit(side, is_pipe)
+            if bits & bit:
                 is_guess = bool(guessed & bit)
                 colour = palette.guess if is_guess else palette.cursor
                 image = tile_overlays.side_mark(
