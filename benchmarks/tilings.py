@@ -1,4 +1,4 @@
-"""The other tilings beside squares.
+"""Measure the other tilings beside squares.
 
 python -m benchmarks.tilings
 """
@@ -9,15 +9,16 @@ from random import Random
 
 from benchmarks.core import ms_of
 from benchmarks.report import percentile, report
-from benchmarks.window import FRAME_MS, open_game, real_screen, times
+from benchmarks.window import open_game, real_screen, times
 from netpuzzle.core.tilings.nine import TILINGS
 from tests.support.boards import board
 
 SIZES = [f"{side}{wrap}" for side in (5, 8, 11, 15) for wrap in ("", "w")]
+CLICK_BUDGETS_MS = {"40": 16, "40w": 16, "100": 33}
 
 
 def microseconds_a_tile(*tilings):
-    """In turns, so that a change in the machine's speed falls on each alike."""
+    """Time the tilings in turns, so that a change in the machine's speed falls on each alike."""
     rounds = [[ms_of(board, f"{tiling}15-{n}") for tiling in tilings] for n in range(500)]
     return [
         statistics.mean(1000 * ms / len(made.tiles) for ms, made in runs)
@@ -39,10 +40,10 @@ def generating():
 
 def clicking(home):
     for tiling in TILINGS:
-        for size in "40", "40w":
+        for size, budget in CLICK_BUDGETS_MS.items():
             rig = open_game(home, f"{tiling}{size}-a")
             clicks = times(rig.click, Random(1).choices(rig.game.grid.cells, k=300))
-            report(f"click to frame at {tiling}{size}, 99th", percentile(clicks, 0.99), FRAME_MS, 1)
+            report(f"click to frame at {tiling}{size}, 99th", percentile(clicks, 0.99), budget, 1)
             rig.close()
 
 
