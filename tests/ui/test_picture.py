@@ -153,3 +153,19 @@ def test_check_is_counted_as_help(play):
     rig.keys("c")
     rig.click(0)
     assert "1 check. Only a board solved without help" in rig.texts()
+
+
+def test_a_loop_stays_in_sight_while_a_hint_is_open(play):
+    rig = play("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222", animation="off")
+    loop = [cell for cell, sides in enumerate(rig.game.flow.loops) if sides]
+    rig.click(loop[0], button=2)  # A fault of the scramble shows once the player has a hand in it.
+    rig.keys("h")
+    assert rig.controller.hinter.open_hint
+    assert count_of(rig, DARK.warning, tile_rect(rig, loop[0])) > 99
+
+
+def test_the_region_that_check_found_is_shaded(play):
+    rig = play("3x3:111111111", **STILL)
+    rig.controller.hinter.shaded = [4, 5]
+    plates = [colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in range(1, 9)]
+    assert [cell for cell, colour in enumerate(plates, 1) if colour != DARK.tile] == [4, 5]
