@@ -157,7 +157,9 @@ def test_it_needs_nothing_newer_than_ios_15_and_says_so_on_older(desk, phones):
     tile(page, 0).tap()
     eventually(lambda: desk.game.solved)
     assert not phones.errors
-    page.route("**/board-widget.js", lambda route: route.fulfill(body="@", content_type="text/javascript"))
+    page.route(
+        "**/board-widget.js", lambda route: route.fulfill(body="@", content_type="text/javascript")
+    )
     page.reload()
     expect(page.locator("body")).to_contain_text("нужна iOS 15")
     phones.errors.clear()

@@ -7,6 +7,8 @@ from pygame import Rect
 
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.core.tilings.nine import SQUARES
+from netpuzzle.core.tilings.shape import dot
+from netpuzzle.core.tilings.tiling import CLOSE
 from netpuzzle.ui.board.geometry.lattice import Face, lattice_of
 from netpuzzle.ui.board.geometry.visible import Numbers, tiles_touching
 
@@ -26,14 +28,16 @@ def cell_raster(grid: Grid) -> Numbers:
     raster = np.full(window.size, NOWHERE)
     for part, face in enumerate(lattice.faces):
         cells, corners = tiles_touching(window, grid, lattice, origin, part)
-        for pixel in _pixels_within(face):
-            x, y = (corners + pixel).T
-            fits = (x >= 0) & (x < window.width) & (y >= 0) & (y < window.height)
-            raster[x[fits], y[fits]] = cells[fits]
+        x, y = (corners[:, None] + _pixels_within(face)).T
+        fits = (x >= 0) & (x < window.width) & (y >= 0) & (y < window.height)
+        raster[x[fits], y[fits]] = np.broadcast_to(cells, fits.shape)[fits]
     return raster
 
 
-def _pixels_within(face: Face) -> list[tuple[int, int]]:
+def _pixels_within(face: Face) -> Numbers:
     """A pixel on a side counts for both tiles, so that rounding leaves no gap between them."""
-    pixels = np.ndindex(face.size)
-    return [(x, y) for x, y in pixels if face.shape.depth(complex(x + 0.5, y + 0.5)) > -1e-6]
+    shape, (x, y) = face.shape, np.indices(face.size) + 0.5
+    is_within = np.ones(face.size, np.bool_)
+    for spoke, normal in zip(shape.spokes, shape.normals, strict=True):
+        is_within &= x * normal.real + y * normal.imag < dot(shape.centre + spoke, normal) + CLOSE
+    return np.argwhere(is_within)
