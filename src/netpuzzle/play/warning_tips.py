@@ -4,14 +4,14 @@ import time
 
 from netpuzzle.core.warnings import Fault, Warnings
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.storage.settings import Preferences
+from netpuzzle.storage.store import Store
 
 READING_SECONDS = 3  # A tip that flashed by between two clicks has not been read.
 
 
 class WarningTips:
-    def __init__(self, active: ActiveGame, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, active: ActiveGame, store: Store) -> None:
+        self._preferences, self._explained = store.preferences, store.warnings_explained
         # A lesson begins nearly solved, so its last loose ends are no news.
         self.warnings = Warnings(active.game, finds_leaks=not active.exercise)
         self._shown: Fault | None = None
@@ -22,9 +22,8 @@ class WarningTips:
     def due(self) -> Fault | None:
         """The first kind of warning on the board that has never been explained."""
         settings = self._preferences.now
-        known = settings.warnings_explained.split()
         faults = self.warnings.faults if settings.warnings else []
-        return next((each for each in faults if each not in known), None)
+        return next((each for each in faults if each not in self._explained), None)
 
     def note_shown(self, fault: Fault | None) -> None:
         """Record which tip is on screen now, if any."""
@@ -33,8 +32,7 @@ class WarningTips:
 
     def note_as_read(self) -> None:
         if self._shown:
-            known = f"{self._preferences.now.warnings_explained} {self._shown}"
-            self._preferences.change("warnings_explained", known.strip())
+            self._explained.add(self._shown.value)
         self._shown = None
 
     def _follow_move(self) -> None:

@@ -49,7 +49,7 @@ class BoardController:
         last = next(self.game.changes_since(max(0, self.game.done - 1)), None)
         self._last_touched = last.cell if last else None
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
-        self.warning_tips = WarningTips(self.active, games.preferences)
+        self.warning_tips = WarningTips(self.active, games.store)
         self.tool = Tool.TURN
         self._connected = self.game.flow.live_count
         self.active.changed.connect(self._show)
