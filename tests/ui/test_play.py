@@ -198,21 +198,25 @@ def test_each_picture_of_an_ambiguous_board_wins(play, name):
         assert rig.app.title().endswith("Solved")
 
 
-def test_a_win_counts_once_and_its_line_can_be_copied(play):
+def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
     rig = play("5-a")
     rig.win()
-    assert "Your best time" in rig.texts()
-    rig.keys("z")
-    assert rig.app.title() == "Net · 5x5-a"
-    rig.keys("y")
-    rig.press("copy")
-    assert pygame.scrap.get_text().startswith("Net · 5x5-a · 0:")
-    rig.keys("z")
+    won = rig.game.board, rig.game.done, rig.games.active.seconds
+    for button in 1, 2, 3:
+        rig.click(7, button)
+    rig.keys("z", "space", "f", "l", "k", "x")
+    rig.wait(5)
+    assert (rig.game.board, rig.game.done, rig.games.active.seconds) == won
+    assert rig.app.title() == "Net · 5x5-a · Solved"
+
+
+@pytest.mark.parametrize(("keys", "clock"), [([], "0 : 0 0"), (["space"], "0 : 2 0")])
+def test_only_a_board_that_was_moved_resumes_with_its_time(play, keys, clock):
+    rig = play("5-a")
+    rig.keys(*keys)
+    rig.games.active.seconds = 20
     rig.close()
-    again = play()
-    again.keys("y")
-    again.games.store.database.flush()
-    assert (again.game.solved, again.games.store.records.summary("5x5").solved) == (True, 1)
+    assert clock in play().texts()
 
 
 def test_a_drag_pans_a_large_board_and_never_turns(play):

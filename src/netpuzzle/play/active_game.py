@@ -79,8 +79,13 @@ class ActiveGame:
         )
 
     def play(self, command: Command) -> list[Change]:
-        """Carry a command out and save the game. Every change to the board comes through here."""
+        """Carry a command out and save the game. Every change to the board comes through here.
+
+        A win stands: a solved board takes no command, so that a click too many costs nothing.
+        """
         game = self.game
+        if game.solved:
+            return []
         history, source = (game.done, len(game.moves)), game.flow.source
         changes = command.apply(game)
         if game.flow.source != source:

@@ -20,6 +20,8 @@ def from_save(store: Store, saved: SavedGame) -> ActiveGame:
         puzzle, moves = unpack(saved)
     except Damaged:
         raise Problem("store.damaged_game") from None
+    if not (moves or saved.hints or saved.checks):  # A board that was only looked at begins anew.
+        saved = saved._replace(milliseconds=0)
     return ActiveGame(store, puzzle, saved, moves)
 
 

@@ -52,7 +52,7 @@ class GameSwitcher:
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self._earlier) and not self.active.game.moves
+        return bool(self._earlier) and not (self.active.game.moves or self.active.exercise)
 
     @property
     def just_left_a_game(self) -> bool:
