@@ -1,0 +1,29 @@
+"""Times and dates in words."""
+
+from datetime import date
+
+from netpuzzle.words.catalogue import Words, clock_text
+
+
+def exact_time(milliseconds: float, words: Words) -> str:
+    """Write a time to a tenth of a second, as in `1:12.4`."""
+    seconds, tenths = divmod(round(milliseconds) // 100, 10)
+    return words("date.exact_time", clock=clock_text(seconds), tenths=tenths)
+
+
+def day_text(day: date, words: Words) -> str:
+    """Write a date as in `26 December`, with its year unless that is this year."""
+    text = words("date.day", day=day.day, month=words("date.months_of").split()[day.month - 1])
+    return _with_year(text, day, words)
+
+
+def month_text(day: date, words: Words) -> str:
+    return _with_year(words("date.months").split()[day.month - 1], day, words)
+
+
+def weekday_text(day: date, words: Words) -> str:
+    return words("date.weekdays").split()[day.weekday()]
+
+
+def _with_year(text: str, day: date, words: Words) -> str:
+    return text if day.year == date.today().year else words("date.year", date=text, year=day.year)
