@@ -79,10 +79,10 @@ def test_a_win_is_told_where_it_stands(switcher):
     games = switcher()
     results = [win(games, *each) for each in [("5-a", 50), ("5-b", 60), ("5-c", 40), ("5-a", 9)]]
     results.append(win(games, "5x5:349c8a8a2a37fd6956bc21562", 1))
-    assert [result[1:3] for result in results] == [
-        ("best", 50),
+    assert [(result.ranking, result.best_before) for result in results] == [
+        ("best", None),
         ("ranked", 50),
-        ("best", 40),
+        ("best", 50),
         ("repeat", 40),
         ("head_start", 40),
     ]

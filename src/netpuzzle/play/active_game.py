@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +14,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.commands import Command
 from netpuzzle.play.course import exercise_named
-from netpuzzle.play.dailies import daily_run, unsolved_dailies
+from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.moves import MoveEncoder
@@ -40,8 +41,8 @@ class ActiveGame:
         self.is_kept = bool(saved.slot)
         self.changed: Signal[list[Change]] = Signal()
         self.source_moved: Signal[Cell] = Signal()
-        self._records, self._slot = store.records, store.games.slot(saved)
-        self._help_used, self._recorded = store.help_used, saved.recorded
+        self._store, self._slot = store, store.games.slot(saved)
+        self._recorded = saved.recorded
         self._has_unsaved_fields = False
         self.exercise = exercise_named(saved.exercise)
         self.game.given = int(bool(self.exercise and self.exercise.position.locks))
@@ -111,12 +112,12 @@ class ActiveGame:
 
     def count_hint(self) -> None:
         self.hints += 1
-        self._help_used.add(self.fingerprint, hints=1)
+        self._store.help_used.add(self.fingerprint, hints=1)
         self.save()
 
     def count_check(self) -> None:
         self.checks += 1
-        self._help_used.add(self.fingerprint, checks=1)
+        self._store.help_used.add(self.fingerprint, checks=1)
         self.save()
 
     def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
@@ -133,7 +134,7 @@ class ActiveGame:
         if self.exercise or not game.solved:  # a lesson sets no record
             self.result = None
             return
-        hints, checks = self._help_used.on(self.fingerprint, self._saved.start)
+        hints, checks = self._store.help_used.on(self.fingerprint, self._saved.start)
         record = record_of(
             game,
             self.puzzle.code,
@@ -145,12 +146,11 @@ class ActiveGame:
         if self._recorded or game.board == game.start:
             self.result = Result(record, Ranking.COUNTED if self._recorded else Ranking.GIVEN)
         else:
-            self.result, self._recorded = rank(record, self._records), True
-            self._records.add(record)
-        if self.daily:
-            left = unsolved_dailies(self._records, self.daily)
-            run = daily_run(self._records, record.size, self.daily)
-            self.result = self.result._replace(run=run, next_daily=next(iter(left), None))
+            self.result, self._recorded = rank(record, self._store.records), True
+            self._store.records.add(record)
+        if record.daily:
+            streak = DailyHistory(self._store).streak(record.daily)
+            self.result = replace(self.result, streak=streak)
 
     def save(self) -> None:
         game = self.game
@@ -180,6 +180,12 @@ class ActiveGame:
             self.save_clock()
         elif self.is_kept:
             self._slot.discard()
+
+    @cached_property
+    def time_to_beat(self) -> int | None:
+        """The quickest result on this board that a friend has shared, in milliseconds."""
+        rivals = self._store.rivals.on(self.fingerprint)
+        return min((1000 * each.seconds for each in rivals if not each.name), default=None)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,12 +1,13 @@
-"""Today's boards."""
+"""The boards of a day and of a week. They are the same for everyone, and follow from the date."""
 
-from datetime import date
+import re
+from contextlib import suppress
+from datetime import date, timedelta
 
-from netpuzzle.codes import DIFFICULTIES, Size
-from netpuzzle.storage.records import Records
+from netpuzzle.codes import DIFFICULTIES, SeedCode, Size
 
 CHALLENGE = "challenge"
-CHALLENGES = (  # from Monday
+CHALLENGES = (  # From Monday to Sunday.
     Size(9, 9, grade="tricky"),
     Size(7, 7, tiling="hex", grade="tricky"),
     Size(9, 9, wrap=True, tiling="tri", grade="tricky"),
@@ -15,19 +16,45 @@ CHALLENGES = (  # from Monday
     Size(9, 9, wrap=True, grade="expert"),
     Size(7, 7, wrap=True, tiling="hex", grade="expert"),
 )
+# Each has about 170 tiles. Three tilings have no expert board with both a border and holes.
+WEEKLIES = tuple(
+    Size(side, side, tiling=tiling, holes=True, grade=grade)
+    for tiling, side, grade in (
+        ("hex", 15, "expert"),
+        ("tri", 14, "tricky"),
+        ("octa", 11, "expert"),
+        ("square", 15, "expert"),
+        ("etrat", 13, "tricky"),
+        ("trihex", 15, "expert"),
+        ("cube", 14, "expert"),
+        ("snub", 16, "tricky"),
+        ("rhombi", 14, "expert"),
+    )
+)
+FIRST_WEEK = date(2026, 12, 21)  # The round of tilings is counted from this Monday.
 
 
-def daily_sizes(day: date) -> dict[str, Size]:
+def daily_codes(day: date) -> dict[str, SeedCode]:
+    """Return a day's four boards, by difficulty."""
     sizes = {name: Size.of_difficulty(name) for name in DIFFICULTIES}
-    return sizes | {CHALLENGE: CHALLENGES[day.weekday()]}
+    sizes[CHALLENGE] = CHALLENGES[day.weekday()]
+    return {name: SeedCode.daily(size, day) for name, size in sizes.items()}
 
 
-def unsolved_dailies(records: Records, day: date) -> list[str]:
-    sizes = daily_sizes(day).items()
-    return [name for name, size in sizes if not records.solved_daily(str(size), day)]
+def weekly_code(day: date) -> SeedCode:
+    """Return the board of the week that this day is in. Its seed names the Monday."""
+    monday = day - timedelta(day.weekday())
+    size = WEEKLIES[(monday - FIRST_WEEK).days // 7 % len(WEEKLIES)]
+    return SeedCode(size, f"weekly-{monday.isoformat()}")
 
 
-def daily_run(records: Records, size: str, day: date) -> int:
-    """The week's challenges make one run."""
-    challenges = tuple(map(str, CHALLENGES))
-    return records.daily_run(challenges if size in challenges else (size,), day)
+def day_of(code: SeedCode | None) -> date | None:
+    """Return the day of a daily board, the Monday of a weekly one, and None for any other."""
+    named = re.fullmatch(
+        r"(?:daily|weekly)-([0-9]{4}-[0-9]{2}-[0-9]{2})", code.seed if code else ""
+    )
+    with suppress(ValueError):  # Anyone may type a seed with no such date.
+        day = date.fromisoformat(named[1] if named else "")
+        if code in (*daily_codes(day).values(), weekly_code(day)):
+            return day
+    return None

@@ -21,8 +21,8 @@ def share_the_interpreter() -> None:
 class Purpose(Enum):
     OPENING = auto()
     HINTING = auto()
-    PRINTING = auto()
-    GRADING = auto()  # a board from elsewhere; the player did not ask for it and does not wait
+    FILING = auto()  # A PDF or a backup is being written or read.
+    GRADING = auto()  # The player does not wait for a foreign board's grade.
 
 
 class Cancelled(Exception):

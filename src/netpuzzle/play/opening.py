@@ -8,7 +8,9 @@ from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import Exercise
+from netpuzzle.play.race import add_rival
 from netpuzzle.problem import Problem
+from netpuzzle.storage.rivals import Rival
 from netpuzzle.storage.saves import SavedGame, unpack
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
@@ -27,7 +29,7 @@ def from_save(store: Store, saved: SavedGame) -> ActiveGame:
 
 def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> ActiveGame:
     if isinstance(opening, codes.SharedResult):
-        return from_board(store, opening.board, heartbeat)
+        return _from_shared_result(store, opening, heartbeat)
     if isinstance(opening, codes.History):
         return _from_history(store, opening)
     if isinstance(opening, codes.Position):
@@ -44,6 +46,16 @@ def from_exercise(store: Store, exercise: Exercise) -> ActiveGame:
     saved = SavedGame.of(puzzle)._replace(exercise=str(exercise), race=position.race)
     active = ActiveGame(store, puzzle, saved)
     active.game.set_locks(position.locks, True)
+    return active
+
+
+def _from_shared_result(
+    store: Store, result: codes.SharedResult, heartbeat: Heartbeat
+) -> ActiveGame:
+    """The friend becomes a rival with no name, so that their time outlasts this game."""
+    active = from_board(store, result.board, heartbeat)
+    board, time = active.fingerprint, result.milliseconds
+    add_rival(store, Rival(f"{board} {time}", board, "", time // 1000, result.turns))
     return active
 
 

@@ -2,13 +2,14 @@
 
 import hashlib
 import os
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.play.daily_history import streak_day
 from netpuzzle.storage.records import Record, Records
 
 
@@ -18,21 +19,29 @@ class Ranking(StrEnum):
     HELPED = auto()
     HEAD_START = auto()
     REPEAT = auto()
-    COUNTED = auto()  # won before, undone and won again
-    GIVEN = auto()  # it came solved
+    COUNTED = auto()  # It was recorded before, here or in another program.
+    GIVEN = auto()  # The board came solved.
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     record: Record
     ranking: Ranking
-    best: float | None = None
-    # For a daily board: days in a row, and another of that day's boards that is still unsolved.
-    run: int = 0
-    next_daily: str | None = None
+    best_before: float | None = None  # In seconds, on this kind of board.
+    is_first: bool = False  # No board of this kind was solved before.
+    streak: int = 0  # It is 0 unless this win has kept it.
+
+    @property
+    def wasted_turns(self) -> int:
+        return max(0, self.record.turns - self.record.fewest)
+
+    @property
+    def is_quicker_than_the_best(self) -> bool:
+        return self.best_before is not None and self.record.milliseconds < 1000 * self.best_before
 
 
 def fingerprint(board: Board) -> str:
-    """The same for every position of a puzzle."""
+    """Name a puzzle in a way that is the same for every position of it."""
     return hashlib.sha256(codes.game_id(Board(board.grid, board.pieces)).encode()).hexdigest()[:24]
 
 
@@ -45,32 +54,34 @@ def record_of(
     checks: int,
     daily: date | None,
 ) -> Record:
-    start, solution = game.start, game.board.tiles
+    start, solution, now = game.start, game.board.tiles, datetime.now().astimezone()
     return Record(
         id=os.urandom(8).hex(),
         size=str(codes.Puzzle(start, code).size),
         code=str(code or ""),
         board=fingerprint(start),
-        finished=datetime.now().astimezone(),
+        finished=now,
         milliseconds=round(seconds * 1000),
         turns=game.turns,
         fewest=start.turns_to(solution),
         hints=hints,
         checks=checks,
         head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
-        daily=daily,
+        daily=streak_day(daily, now),
     )
 
 
 def rank(record: Record, records: Records) -> Result:
-    """Of a record that is about to be added."""
-    best, seconds = records.best(record.size), record.milliseconds / 1000
+    """Say where a record stands. Call this before the record is added."""
+    result = Result(
+        record, Ranking.RANKED, records.best(record.size), record.size not in records.sizes()
+    )
     if record.hints or record.checks:
-        return Result(record, Ranking.HELPED, best)
+        return replace(result, ranking=Ranking.HELPED)
     if record.head_start:
-        return Result(record, Ranking.HEAD_START, best)
+        return replace(result, ranking=Ranking.HEAD_START)
     if records.has_solved(record.board):
-        return Result(record, Ranking.REPEAT, best)
-    if best is None or seconds < best:
-        return Result(record, Ranking.BEST, seconds)
-    return Result(record, Ranking.RANKED, best)
+        return replace(result, ranking=Ranking.REPEAT)
+    if result.best_before is None or result.is_quicker_than_the_best:
+        return replace(result, ranking=Ranking.BEST)
+    return result

@@ -1,7 +1,6 @@
 """Which game is open, and how another takes its place without losing it."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from netpuzzle import codes
@@ -9,8 +8,10 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.clock import Clock
+from netpuzzle.play.commands import Restart
 from netpuzzle.play.course import Exercise, note_solved
-from netpuzzle.play.dailies import daily_sizes, unsolved_dailies
+from netpuzzle.play.dailies import daily_codes, day_of
+from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
@@ -106,17 +107,30 @@ class GameSwitcher:
         self.preferences.change("difficulty", difficulty)
         self.open(self.size_of(difficulty))
 
-    def next_daily(self) -> str | None:
-        """Of today's unsolved boards, the player's usual size or else the easiest."""
-        names = unsolved_dailies(self.store.records, date.today())
-        usual = self.preferences.now.difficulty
-        return usual if usual in names else next(iter(names), None)
-
-    def open_daily(self, name: str) -> None:
-        """Carries on with today's board if it was begun."""
-        code = codes.SeedCode.daily(daily_sizes(today := date.today())[name], today)
+    def open_daily(self, code: codes.SeedCode) -> None:
+        """Open a daily or weekly board, carrying on with it if it was begun."""
         if self.active.puzzle.code != code or self.active.game.solved:
             self.go_on_or_open(code)
+
+    def next_daily(self) -> codes.SeedCode | None:
+        """After a daily board, return another of that day's that is still unsolved."""
+        code = self.active.puzzle.code
+        day = day_of(code)
+        if not day or code not in daily_codes(day).values():
+            return None
+        return next(
+            (daily_codes(day)[name] for name in DailyHistory(self.store).unsolved(day)), None
+        )
+
+    def restart(self) -> None:
+        """Go back to the first scramble. A won game stands, so its board opens as a new one."""
+        active = self.active
+        if not active.game.solved:
+            active.play(Restart())
+        elif active.exercise:
+            self.open_exercise(active.exercise)
+        else:
+            self.open(active.puzzle.code or active.puzzle.board)
 
     def go_on_or_open(self, spec: codes.Opening) -> None:
         code = str(spec) if isinstance(spec, codes.SeedCode) else ""
