@@ -1,23 +1,24 @@
-"""The toolbar's pictures, as lines and discs on a square from -10 to 10, with y downwards."""
+"""The buttons' pictures, as lines and discs on a square from -10 to 10, with y downwards."""
 
 import cmath
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from pygame import Surface
 
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.kit.theme import Colour
+from netpuzzle.ui.kit.widgets import Button, Icon
 
 Line = list[complex]
 Disc = tuple[complex, float]
-PEN = 1.05
+PEN = 0.95
 
 
-def _arc(centre: complex, radius: float, start: int, end: int) -> Line:
-    """Clockwise from the right, in degrees."""
-    return [centre + cmath.rect(radius, math.radians(at)) for at in range(start, end + 1, 10)]
+def _arc(centre: complex, radius: float, start: int, end: int, step: int = 10) -> Line:
+    """The angles are in degrees, clockwise from the right."""
+    return [centre + cmath.rect(radius, math.radians(at)) for at in range(start, end + 1, step)]
 
 
 def _mirrored(lines: list[Line]) -> list[Line]:
@@ -25,9 +26,10 @@ def _mirrored(lines: list[Line]) -> list[Line]:
 
 
 _UNDO = [[-3 - 8j, -8 - 3j, -3 + 2j], [-8 - 3j, *_arc(2 + 2.5j, 5.5, -90, 90), -2 + 8j]]
+_BACK = [[3 - 7j, -4, 3 + 7j]]
 _FOLD = [[-7 - 6j, -1, -7 + 6j], [1 - 6j, 7, 1 + 6j]]
 _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
-    "marks": ([[-8 + 8j, -7 + 3j, 4 - 8j, 8 - 4j, -3 + 7j, -8 + 8j], [1 - 5j, 5 - 1j]], []),
+    "marks": ([[-8j, -3.5j], [3.5j, 8j], [-7, 7]], [(-7, 2), (7, 2)]),
     "half_turn": ([[-7 + 6j, *_arc(-1 - 1j, 6, 180, 360), 5 + 7j], [1 + 3j, 5 + 7j, 9 + 3j]], []),
     "source": ([_arc(0, 8, 0, 360)], [(0, 3.6)]),
     "groups": ([_arc(5 + 4j, 3.2, 0, 360)], [(-4.6j, 4), (-5 + 4j, 4)]),
@@ -43,12 +45,76 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
         [],
     ),
     "check": ([_arc(-2 - 2j, 6, 0, 360), [2.5 + 2.5j, 8 + 8j]], []),
+    "tools": ([[-8 + 8j, -7 + 3j, 4 - 8j, 8 - 4j, -3 + 7j, -8 + 8j]], []),
+    "home": (
+        [
+            [
+                -8 - 1j,
+                -9j,
+                8 - 1j,
+                8 + 8j,
+                2.5 + 8j,
+                2.5 + 2j,
+                -2.5 + 2j,
+                -2.5 + 8j,
+                -8 + 8j,
+                -8 - 1j,
+            ]
+        ],
+        [],
+    ),
+    "phone": ([[-5.5 - 9j, 5.5 - 9j, 5.5 + 9j, -5.5 + 9j, -5.5 - 9j], [-1 + 5.5j, 1 + 5.5j]], []),
+    "help": ([[*_arc(-4j, 4.5, 190, 410), 1.5j, 3j]], [(8j, 1.4)]),
+    "records": ([[-7 + 8j, -7 + 1j], [8j, -8j], [7 + 8j, 7 - 3j]], []),
+    "pause": ([[-3.5 - 6j, -3.5 + 6j], [3.5 - 6j, 3.5 + 6j]], []),
+    "play": ([[-5 - 7j, 7, -5 + 7j, -5 - 7j]], []),
+    "back": (_BACK, []),
+    "forward": (_mirrored(_BACK), []),
+    "close": ([[-6 - 6j, 6 + 6j], [6 - 6j, -6 + 6j]], []),
+    "hexagon": ([_arc(0, 9.5, 0, 360, step=60)], []),
+    "triangle": ([_arc(2j, 10.5, -90, 270, step=120)], []),
+    "octagon": ([_arc(0, 9.5, 22, 382, step=45)], []),
+    "rhombus": ([[-9.5j, 5.5, 9.5j, -5.5, -9.5j]], []),
+    "tick": ([[-8 + 1j, -3 + 6j, 8 - 6j]], []),
+    "streak": (
+        [
+            [
+                1 - 9j,
+                1.5 - 5j,
+                5.5 - 1j,
+                *_arc(2.5j, 6.5, -10, 200),
+                -4 - 3j,
+                -2.5 + 0j,
+                -2.5 - 5j,
+                1 - 9j,
+            ]
+        ],
+        [],
+    ),
+    "calendar": (
+        [
+            [-8 - 6j, 8 - 6j, 8 + 8j, -8 + 8j, -8 - 6j],
+            [-8 - 1j, 8 - 1j],
+            [-4 - 9j, -4 - 6j],
+            [4 - 9j, 4 - 6j],
+        ],
+        [],
+    ),
     "menu": ([[-8 + y * 1j, 8 + y * 1j] for y in (-6, 0, 6)], []),
 }
 
 
-@lru_cache(maxsize=64)
-def icon(name: str, size: int, colour: Colour) -> Surface:
+def icon(name: str) -> Icon:
+    return partial(_draw, name)
+
+
+def pictured(button: Button, name: str = "") -> Button:
+    """Give a button the icon that has its name, or another."""
+    return button._replace(icon=icon(name or button.name))
+
+
+@lru_cache(maxsize=128)
+def _draw(name: str, size: int, colour: Colour) -> Surface:
     (lines, discs), (x, y), unit = _ICONS[name], shapes.axes(size + 4), size / 20
     x, y = x / unit, y / unit
     fields = [shapes.segment(x, y, *ends) - PEN for line in lines for ends in pairwise(line)]

@@ -98,6 +98,9 @@ class Canvas:
             self.text(character, style, colour, cell.inflate(width, 0), align=0.5)
             left += width
 
+    def digits_width(self, text: str, style: Type) -> int:
+        return sum(self.width("0" if each.isdigit() else each, style) for each in text)
+
     def wrap(self, text: str, style: Type, width: int) -> tuple[str, ...]:
         return _wrap(text, self.px(style.size), style.bold, width)
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type
+from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL, STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 
-PADDING, BUTTON, FIGURES, BAR, BANNER = 14, 32, 50, 14, 52
+PADDING, BUTTON, ROW, BAR = 14, 34, 26, 14
 TINY = Type(12.5)
 
 
@@ -19,31 +19,31 @@ class Card(NamedTuple):
     title: str = ""
     colour: Colour | None = None  # of the title
     footnote: str = ""
-    figures: tuple[tuple[str, str], ...] = ()
+    rows: tuple[tuple[str, str], ...] = ()  # Each is a label and its value.
     buttons: tuple[Button, ...] = ()
     busy: bool = False
     quiet: bool = False
     aside: str = ""  # beside the title
     topic: object = None  # Its owner may note here what it is about.
-    grand: bool = False  # its title is a banner
+    grand: bool = False  # Its title is large, and in the colour of live pipe.
 
 
 def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) -> int:
     canvas, px = widgets.canvas, widgets.px
     inner = width - 2 * px(PADDING)
-    title = "" if card.grand else card.title, STRONG, inner - _aside_width(widgets, card)
+    title = card.title, HEADING if card.grand else STRONG, inner - _aside_width(widgets, card)
     height = sum(
-        len(canvas.wrap(text, each, room)) * canvas.line_height(each) + px(2)
+        len(canvas.wrap(text, each, room)) * canvas.line_height(each) + px(4)
         for text, each, room in (title, (card.text, style, inner), (card.footnote, SMALL, inner))
         if text
     )
-    extras = FIGURES * bool(card.figures) + BAR * card.busy + BANNER * card.grand
+    extras = ROW * len(card.rows) + (BAR if card.busy else 0) + (2 if card.buttons else 0)
     extras += (BUTTON + 7) * len(_button_rows(widgets, card, width))
-    return height + px(2 * PADDING - 6 + extras)
+    return height + px(2 * PADDING - 4 + extras)
 
 
 def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
-    """From the top of `room`. Long text gets smaller type; at worst, the card grows upwards."""
+    """Draw from the top of `room`. Long text gets smaller type, and at worst grows upwards."""
     canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
     styles = [Type(size) for size in (15, 14, 13, TINY.size)]
     fitting = (s for s in styles if card_height(widgets, card, room.width, s) <= room.height)
@@ -52,27 +52,25 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
     rect.bottom = min(rect.bottom, room.bottom)
     if not card.quiet:
         canvas.panel(rect)
-    column = Column(widgets, rect.left + px(PADDING), rect.top + px(10), rect.w - 2 * px(PADDING))
+    column = Column(widgets, rect.left + px(PADDING), rect.top + px(12), rect.w - 2 * px(PADDING))
 
     def block(text: str, style: Type, colour: Colour) -> None:
         if text:
-            column.text(text, style, colour, gap=2)
+            column.text(text, style, colour, gap=4)
 
+    line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
+    canvas.text(card.aside, SMALL, palette.muted, line, align=1)
+    column.width -= _aside_width(widgets, card)
     if card.grand:
-        banner = Rect(rect.topleft, (rect.width, px(BANNER)))
-        canvas.rounded(banner, palette.live, px(10))
-        canvas.text(card.title, Type(28, bold=True), palette.on_live, banner, align=0.5)
-        column.space(BANNER)
+        block(card.title, HEADING, palette.live)
     else:
-        line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
-        canvas.text(card.aside, SMALL, palette.muted, line, align=1)
-        column.width -= _aside_width(widgets, card)
         block(card.title, STRONG, card.colour or palette.text)
-        column.width = line.width
-    if card.figures:
-        cells = widgets.split(column.row(FIGURES - 1, gap=1), len(card.figures))
-        for cell, (value, caption) in zip(cells, card.figures, strict=True):
-            widgets.figure(cell, value, caption, size=21)
+    column.width = line.width
+    for label, value in card.rows:
+        line = column.row(ROW - 1, gap=1)
+        canvas.text(value, STRONG, palette.text, line, align=1)
+        line.width -= canvas.width(value, STRONG) + px(6)
+        canvas.text(label, SMALL, palette.muted, line)
     block(card.text, style, palette.muted if card.quiet else palette.text)
     block(card.footnote, SMALL, palette.muted)
     if card.busy:
@@ -85,7 +83,7 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
 
 
 def draw_toast(widgets: Widgets, card: Card, rect: Rect) -> None:
-    """A card that lies over other things."""
+    """Draw a card that lies over other things."""
     px = widgets.px
     widgets.canvas.rounded(rect.inflate(2 * px(1), 2 * px(1)), widgets.palette.frame, px(11))
     draw_card(widgets, card._replace(quiet=False), rect)

@@ -56,7 +56,7 @@ class Scroller:
         self._view, self._line = view, widgets.px(56)
         drawn = self._clamp(), self.content_height
         column = Column(widgets, view.left, view.top + margin - self.offset, view.width)
-        with canvas.clipped(view.inflate(2 * margin, 0)):  # wider, for focus rings
+        with canvas.clipped(Rect(0, view.top, canvas.surface.width, view.height)):
             content(column)
         self.content_height = column.y - (view.top - self.offset)
         if (focused := controls.focused) and focused.name != self._followed:

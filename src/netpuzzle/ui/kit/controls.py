@@ -23,12 +23,16 @@ class Control(NamedTuple):
 
 
 class Controls:
-    """Filled afresh by each drawing of the screen, in the order that Tab follows."""
+    """Each drawing of a screen fills this afresh, in the order that Tab follows."""
 
     def __init__(self) -> None:
         self.all: dict[str, Control] = {}
         self.focus: str | None = None
         self.pointer = OUTSIDE
+        self.main: Command | None = None  # Enter presses the filled button, if nothing has focus.
+
+    def clear(self) -> None:
+        self.all, self.main = {}, None
 
     @property
     def focused(self) -> Control | None:
@@ -58,6 +62,8 @@ class Controls:
             case Key("enter" | "space") if focused:
                 if focused.command and not event.repeated:
                     focused.command()
+            case Key("enter", repeated=False) if self.main:
+                self.main()
             case _:
                 return False
         return True
@@ -97,7 +103,7 @@ class DoubleClicks:
         self._at, self._time = OUTSIDE, 0.0
 
     def is_stray(self, controls: Controls) -> bool:
-        """To be asked of every press."""
+        """Whether this press is such a second half. Ask this of every press."""
         first, hit, now = self._control, controls.under_pointer(), time.monotonic()
         is_second = (
             now - self._time < DOUBLE_CLICK_SECONDS

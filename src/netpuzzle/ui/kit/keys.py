@@ -61,3 +61,9 @@ def _in_the_number_row(digit: str, shift: bool) -> str:
         return "-" if (digit, shift) == ("6", False) else digit
     is_swiss = key_at(pygame.KSCAN_Y) == pygame.K_z and key_at(pygame.KSCAN_MINUS) == pygame.K_QUOTE
     return digit if not shift else "+" if digit == "1" and is_swiss else ""
+
+
+def chord_label(chord: str) -> str:
+    """Write a chord such as `ctrl+shift+z` as it is printed on the keys."""
+    signs = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
+    return "+".join(signs.get(key, key.capitalize()) for key in chord.split("+"))

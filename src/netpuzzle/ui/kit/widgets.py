@@ -1,4 +1,7 @@
-"""Buttons, choices, switches and fields. Drawing one also puts it within reach of the input."""
+"""Buttons, choices, switches and fields. Drawing one also puts it within reach of the input.
+
+They come in three weights: one filled button a screen, plain buttons and cards, and quiet icons.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,51 +15,113 @@ from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 
 GAP = 8
-Icon = Callable[[int, Colour], Surface]  # by size and colour
+ICON = 18
+Icon = Callable[[int, Colour], Surface]  # It draws itself at a size, in a colour.
 
 
 class Button(NamedTuple):
     name: str
     label: str
-    command: Command | None  # None while disabled
-    aside: str = ""  # its shortcut, or a detail
+    command: Command | None  # It is None while the button is disabled.
+    aside: str = ""  # A detail: at the right of a button, or under the label of a switch.
     primary: bool = False
+    key: str = ""  # The shortcut, shown in the tooltip.
+    icon: Icon | None = None
+    tooltip: str = ""  # It stands for the label there.
 
 
 class Option(NamedTuple):
     value: str
     label: str
     caption: str = ""
+    key: str = ""
 
 
 class Widgets:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas, self.controls = canvas, controls
         self.palette, self.px = canvas.palette, canvas.px
-        self._bubble: tuple[Rect, str] | None = None
+        self._tooltip: tuple[Rect, str] | None = None
 
     def split(self, rect: Rect, count: int, gap: int = GAP) -> list[Rect]:
-        """Equal cells side by side."""
-        gap = self.px(gap)
+        """Cut a rectangle into equal cells side by side."""
+        gap = self.px(gap) if gap else 0
         edges = [rect.left + (rect.width + gap) * n // count for n in range(count + 1)]
         return [
             Rect(edges[n], rect.top, edges[n + 1] - edges[n] - gap, rect.h) for n in range(count)
         ]
 
+    def register(self, rect: Rect, button: Button, field: TextField | None = None) -> bool:
+        """Put a control within reach, and draw its focus ring. Returns whether it is hovered."""
+        visible = rect.clip(self.canvas.surface.get_clip())
+        self.controls.all[button.name] = Control(button.name, rect, visible, button.command, field)
+        if button.primary:
+            self.controls.main = button.command
+        if self.controls.focus == button.name and not field:
+            ring = rect.inflate(2 * self.px(3), 2 * self.px(3))
+            self.canvas.rounded(ring, self.palette.text, self.px(13), line=self.px(2))
+        if button.key:
+            self.offer_tooltip(rect, button)
+        return button.command is not None and visible.collidepoint(self.controls.pointer)
+
+    def offer_tooltip(self, rect: Rect, button: Button) -> None:
+        """Show the label and the key while the pointer or the focus is on the control."""
+        visible = rect.clip(self.canvas.surface.get_clip())
+        if visible.collidepoint(self.controls.pointer) or self.controls.focus == button.name:
+            self._tooltip = (
+                rect,
+                "  ·  ".join(filter(None, (button.tooltip or button.label, button.key))),
+            )
+
+    def draw_tooltip(self) -> None:
+        """Call this last of all, so that nothing covers it."""
+        if not self._tooltip:
+            return
+        canvas, px, (owner, text) = self.canvas, self.px, self._tooltip
+        window = canvas.surface.get_rect().inflate(-px(8), -px(8))
+        bubble = Rect(0, 0, min(window.width, canvas.width(text, SMALL) + px(20)), px(26))
+        bubble.midbottom = owner.centerx, owner.top - px(5)
+        if bubble.top < window.top:
+            bubble.top = owner.bottom + px(5)
+        bubble.clamp_ip(window)
+        canvas.rounded(bubble, self.palette.text, px(8))
+        canvas.text(text, SMALL, self.palette.background, bubble, align=0.5)
+
     def buttons(self, rect: Rect, *buttons: Button, face: Colour | None = None) -> None:
-        for cell, button in zip(self.split(rect, len(buttons)), buttons, strict=True):
+        """Draw buttons side by side. A long label takes room from short ones if it must."""
+        cells = self.split(rect, len(buttons))
+        widths = [self._least_width(button) for button in buttons]
+        if max(widths) > cells[0].width:
+            spare, left = sum(cell.width for cell in cells) - sum(widths), rect.left
+            for cell, width in zip(cells, widths, strict=True):
+                cell.left, cell.width = left, width + spare // len(cells)
+                left = cell.right + self.px(GAP)
+        for cell, button in zip(cells, buttons, strict=True):
             self._button(cell, button, face or self.palette.panel)
 
-    def link(self, rect: Rect, button: Button, align: float = 0) -> None:
-        """Quiet text that can be pressed."""
+    def fits(self, width: int, *buttons: Button) -> bool:
+        """Whether their labels fit side by side."""
+        return sum(map(self._least_width, buttons)) + self.px(GAP) * (len(buttons) - 1) <= width
+
+    def card(self, rect: Rect, button: Button, chosen: bool = False) -> Rect:
+        """Draw a panel that can be pressed as a whole. Returns the room inside it."""
+        palette, hovered = self.palette, self.register(rect, button)
+        self.canvas.panel(rect, mix(palette.panel, palette.hover, 0.6 if hovered else 0))
+        if chosen:
+            self.canvas.rounded(rect, palette.live, self.px(10), line=self.px(2))
+        return rect.inflate(-2 * self.px(16), -2 * self.px(12))
+
+    def link(self, rect: Rect, button: Button, align: float = 0, style: Type = BODY) -> None:
+        """Draw quiet text that can be pressed."""
         padding = self.px(6)
-        width = min(rect.width, self.canvas.width(button.label, BODY)) + 2 * padding
+        width = min(rect.width, self.canvas.width(button.label, style)) + 2 * padding
         left = rect.left - padding + round((rect.width + 2 * padding - width) * align)
         rect = Rect(left, rect.top, width, rect.height)
-        if hovered := self._register(button.name, rect, button.command):
+        hovered = self.register(rect, button)
+        if hovered:
             self.canvas.rounded(rect, self.palette.hover, self.px(8))
         colour = self.palette.text if hovered else self.palette.muted
-        self.canvas.text(button.label, BODY, colour, rect.inflate(-2 * padding, 0))
+        self.canvas.text(button.label, style, colour, rect.inflate(-2 * padding, 0))
 
     def choice(
         self,
@@ -66,24 +131,30 @@ class Widgets:
         chosen: str | None,
         pick: Callable[[str], object],
     ) -> None:
-        canvas, palette = self.canvas, self.palette
-        for cell, option in zip(self.split(rect, len(options)), options, strict=True):
-            hovered = self._register(f"{name}.{option.value}", cell, partial(pick, option.value))
-            canvas.panel(cell, palette.hover if hovered else palette.panel)
-            if option.value == chosen:
-                canvas.rounded(cell, palette.live, self.px(10), line=self.px(2))
-            colour = palette.text if chosen in (option.value, None) else palette.muted
-            inner, rise = cell.inflate(-self.px(6), 0), self.px(9)
+        """Draw one strip, with a segment for each option."""
+        canvas, palette, px = self.canvas, self.palette, self.px
+        canvas.panel(rect)
+        cells = self.split(rect.inflate(-2 * px(3), -2 * px(3)), len(options), gap=0)
+        for cell, option in zip(cells, options, strict=True):
+            is_chosen = option.value == chosen
+            button = Button(f"{name}.{option.value}", option.label, partial(pick, option.value))
+            if self.register(cell, button._replace(key=option.key)) or is_chosen:
+                canvas.rounded(cell, palette.hover, px(8))
+            if is_chosen:
+                canvas.rounded(cell, palette.live, px(8), line=px(1.6))
+            colour = palette.text if is_chosen else palette.muted
+            inner = cell.inflate(-px(4), 0)
             if option.caption:
-                canvas.text(option.label, STRONG, colour, inner.move(0, -rise), align=0.5)
-                canvas.text(option.caption, SMALL, colour, inner.move(0, rise), align=0.5)
-            else:
-                canvas.text(option.label, BODY, colour, inner, align=0.5)
+                canvas.text(option.caption, SMALL, colour, inner.move(0, px(9)), align=0.5)
+                inner.y -= px(9)
+            style = STRONG if is_chosen else BODY
+            style = style if canvas.width(option.label, style) <= inner.width else SMALL
+            canvas.text(option.label, style, colour, inner, align=0.5)
 
     def picture_button(self, rect: Rect, button: Button, chosen: bool) -> Rect:
         """Returns the room for the picture, above the label."""
         canvas, palette, px = self.canvas, self.palette, self.px
-        hovered = self._register(button.name, rect, button.command)
+        hovered = self.register(rect, button)
         edge = (
             palette.live
             if chosen
@@ -94,42 +165,20 @@ class Widgets:
         canvas.text(button.label, SMALL, palette.text if chosen else palette.muted, label, 0.5)
         return Rect(rect.left, rect.top + px(5), rect.width, label.top - rect.top - px(5))
 
-    def icon_button(self, rect: Rect, button: Button, icon: Icon, on: bool = False) -> None:
-        """Its label and key show in a bubble, while the pointer or the focus is on it."""
-        palette = self.palette
-        hovered = self._register(button.name, rect, button.command)
-        if button.command:
-            self.canvas.panel(rect, palette.live if on else palette.hover if hovered else None)
-        ink = (palette.on_live if on else palette.text) if button.command else self._disabled(rect)
-        self.canvas.stamp(icon(round(min(rect.size) * 0.6), ink), rect.center)
-        if rect.collidepoint(self.controls.pointer) or self.controls.focus == button.name:
-            self._bubble = rect, f"{button.label}  ·  {button.aside}"
-
-    def draw_bubble(self) -> None:
-        """Last of all, so that nothing covers it."""
-        if not self._bubble:
-            return
-        canvas, px, (owner, text) = self.canvas, self.px, self._bubble
-        window = canvas.surface.get_rect().inflate(-px(8), -px(8))
-        bubble = Rect(0, 0, canvas.width(text, SMALL) + px(20), px(28))
-        bubble.midbottom = owner.centerx, owner.top - px(5)
-        if window.right - owner.right < px(8) or bubble.top < window.top:
-            bubble.midright = owner.left - px(5), owner.centery
-        canvas.rounded(bubble := bubble.clamp(window), self.palette.text, px(8))
-        canvas.text(text, SMALL, self.palette.background, bubble, align=0.5)
-
-    def fits(self, width: int, *buttons: Button) -> bool:
-        """Whether their labels fit side by side."""
-        room = self.split(Rect(0, 0, width, 1), len(buttons))[0].width - self.px(31)
-        text_width = self.canvas.width
-        return all(
-            text_width(b.label, STRONG if b.primary else BODY) + text_width(b.aside, SMALL) <= room
-            for b in buttons
-        )
+    def icon_button(self, rect: Rect, button: Button, on: bool = False) -> None:
+        """Draw a quiet icon. Its label and key are in its tooltip."""
+        palette, hovered = self.palette, self.register(rect, button)
+        ink = palette.text if hovered else palette.muted
+        if on or hovered:
+            self.canvas.rounded(rect, palette.live if on else palette.hover, self.px(8))
+        if button.icon:
+            ink = palette.on_live if on else ink if button.command else self._faded
+            self.canvas.stamp(button.icon(min(self.px(ICON), rect.width - 4), ink), rect.center)
+        self.offer_tooltip(rect, button)
 
     def switch(self, rect: Rect, button: Button, on: bool) -> None:
         canvas, palette, px = self.canvas, self.palette, self.px
-        hovered = self._register(button.name, rect, button.command)
+        hovered = self.register(rect, button)
         canvas.panel(rect, palette.hover if hovered else palette.panel)
         radius = px(10)
         track = Rect(0, 0, px(36), 2 * radius)
@@ -138,11 +187,14 @@ class Widgets:
         knob = disc(px(7 if on else 5), palette.on_live if on else palette.dead)
         canvas.stamp(knob, (track.right - radius if on else track.left + radius, track.centery))
         label = Rect(rect.left + px(14), rect.top, track.left - rect.left - px(20), rect.height)
+        if button.aside:
+            canvas.text(button.aside, Type(12.5), palette.muted, label.move(0, px(10)))
+            label.y -= px(9)
         canvas.text(button.label, BODY, palette.text, label)
 
     def field(self, rect: Rect, name: str, field: TextField, placeholder: str = "") -> None:
         canvas, palette = self.canvas, self.palette
-        self._register(name, rect, None, field)
+        self.register(rect, Button(name, "", None), field)
         active = self.controls.focus == name
         canvas.panel(rect)
         edge = palette.live if active else palette.frame
@@ -167,7 +219,7 @@ class Widgets:
                 canvas.fill(bar.inflate(0, -self.px(18)), palette.text)
 
     def figure(self, rect: Rect, value: str, caption: str, size: float = 24) -> None:
-        """A number over what it counts."""
+        """Draw a number over what it counts."""
         canvas, style = self.canvas, Type(size, bold=True)
         while style.size > 10 and canvas.width(value, style) > rect.width:
             style = Type(style.size - 1, bold=True)
@@ -176,37 +228,38 @@ class Widgets:
         below = Rect(number.bottomleft, (rect.width, canvas.line_height(SMALL)))
         canvas.text(caption, SMALL, self.palette.muted, below)
 
+    @property
+    def _faded(self) -> Colour:
+        return mix(self.palette.background, self.palette.muted, 0.45)
+
+    def _least_width(self, button: Button) -> int:
+        label = self.canvas.width(button.label, STRONG if button.primary else BODY)
+        aside = self.canvas.width(button.aside, SMALL) + self.px(14) if button.aside else 0
+        return label + aside + self.px(18)
+
     def _button(self, rect: Rect, button: Button, face: Colour) -> None:
-        canvas, palette = self.canvas, self.palette
-        hovered = self._register(button.name, rect, button.command)
-        if button.primary:
-            canvas.panel(rect, mix(palette.live, palette.text, 0.25 * hovered))
+        canvas, palette, px = self.canvas, self.palette, self.px
+        hovered = self.register(rect, button)
+        if not button.command:
+            canvas.rounded(rect, mix(palette.background, palette.dead, 0.2), px(10), px(1))
+            ink = quiet = self._faded
+        elif button.primary:
+            canvas.panel(rect, mix(palette.live, palette.text, 0.25 if hovered else 0))
             ink = quiet = palette.on_live
-        elif button.command:
+        else:
             canvas.panel(rect, palette.hover if hovered else face)
             ink, quiet = palette.text, palette.muted
-        else:
-            ink = quiet = self._disabled(rect)
-        inner = rect.inflate(-self.px(26), 0)
-        canvas.text(button.aside, SMALL, quiet, inner, align=1)
-        inner.width -= canvas.width(button.aside, SMALL) + self.px(4) if button.aside else 0
-        canvas.text(button.label, STRONG if button.primary else BODY, ink, inner)
-
-    def _disabled(self, rect: Rect) -> Colour:
-        """Draws a button's faded face, and returns its ink."""
-        palette = self.palette
-        self.canvas.rounded(
-            rect, mix(palette.background, palette.dead, 0.2), self.px(10), self.px(1)
-        )
-        return mix(palette.background, palette.muted, 0.55)
-
-    def _register(
-        self, name: str, rect: Rect, command: Command | None, field: TextField | None = None
-    ) -> bool:
-        """Draws the focus ring if it is due. Returns whether the pointer is on the control."""
-        visible = rect.clip(self.canvas.surface.get_clip())
-        self.controls.all[name] = Control(name, rect, visible, command, field)
-        if self.controls.focus == name and not field:
-            ring = rect.inflate(2 * self.px(4), 2 * self.px(4))
-            self.canvas.rounded(ring, self.palette.text, self.px(14), line=self.px(2))
-        return command is not None and visible.collidepoint(self.controls.pointer)
+        style = STRONG if button.primary else BODY
+        if button.aside:  # It is a row of a list, which reads from the left.
+            inner = rect.inflate(-px(26), 0)
+            canvas.text(button.aside, SMALL, quiet, inner, align=1)
+            inner.width -= canvas.width(button.aside, SMALL) + px(4)
+            canvas.text(button.label, style, ink, inner)
+            return
+        inner, icon_width = rect.inflate(-px(12), 0), px(ICON + 7)
+        text_width = canvas.width(button.label, style)
+        if button.icon and text_width + icon_width + px(6) <= inner.width:
+            left = inner.centerx - (text_width + icon_width) // 2
+            canvas.stamp(button.icon(px(ICON - 2), ink), (left + px(ICON) // 2, inner.centery))
+            inner = Rect(left + icon_width, inner.top, text_width, inner.height)
+        canvas.text(button.label, style, ink, inner, align=0.5)
