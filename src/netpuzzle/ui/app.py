@@ -8,17 +8,20 @@ from pathlib import Path
 import pygame
 
 from netpuzzle.problem import Problem
+from netpuzzle.ui.actions import command_on_key
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen
 from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
+from netpuzzle.ui.screens.home import HomeScreen
 from netpuzzle.ui.screens.play import PlayScreen
-from netpuzzle.ui.screens.ready import ReadyScreen
 from netpuzzle.ui.sdl import WAKE, wait_for_events
 from netpuzzle.ui.window import Window
+from netpuzzle.words.catalogue import clock_text
 
 FRAME_SECONDS = 1 / 60
 LONGEST_WAIT = 1.0  # news from other threads, such as a failing disk, is seen within this time
@@ -32,12 +35,11 @@ class App:
         self.window = Window(
             (context.settings.window_width, context.settings.window_height), self.title()
         )
-        if context.settings.full_screen:
-            self.window.toggle_full_screen()
+        self.window.set_full_screen(context.settings.full_screen)
         self.focused = True
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # on X11, text arrives a line at a time
-        self._ready, self._play = ReadyScreen(context), PlayScreen(context)
+        self._home, self._play = HomeScreen(context), PlayScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty, self._clock_is_stale = True, False
@@ -49,10 +51,11 @@ class App:
 
     @property
     def screen(self) -> Screen:
-        context = self.context
-        return (
-            context.sheets[-1] if context.sheets else self._play if context.started else self._ready
-        )
+        return self._screens[-1]
+
+    @property
+    def _screens(self) -> list[Screen]:
+        return [self._play if self.context.started else self._home, *self.context.sheets]
 
     @property
     def _shows_board(self) -> bool:
@@ -72,6 +75,7 @@ class App:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.context.sharing.serve()
+        self.window.set_full_screen(self.context.settings.full_screen)
         if self._dirty:
             self._last_frame, self._dirty = self.now(), False
             self.draw()
@@ -89,6 +93,8 @@ class App:
         games.tick(now, self._shows_board, context.sharing.is_watched)
         self._last_tick = now
         self._clock_is_stale = int(games.active.seconds) != second
+        # A clock that gains a digit pushes its neighbour along, which takes a whole frame.
+        self._dirty |= len(clock_text(games.active.seconds)) != len(clock_text(second))
         self._dirty |= controller.animation.moving or games.jobs.current is not None
         controller.animation.pace = PACE[context.settings.animation]
         controller.animation.advance(now)
@@ -113,17 +119,23 @@ class App:
         games, words = self.context.games, self.context.words
         if games.is_opening:
             return words("app.name")
-        parts = [words("app.name"), self.context.board_label()]
+        label = self.context.board_label() if games.active.exercise else games.active.label
+        parts = [words("app.name"), label]
         return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
 
     def draw(self) -> None:
         canvas, screen = self._canvas(), self.screen
         screen.controls.pointer = self._translator.pointer
+        # Whoever comes back to Home or to the board finds Enter on its main button again.
+        (self._home if self.context.started else self._play).controls.focus = None
         for _ in range(4):
             self._draw_ground(canvas)
-            screen.controls.all.clear()
-            if screen.draw(Widgets(canvas, screen.controls)):
+            screen.prepare(canvas)
+            screen.controls.clear()
+            widgets = Widgets(canvas, screen.controls)
+            if screen.draw(widgets):
                 break
+        widgets.draw_tooltip()
         self._laid_out = self._state()
 
     def _canvas(self) -> Canvas:
@@ -131,18 +143,19 @@ class App:
         return Canvas(self.window.surface, self.context.palette, scale)
 
     def _draw_ground(self, canvas: Canvas) -> None:
-        """Plain or, under a sheet, the screen that it covers, dimmed."""
+        """Fill the window with the background or, under a sheet, the covered screen, dimmed."""
         context, surface = self.context, canvas.surface
-        key = surface.size, context.settings, context.controller, context.sheets[:1]
-        if context.sheets and self._backdrop and self._backdrop[0] == key:
+        covered = next(screen for screen in reversed(self._screens) if screen.is_whole)
+        key = surface.size, context.settings, context.controller, covered
+        if covered is self.screen:
+            self._backdrop = None
+            surface.fill(canvas.palette.background)
+        elif self._backdrop and self._backdrop[0] == key:
             surface.blit(self._backdrop[1])
-            return
-        self._backdrop = None
-        surface.fill(canvas.palette.background)
-        if context.sheets:
-            under = Canvas(surface, canvas.palette, canvas.scale)
-            if context.started:
-                self._play.draw(Widgets(under, Controls()))
+        else:
+            surface.fill(canvas.palette.background)
+            covered.prepare(canvas)
+            covered.draw(Widgets(canvas, Controls()))
             surface.fill((120, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
             self._backdrop = key, surface.copy()
 
@@ -196,21 +209,19 @@ class App:
         if not isinstance(event, PointerMove | Release) and screen.controls.handle(event):
             self._laid_out = None
             return
-        match event:
-            case Key(name, repeated=True) if name not in REPEATING:
-                pass
-            case Key("f11"):
-                self.window.toggle_full_screen()
-                self.context.change("full_screen", self.window.full_screen)
-            case Key("q", ctrl=True):
-                self.context.quit()
-            case Key("v", ctrl=True):
-                self.context.paste()
-            case Key("c", ctrl=True, shift=True):
-                self.context.copy_position()
-            case Key("c", ctrl=True):
-                self.context.copy_code()
-            case Key("escape") if self.context.cancel_work():
-                pass
-            case _:
-                screen.handle(event)
+        if isinstance(event, Key):
+            self._take_key(event, screen)
+        else:
+            self.context.plays_by_keys &= not isinstance(event, Press)
+            screen.handle(event)
+
+    def _take_key(self, key: Key, screen: Screen) -> None:
+        if key.repeated and key.name not in REPEATING:
+            return
+        if screen is self._play and key.name in ARROWS:
+            screen.controls.focus = None
+        command = command_on_key(self.context, key.chord, screen.scope)
+        if command:
+            command()
+        else:
+            screen.handle(key)

@@ -1,5 +1,7 @@
 """What every screen shares: the open game, the settings, the words and the open sheets."""
 
+from collections.abc import Callable, Mapping
+from enum import Enum, Flag, auto
 from pathlib import Path
 from typing import Protocol
 
@@ -10,9 +12,11 @@ from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.titles import title_of
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.kit import clipboard
+from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event
@@ -22,22 +26,57 @@ from netpuzzle.ui.sdl import wake_the_window
 from netpuzzle.words.catalogue import Words
 
 
+class Place(Enum):
+    """Somewhere that the player can go. `screens/places.py` says which screen each one is."""
+
+    DAILY = auto()
+    HELP = auto()
+    LEARN = auto()
+    MENU = auto()
+    MORE_BOARDS = auto()
+    OPEN = auto()
+    PHONE = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    SHARE = auto()
+
+
+class Scope(Flag):
+    """The kinds of screen, as far as they differ in which keys they take."""
+
+    HOME = auto()
+    PLAY = auto()
+    MENU = auto()
+    OTHER = auto()
+
+
 class Screen(Protocol):
     controls: Controls
+    scope: Scope
+    is_whole: bool  # It fills the window, whereas a sheet lies over another screen.
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Catch up with the game and the window's size, so that drawing need change nothing."""
 
     def draw(self, widgets: Widgets) -> bool:
-        """False to be drawn once more, now that it has measured itself."""
+        """Return False to be drawn once more, now that the screen has measured itself."""
 
     def handle(self, event: Event) -> None:
-        """An event that none of its controls took."""
+        """Take an event that no control and no action took."""
 
 
 class AppContext:
-    def __init__(self, games: GameSwitcher, host: str | None) -> None:
-        self.games = games
+    def __init__(
+        self,
+        games: GameSwitcher,
+        host: str | None,
+        places: Mapping[Place, Callable[["AppContext"], Screen]],
+    ) -> None:
+        self.games, self._places = games, places
         self.sharing = Sharing(games, host, wake_the_window)
-        self.sheets: list[Screen] = []  # over the ready or play screen, the top one last
+        self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
         self.started = False
+        self.plays_by_keys = False  # Only then does a new board show the cursor.
         self.running = True
         self.controller: BoardController
         self._control_new_game(games.active)
@@ -58,15 +97,42 @@ class AppContext:
     def button(
         self, name: str, command: Command | None, key: str = "", primary: bool = False
     ) -> Button:
-        return Button(name, self.words(f"action.{name}"), command, key, primary)
+        return Button(name, self.words(f"action.{name}"), command, primary=primary, key=key)
 
     def change(self, name: str, value: object) -> None:
-        self.games.preferences.change(name, value)
+        games, difficulty = self.games, self.games.difficulty
+        games.preferences.change(name, value)
+        if name == "larger_boards" and difficulty and not games.active.game.moves:
+            games.choose_difficulty(difficulty)
         if name in ("language", "hints"):
             self.controller.hinter.dismiss()
 
     def toggle(self, name: str) -> None:
         self.change(name, not getattr(self.settings, name))
+
+    def show(self, place: Place) -> None:
+        self.lay_over(self._places[place](self))
+
+    def lay_over(self, screen: Screen) -> None:
+        """Whatever is chosen in a sheet takes that sheet's place."""
+        while self.sheets and not self.sheets[-1].is_whole:
+            self.sheets.pop()
+        self.sheets.append(screen)
+
+    def go_home(self) -> None:
+        self.sheets.clear()
+        self.started = False
+
+    def then_play(self, command: Callable[[], object]) -> Command:
+        """Wrap a command that opens a board, so that the player is taken to it."""
+
+        def run() -> None:
+            try:
+                command()
+            finally:
+                self.play()
+
+        return run
 
     def play(self) -> None:
         """Put the board in front of the player."""
@@ -85,7 +151,7 @@ class AppContext:
     def board_label(self) -> str:
         if exercise := self.games.active.exercise:
             return self.words("learn.place", number=exercise.place, total=len(lessons()))
-        return self.games.active.label
+        return title_of(self.games.active.saved, self.words)
 
     def board_code(self) -> str:
         puzzle = self.games.active.puzzle
@@ -101,19 +167,20 @@ class AppContext:
         self.open_board(clipboard.paste())
 
     def open_board(self, given: str | Path) -> None:
-        """Raises Problem, with the game in progress untouched."""
-        self.games.open(first_board(given))
+        """If the board cannot be read, this raises Problem and leaves the game untouched."""
+        opening = first_board(given)
         self.sheets.clear()
+        self.games.open(opening)
 
     def cancel_work(self) -> bool:
-        """False if the player can see none."""
+        """Cancel the work that the player is waiting for. Returns False if there is none."""
         was_busy = bool(self.games.jobs.awaited)
         if was_busy:
             self.games.jobs.cancel()
         return was_busy
 
     def passing_card(self) -> Card | None:
-        """Progress, or a note."""
+        """Return the card for work in progress, or else for a passing note."""
         if purpose := self.games.jobs.awaited:
             return Card(
                 self.words("busy.board" if purpose is Purpose.OPENING else "busy.thinking"),
@@ -132,3 +199,4 @@ class AppContext:
 
     def _control_new_game(self, _active: ActiveGame) -> None:
         self.controller = BoardController(self.games)
+        self.controller.aim.cursor_shown = self.plays_by_keys

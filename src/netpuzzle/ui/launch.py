@@ -13,6 +13,7 @@ from netpuzzle.storage.store import Store, default_folder
 from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
+from netpuzzle.ui.screens.places import PLACES
 from netpuzzle.ui.window import desktop_size, start_display
 from netpuzzle.words.catalogue import system_language
 
@@ -44,7 +45,7 @@ def assemble(
             games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
-    app = App(AppContext(games, host))
+    app = App(AppContext(games, host, PLACES))
     app.appear()
     games.store.games.tidy()
     if games.preferences.now.phone_stays_on:

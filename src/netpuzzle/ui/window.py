@@ -100,12 +100,12 @@ class Window:
             self._takes_text = wanted
             pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
 
-    def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
-        if self.full_screen:
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted and not self.full_screen:
             self._window.set_fullscreen(desktop=True)
-        else:
+        elif self.full_screen and not wanted:
             self._window.set_windowed()
+        self.full_screen = wanted
 
     def close(self) -> None:
         self._window.destroy()

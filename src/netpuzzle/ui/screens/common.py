@@ -1,55 +1,46 @@
-"""What the ready screen and the play screen both offer."""
+"""What Home and the play screen both show."""
 
 from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 
 from pygame import Rect
 
 from netpuzzle.codes import DIFFICULTIES
+from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.controls import Command
-from netpuzzle.ui.kit.widgets import Button, Option, Widgets
+from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.kit.widgets import Option, Widgets
 
 
-def shared_keys(context: AppContext) -> dict[str, Command]:
-    keys: dict[str, Command] = {
-        "n": context.games.new,
-        "m": partial(_show, context, "phone", "PhoneSheet"),
-        "f1": partial(_show, context, "help", "HelpSheet"),
-        "escape": partial(_show, context, "menu", "MenuSheet"),
-        "b": partial(_show, context, "more_boards", "MoreBoardsSheet"),
-        "ctrl+o": partial(_show, context, "open_board", "OpenSheet"),
-    }
-    for number, difficulty in enumerate(DIFFICULTIES, 1):
-        keys[str(number)] = partial(context.games.choose_difficulty, difficulty)
-    return keys
+def draw_icons(
+    context: AppContext, widgets: Widgets, row: Rect, names: str, align: int = 0
+) -> Rect:
+    """Draw these actions' icons at the left of a row or, if `align` is 1, at its right.
+
+    Returns what is left of the row.
+    """
+    pitch, count = row.height + widgets.px(2), len(names.split())
+    overhang = widgets.px(6)  # It lines the pictures up with the row's edge.
+    left = row.right - count * pitch + overhang if align else row.left - overhang
+    for number, name in enumerate(names.split()):
+        rect = Rect(left + number * pitch, row.top, row.height, row.height)
+        is_on = name == "tools" and context.settings.tools
+        widgets.icon_button(rect, pictured(action_button(context, name)), is_on)
+    return Rect(
+        row.left if align else left + count * pitch,
+        row.top,
+        row.w - count * pitch + overhang,
+        row.h,
+    )
 
 
-def _show(context: AppContext, module: str, sheet: str) -> None:
-    """A sheet is loaded when it is first asked for: see launch.py."""
-    getattr(import_module(f"netpuzzle.ui.screens.{module}"), sheet).show(context)
-
-
-def show_course(context: AppContext) -> None:
-    _show(context, "learn", "LearnSheet")
-
-
-def sheet_buttons(context: AppContext) -> list[Button]:
-    keys = shared_keys(context)
-    return [
-        context.button("phone", keys["m"], "M"),
-        context.button("help", keys["f1"], "F1"),
-        context.button("menu", keys["escape"], "Esc"),
-    ]
-
-
-def draw_difficulty(
-    context: AppContext, widgets: Widgets, rect: Rect, pick: Callable[[str], object]
+def draw_sizes(
+    context: AppContext, widgets: Widgets, rect: Rect, pick: Callable[[str], object], named: bool
 ) -> None:
-    games = context.games
+    games, words = context.games, context.words
     options = [
-        Option(name, games.size_of(name).label, context.words(f"difficulty.{name}"))
-        for name in DIFFICULTIES
+        Option(
+            name, games.size_of(name).label, words(f"difficulty.{name}") if named else "", str(key)
+        )
+        for key, name in enumerate(DIFFICULTIES, 1)
     ]
-    widgets.choice(rect, "difficulty", options, games.difficulty or "", pick)
+    widgets.choice(rect, "difficulty", options, games.difficulty, pick)

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 
 from pygame import Rect
 
-from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import HEADING
+from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import card_height, draw_toast
 from netpuzzle.ui.kit.column import ARROWS, Column, Scroller
 from netpuzzle.ui.kit.controls import Controls
@@ -17,7 +18,8 @@ TOAST_WIDTH = 520
 
 
 class ColumnScreen(ABC):
-    arrows_scroll = False  # rather than move between controls
+    scope, is_whole = Scope.OTHER, True
+    arrows_scroll = False  # Otherwise the arrows move between controls.
 
     def __init__(self, context: AppContext) -> None:
         self.context, self.games = context, context.games
@@ -28,6 +30,9 @@ class ColumnScreen(ABC):
 
     @abstractmethod
     def draw_within(self, widgets: Widgets, room: Rect) -> bool: ...
+
+    def prepare(self, canvas: Canvas) -> None:  # noqa: B027
+        """Most screens have nothing to catch up with."""
 
     def draw(self, widgets: Widgets) -> bool:
         px = widgets.px
@@ -52,11 +57,12 @@ class ColumnScreen(ABC):
 
 
 class Sheet(ColumnScreen):
-    """A titled panel over the game. The board is hidden and its clock stopped meanwhile."""
+    """A titled panel for a short choice. The board is hidden and its clock stopped meanwhile."""
 
+    is_whole = False
     title_key: str
     width = 560
-    own_key = ""  # the key that opens it closes it too
+    own_key = ""  # The key that opens it closes it too.
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
@@ -64,7 +70,7 @@ class Sheet(ColumnScreen):
 
     @classmethod
     def show(cls, context: AppContext) -> None:
-        context.sheets.append(cls(context))
+        context.lay_over(cls(context))
 
     def close(self) -> None:
         self.context.sheets.remove(self)
@@ -84,8 +90,8 @@ class Sheet(ColumnScreen):
         settled = self.scroller.draw(widgets, view, self.content)
         bar = Rect(view.left, panel.top + padding - px(4), view.width, px(34))
         canvas.text(self.context.words(self.title_key), HEADING, palette.text, bar)
-        corner = Rect(bar.right - px(130), bar.top, px(130), bar.height)
-        widgets.buttons(corner, self.context.button("close", self.close, "Esc"))
+        corner = Rect(bar.right - px(28), bar.top, bar.height, bar.height)
+        widgets.icon_button(corner, pictured(self.context.button("close", self.close, "Esc")))
         return settled
 
     def handle(self, event: Event) -> None:

@@ -1,16 +1,15 @@
-"""The expert's tools as small buttons, and the bar that is left when the panel is folded away."""
+"""The expert's tools as icons, and the bar that is left when the panel is folded away."""
 
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
+from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.icons import icon
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.screens.common import shared_keys
 
 
 class Item(NamedTuple):
@@ -18,36 +17,42 @@ class Item(NamedTuple):
     on: bool = False
 
 
-def tool_items(context: AppContext, keys: dict[str, Command]) -> list[Item]:
-    controller, button = context.controller, context.button
-    is_guessing = bool(controller.game.checkpoints)
+def open_bar(context: AppContext) -> list[Item]:
+    return [*_tools(context), *_plain(context, "fold")]
 
-    def mode(tool: Tool, key: str) -> Item:
-        command = partial(controller.toggle_tool, tool) if key.lower() in keys else None
-        return Item(button(tool.name.lower(), command, key), controller.tool is tool)
 
+def folded_bar(context: AppContext) -> list[Item]:
+    asking = _plain(context, "hint", "check") if context.games.hints_allowed else []
+    history = _plain(context, "undo", "redo")
     return [
-        mode(Tool.MARKS, "E"),
-        mode(Tool.HALF_TURN, "F"),
-        mode(Tool.SOURCE, "S"),
-        Item(button("groups", keys.get("g"), "G"), context.settings.group_colours),
-        Item(button("checkpoint", keys.get("k"), "K")),
-        Item(button("return", keys.get("shift+k") if is_guessing else None, "Shift+K")),
-        Item(button("keep", keys.get("ctrl+k") if is_guessing else None, "Ctrl+K")),
+        *_plain(context, "unfold"),
+        *asking,
+        *history,
+        *_tools(context),
+        *_plain(context, "menu"),
     ]
-
-
-def open_bar(context: AppContext, keys: dict[str, Command]) -> list[Item]:
-    return [*tool_items(context, keys), Item(context.button("fold", keys["v"], "V"))]
-
-
-def folded_bar(context: AppContext, keys: dict[str, Command], main: list[Button]) -> list[Item]:
-    kept = [Item(each) for each in main if each.name in ("hint", "check", "undo", "redo")]
-    menu = context.button("menu", shared_keys(context)["escape"], "Esc")
-    unfold = context.button("unfold", keys["v"], "V")
-    return [Item(unfold), *kept, *tool_items(context, keys), Item(menu)]
 
 
 def draw_items(widgets: Widgets, rects: list[Rect], items: list[Item]) -> None:
     for rect, (button, on) in zip(rects, items, strict=True):
-        widgets.icon_button(rect, button, partial(icon, button.name), on)
+        widgets.icon_button(rect, pictured(button), on)
+
+
+def _plain(context: AppContext, *names: str) -> list[Item]:
+    return [Item(action_button(context, name)) for name in names]
+
+
+def _tools(context: AppContext) -> list[Item]:
+    return [
+        *(_mode(context, tool) for tool in (Tool.MARKS, Tool.HALF_TURN, Tool.SOURCE)),
+        Item(action_button(context, "groups"), context.settings.group_colours),
+        *_plain(context, "checkpoint", "return", "keep"),
+    ]
+
+
+def _mode(context: AppContext, tool: Tool) -> Item:
+    """A key acts on the tile that is aimed at, whereas its button makes the next click do so."""
+    button = action_button(context, tool.name.lower())
+    if button.command:
+        button = button._replace(command=partial(context.controller.toggle_tool, tool))
+    return Item(button, context.controller.tool is tool)

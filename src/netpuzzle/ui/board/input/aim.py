@@ -9,7 +9,7 @@ from netpuzzle.ui.kit.events import OUTSIDE
 class Aim:
     def __init__(self, camera: Camera, cursor: Cell) -> None:
         self._camera, self._grid = camera, camera.grid
-        self.cursor, self.cursor_shown = cursor, True
+        self.cursor, self.cursor_shown = cursor, False
         self.side_shown = False
         self.pointer = OUTSIDE  # for as long as the keys moved last, too
         self._last_step = Cursor(cursor)

@@ -1,4 +1,4 @@
-"""The commands of the play screen. Mouse, keys and buttons all end up here."""
+"""Turns what the player does at the board into commands, and shows what comes of them."""
 
 import math
 from collections.abc import Callable
@@ -60,7 +60,7 @@ class BoardController:
         self.tool = Tool.TURN if self.tool is tool else tool
 
     def use_cursor(self, by: int) -> None:
-        """Space, or with a `by` of -1 Shift+Space."""
+        """Act on the cursor's tile as a click would. A `by` of -1 is a right click."""
         self.aim.reveal_cursor()
         if self.tool is Tool.MARKS:
             self.cycle_mark(self.aim.cursor_link, by)
@@ -81,12 +81,12 @@ class BoardController:
         command(self.aim.cell)
 
     def turn(self, cell: Cell, by: int) -> None:
-        if self.game.locks[cell]:
+        if self.game.locks[cell] and not self.game.solved:
             self.animation.refuse(cell)
         self.active.play(Turn(cell, by))
 
     def half_turn(self, cell: Cell) -> None:
-        """A triangle has none, and turns a third."""
+        """A triangle has no half turn, and turns a third instead."""
         self.turn(cell, self.game.grid.polygons[cell].side_count // 2)
 
     def toggle_lock(self, cell: Cell) -> None:
@@ -117,6 +117,12 @@ class BoardController:
     def step_source(self, right: int, down: int) -> None:
         self.move_source(Cursor(self.game.flow.source).step(self.game.grid, right, down).cell)
         self.camera.follow(self.game.flow.source)
+
+    def zoom(self, factor: float) -> None:
+        """Zoom about the pointer, or about the cursor if that moved last."""
+        aim, camera = self.aim, self.camera
+        cursor = camera.nearest(aim.cursor).clamp(camera.view).center
+        camera.zoom(factor, cursor if aim.hovered == NOWHERE else aim.pointer)
 
     def undo(self) -> None:
         if self._games.can_take_back:
@@ -163,7 +169,9 @@ class BoardController:
                 if change.turns:
                     self.animation.spin(change.cell, change.turns)
             self.animation.ripple(game.flow.depths() if game.solved else [])
-            self.aim.cursor_shown &= not game.solved
+            if game.solved:  # The flow is to be seen whole.
+                self.aim.cursor_shown = False
+                self.camera.fit()
         if games.preferences.now.sound:
             self._sound(won=turned and game.solved, grew=game.flow.live_count > self._connected)
         self._connected = game.flow.live_count

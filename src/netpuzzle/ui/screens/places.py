@@ -1,0 +1,28 @@
+"""Which screen each place is."""
+
+from collections.abc import Callable
+
+from netpuzzle.ui.context import AppContext, Place, Screen
+from netpuzzle.ui.screens.calendar import CalendarPage
+from netpuzzle.ui.screens.help import HelpPage
+from netpuzzle.ui.screens.learn import LearnSheet
+from netpuzzle.ui.screens.menu import MenuSheet
+from netpuzzle.ui.screens.more_boards import MoreBoardsPage
+from netpuzzle.ui.screens.open_board import OpenSheet
+from netpuzzle.ui.screens.phone import PhonePage
+from netpuzzle.ui.screens.records import RecordsPage
+from netpuzzle.ui.screens.settings import SettingsPage
+from netpuzzle.ui.screens.share import ShareSheet
+
+PLACES: dict[Place, Callable[[AppContext], Screen]] = {
+    Place.DAILY: CalendarPage,
+    Place.HELP: HelpPage,
+    Place.LEARN: LearnSheet,
+    Place.MENU: MenuSheet,
+    Place.MORE_BOARDS: MoreBoardsPage,
+    Place.OPEN: OpenSheet,
+    Place.PHONE: PhonePage,
+    Place.RECORDS: RecordsPage,
+    Place.SETTINGS: SettingsPage,
+    Place.SHARE: ShareSheet,
+}
