@@ -1,18 +1,18 @@
-"""The small solved board on the ready screen."""
+"""The small solved board on Home."""
 
 from pygame import Rect
 
-from netpuzzle.core.board import Board
+from netpuzzle.codes import parse_game_id
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.render.position import draw_board
+from netpuzzle.ui.board.geometry.camera import FRAME, Camera
+from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.kit.canvas import Canvas
 
-EMBLEM = Game(Board(Grid(7, 2), bytes([1, 13, 5, 13, 4, 9, 4, 1, 6, 1, 7, 5, 7, 4])))
+EMBLEM = Game(parse_game_id("6x3:9d4948ab5e1e234356"))
+SHAPE = EMBLEM.grid.height / EMBLEM.grid.width
 
 
 def draw_emblem(canvas: Canvas, rect: Rect) -> None:
-    camera = Camera(EMBLEM.grid)
-    camera.place(rect, canvas.scale)
-    draw_board(canvas, camera, EMBLEM)
+    camera, frame = Camera(EMBLEM.grid), 2 * canvas.px(FRAME)
+    camera.place(rect.inflate(frame, frame), canvas.scale)
+    draw_board(canvas, camera, EMBLEM, Extras(framed=False))

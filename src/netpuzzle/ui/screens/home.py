@@ -1,0 +1,146 @@
+"""The first screen. The board stays hidden and the clock still until the player starts."""
+
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.ui.context import Scope
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.screens import emblem
+from netpuzzle.ui.screens.common import draw_icons, draw_sizes
+from netpuzzle.ui.screens.home_cards import HomeCards
+from netpuzzle.ui.screens.sheet import ColumnScreen
+from netpuzzle.words.catalogue import LANGUAGES, clock_text, words_in
+from netpuzzle.words.kinds import kind_text
+from netpuzzle.words.times import exact_time
+
+WIDEST, WIDEST_UPRIGHT, GUTTER = 880, 520, 44
+SHORTEST_UPRIGHT = 780  # A lower window has no room for the cards under Start.
+NAME, SIZES, START, WAITING = 62, 60, 54, 26
+SMALLEST_EMBLEM = 70
+
+
+class HomeScreen(ColumnScreen):
+    scope = Scope.HOME
+    _room = Rect()
+
+    def draw_within(self, widgets: Widgets, room: Rect) -> bool:
+        self._room, px = room, widgets.px
+        width = min(
+            room.width - px(24), px(WIDEST_UPRIGHT if self._is_upright(widgets) else WIDEST)
+        )
+        view = Rect(0, 0, width, min(room.height, self.scroller.content_height))
+        view.center = room.center
+        return self.scroller.draw(widgets, view, self.content)
+
+    def content(self, column: Column) -> None:
+        widgets, px, cards = column.widgets, column.widgets.px, HomeCards(self.context)
+        if self._is_upright(widgets):
+            icons = Rect(column.left, column.y + px(14), column.width, px(34))
+            self._draw_main(column, self._room.height - cards.height(widgets, column.width))
+            cards.draw(column)
+        else:
+            icons = column.row(34, gap=4)
+            gutter = px(GUTTER) * column.width // px(WIDEST)
+            main = Column(widgets, column.left, column.y, round((column.width - gutter) * 0.53))
+            self._draw_main(main, self._room.height - px(38))
+            left = main.left + main.width + gutter
+            side = Column(widgets, left, 0, column.left + column.width - left)
+            side.y = max(column.y, main.y - px(WAITING + 4) - cards.height(widgets, side.width))
+            cards.draw(side)
+            column.y = max(main.y, side.y)
+        rest = draw_icons(self.context, widgets, icons, "records phone help menu", align=1)
+        self._draw_language(widgets, rest.move(-px(10), 0))
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and event.chord == "space":
+            self._start()
+        else:
+            super().handle(event)
+
+    def _is_upright(self, widgets: Widgets) -> bool:
+        return self._room.height > max(self._room.width, widgets.px(SHORTEST_UPRIGHT))
+
+    def _draw_main(self, column: Column, height: int) -> None:
+        """The emblem takes whatever of that height the rest leaves."""
+        context, canvas, px, top = self.context, column.canvas, column.canvas.px, column.y
+        name, goal = context.words("app.name"), context.words("home.goal")
+        title = column.row(NAME, gap=2)
+        text = Column(column.widgets, column.left, column.y, column.width)
+        column.y += len(canvas.wrap(goal, BODY, column.width)) * canvas.line_height(BODY) + px(22)
+        spare = height - (column.y - top) - px(SIZES + START + WAITING + 60)
+        picture = Rect(column.left, column.y, column.width, min(spare, column.width * emblem.SHAPE))
+        if picture.height >= px(SMALLEST_EMBLEM):
+            emblem.draw_emblem(canvas, picture)  # It comes first, because its glow spreads.
+            column.y = picture.bottom + px(24)
+        canvas.text(name, Type(52, bold=True), column.palette.text, title)
+        text.text(goal, BODY, column.palette.muted)
+        sizes = column.row(SIZES, gap=12)
+        start = "continue" if self._is_under_way else "start"
+        column.widgets.buttons(
+            column.row(START, gap=4), context.button(start, self._start, "Enter", True)
+        )
+        draw_sizes(context, column.widgets, sizes, self._choose, named=True)
+        self._draw_waiting_board(column)
+
+    @property
+    def _is_under_way(self) -> bool:
+        game = self.games.active.game
+        return bool(game.moves) and not game.solved
+
+    def _start(self) -> None:
+        active = self.games.active
+        if active.game.solved and active.game.moves and not self.games.is_opening:
+            self.games.choose_difficulty(self.games.difficulty or self.context.settings.difficulty)
+        self.context.play()
+
+    def _choose(self, difficulty: str) -> None:
+        if difficulty != self.games.difficulty:
+            self.games.choose_difficulty(difficulty)
+
+    def _draw_waiting_board(self, column: Column) -> None:
+        """Say what Start will open, unless that is simply a fresh board of the chosen size."""
+        context, games = self.context, self.games
+        way_on = None
+        if games.earlier_attempt:
+            way_on = context.button("go_on", partial(games.resume, games.earlier_attempt))
+        elif games.just_left_a_game:
+            way_on = context.button("take_back", games.take_back, "Z")
+        top = column.y
+        column.space(3)
+        for line in self._about_the_board():
+            column.text(line, SMALL, column.palette.muted, gap=1)
+        if way_on:
+            column.widgets.link(column.row(22, gap=1), way_on, style=SMALL)
+        column.y = max(column.y, top + column.canvas.px(WAITING))
+
+    def _about_the_board(self) -> list[str]:
+        active, words = self.games.active, self.context.words
+        if active.game.solved and active.game.moves:
+            return []
+        parts = []
+        if active.exercise or self.context.board_label() != active.label:
+            parts.append(self.context.board_label())
+        elif not self.games.difficulty:
+            parts.append(kind_text(active.size, words))
+        if self._is_under_way and not active.exercise:
+            time = clock_text(active.seconds)
+            parts.append(words("home.progress", time=time, count=active.game.turns))
+        if active.time_to_beat is not None:
+            parts.append(words("play.to_beat", time=exact_time(active.time_to_beat, words)))
+        lines = [" · ".join(parts)] if parts else []
+        if active.solution_count != 1:
+            lines.append(words("solve.several" if active.solution_count else "solve.none"))
+        elif active.grade:
+            lines.append(words(f"grade.is_{active.grade}"))
+        return lines
+
+    def _draw_language(self, widgets: Widgets, row: Rect) -> None:
+        """Offer the next language under its own name, for a player who cannot read this one."""
+        other = LANGUAGES[(LANGUAGES.index(self.context.words.language) + 1) % len(LANGUAGES)]
+        switch = partial(self.context.change, "language", other)
+        button = Button("language", words_in(other)("app.language"), switch)
+        widgets.link(row, button, align=1, style=SMALL)
