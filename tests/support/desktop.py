@@ -125,7 +125,7 @@ class Player:
     def tile_centres(self, grid: Grid):
         size, camera = tuple(self.box[2:]), Camera(grid)
         scale = scale_for(size)
-        camera.place(play_layout(size, scale, grid, button_count=8).board, scale)
+        camera.place(play_layout(size, scale, grid).board, scale)
         return [camera.centre(cell) for cell in grid.cells]
 
     def resize(self, width, height):

@@ -10,21 +10,14 @@ from netpuzzle.ui.board.geometry.camera import FRAME, is_large, proportions
 # In layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
 SMALLEST_SCALE = 0.8
-PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 632, 218
+PANEL, NARROWEST_PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 236, 632, 284
 ROOMY_BOARD = 11 * 48  # pixels
 
 
 class Layout(NamedTuple):
     board: Rect
-    header: Rect
-    difficulty: Rect
-    new: Rect
-    figures: Rect
-    card: Rect
-    large_card: Rect  # for a long text; it covers some of the parts above
-    buttons: list[Rect]  # rows
-    buttons_a_row: int
-    tools: Rect
+    panel: Rect
+    card: Rect | None = None  # Without a place of its own, the card stands in the panel.
 
 
 def scale_for(size: tuple[int, int]) -> float:
@@ -35,45 +28,24 @@ def scale_for(size: tuple[int, int]) -> float:
 
 def has_room_for_larger_boards(desktop: tuple[int, int]) -> bool:
     scale = scale_for(desktop)
-    board = play_layout(desktop, scale, Grid(11, 11), button_count=8).board
+    board = play_layout(desktop, scale, Grid(11, 11)).board
     return min(board.size) - 2 * FRAME * scale >= ROOMY_BOARD
 
 
-def play_layout(
-    size: tuple[int, int], scale: float, grid: Grid, button_count: int, tools: bool = False
-) -> Layout:
-    tight = min(size) / scale < 660
-    gap, margin, button = (round(n * scale) for n in ((6, 14, 34) if tight else (8, 28, 38)))
+def play_layout(size: tuple[int, int], scale: float, grid: Grid) -> Layout:
+    """Put the panel beside the board or, in an upright window, under it beside the card."""
+    margin = round((14 if min(size) / scale < 660 else 28) * scale)
     room = Rect((0, 0), size).inflate(-2 * margin, -2 * margin)
-    upright = size[1] > size[0]
-    buttons_a_row = button_count // 2 if upright else 2
-    rows_height = (button_count // buttons_a_row + tools) * (button + gap)
-    if upright:
-        board, panel = _one_above_the_other(
-            room, grid, margin, round(BAND_HEIGHT * scale) + rows_height
-        )
-        panel = panel.inflate(min(0, round(760 * scale) - panel.width), 0)
-    else:
-        board, panel = _side_by_side(room, grid, max(margin, round(20 * scale)), scale)
-    width = (panel.width - margin) // 2 if upright else panel.width
-    header = Rect(panel.left, panel.top, width, 40 * scale)
-    difficulty = Rect(panel.left, header.bottom + gap, width, 52 * scale)
-    new = Rect(panel.left, difficulty.bottom + gap, width, button)
-    figures = Rect(panel.left, new.bottom + gap * (1 if tight else 2), width, 50 * scale)
-    rows_top = panel.bottom - rows_height
-    card_top = panel.top if upright else figures.bottom + gap * (1 if tight else 2)
-    card = Rect(panel.right - width, card_top, width, rows_top - card_top)
-    large_card = card.union(header if upright else figures)
-    tops = range(rows_top + gap, panel.bottom, button + gap)
-    buttons = [Rect(panel.left, top, panel.width, button) for top in tops]
-    toolbar = buttons.pop(0) if tools else Rect()
-    return Layout(
-        board, header, difficulty, new, figures, card, large_card, buttons, buttons_a_row, toolbar
-    )
+    if size[0] >= size[1]:
+        return Layout(*_side_by_side(room, grid, max(margin, round(18 * scale)), scale))
+    board, band = _one_above_the_other(room, grid, margin, round(BAND_HEIGHT * scale))
+    band = band.inflate(min(0, round(760 * scale) - band.width), 0)
+    half = (band.width - margin) // 2, band.height
+    return Layout(board, Rect(band.topleft, half), Rect((band.right - half[0], band.top), half))
 
 
 def folded_layout(size: tuple[int, int], scale: float, count: int) -> tuple[Rect, list[Rect]]:
-    """The board, and a bar of small buttons along the window's shorter side."""
+    """Return the board, and a bar of small buttons along the window's shorter side."""
     margin, gap, axis = round(6 * scale), round(4 * scale), int(size[0] >= size[1])
     pitch = min(round(42 * scale), (size[axis] - 2 * margin + gap) // count)
     first = (size[axis] - count * pitch + gap) // 2
@@ -85,7 +57,8 @@ def folded_layout(size: tuple[int, int], scale: float, count: int) -> tuple[Rect
 
 
 def _side_by_side(room: Rect, grid: Grid, gap: int, scale: float) -> tuple[Rect, Rect]:
-    panel_width = round(PANEL * scale)
+    # In a small window the panel yields before the board does.
+    panel_width = round(min(PANEL * scale, max(NARROWEST_PANEL * scale, room.w - room.h - gap)))
     board = _board_within(Rect(room.topleft, (room.width - panel_width - gap, room.height)), grid)
     height = min(room.height, max(round(PANEL_HEIGHT * scale), min(board.height, 760 * scale)))
     return board, Rect(board.right + gap, room.centery - height // 2, panel_width, height)

@@ -2,25 +2,28 @@
 
 from functools import partial
 
+from netpuzzle.core.game import Game
 from netpuzzle.play.commands import (
-    KeepGuess,
-    ReturnToCheckpoint,
+    FollowHint,
+    Withdraw,
+    command_for,
 )
 from netpuzzle.play.hinter import OpenHint
+from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.learn import lesson_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.times import exact_time
 
 TIP_MOVES = 8  # a tip on the controls stays for this many moves
 
 
 def play_card(context: AppContext) -> Card | None:
-    """The most pressing thing that there is to say."""
+    """Return the most pressing thing that there is to say."""
     controller, hinter = context.controller, context.controller.hinter
     if passing := context.passing_card():
         return passing
@@ -30,6 +33,10 @@ def play_card(context: AppContext) -> Card | None:
         return _hint_card(context, hinter.open_hint)
     if hinter.has_mistakes:
         return _check_card(context)
+    if hinter.shaded:
+        dismiss = action_button(context, "dismiss")
+        words, colour = context.words, context.palette.hint
+        return Card(words("check.shaded"), words("check.shaded_title"), colour, buttons=(dismiss,))
     if exercise := controller.active.exercise:
         return context.alert_card() or _tool_card(context) or lesson_card(context, exercise)
     result = controller.active.result
@@ -42,32 +49,38 @@ def _check_card(context: AppContext) -> Card:
     text = " ".join(words(key, count=count) for key, count in counts.items() if count)
     mend = words("check.unlock", count=len(hinter.wrong_locks))
     rewind = words("check.rewind", count=hinter.moves_since_the_mistake)
+    mend = words("check.withdraw") if hinter.wrong_marks else mend
     buttons = (
-        Button(
-            "unlock",
-            words("check.withdraw") if hinter.wrong_marks else mend,
-            hinter.withdraw_mistakes,
-            "U",
-        ),
-        Button("rewind", rewind, hinter.rewind, "R"),
+        action_button(context, "withdraw")._replace(label=mend),
+        action_button(context, "rewind")._replace(label=rewind),
     )
     return Card(text, words("check.title"), context.palette.warning, buttons=buttons)
 
 
 def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
-    why, page = context.controller.hinter.why, open_hint.page
-    buttons = []
+    words, page, total = context.words, open_hint.page, len(open_hint.pages)
+    why = action_button(context, "why")
     if open_hint.index:
-        buttons.append(context.button("back", partial(why, -1), "⇧W"))
+        buttons = [action_button(context, "back")]
+    else:
+        step = words(f"step.{_step_of(open_hint, context.controller.game)}")
+        buttons = [action_button(context, "hint")._replace(name="take_step", label=step)]
     if open_hint.has_more:
-        buttons.append(context.button("why", why, "W"))
+        buttons.append(why)
     elif open_hint.index > 1:
-        buttons.append(context.button("to_hint", why, "W"))
-    footnote = "" if open_hint.index else open_hint.second_press
-    total = len(open_hint.pages)
-    place = context.words("hint.page", number=open_hint.index + 1, total=total) * (total > 1)
-    colour = context.palette.hint
-    return Card(page.text, page.title, colour, footnote, buttons=tuple(buttons), aside=place)
+        buttons.append(why._replace(label=words("action.to_hint")))
+    place = words("hint.page", number=open_hint.index + 1, total=total) if open_hint.index else ""
+    return Card(page.text, page.title, context.palette.hint, buttons=tuple(buttons), aside=place)
+
+
+def _step_of(open_hint: OpenHint, game: Game) -> str:
+    """Name what taking the hint will do."""
+    match command_for(open_hint.hint):
+        case FollowHint(cell, turn):
+            return "lock" if game.flow.tiles[cell] == turn else "turn"
+        case Withdraw():
+            return "off"
+    return "mark"
 
 
 def _tool_card(context: AppContext) -> Card | None:
@@ -76,7 +89,7 @@ def _tool_card(context: AppContext) -> Card | None:
         return None
     if controller.tool is not Tool.TURN:
         name = controller.tool.name.lower()
-        done = context.button("done", partial(controller.toggle_tool, Tool.TURN), "Esc")
+        done = action_button(context, "done")
         return Card(words(f"tool.{name}"), words(f"action.{name}"), buttons=(done,), quiet=folded)
     if depth := len(controller.game.checkpoints):
         return _checkpoint_card(context, depth)._replace(quiet=folded)
@@ -97,9 +110,13 @@ def _idle_card(context: AppContext) -> Card | None:
     if (count := controller.active.solution_count) != 1:
         return Card(words("solve.several" if count else "solve.none"))
     if context.games.just_left_a_game:
-        return Card(words("tip.kept"), buttons=(context.button("take_back", controller.undo, "Z"),))
+        take_back = context.button("take_back", controller.undo, "Z")
+        return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
     if len(controller.game.moves) >= TIP_MOVES:
         return None
+    if controller.active.time_to_beat is not None:
+        time = exact_time(controller.active.time_to_beat, words)
+        return Card(words("tip.to_beat", time=time), quiet=True)
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid
@@ -110,10 +127,10 @@ def _idle_card(context: AppContext) -> Card | None:
 
 
 def _checkpoint_card(context: AppContext, depth: int) -> Card:
-    play, words = context.controller.active.play, context.words
-    buttons = (
-        Button("guess.return", words("guess.return"), partial(play, ReturnToCheckpoint()), "⇧K"),
-        Button("guess.keep", words("guess.keep"), partial(play, KeepGuess()), "Ctrl+K"),
+    words = context.words
+    buttons = tuple(
+        action_button(context, name)._replace(name=f"guess.{name}", label=words(f"guess.{name}"))
+        for name in ("return", "keep")
     )
     title = words("guess.title", number=depth)
     return Card(words("guess.about"), title, context.palette.guess, buttons=buttons)

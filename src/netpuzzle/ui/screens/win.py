@@ -1,52 +1,111 @@
-"""The card for a solved board."""
+"""The panel beside a solved board. It leads with what went well."""
 
 from datetime import date
 from functools import partial
 
-from netpuzzle.play.dailies import daily_sizes
-from netpuzzle.play.race import Standing, standings
-from netpuzzle.play.result import Result
-from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.words.catalogue import Words, clock_text
+from pygame import Rect
 
-STANDINGS_SHOWN = 3
+from netpuzzle.play.dailies import daily_codes
+from netpuzzle.play.daily_history import DailyHistory
+from netpuzzle.play.race import Standing, standings
+from netpuzzle.play.result import Ranking, Result
+from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.icons import icon
+from netpuzzle.ui.kit.canvas import HEADING, Type
+from netpuzzle.ui.kit.card import Card, draw_card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.indicators import Chip, draw_chips
+from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
+from netpuzzle.ui.layout import Layout
+from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
+from netpuzzle.words.catalogue import Words, clock_text
+from netpuzzle.words.times import exact_time
+
+STANDINGS_SHOWN, MOST_CHIPS = 3, 3
+TIME = Type(52, bold=True)
+MAIN_BUTTON, BUTTONS = 48, 40
+NOT_PLAYED_HERE = Ranking.GIVEN, Ranking.COUNTED
+
+
+def draw_win(
+    context: AppContext, widgets: Widgets, layout: Layout, result: Result, card: Card | None
+) -> None:
+    panel, px, words, palette = layout.panel, widgets.px, context.words, widgets.palette
+    column = Column(widgets, panel.left, panel.top, panel.width)
+    icons = column.row(ICONS, gap=12 if layout.card else 24)
+    side = layout.card or panel  # The card and the buttons stand here.
+    foot = Column(widgets, side.left, side.bottom - px(MAIN_BUTTON + GAP + BUTTONS), side.width)
+    heading = column.row(28, gap=1)
+    widgets.canvas.text(words("win.title"), HEADING, palette.live, heading)
+    if result.ranking is not Ranking.GIVEN:
+        time = exact_time(result.record.milliseconds, words)
+        widgets.canvas.text(time, TIME, palette.text, column.row(62, 6))
+    chips = _praise(context, result)
+    column.y += draw_chips(widgets, chips, Rect(panel.left, column.y, panel.width, 0)) + px(14)
+    main, *others = _buttons(context, result)
+    top = side.top if layout.card else column.y
+    room = Rect(side.left, top, side.width, foot.y - top - px(GAP))
+    widgets.buttons(foot.row(MAIN_BUTTON), main)
+    widgets.buttons(foot.row(BUTTONS), *others)
+    if card:
+        draw_card(widgets, card, room)
+    draw_top_icons(context, widgets, icons)
 
 
 def result_card(context: AppContext, result: Result) -> Card:
-    words, record = context.words, result.record
-    help_used = [words("win.hints", count=record.hints)] * bool(record.hints)
-    help_used += [words("win.checks", count=record.checks)] * bool(record.checks)
-    time = clock_text(record.milliseconds / 1000)
-    helped = ", ".join(help_used) or words("win.no_hints")
-    turns = words("win.turns", count=record.turns, fewest=record.fewest)
-    line = " · ".join([words("app.name"), context.board_code(), time, turns, helped])
-    sentences = [f"{helped[0].upper()}{helped[1:]}."]
-    sentences.append(words(f"standing.{result.ranking}", best=clock_text(result.best or 0)))
-    if result.run:
-        sentences.append(words("win.run", count=result.run))
+    words, record, to_beat = context.words, result.record, context.games.active.time_to_beat
+    if result.ranking is Ranking.GIVEN:
+        return Card(words("ranking.given"), topic=result)
+    turns = "win.wasted" if result.wasted_turns else "win.none_wasted"
+    rows = [(words("win.turns_made"), words(turns, turns=record.turns, count=result.wasted_turns))]
+    if record.hints:
+        rows.append((words("win.hints_taken"), str(record.hints)))
+    if record.checks:
+        rows.append((words("win.checks_made"), str(record.checks)))
+    if result.best_before is not None:
+        label = "win.best_before" if result.ranking is Ranking.BEST else "win.best"
+        rows.append((words(label), exact_time(1000 * result.best_before, words)))
+    if to_beat is not None:
+        rows.append((words("win.friends_time"), exact_time(to_beat, words)))
+    # Only a player who would expect a record is told why there is none.
+    is_owed_a_reason = result.is_quicker_than_the_best and result.ranking is not Ranking.BEST
+    reason = words(f"ranking.{result.ranking}") if is_owed_a_reason else ""
     race = standings(context.games.store, record.board)
-    return Card(
-        "\n".join([" ".join(sentences), *[standings_text(race, words)] * bool(race)]),
-        words("win.title"),
-        grand=True,
-        figures=(
-            (time, words("stat.time")),
-            (str(record.turns), words("stat.turns", count=record.turns)),
-            (str(record.fewest), words("stat.fewest")),
-        ),
-        buttons=(_next(context, result), context.button("copy", partial(context.copy, line))),
-    )
+    has_raced = any(name for name, _, _ in race)
+    text = standings_text(race, words) if has_raced else ""
+    return Card(text, footnote=reason, rows=tuple(rows), topic=result)
+
+
+def with_its_own_head(context: AppContext, card: Card) -> Card:
+    """With the panel folded away, a result's card must also hold the time and the buttons."""
+    if not isinstance(card.topic, Result):
+        return card
+    time = exact_time(card.topic.record.milliseconds, context.words)
+    title = f"{context.words('win.title')} · {time}"
+    return card._replace(title=title, grand=True, buttons=tuple(_buttons(context, card.topic)))
+
+
+def result_line(context: AppContext, result: Result) -> str:
+    """Write the short result that Share copies. A friend's game opens it with the time to beat."""
+    words, record = context.words, result.record
+    help_used = [
+        words(key, count=count)
+        for key, count in (("win.hints", record.hints), ("win.checks", record.checks))
+        if count
+    ]
+    time, turns = exact_time(record.milliseconds, words), words("play.turns", count=record.turns)
+    helped = ", ".join(help_used) or words("win.no_hints")
+    return " · ".join([words("app.name"), context.board_code(), time, turns, helped])
 
 
 def standings_text(race: list[Standing], words: Words) -> str:
-    """The quickest few, and the player's own."""
+    """List the quickest few, and the player's own."""
     lines = [
         words(
             "phone.standing",
             number=number,
-            name=name or words("phone.you"),
+            name=words("phone.you") if name is None else name or words("win.friend"),
             time=clock_text(seconds),
             count=turns,
         )
@@ -56,11 +115,45 @@ def standings_text(race: list[Standing], words: Words) -> str:
     return "\n".join(lines)
 
 
-def _next(context: AppContext, result: Result) -> Button:
-    games = context.games
-    if result.next_daily and result.record.daily == date.today():
-        size = daily_sizes(date.today())[result.next_daily]
-        label = context.words("win.next_daily", size=size.label)
-        label = context.words("win.challenge") if size.grade else label
-        return Button("again", label, partial(games.open_daily, result.next_daily), primary=True)
-    return context.button("new", games.new, "N", primary=True)._replace(name="again")
+def _praise(context: AppContext, result: Result) -> list[Chip]:
+    """Name what went well, the best news first."""
+    if result.ranking in NOT_PLAYED_HERE:
+        return []
+    words, palette, record = context.words, context.palette, result.record
+    to_beat = context.games.active.time_to_beat
+    is_unaided = not (record.hints or record.checks)
+    deeds = {
+        "win.first": result.is_first,
+        "win.best_time": result.ranking is Ranking.BEST and not result.is_first,
+        "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
+        "win.no_waste": not result.wasted_turns and not record.hints,
+    }
+    chips = [Chip(words(key), palette.live, icon("tick")) for key, done in deeds.items() if done]
+    if result.streak:
+        chips.insert(
+            1, Chip(words("daily.streak", count=result.streak), palette.hint, icon("streak"))
+        )
+    if is_unaided and not chips:
+        chips.append(Chip(words("win.unaided"), palette.live, icon("tick")))
+    return chips[:MOST_CHIPS]
+
+
+def _buttons(context: AppContext, result: Result) -> list[Button]:
+    """The first is the natural next thing: the day's next board, or else another like this one."""
+    games, words, new = context.games, context.words, action_button(context, "new")
+    share = context.button("share", partial(context.copy, result_line(context, result)))
+    daily = games.next_daily()
+    if daily:
+        key = "win.challenge" if daily.size.grade else "win.next_daily"
+        label = words(key, size=daily.size.label)
+        return [
+            Button("again", label, partial(games.open_daily, daily), "", True, "Enter"),
+            share,
+            new,
+        ]
+    again = Button("again", words("win.another"), games.new, primary=True, key="Enter")
+    history, today = DailyHistory(games.store), date.today()
+    if history.counts(today):
+        return [again, share]
+    code = daily_codes(today)[games.difficulty or context.settings.difficulty]
+    return [again, share, context.button("today", partial(games.open_daily, code))]
