@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from netpuzzle.play.titles import title_of
 from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING, SavedGame
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
@@ -26,7 +27,8 @@ class GameList:
 
     def draw(self, column: Column) -> None:
         words, button = self._context.words, self._context.button
-        column.heading(words("menu.deleted" if self._shows_deleted else "menu.unfinished"))
+        heading = "menu.deleted" if self._shows_deleted else "menu.unfinished"
+        column.text(words(heading), SMALL, column.palette.muted, gap=4)
         if self._shows_deleted:
             about = words("menu.deleted_about", count=DAYS_KEPT_AFTER_DELETING)
             column.text(about, SMALL, column.palette.muted)
@@ -55,7 +57,7 @@ class GameList:
         is_deleted = saved.slot in self._deleted
         resume = None if is_deleted else partial(self._resume, saved)
         aside = words("menu.is_deleted") if is_deleted and not self._shows_deleted else progress
-        widgets.buttons(row, Button(f"game.{number}", saved.label, resume, aside))
+        widgets.buttons(row, Button(f"game.{number}", title_of(saved, words), resume, aside))
         label = words("action.restore" if is_deleted else "action.delete")
         widgets.buttons(action, Button(f"delete.{number}", label, partial(self._toggle, saved)))
 

@@ -10,20 +10,21 @@ from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.play.race import standings
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import SMALL, STRONG
+from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.screens.hosting import HostingSheet
+from netpuzzle.ui.screens.page import Page
 from netpuzzle.ui.screens.settings import draw_switch
-from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.ui.screens.win import standings_text
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
-HEIGHT_BESIDE_CODES = 310  # layout units
+HEIGHT_BESIDE_CODES = 320  # layout units
 ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
-class PhoneSheet(Sheet):
+class PhonePage(Page):
     title_key = "action.phone"
     width = 800
     own_key = "m"
@@ -32,28 +33,38 @@ class PhoneSheet(Sheet):
         super().__init__(context)
         self._codes: dict[str, tuple[str, pygame.Surface]] = {}
         self._problem: Problem | None = None
-        self._active = self.games.active
         self._start()
+
+    def prepare(self, canvas: Canvas) -> None:
+        """The codes follow a new board, such as a phone's New opens, and a new address."""
+        if self._coded_for != (self.games.active, self.context.settings.page_address):
+            self._start()
 
     def content(self, column: Column) -> None:
         context, words, sharing = self.context, self.context.words, self.context.sharing
-        if self._active is not self.games.active:  # by a phone's New, or a large board has opened
-            self._start()
         if self._codes:
+            column.text(words("phone.scan"), STRONG)
             self._draw_codes(column)
         if server := sharing.server:
             column.text(words("phone.advice"), SMALL, column.palette.muted)
             toggle = context.button("stop_sharing", self._stop)
         else:
             column.text(words.say(self._problem) if self._problem else words("phone.stopped"))
-            toggle = context.button("share", self._start)
+            toggle = context.button("start_sharing", self._start)
         if len(sharing.addresses) > 1:
             self._draw_addresses(column, chosen=server.host if server else "")
         renew = context.button("new_links", self._renew if server else None)
-        stays, *cells = column.widgets.split(column.row(), 3)
+        hosting = context.button("hosting", partial(HostingSheet.show, context))
+        stays, *cells = column.widgets.split(
+            column.row(), 4 if column.width > column.widgets.px(700) else 2
+        )
         draw_switch(context, column.widgets, stays, "phone_stays_on")
-        column.widgets.buttons(cells[0].union(cells[1]), renew, toggle._replace(name="sharing"))
-        if results := standings(self.games.store, self._active.fingerprint):
+        buttons = [hosting, renew, toggle._replace(name="sharing")]
+        if len(cells) == 1:
+            column.widgets.buttons(cells[0], buttons.pop(0))
+            cells = [column.row()]
+        column.widgets.buttons(cells[0].unionall(cells), *buttons)
+        if results := standings(self.games.store, self.games.active.fingerprint):
             column.text(standings_text(results, words), SMALL)
 
     def _draw_addresses(self, column: Column, chosen: str) -> None:
@@ -69,7 +80,7 @@ class PhoneSheet(Sheet):
         self.games.notices.confirm("phone.renewed")
 
     def _start(self, host: str | None = None) -> None:
-        self._active = self.games.active
+        self._coded_for = self.games.active, self.context.settings.page_address
         try:
             links = self.context.sharing.start(host)
         except Problem as problem:
