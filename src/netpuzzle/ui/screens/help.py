@@ -1,7 +1,6 @@
 """Help: the rules, the strategy and common questions, with diagrams from the game's renderer."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import Rect
 
@@ -10,14 +9,16 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
+from netpuzzle.ui.actions import Topic, action_button, key_list
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.screens.common import show_course
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.kit.keys import chord_label
+from netpuzzle.ui.screens.page import Page
+from netpuzzle.words.catalogue import Words
 
 TILE = 54
 KEY_COLUMN = 0.46
@@ -41,6 +42,7 @@ class Diagram:
 
 
 DIAGRAMS = {
+    "turning": Diagram("1a4"),
     "goal": Diagram("1d4 9fc 222"),
     "pieces": Diagram("15c 4f7", locks=(1,)),
     "warnings": Diagram("9dc a36 314", locks=(1, 7), warnings=True),
@@ -53,16 +55,17 @@ DIAGRAMS = {
     "islands": Diagram("814 356", marks=Evidence(1, group=[1, 2], barred=[(1, RIGHT)])),
     "grey": Diagram("1c8 97c 212"),
 }
+KEY_LISTS = {"controls": Topic.PLAYING, "about": Topic.GETTING_ABOUT, "tool_keys": Topic.TOOLS}
 SECTIONS = {
-    "play": ("goal", "pieces", "hints", "warnings", "controls"),
+    "play": ("turning", "goal", "pieces", "hints", "warnings", "controls", "about"),
     "strategy": ("edges", "outward", "loops", "islands", "last"),
-    "tools": ("marks", "checkpoint", "groups", "source", "controls"),
+    "tools": ("marks", "checkpoint", "groups", "source", "tool_keys"),
     "difficulty": ("size",),
     "questions": ("solvable", "unique", "grey", "symbols", "seeds"),
 }
 
 
-class HelpSheet(Sheet):
+class HelpPage(Page):
     title_key = "action.help"
     width = 680
     own_key = "f1"
@@ -70,16 +73,17 @@ class HelpSheet(Sheet):
 
     def content(self, column: Column) -> None:
         words = self.context.words
-        column.buttons(self.context.button("learn_by_playing", partial(show_course, self.context)))
-        column.space(6)
         for section, topics in SECTIONS.items():
             column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
             for topic in topics:
-                heading, text = words(f"help.{section}.{topic}").split("\n", 1)
-                if topic == "controls":
-                    _draw_controls(column, heading, text)
+                heading, _, text = words(f"help.{section}.{topic}").partition("\n")
+                if topic in KEY_LISTS:
+                    _draw_controls(column, heading, text, KEY_LISTS[topic], words)
                 else:
                     _draw_topic(column, heading, text, DIAGRAMS.get(topic))
+                if topic == "goal":
+                    learn = action_button(self.context, "learn")
+                    column.buttons(learn._replace(label=words("action.learn_by_playing")))
                 column.space(8)
             column.space(10)
 
@@ -101,7 +105,7 @@ def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None
         if warnings:
             Overlay(canvas, camera).warnings(warnings)
         if diagram.marks:
-            Overlay(canvas, camera).evidence(diagram.marks)
+            Overlay(canvas, camera).evidence(diagram.marks, game.flow.source)
         column.y = area.bottom + canvas.px(8)
     beside = Column(column.widgets, column.left, top, width)
     beside.text(heading, STRONG, gap=2)
@@ -109,13 +113,17 @@ def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None
     column.y = max(column.y, beside.y)
 
 
-def _draw_controls(column: Column, heading: str, table: str) -> None:
+def _draw_controls(column: Column, heading: str, mouse: str, topic: Topic, words: Words) -> None:
+    """The mouse's rows are written in the catalogue, and the keys' come from the actions."""
     column.text(heading, STRONG, gap=4)
     split = round(column.width * KEY_COLUMN)
-    for line in table.split("\n"):
+    rows = [line.split(" | ") for line in mouse.splitlines()]
+    for name, chords in key_list(topic).items():
+        keys = ", ".join(map(chord_label, chords)).replace("Space", words("help.space"))
+        rows.append([keys, words(f"action.{name}")])
+    for keys, meaning in rows:
         left = Column(column.widgets, column.left, column.y, split - column.canvas.px(12))
         right = Column(column.widgets, column.left + split, column.y, column.width - split)
-        keys, meaning = line.split(" | ")
         left.text(keys, BODY, column.palette.muted, gap=3)
         right.text(meaning, gap=3)
         column.y = max(left.y, right.y)

@@ -10,6 +10,7 @@ from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
+from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
 from netpuzzle.ui.context import AppContext
@@ -19,9 +20,10 @@ from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.screens.open_board import BoardForm
+from netpuzzle.ui.screens.page import Page
 
 PICTURES_A_ROW = 3
-PICTURE_HEIGHT, FORM_WIDTH, SIDE_BY_SIDE = 140, 330, 720
+TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 720
 SAMPLES = {  # width, height, and the shade of each part in tenths
     "square": (4, 3, "7"),
     "hex": (4, 3, "7"),
@@ -35,9 +37,9 @@ SAMPLES = {  # width, height, and the shade of each part in tenths
 }
 
 
-class MoreBoardsSheet(BoardForm):
+class MoreBoardsPage(BoardForm, Page):
     title_key = "action.more_boards"
-    width = 860
+    width = 940
     own_key = "b"
 
     def __init__(self, context: AppContext) -> None:
@@ -49,12 +51,16 @@ class MoreBoardsSheet(BoardForm):
     def content(self, column: Column) -> None:
         px = column.widgets.px
         if column.width < px(SIDE_BY_SIDE):
-            self._draw_tilings(column, PICTURE_HEIGHT * 0.62)
+            self._draw_tilings(column, LOWEST_PICTURE)
             self._draw_form(column)
+            self._draw_others(column)
             return
-        left = Column(column.widgets, column.left, column.y, column.width - px(FORM_WIDTH + 20))
-        right = Column(column.widgets, left.left + left.width + px(20), column.y, px(FORM_WIDTH))
-        self._draw_tilings(left, PICTURE_HEIGHT)
+        form = min(px(FORM_WIDTH), column.width * 46 // 100)
+        left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
+        right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
+        room = self.view.height / column.canvas.scale - 90
+        self._draw_tilings(left, min(TALLEST_PICTURE, room / 3))
+        self._draw_others(left)
         self._draw_form(right)
         column.y = max(left.y, right.y)
 
@@ -78,7 +84,7 @@ class MoreBoardsSheet(BoardForm):
 
     def _draw_form(self, column: Column) -> None:
         words, widgets = self.context.words, column.widgets
-        self._draw_fields(column, "width", "height")
+        self._draw_fields(column, "width", "height", "seed")
         about = (
             words("more.about", **self._limits()) if self._kind.sides else words("grade.needs_wrap")
         )
@@ -86,7 +92,8 @@ class MoreBoardsSheet(BoardForm):
         for name in "wrap", *OPTIONS:
             on = getattr(self._kind, name)
             flip = partial(self._change, **{name: not on})
-            widgets.switch(column.row(38, gap=6), Button(name, words(f"more.{name}"), flip), on)
+            button = Button(name, words(f"more.{name}"), flip, words(f"more.{name}_about"))
+            widgets.switch(column.row(50, gap=6), button, on)
         options = [
             Option(grade or "usual", words(f"grade.{grade or 'usual'}")) for grade in ("", *GRADES)
         ]
@@ -96,18 +103,24 @@ class MoreBoardsSheet(BoardForm):
         widgets.choice(
             column.row(36), "grade", options, self._kind.grade or "usual", self._set_grade
         )
-        self._draw_fields(column, "seed")
+        about = words(f"more.{self._kind.grade or 'usual'}_about")
+        column.text(about, SMALL, column.palette.muted, gap=6)
         self.draw_problem(column)
         column.space(6)
         column.buttons(self.context.button("play", self.submit, "Enter", primary=True))
+
+    def _draw_others(self, column: Column) -> None:
+        column.space(4)
+        column.buttons(action_button(self.context, "open"))
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))
         cells = column.widgets.split(column.row(), len(names))
         for name, label, cell in zip(names, labels, cells, strict=True):
             text = self.context.words(f"more.{name}")
+            placeholder = self.context.words("more.any_seed") if name == "seed" else ""
             column.canvas.text(text, SMALL, column.palette.muted, label)
-            column.widgets.field(cell, name, self._fields[name])
+            column.widgets.field(cell, name, self._fields[name], placeholder)
 
     def _set_grade(self, name: str) -> None:
         self._change(grade=name if name in GRADES else "")

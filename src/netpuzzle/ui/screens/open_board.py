@@ -9,15 +9,13 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.text_field import TextField
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.screens.sheet import ColumnScreen, Sheet
 
 
-class BoardForm(Sheet):
+class BoardForm(ColumnScreen):
     """A form that stays open, with the reason, until it names a board."""
 
-    width = 520
     problem: Problem | None = None
 
     @abstractmethod
@@ -25,25 +23,20 @@ class BoardForm(Sheet):
 
     def submit(self) -> None:
         try:
-            name = self.read()
+            opening = self.read()
         except Problem as problem:
             self.problem = problem
             return
         self.context.play()
-        self.games.open(name)
-
-    def handle(self, event: Event) -> None:
-        if event == Key("enter"):
-            self.submit()
-        else:
-            super().handle(event)
+        self.games.open(opening)
 
     def draw_problem(self, column: Column) -> None:
         if self.problem:
             column.text(self.context.words.say(self.problem), BODY, column.palette.warning)
 
 
-class OpenSheet(BoardForm):
+class OpenSheet(BoardForm, Sheet):
+    width = 520
     title_key = "open.title"
 
     def __init__(self, context: AppContext) -> None:

@@ -1,34 +1,30 @@
 """The records, a block for each kind and size."""
 
-from datetime import date
-
 from pygame import Rect
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.dailies import daily_run
 from netpuzzle.storage.records import RECENT, Summary
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Widgets
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.screens.page import Page
 from netpuzzle.words.catalogue import clock_text
 from netpuzzle.words.kinds import kind_text
 
 
-class RecordsSheet(Sheet):
+class RecordsPage(Page):
     title_key = "action.records"
     width = 620
     arrows_scroll = True
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        records, today = self.games.store.records, date.today()
+        records = self.games.store.records
         sizes = [codes.parse_size(text) for text in records.sizes()]
         sizes.sort(key=lambda size: ([*TILINGS].index(size.tiling), size[2:], size[:2]))
         self._summaries = [(size, records.summary(str(size))) for size in sizes]
-        self._daily_runs = {size: daily_run(records, str(size), today) for size in sizes}
 
     def content(self, column: Column) -> None:
         words, px = self.context.words, column.widgets.px
@@ -39,16 +35,13 @@ class RecordsSheet(Sheet):
                 inner = Column(
                     column.widgets, block.left + px(16), block.top + px(10), block.w - px(32)
                 )
-                self._draw_summary(inner, kind_text(size, words), summary, self._daily_runs[size])
+                self._draw_summary(inner, kind_text(size, words), summary)
         about = "records.about" if self._summaries else "records.none"
         column.text(words(about), SMALL if self._summaries else BODY, column.palette.muted)
 
-    def _draw_summary(self, column: Column, name: str, summary: Summary, run: int) -> None:
+    def _draw_summary(self, column: Column, name: str, summary: Summary) -> None:
         words, widgets, palette = self.context.words, column.widgets, column.palette
         title = column.row(26, gap=4)
-        streak = words("records.daily_run", count=run) * bool(run)
-        column.canvas.text(streak, SMALL, palette.text, title, align=1)
-        title.width -= column.canvas.width(streak, SMALL)
         style = Type(17, bold=True)
         fits = column.canvas.width(name, style) <= title.width
         column.canvas.text(name, style if fits else SMALL, palette.live, title)
@@ -56,7 +49,7 @@ class RecordsSheet(Sheet):
             "solved": str(summary.solved),
             "best": "—" if summary.best is None else clock_text(summary.best),
             "median": clock_text(summary.median),
-            "economy": f"{summary.turns_per_fewest:.0%}",
+            "economy": f"{max(0, summary.turns_per_fewest - 1):.0%}",
         }
         cells = widgets.split(column.row(48), len(figures))
         for cell, (key, value) in zip(cells, figures.items(), strict=True):
