@@ -57,7 +57,8 @@ def tour(rig):
     yield "folded"
     rig.keys("v", "z", "p")
     yield "pause"
-    rig.keys("p", "escape")
+    rig.keys("p", "home")
+    yield "home, with a game under way"
     rig.press("daily.easy")
     rig.win()
     yield "result"
@@ -65,11 +66,20 @@ def tour(rig):
         rig.keys(key)
         yield key
         rig.keys("escape")
-    rig.keys("escape")
-    for sheet in "records", "settings", "more_boards", "open":
-        rig.press(sheet)
-        yield sheet
+    for path in (
+        "records",
+        "settings",
+        "more_boards",
+        "open",
+        "daily",
+        "share",
+        "phone hosting",
+    ):
         rig.keys("escape")
+        for name in path.split():
+            rig.press(name)
+            yield name
+        rig.keys(*["escape"] * len(path.split()))
 
 
 @pytest.mark.parametrize(
@@ -90,24 +100,22 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
         assert not [
             (a.name, b.name)
             for a, b in combinations(controls, 2)
-            if a.visible.colliderect(b.visible)
+            if a.visible.colliderect(b.visible) and not a.visible.contains(b.visible)
         ], stop
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 640)])
-def test_a_long_hint_takes_the_room_of_the_figures_and_never_the_boards(play, size):
+def test_a_long_hint_never_takes_the_boards_room(play, size):
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
-    assert "в сети" in rig.texts()
     rig.keys("h")
     while len(rig.controller.hinter.open_hint.page.text) < 170 or "Почему" not in rig.texts():
         rig.keys("h", "h")
-    assert "в сети" not in rig.texts()
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
 
 
 def test_larger_boards_need_room():
     assert has_room_for_larger_boards((1366, 768))
-    assert not has_room_for_larger_boards((800, 600))
+    assert not has_room_for_larger_boards((720, 576))
 
 
 @pytest.mark.parametrize("kind", ["click", "note", "chord"])

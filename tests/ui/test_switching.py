@@ -80,14 +80,12 @@ def test_restart_can_be_undone(play):
 def test_the_daily_board_is_carried_on_and_counts_towards_the_run(play):
     rig = play("5-a")
     for _ in range(2):
-        rig.keys("n", "escape")
+        rig.keys("n", "home")
         rig.press("daily.medium")
         rig.keys("space")
     assert (rig.app.title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
     rig.win()
-    rig.keys("escape")
-    rig.press("records")
-    assert "1 day in a row" in rig.texts()
+    assert "1 day running" in rig.texts()
 
 
 def test_bad_input_leaves_the_game_untouched(play, tmp_path):
@@ -162,12 +160,12 @@ def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
 
 def test_settings_are_reached_by_keyboard_and_remembered(start):
     rig = start()
-    rig.press("difficulty.hard", "larger_boards")
+    rig.press("difficulty.hard", "menu", "settings", "larger_boards")
     assert rig.game.grid.width == 11
-    rig.keys("escape")
-    rig.press("settings", "theme.contrast", "animation.off", "sound", "page_address")
+    rig.press("theme.contrast", "animation.off", "sound", "language.ru", "close")
+    rig.press("phone", "hosting")
     rig.type("example.org/net")
-    rig.press("language.ru", "close")
+    rig.keys("return")
     rig.resize((700, 500))
     rig.close()
     again = start()
@@ -189,7 +187,7 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
     rig.win()
     rig.games.store.database.flush()
     rig.keys("left")
-    assert "Solved!" in rig.texts()
+    assert "Solved" in rig.texts()
 
 
 def test_the_phone_panel_without_a_network(play, monkeypatch):
@@ -248,7 +246,7 @@ def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
 
 def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
     rig = play(f"5-daily-{date.today()}")
-    rig.keys("h", "n", "escape")
+    rig.keys("h", "n", "home")
     rig.press("daily.easy")
     rig.keys("m")
     rig.press("link.game")
@@ -259,8 +257,7 @@ def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
 
 def test_a_refused_address_can_be_mended_or_given_up(start):
     rig = start()
-    rig.keys("escape")
-    rig.press("settings", "page_address")
+    rig.press("phone", "hosting")
     rig.type("https://example.org/?x")
     rig.keys("escape")
     assert "was not saved" in rig.texts()
@@ -320,6 +317,6 @@ def test_text_input_is_on_only_while_a_field_has_the_focus(play, monkeypatch):
 def test_print_in_the_menu_writes_a_pdf_and_says_where(play, home):
     rig = play("hex5-a")
     rig.keys("escape")
-    rig.press("print")
+    rig.press("share", "print")
     assert "net-hex5x5-a.pdf" in rig.texts().replace(" ", "")
     assert (home / "net-hex5x5-a.pdf").read_bytes().startswith(b"%PDF")

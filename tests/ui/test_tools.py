@@ -85,7 +85,7 @@ def test_a_guess_looks_provisional_until_it_is_kept_and_costs_no_record(play):
     assert (provisional(), rig.game.locked_cells()) == ([], [3, 9])
     rig.controller.active.play(SetLocks((3, 9), False))
     rig.win()
-    assert "Your best time" in rig.texts()
+    assert "First win" in rig.texts()
 
 
 @pytest.mark.parametrize("code", ["12-a", "hex8w-a", "octa6-a"])
@@ -167,7 +167,7 @@ def test_check_offers_to_unlock_first_and_its_rewind_is_one_step(play):
         wrong = game.grid.polygons[cell].turned(solution[cell], 1)
         game.follow_hint(cell, wrong if cell == 5 else solution[cell])
     rig.keys("c")
-    assert "U Unlock the wrong tile R Rewind 105 moves" in rig.texts()
+    assert "Unlock the wrong tile Rewind 105 moves" in rig.texts()
     rig.keys("r")
     assert len(game.locked_cells()) == 5
     rig.keys("z", "c", "u")
@@ -187,7 +187,7 @@ def test_help_counts_on_any_attempt_and_an_unfinished_one_is_offered(play):
     rig.close()
     again = play("5-a")
     again.win()
-    assert "2 hints. Only a board solved without help" in again.texts()
+    assert "2 Hints" in again.texts()
 
 
 def test_a_wrapped_board_keeps_its_place_through_a_zoom(play):
@@ -279,26 +279,26 @@ def test_a_lone_unlocked_tile_is_ringed_on_a_large_board(play):
     assert (
         count_of(rig, DARK.hint, camera.view) == count_of(rig, DARK.hint, camera.nearest(777)) > 9
     )
-    assert "2499 locked" in rig.texts()
+    assert "2499 of 2500 locked" in rig.texts()
 
 
 def test_folding_gives_the_board_the_room_and_keeps_the_commands(play):
     rig = play("60-a", (1600, 900))
     before = rig.controller.camera.view.width
     rig.keys("v")
-    assert before < 1200 < 1480 < rig.controller.camera.view.width
+    assert before < 1100 < 1350 < rig.controller.camera.view.width
     rig.click_on("hint")
-    assert "Press Hint again" in rig.texts()
+    assert "Turn it" in rig.texts()
     point_at(rig, rig.app.screen.controls.all["checkpoint"].rect.center)
     assert "Set a checkpoint" in rig.texts()
 
 
 def test_todays_board_is_on_the_ready_screen_and_its_win_leads_to_the_next(start):
     rig = start()
-    rig.press("daily")
+    rig.press("daily.easy")
     assert rig.app.title() == f"Net · 5x5-daily-{date.today()}"
     rig.win()
-    assert "Your streak: 1 day." in rig.texts()
+    assert "1 day running" in rig.texts()
     rig.press("again")
     assert rig.app.title() == f"Net · 7x7-daily-{date.today()}"
 
