@@ -127,7 +127,7 @@ def disc(radius: int, colour: Colour, line: int = 0) -> Surface:
 @lru_cache(maxsize=64)
 def _font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(
-        ASSETS / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.otf", size
+        ASSETS / "fonts" / f"Inter-{'SemiBold' if bold else 'Regular'}.ttf", size
     )
 
 
