@@ -110,6 +110,11 @@ class ActiveGame:
         self._has_unsaved_fields |= saved != self._saved
         self._saved = saved
 
+    def note_recorded(self) -> None:
+        """Remember that a phone's copy of this game was won, so that it sets no second record."""
+        self._recorded = True
+        self.save()
+
     def count_hint(self) -> None:
         self.hints += 1
         self._store.help_used.add(self.fingerprint, hints=1)
