@@ -92,16 +92,16 @@ def test_a_game_with_half_turns_of_octagons_is_resumed(play):
     assert (again.game.board, again.game.locks) == (rig.game.board, rig.game.locks)
 
 
-def test_the_menu_saves_a_file_for_hexapipes_and_never_over_another(play, home):
+def test_share_saves_a_file_for_hexapipes_and_never_over_another(play, home):
     rig = play("tri5-a/b")
     rig.keys("space", "escape")
-    rig.press("export", "export")
+    rig.press("share", "export", "export")
     assert "net-tri5x5-a_b(2).json" in rig.texts().replace(" ", "")
     for path in home / "net-tri5x5-a_b.json", home / "net-tri5x5-a_b (2).json":
         assert codes.parse_any(path.read_text()) == board("tri5-a/b")
     rig.context.open_board("7+walls")
     rig.keys("escape")
-    rig.press("export")
+    rig.press("share", "export")
     assert "hexapipes has no walls" in rig.texts()
 
 
