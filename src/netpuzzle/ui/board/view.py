@@ -43,9 +43,7 @@ class BoardView:
         else:
             self.controller.active.attach(view=self._camera.state)
 
-    def draw(
-        self, canvas: Canvas, settings: Settings, has_keyboard: bool, covered: Rect | None = None
-    ) -> None:
+    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool) -> None:
         controller, game, camera = self.controller, self._game, self._camera
         shows_cursor = controller.aim.cursor_shown and has_keyboard
         extras = self._extras(settings, shows_cursor)

@@ -13,7 +13,7 @@ from netpuzzle.ui.kit.theme import Colour, Palette, mix
 # These are sizes of a tile in pixels.
 SMALLEST_GRIDDED = 6  # Smaller tiles have no line between them.
 SMALLEST_DETAILED = 14  # Smaller ones have no gap and no round corners.
-SMALLEST_ROOMY = 36  # On smaller ones ends are stressed, and a padlock would look like an end.
+SMALLEST_ROOMY = 36  # On smaller ones a padlock would look like an end.
 
 # Each part of a tiling is mixed with this much shadow, so that cubes stand out and small tiles
 # are told from large ones.
@@ -73,7 +73,7 @@ def plate_colour(lattice: Lattice, palette: Palette, look: int) -> Colour:
     if look & looks.WON:  # The tiles step back, and leave the network to shine.
         colour = mix(colour, palette.background, 0.3)
     colour = mix(colour, palette.live, 0.24 * looks.glow_of(look))
-    return mix(colour, palette.cursor, 0.13 if look & looks.HOVERED else 0)
+    return mix(colour, palette.end, 0.11 if look & looks.HOVERED else 0)
 
 
 def _stripes(on_tile: TileShapes) -> DistanceField:

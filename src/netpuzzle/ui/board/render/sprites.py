@@ -8,13 +8,14 @@ from pygame import SRCALPHA, Surface
 from netpuzzle.core.grid import EXITS, Side
 from netpuzzle.ui.board.geometry.lattice import Face, Lattice
 from netpuzzle.ui.board.render import looks, shapes
-from netpuzzle.ui.board.render.plates import SMALLEST_ROOMY, draw_plate, ground_colour
+from netpuzzle.ui.board.render.plates import draw_plate, ground_colour
 from netpuzzle.ui.board.render.shapes import DistanceField
 from netpuzzle.ui.board.render.tile_shapes import TileShapes, shapes_of
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
 # Live pipe is wider as well as brighter, for eyes that cannot tell the two colours apart.
 LIVE_WIDTH, DEAD_WIDTH = 0.2, 0.145
+SMALLEST_PLAIN_END = 24  # On tiles of fewer pixels, an end is enlarged and has its own colour.
 VEIL = 165  # The repeats round a wrapped board are dimmed by this much, out of 255.
 
 
@@ -23,7 +24,7 @@ class Sprites(dict[int, Surface]):
 
     def __init__(self, lattice: Lattice, palette: Palette) -> None:
         self._lattice, self._palette = lattice, palette
-        self._is_roomy = lattice.size >= SMALLEST_ROOMY
+        self._stresses_ends = lattice.size < SMALLEST_PLAIN_END
         self._plates: dict[int, Surface] = {}
 
     def __missing__(self, look: int) -> Surface:
@@ -79,11 +80,11 @@ class Sprites(dict[int, Surface]):
         if look & looks.SOURCE_RING:
             shape = on_tile.with_source(shape)
         elif is_end:
-            shape = np.minimum(shape, on_tile.end(1 if self._is_roomy else 1.5))
+            shape = np.minimum(shape, on_tile.end(1.5 if self._stresses_ends else 1))
         layers = [(shape, self._pipe_colour(look))]
         if look & looks.PICKED:
             layers.append((on_tile.pipes(tile, 0.06), palette.background))
-        if is_end and not self._is_roomy and not look & (looks.LIVE | looks.GROUPS):
+        if is_end and self._stresses_ends and not look & (looks.LIVE | looks.GROUPS):
             layers.append((on_tile.end(1.5), palette.end))
         loop = look >> looks.LOOP_SHIFT & looks.SIDES
         if loop:
