@@ -13,7 +13,7 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
 REACH = 30  # The halo ends this many layout units from the tiles.
-AT_THE_EDGE = 0.26  # It is this opaque where the tiles end.
+AT_THE_EDGE = 0.22  # It is this opaque where the tiles end.
 BLUR = 10  # It is worked out at a small size, at which its reach is this many pixels.
 
 
@@ -35,11 +35,11 @@ def _halo(grid: Grid, size: tuple[int, int], reach: int, colour: Colour) -> Surf
     width, height = (max(1, round(length * BLUR / reach)) for length in size)
     small = Surface((width + 2 * BLUR, height + 2 * BLUR))
     small.blit(pygame.transform.smoothscale(_silhouette(grid), (width, height)), (BLUR, BLUR))
-    # Blurring leaves half the brightness at a straight edge.
+    # Blurring leaves only about a third of the brightness at a corner, so it is tripled.
     cover = pygame.surfarray.array_red(pygame.transform.gaussian_blur(small, BLUR // 2))
     halo = Surface(small.size, SRCALPHA)
     halo.fill(colour)
-    pygame.surfarray.pixels_alpha(halo)[:] = np.minimum(2.0 * cover, 255) * AT_THE_EDGE
+    pygame.surfarray.pixels_alpha(halo)[:] = np.minimum(3.0 * cover, 255) * AT_THE_EDGE
     return pygame.transform.smoothscale(halo, (size[0] + 2 * reach, size[1] + 2 * reach))
 
 
