@@ -30,7 +30,7 @@ class SettingsPage(Page):
     width = 640
 
     def content(self, column: Column) -> None:
-        context, words = self.context, self.context.words
+        words = self.context.words
         for group, names in GROUPS.items():
             column.heading(words(f"settings.{group}"))
             for name in names:
