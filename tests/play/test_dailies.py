@@ -1,0 +1,85 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from netpuzzle import codes
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.play.dailies import daily_codes, day_of, weekly_code
+from netpuzzle.play.daily_history import DailyHistory, streak_day
+from tests.support.dailies import solve_daily
+
+SATURDAY, MONDAY = date(2026, 12, 26), date(2026, 12, 21)
+
+
+def days_ago(count):
+    return SATURDAY - timedelta(count)
+
+
+def test_a_day_keeps_the_boards_that_it_was_released_with():
+    assert [str(code) for code in daily_codes(SATURDAY).values()] == [
+        f"{size}-daily-2026-12-26" for size in ("5x5", "7x7", "9x9", "9x9w+expert")
+    ]
+
+
+def test_the_board_of_the_week_changes_on_monday_and_goes_round_the_tilings():
+    assert str(weekly_code(SATURDAY)) == "hex15x15+holes+expert-weekly-2026-12-21"
+    assert weekly_code(MONDAY) == weekly_code(MONDAY + timedelta(6))
+    assert weekly_code(MONDAY).size != weekly_code(MONDAY - timedelta(1)).size
+    weeks = [weekly_code(MONDAY + timedelta(weeks=n)) for n in range(9)]
+    assert {code.size.tiling for code in weeks} == set(TILINGS)
+    for code in weeks:
+        assert 130 <= len(codes.build(code).board.tiles) <= 210, code
+
+
+@pytest.mark.parametrize(
+    ("code", "day"),
+    [
+        ("7x7-daily-2026-12-26", SATURDAY),
+        ("hex15x15+holes+expert-weekly-2026-12-21", MONDAY),
+        ("8x8-daily-2026-12-26", None),
+        ("7x7-daily-2026-02-30", None),
+        ("7x7-weekly-2026-12-21", None),
+        ("7x7-a", None),
+    ],
+)
+def test_only_a_real_daily_or_weekly_board_has_a_day(code, day):
+    assert day_of(codes.parse(code)) == day
+
+
+@pytest.mark.parametrize(("minutes", "counts"), [(-1, True), (59, True), (60, False)])
+def test_a_game_may_run_an_hour_past_midnight(minutes, counts):
+    finished = datetime(2026, 12, 27, tzinfo=UTC) + timedelta(minutes=minutes)
+    assert streak_day(SATURDAY, finished) == (SATURDAY if counts else None)
+
+
+@pytest.mark.parametrize(
+    ("solved", "streak", "longest"),
+    [([], 0, 0), ([0], 1, 1), ([1, 2], 2, 2), ([2, 3], 0, 2), ([0, 1, 3, 4, 5], 2, 3)],
+)
+def test_any_of_a_days_boards_keeps_the_streak_and_today_breaks_none(
+    launch, solved, streak, longest
+):
+    store = launch()
+    for count in solved:
+        solve_daily(store, days_ago(count), "easy" if count % 2 else "challenge")
+    history = DailyHistory(store)
+    assert (history.streak(SATURDAY), history.longest_streak()) == (streak, longest)
+
+
+def test_a_late_win_earns_its_tick_and_mends_no_streak(launch):
+    store = launch()
+    solve_daily(store, SATURDAY)
+    solve_daily(store, days_ago(1), late=True)
+    solve_daily(store, days_ago(2))
+    history = DailyHistory(store)
+    assert (history.unsolved(days_ago(1)), history.streak(SATURDAY)) == (
+        ["medium", "hard", "challenge"],
+        1,
+    )
+
+
+def test_a_day_shows_the_time_of_the_first_win(launch):
+    store = launch()
+    for milliseconds in 9000, 4000:
+        solve_daily(store, SATURDAY, milliseconds=milliseconds)
+    assert DailyHistory(store).time_on(daily_codes(SATURDAY)["easy"]) == 9000
