@@ -1,4 +1,4 @@
-"""The loop: events in, time passing, and a frame out only when something has changed."""
+"""The main loop takes events, lets time pass, and draws only when something has changed."""
 
 import time
 from collections.abc import Callable
@@ -24,8 +24,8 @@ from netpuzzle.ui.window import Window
 from netpuzzle.words.catalogue import clock_text
 
 FRAME_SECONDS = 1 / 60
-LONGEST_WAIT = 1.0  # news from other threads, such as a failing disk, is seen within this time
-SETTLING_SECONDS = 0.3  # a window may be told its new size before it is told why
+LONGEST_WAIT = 1.0  # News from other threads, such as a failing disk, is seen within this time.
+SETTLING_SECONDS = 0.3  # A window may be told its new size before it is told why.
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
 
@@ -38,12 +38,12 @@ class App:
         self.window.set_full_screen(context.settings.full_screen)
         self.focused = True
         self._resized_at: float | None = None
-        self._dropped: list[str] = []  # on X11, text arrives a line at a time
+        self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
         self._home, self._play = HomeScreen(context), PlayScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty, self._clock_is_stale = True, False
-        self._laid_out: object = None  # what the controls on screen belong to
+        self._laid_out: object = None  # The controls on screen were laid out for this state.
         self._backdrop: tuple[object, pygame.Surface] | None = None
         # On Windows, `monotonic` ticks only every 16 ms before Python 3.13.
         self.now: Callable[[], float] = time.perf_counter
@@ -200,7 +200,8 @@ class App:
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.
-        if self._laid_out != self._state():
+        # Any event may have changed the main button, which Enter presses.
+        if self._laid_out != self._state() or event == Key("enter"):
             self.draw()
         screen = self.screen
         screen.controls.pointer = self._translator.pointer
