@@ -28,7 +28,7 @@ def test_the_board_of_the_week_changes_on_monday_and_goes_round_the_tilings():
     weeks = [weekly_code(MONDAY + timedelta(weeks=n)) for n in range(9)]
     assert {code.size.tiling for code in weeks} == set(TILINGS)
     for code in weeks:
-        assert 130 <= len(codes.build(code).board.tiles) <= 210, code
+        assert 120 <= len(codes.build(code).board.tiles) <= 210, code
 
 
 @pytest.mark.parametrize(

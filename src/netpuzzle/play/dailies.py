@@ -16,7 +16,8 @@ CHALLENGES = (  # From Monday to Sunday.
     Size(9, 9, wrap=True, grade="expert"),
     Size(7, 7, wrap=True, tiling="hex", grade="expert"),
 )
-# Each has about 170 tiles. Three tilings have no expert board with both a border and holes.
+# Each has about 170 tiles. Where an expert board of that shape is slow to find, or cannot be had,
+# it is a tricky one.
 WEEKLIES = tuple(
     Size(side, side, tiling=tiling, holes=True, grade=grade)
     for tiling, side, grade in (
@@ -28,7 +29,7 @@ WEEKLIES = tuple(
         ("trihex", 15, "expert"),
         ("cube", 14, "expert"),
         ("snub", 16, "tricky"),
-        ("rhombi", 14, "expert"),
+        ("rhombi", 13, "tricky"),
     )
 )
 FIRST_WEEK = date(2026, 12, 21)  # The round of tilings is counted from this Monday.
