@@ -1,0 +1,153 @@
+"""Home, the calendar, and getting from one screen to another."""
+
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from netpuzzle.play.course import Exercise, lessons
+from netpuzzle.play.dailies import weekly_code
+from netpuzzle.ui.actions import ACTIONS
+from netpuzzle.ui.context import Place
+from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.words.catalogue import LANGUAGES, words_in
+from netpuzzle.words.times import day_text
+from tests.support.dailies import solve_daily
+from tests.support.pixels import count_of
+
+TODAY, GOAL = date.today(), "one network with no loose end"
+YESTERDAY = TODAY - timedelta(1)
+
+
+def in_words(day):
+    return day_text(day, words_in("en"))
+
+
+def test_a_first_launch_says_the_goal_and_shows_no_code(start):
+    rig = start()
+    text = rig.texts()
+    assert all(each in text for each in (GOAL, "Start", "Today", "Learn", "More boards"))
+    assert rig.games.active.puzzle.code.seed not in text
+
+
+@pytest.mark.parametrize("place", Place)
+def test_home_can_be_reached_from_every_place(play, place):
+    rig = play("5-a")
+    rig.context.show(place)
+    rig.app.draw()
+    if "home" not in rig.app.screen.controls.all:  # A sheet lies over a screen that has the icon.
+        rig.keys("escape")
+    rig.click_on("home")
+    assert GOAL in rig.texts()
+
+
+def test_home_can_be_reached_from_a_lesson_and_leads_back_to_it(play):
+    rig = play("5-a")
+    rig.games.open_exercise(Exercise(lessons()[0]))
+    rig.keys("home")
+    assert GOAL in rig.texts()
+    rig.keys("return")
+    assert rig.context.started and rig.games.active.exercise
+
+
+def test_after_a_win_start_opens_a_fresh_board_of_that_size(play):
+    rig = play("7-a")
+    rig.win()
+    rig.keys("home", "return")
+    assert (rig.game.grid.width, rig.game.solved, rig.context.started) == (7, False, True)
+
+
+def test_home_offers_the_other_language_under_its_own_name(start):
+    rig = start()
+    assert "Русский" in rig.texts()
+    rig.click_on("language")
+    assert "Начать" in rig.texts()
+
+
+def test_home_shows_todays_ticks_and_the_streak(start):
+    rig = start()
+    for count in range(6):
+        solve_daily(rig.games.store, TODAY - timedelta(count), "medium")
+    assert "6" in [text for text, _ in rig.lines()]
+    chips = {name: rig.app.screen.controls.all[f"daily.{name}"].rect for name in ("easy", "medium")}
+    ticked = [name for name, rect in chips.items() if count_of(rig, PALETTES["dark"].live, rect)]
+    assert ticked == ["medium"]
+
+
+def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(start):
+    rig = start()
+    rig.click_on("daily")
+    rig.keys("left", "return")
+    assert rig.app.title() == f"Net · 5x5-daily-{YESTERDAY}"
+    assert f"{in_words(YESTERDAY)}, 5×5" in rig.texts()
+    rig.games.active.seconds = 21.7
+    rig.win()
+    assert "running" not in rig.texts()
+    rig.keys("home")
+    rig.click_on("daily")
+    rig.keys("left")
+    assert all(each in rig.texts() for each in ("0:21.", "mends no streak", "makes a streak"))
+
+
+def test_the_calendar_goes_back_by_months_and_never_past_today(start):
+    rig = start()
+    rig.click_on("daily")
+    rig.keys("pageup", "pagedown", "pagedown", "down", "right")
+    assert in_words(TODAY) in rig.texts()
+    assert rig.app.screen.controls.all["month_after"].command is None
+
+
+def test_the_board_of_the_week_is_carried_on_and_tells_its_progress(start):
+    rig = start()
+    for _ in range(2):
+        rig.press("daily", "weekly")
+        rig.keys("space", "1", "home")
+    rig.press("daily")
+    (saved,) = rig.saved()
+    assert (saved.code, saved.done) == (str(weekly_code(TODAY)), 2)
+    assert f"{saved.connected} of {saved.tiles} connected" in rig.texts()
+
+
+def test_a_tooltip_names_a_control_and_its_key_on_hover_and_on_focus(play):
+    rig = play("5-a")
+    assert "·" not in rig.texts()
+    rig.send(pygame.MOUSEMOTION, pos=rig.app.screen.controls.all["undo"].rect.center)
+    assert "Undo  ·  Z" in rig.texts()
+    rig.send(pygame.MOUSEMOTION, pos=(1, 1))
+    while rig.app.screen.controls.focus != "hint":
+        rig.keys("tab")
+    assert "Hint  ·  H" in rig.texts()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_help_opens_with_turning_and_lists_every_key(play, language):
+    rig, words = play("5-a", (1000, 1000), language=language), words_in(language)
+    rig.keys("f1")
+    text = rig.texts()
+    assert text.index(words("help.play.turning").split("\n")[0]) < 20
+    for _ in range(12):
+        rig.keys("pagedown")
+        text += rig.texts()
+    labels = [words(f"action.{action.name}") for action in ACTIONS if action.topic]
+    assert [label for label in labels if label not in text or "action." in label] == []
+
+
+def test_every_released_key_is_still_in_the_table():
+    released = """space shift+space l h w shift+w c u r z ctrl+z y ctrl+y ctrl+shift+z n 1 2 3 b + - 0
+        ctrl+c ctrl+shift+c ctrl+v ctrl+o p m f1 escape f11 ctrl+q t v e i x a d f s g k shift+k
+        ctrl+k enter left shift+up ctrl+down"""
+    assert set(released.split()) <= {key for action in ACTIONS for key in action.keys.split()}
+
+
+def test_the_cursor_waits_for_a_key_and_then_stays_for_the_next_board(play):
+    rig = play("5-a", animation="off")
+
+    def is_shown():
+        return bool(count_of(rig, PALETTES["dark"].cursor, rig.controller.camera.outer))
+
+    assert not is_shown()
+    rig.keys("right", "n")
+    assert is_shown()
+    rig.click(3)
+    rig.keys("n")
+    assert not is_shown()

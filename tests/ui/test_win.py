@@ -1,0 +1,78 @@
+from datetime import date
+
+import pygame
+import pytest
+
+from netpuzzle.core.solver.search import solve
+
+
+def win_in(rig, code, seconds, keys=""):
+    rig.context.open_board(code)
+    rig.finish_work()
+    rig.keys(*keys)
+    rig.games.active.seconds = seconds
+    for cell, goal in enumerate(solve(rig.game.board)[0]):
+        way = rig.game.grid.polygons[cell].shortest_way(rig.game.flow.tiles[cell], goal)
+        if way:
+            rig.controller.turn(cell, way)
+    return rig.texts()
+
+
+def test_the_card_leads_with_what_went_well(play):
+    rig = play("5-a")
+    assert win_in(rig, "5-a", 72.46).startswith("Solved 1:12.4 First win No wasted turn")
+    text = win_in(rig, "5-b", 60.5)
+    assert text.startswith("Solved 1:00.5 Best time")
+    assert "1:12.4 Best before" in text
+    assert "Best time" not in win_in(rig, "5-c", 61)
+
+
+def test_only_a_player_who_would_have_set_a_record_is_told_why_not(play):
+    rig, reason = play("5-a"), "A best time needs"
+    assert reason not in win_in(rig, "5-a", 50, keys="hh")
+    win_in(rig, "5-b", 40)
+    assert reason not in win_in(rig, "5-c", 45, keys="hh")
+    assert reason in win_in(rig, "5-d", 30, keys="hh")
+
+
+@pytest.mark.parametrize("folded", [False, True])
+def test_enter_leads_through_the_days_boards(play, folded):
+    rig = play(f"7-daily-{date.today()}", folded=folded)
+    for size in "5x5", "9x9":
+        rig.win()
+        assert f"Next daily: {size[0]}×" in rig.texts()
+        rig.keys("return")
+        assert rig.app.title() == f"Net · {size}-daily-{date.today()}"
+    rig.win()
+    assert "challenge" in rig.texts()
+
+
+def test_enter_after_any_other_win_opens_another_board_of_its_kind(play):
+    rig = play("hex5w-a")
+    rig.win()
+    rig.keys("return")
+    assert rig.app.title().startswith("Net · hex5x5w-")
+    assert not rig.game.solved
+
+
+def test_restart_opens_a_won_board_afresh_and_the_win_stays_recorded(play):
+    rig = play("5-a")
+    rig.win()
+    rig.press("menu", "restart")
+    assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-a", [])
+    assert rig.games.store.records.has_solved(rig.games.active.fingerprint)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(("seconds", "beats"), [(72.3, True), (72.5, False)])
+def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, seconds, beats):
+    rig = play("5-a", language=language)
+    win_in(rig, "5-ёлка", 72.46)
+    rig.press("share")
+    line = pygame.scrap.get_text()
+    rig.context.change("language", "en")
+    rig.context.open_board(f"Look: {line}")
+    rig.finish_work()
+    assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
+    assert "To beat: 1:12.4" in rig.texts()
+    assert ("Faster than your friend" in win_in(rig, line, seconds)) == beats
