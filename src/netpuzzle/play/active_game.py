@@ -36,8 +36,8 @@ class ActiveGame:
         self.hints, self.checks = saved.hints, saved.checks
         self.race, self.daily = saved.race, saved.daily
         self.result: Result | None = None
-        self.solution_count = 1  # until a search says otherwise; 2 stands for several
-        self.grade: str | None = None  # of a board from elsewhere
+        self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
+        self.grade: str | None = None  # Only a board from elsewhere is graded.
         self.is_kept = bool(saved.slot)
         self.changed: Signal[list[Change]] = Signal()
         self.source_moved: Signal[Cell] = Signal()
@@ -57,7 +57,7 @@ class ActiveGame:
 
     @property
     def saved(self) -> SavedGame:
-        """The game as it was last saved, with whatever has been attached since."""
+        """This is the game as it was last saved, with whatever has been attached since."""
         return self._saved
 
     @property
@@ -126,7 +126,7 @@ class ActiveGame:
         self.save()
 
     def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
-        """For `note_verdict`. It changes nothing, so it may run on another thread."""
+        """Work out the verdict for `note_verdict`. This changes nothing, so any thread may."""
         count = len(solve(self.game.start, heartbeat))
         return count, grade_of(self.game.start, heartbeat) if count == 1 else None
 
@@ -136,7 +136,7 @@ class ActiveGame:
     def judge(self) -> None:
         """Bring the result up to date with the board. A win is recorded the first time only."""
         game = self.game
-        if self.exercise or not game.solved:  # a lesson sets no record
+        if self.exercise or not game.solved:  # A lesson sets no record.
             self.result = None
             return
         hints, checks = self._store.help_used.on(self.fingerprint, self._saved.start)
@@ -188,7 +188,7 @@ class ActiveGame:
 
     @cached_property
     def time_to_beat(self) -> int | None:
-        """The quickest result on this board that a friend has shared, in milliseconds."""
+        """This is the quickest time that a friend has shared for the board, in milliseconds."""
         rivals = self._store.rivals.on(self.fingerprint)
         return min((1000 * each.seconds for each in rivals if not each.name), default=None)
 

@@ -1,4 +1,4 @@
-"""Work that may be slow, run on another thread and one piece at a time."""
+"""Runs work that may be slow on another thread, one piece at a time."""
 
 import sys
 import threading
@@ -14,7 +14,7 @@ PATIENCE = 0.08
 
 
 def share_the_interpreter() -> None:
-    """A thread that is thinking must hand it back to the window well within a frame."""
+    """Make a thinking thread hand the interpreter back to the window well within a frame."""
     sys.setswitchinterval(0.0005)
 
 
@@ -67,14 +67,14 @@ class Jobs:
 
     @property
     def awaited(self) -> Purpose | None:
-        """What the player is waiting for."""
+        """This is what the player is waiting for, if anything."""
         job = self.current
         return job.purpose if job and job.purpose is not Purpose.GRADING else None
 
     def start(
         self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]
     ) -> None:
-        """Cancels the job in hand. `done` runs on this thread, now or from `poll`."""
+        """Start a job in place of the one in hand. `done` runs on this thread, now or from `poll`."""
         self.cancel()
         self.current = Job(purpose, work, done)
         self.current.ended.wait(PATIENCE)

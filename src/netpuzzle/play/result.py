@@ -1,4 +1,4 @@
-"""What a win amounts to: its record, and where that stands among the others."""
+"""Works out what a win amounts to: its record, and where that stands among the others."""
 
 import hashlib
 import os

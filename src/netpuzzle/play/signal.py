@@ -1,4 +1,4 @@
-"""How the window and the phone hear of changes, without `play` knowing of either."""
+"""Lets the window and the phone hear of changes, without `play` knowing of either."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

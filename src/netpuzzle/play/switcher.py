@@ -1,4 +1,4 @@
-"""Which game is open, and how another takes its place without losing it."""
+"""Keeps track of which game is open, and lets another take its place without losing it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,10 +29,10 @@ class GameSwitcher:
     def __init__(self, store: Store, has_room: bool, system_language: str = FALLBACK) -> None:
         self.store, self.preferences = store, store.preferences
         self.system_language = system_language
-        self.has_room = has_room  # for the larger boards
+        self.has_room = has_room  # The screen can hold the larger boards.
         self.jobs, self.notices = Jobs(), Notices(store.database)
         self.switched: Signal[ActiveGame] = Signal()
-        # The last game that had moves, and the untouched boards that have come since.
+        # Undo can return to the last game that had moves, and to the untouched boards since.
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
         size = self.size_of(self.preferences.now.difficulty)
@@ -62,7 +62,7 @@ class GameSwitcher:
 
     @property
     def earlier_attempt(self) -> SavedGame | None:
-        """An unfinished game on this very board, for as long as the board is untouched."""
+        """While the board is untouched, this is an unfinished game that was left on it."""
         return None if self.active.game.moves else self._left_unfinished
 
     @property
@@ -71,12 +71,12 @@ class GameSwitcher:
 
     @property
     def awaits_first_board(self) -> bool:
-        """The open board is only standing in for one that is still being made."""
+        """Whether the open board only stands in for one that is still being made."""
         return self.is_opening and not self.active.is_kept
 
     @property
     def difficulty(self) -> str | None:
-        """Of the open board; None for a custom one."""
+        """The open board has this difficulty, or None if it is of another kind."""
         size = None if self.active.exercise else self.active.size
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
@@ -147,7 +147,7 @@ class GameSwitcher:
         self._earlier = older
 
     def other_games(self, most: int) -> list[SavedGame]:
-        """Those that can be carried on, the latest first."""
+        """List the other games that can be carried on, the latest first."""
         games = self.store.games.unfinished(most + 1)
         return [saved for saved in games if not self.active.is_saved_as(saved)][:most]
 
@@ -179,7 +179,7 @@ class GameSwitcher:
         self._activate(active)
         if save:
             active.save()
-        if not (active.puzzle.code or active.exercise):  # it comes with no guarantee
+        if not (active.puzzle.code or active.exercise):  # A foreign board comes with no guarantee.
             self.jobs.start(Purpose.GRADING, active.count_and_grade, active.note_verdict)
 
     def _activate(self, active: ActiveGame) -> None:

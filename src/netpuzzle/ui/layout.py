@@ -7,7 +7,7 @@ from pygame import Rect
 from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.geometry.camera import FRAME, is_large, proportions
 
-# In layout units, which are pixels in a window of the usual size.
+# These are in layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
 SMALLEST_SCALE = 0.8
 PANEL, NARROWEST_PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 236, 632, 284

@@ -1,4 +1,4 @@
-"""Calls straight to SDL, where pygame has no way or a costly one. Each can do without."""
+"""Calls straight to SDL, where pygame has no way or a costly one. Each call has a fallback."""
 
 import ctypes
 import math
@@ -12,7 +12,7 @@ WAKE = pygame.USEREVENT
 
 
 def wake_the_window() -> None:
-    """From any thread."""
+    """End the main loop's wait. Any thread may call this."""
     pygame.event.post(pygame.Event(WAKE))
 
 
@@ -20,14 +20,14 @@ def wait_for_events(seconds: float) -> list[pygame.Event]:
     """pygame's wait looks for an event every millisecond, for 2% of a core. SDL's sleeps."""
     milliseconds = max(1, math.ceil(seconds * 1000))
     if wait := _function("SDL_WaitEventTimeout"):
-        wait(None, milliseconds)  # with nowhere to put the event, it leaves it in the queue
+        wait(None, milliseconds)  # With nowhere to put the event, SDL leaves it in the queue.
         return pygame.event.get()
     first = pygame.event.wait(milliseconds)
     return [first, *pygame.event.get()] if first.type != pygame.NOEVENT else []
 
 
 def key_at(scancode: int) -> int:
-    """What the key in that place says under the present layout; 0 if that cannot be asked."""
+    """Return what the key in that place says under this layout, or 0 if SDL cannot be asked."""
     ask = _function("SDL_GetKeyFromScancode")
     return ask(scancode) if ask else 0
 

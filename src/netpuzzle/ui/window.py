@@ -10,11 +10,11 @@ from netpuzzle.resources import ASSETS
 from netpuzzle.ui.sdl import can_load_egl
 
 SMALLEST = 480, 480
-SYSTEM_BARS = 80  # the title and the task bar, which must stay on a small or scaled screen
+SYSTEM_BARS = 80  # The title and the task bar must stay on a small or scaled screen.
 
 
 def start_display() -> None:
-    """Only what is used: `pygame.init` would take several times as long. Raises Problem."""
+    """Start only the display and fonts, since `pygame.init` takes several times as long."""
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -31,7 +31,7 @@ def start_display() -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and not asked_for:
         raise Problem("window.no_display")
-    if driver == "x11":  # without a GPU, the accelerated way takes 15 ms a frame
+    if driver == "x11":  # Without a GPU, the accelerated way takes 15 ms a frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     pygame.key.set_repeat(300, 45)
@@ -76,12 +76,12 @@ class Window:
 
     @property
     def density(self) -> float:
-        """The surface's pixels to one of the window's."""
+        """The surface has this many pixels to one of the window's."""
         return self.surface.get_width() / self.size[0]
 
     @property
     def has_its_own_size(self) -> bool:
-        """Rather than the screen's. macOS's own full screen shows only by the size."""
+        """Whether the window does not fill the screen. On macOS only its size may tell."""
         width, height = self.size
         fills = any(width >= w and height >= 0.9 * h for w, h in pygame.display.get_desktop_sizes())
         return not (self.full_screen or self.maximised or fills)
@@ -95,7 +95,7 @@ class Window:
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
 
     def take_text(self, wanted: bool) -> None:
-        """Only for a field: otherwise an input method would swallow the letter keys."""
+        """Take text only for a field, or an input method would swallow the letter keys."""
         if wanted != self._takes_text:
             self._takes_text = wanted
             pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()

@@ -31,7 +31,7 @@ class Words:
         }
 
     def __call__(self, key: str, /, **values: object) -> str:
-        """The message with its blanks filled. A `count` picks the plural form."""
+        """Return the message with its blanks filled. A `count` picks the plural form."""
         values |= {name: self.say(v) for name, v in values.items() if isinstance(v, Message)}
         forms, count = self._forms.get(key, [key]), values.get("count")
         form = self._plural_form(count) if isinstance(count, int) and forms[1:] else 0
@@ -45,7 +45,7 @@ class Words:
         return self(joint, first=", ".join(first), last=last) if first else last
 
     def section(self, *prefixes: str) -> dict[str, object]:
-        """Unfilled messages whose keys start so, for the phone page. A plural is a list."""
+        """Return the unfilled messages with these prefixes, for the page. A plural is a list."""
         wanted = {key: forms for key, forms in self._forms.items() if key.startswith(prefixes)}
         return {key: forms if forms[1:] else forms[0] for key, forms in wanted.items()}
 
@@ -56,7 +56,7 @@ def words_in(language: str) -> Words:
 
 
 def system_language(last_resort: Iterable[str] = ()) -> str:
-    """The first language that we have among those that the environment asks for."""
+    """Return the first language that we have among those that the environment asks for."""
     asked = os.environ.get("LANGUAGE", "").split(":")
     asked += [name for key in ("LC_ALL", "LC_MESSAGES", "LANG") if (name := os.environ.get(key))][
         :1

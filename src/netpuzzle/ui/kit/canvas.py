@@ -51,7 +51,7 @@ class Canvas:
         self.surface.blit(image, image.get_rect(center=centre))
 
     def rounded(self, rect: Rect, colour: Colour, radius: int, line: int = 0) -> None:
-        """Filled, or an outline if `line` is given."""
+        """Draw a rounded box, filled or, if `line` is given, as an outline."""
         x, y, width, height = rect
         r = max(0, min(max(radius, line), width // 2, height // 2))
         for right in (0, 1) if r else ():
@@ -65,7 +65,7 @@ class Canvas:
             self.fill(Rect(left, y + r, across, height - 2 * r), colour)
 
     def panel(self, rect: Rect, colour: Colour | None = None) -> None:
-        """The face of a card or a button."""
+        """Draw the face of a card or a button."""
         self.rounded(rect, colour or self.palette.panel, self.px(10))
         if self.palette.outlined:
             self.rounded(rect, self.palette.dead, self.px(10), line=self.px(1))
@@ -77,7 +77,7 @@ class Canvas:
         return round(self.px(style.size) * 1.4)
 
     def text(self, text: str, style: Type, colour: Colour, within: Rect, align: float = 0) -> None:
-        """One line, centred in height; `align` is 0 for the left, 0.5 the middle, 1 the right."""
+        """Draw one line, centred in height. `align` runs from 0 at the left to 1 at the right."""
         if self.width(text, style) > within.width:
             text = text[:200]
             while text and self.width(text + "…", style) > within.width:
@@ -90,7 +90,7 @@ class Canvas:
             left += image.width
 
     def digits(self, text: str, style: Type, colour: Colour, within: Rect) -> None:
-        """A ticking number: each digit has a cell of one width, so that nothing jiggles."""
+        """Draw a ticking number. Each digit has a cell of one width, so that nothing jiggles."""
         left = within.left
         for character in text:
             width = self.width("0" if character.isdigit() else character, style)
@@ -105,7 +105,7 @@ class Canvas:
         return _wrap(text, self.px(style.size), style.bold, width)
 
     def paragraph(self, text: str, style: Type, colour: Colour, at: Rect) -> int:
-        """Wrapped to the width of `at`, from its top. Returns the height used."""
+        """Draw text wrapped to the width of `at`, from its top. Returns the height used."""
         lines, step = self.wrap(text, style, at.width), self.line_height(style)
         for number, line in enumerate(lines):
             row = Rect(at.left, at.top + number * step, at.width, step)
@@ -116,7 +116,7 @@ class Canvas:
 
 @lru_cache(maxsize=256)
 def disc(radius: int, colour: Colour, line: int = 0) -> Surface:
-    """Filled, or a ring if `line` is given. Drawn large and shrunk, for a smooth edge."""
+    """Make a disc, or a ring if `line` is given. It is drawn large and shrunk to be smooth."""
     large = Surface((2 * radius * OVERSAMPLING,) * 2, pygame.SRCALPHA)
     large.fill((*colour, 0))
     middle = large.get_rect().center
@@ -159,7 +159,7 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
-            while len(line) > 1 and _width(line, size, bold) > width:  # a path or a code
+            while len(line) > 1 and _width(line, size, bold) > width:  # It is a path or a code.
                 fit = next(
                     n for n in range(2, len(line) + 1) if _width(line[:n], size, bold) > width
                 )

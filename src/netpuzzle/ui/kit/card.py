@@ -17,13 +17,13 @@ TINY = Type(12.5)
 class Card(NamedTuple):
     text: str
     title: str = ""
-    colour: Colour | None = None  # of the title
+    colour: Colour | None = None  # The title has this colour.
     footnote: str = ""
     rows: tuple[tuple[str, str], ...] = ()  # Each is a label and its value.
     buttons: tuple[Button, ...] = ()
     busy: bool = False
     quiet: bool = False
-    aside: str = ""  # beside the title
+    aside: str = ""  # It stands beside the title.
     topic: object = None  # Its owner may note here what it is about.
     grand: bool = False  # Its title is large, and in the colour of live pipe.
 

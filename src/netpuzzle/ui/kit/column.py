@@ -51,7 +51,7 @@ class Scroller:
         self._dragging = False
 
     def draw(self, widgets: Widgets, view: Rect, content: Callable[[Column], None]) -> bool:
-        """False if what was learnt while drawing calls for drawing again."""
+        """Returns False if what was measured while drawing calls for drawing again."""
         canvas, controls, margin = widgets.canvas, widgets.controls, widgets.px(6)
         self._view, self._line = view, widgets.px(56)
         drawn = self._clamp(), self.content_height

@@ -17,8 +17,8 @@ DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 class Control(NamedTuple):
     name: str
     rect: Rect
-    visible: Rect  # the part that is not scrolled away
-    command: Command | None  # None while disabled
+    visible: Rect  # This part is not scrolled away.
+    command: Command | None  # It is None while the control is disabled.
     field: TextField | None = None
 
 

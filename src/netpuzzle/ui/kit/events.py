@@ -20,7 +20,7 @@ class Key(NamedTuple):
 
     @property
     def chord(self) -> str:
-        """As in `ctrl+shift+z`."""
+        """The key is named with its modifiers, as in `ctrl+shift+z`."""
         return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
 
 
@@ -63,7 +63,7 @@ OUTSIDE: Point = (-(10**6), -(10**6))
 class Translator:
     def __init__(self) -> None:
         self.pointer = OUTSIDE
-        # Followed in queue order: asking SDL would give the state after the click, not during it.
+        # Modifiers are followed in queue order, since SDL knows only their state after the click.
         self._modifiers = 0
         self._held: set[int] = set()
 

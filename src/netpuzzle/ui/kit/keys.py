@@ -43,7 +43,7 @@ _BY_POSITION = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in _LETT
 
 
 def key_name(key: int, scancode: int, modifiers: int = 0) -> str:
-    """What the key says if that is Latin, or else what a Latin layout has in its place."""
+    """Return what the key says if that is Latin, or else what a Latin layout has in its place."""
     position, shift = _BY_POSITION.get(scancode, ""), bool(modifiers & pygame.KMOD_SHIFT)
     if digit := _KEYPAD.get(key):
         has_num_lock = modifiers & pygame.KMOD_NUM or sys.platform == "darwin"

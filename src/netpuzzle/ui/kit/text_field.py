@@ -11,15 +11,15 @@ class TextField:
     def __init__(self, text: str, submit: Callable[[], object]) -> None:
         self.text, self.submit = text, submit
         self.caret = len(text)
-        self.selected = False  # all of it
+        self.selected = False  # The whole text is selected, or none of it.
 
     def insert(self, text: str) -> None:
         if text == " " and (self.selected or not self.text):
-            return  # the Space that pressed the button that led here
+            return  # This Space pressed the button that led here.
         self._replace(self.caret, self.caret, text)
 
     def handle(self, key: Key) -> bool:
-        """False for a key that means nothing to a text field."""
+        """Returns False for a key that means nothing to a text field."""
         places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         if key.name in places:
             self.caret, self.selected = min(max(places[key.name], 0), len(self.text)), False
@@ -39,7 +39,7 @@ class TextField:
                 self._replace(0, len(self.text), "")
         else:
             is_character = len(key.name) == 1 or key.name == "space"
-            return is_character and not key.ctrl  # it will arrive as text
+            return is_character and not key.ctrl  # It will arrive as text.
         return True
 
     def _replace(self, start: int, end: int, text: str) -> None:

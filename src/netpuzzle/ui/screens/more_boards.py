@@ -23,7 +23,7 @@ from netpuzzle.ui.screens.open_board import BoardForm
 from netpuzzle.ui.screens.page import Page
 
 PICTURES_A_ROW = 3
-TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 720
+TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 800
 SAMPLES = {  # width, height, and the shade of each part in tenths
     "square": (4, 3, "7"),
     "hex": (4, 3, "7"),
@@ -134,7 +134,7 @@ class MoreBoardsPage(BoardForm, Page):
 
 
 def _draw_sample(canvas: Canvas, room: Rect, tiling: str, colour: Colour) -> None:
-    """The bare tiles, each kind of them in a shade of its own."""
+    """Draw the bare tiles, each kind of them in a shade of its own."""
     camera = Camera(_sample(tiling), zooms=False)
     camera.place(room, canvas.scale)
     for cell, part in enumerate(camera.grid.parts):

@@ -58,7 +58,7 @@ class RecordsPage(Page):
 
 
 def _draw_chart(widgets: Widgets, rect: Rect, summary: Summary) -> None:
-    """Recent times, oldest first. A game that could set no best time is hollow."""
+    """Draw the recent times, oldest first. A game that could set no best time is hollow."""
     canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
     longest = max(1, *(seconds for seconds, _ in summary.recent))
     axis = Rect(rect.right - px(60), rect.top, px(60), px(14))

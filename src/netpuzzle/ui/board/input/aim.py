@@ -1,4 +1,4 @@
-"""What the player is pointing at: with the cursor, or with the mouse if that moved last."""
+"""Tracks what the player points at: with the cursor, or with the mouse if that moved last."""
 
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
@@ -11,9 +11,9 @@ class Aim:
         self._camera, self._grid = camera, camera.grid
         self.cursor, self.cursor_shown = cursor, False
         self.side_shown = False
-        self.pointer = OUTSIDE  # for as long as the keys moved last, too
+        self.pointer = OUTSIDE  # It is also OUTSIDE for as long as the keys moved last.
         self._last_step = Cursor(cursor)
-        self._heading = 1 + 0j  # picks one of the cursor's sides
+        self._heading = 1 + 0j  # This picks one of the cursor's sides.
 
     @property
     def hovered(self) -> Cell:
@@ -52,5 +52,5 @@ class Aim:
         self._camera.follow(self.cursor)
 
     def put_cursor(self, cell: Cell) -> None:
-        """Where the mouse or a hint has been, so that the keys go on from there."""
+        """Put the hidden cursor where the mouse or a hint has been, so the keys go on from there."""
         self.cursor, self.cursor_shown, self.side_shown = cell, False, False

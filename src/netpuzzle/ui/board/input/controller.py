@@ -25,12 +25,12 @@ from netpuzzle.ui.board.geometry.visible import visible_tiles
 from netpuzzle.ui.board.input.aim import Aim
 from netpuzzle.words.catalogue import Words
 
-MOST_SPINS = 150  # a restart of a larger board just jumps
+MOST_SPINS = 150  # A restart that turns more tiles than this just jumps.
 NEXT_MARK = {None: True, True: False, False: None}
 
 
 class Tool(Enum):
-    """What a click does."""
+    """A tool decides what a click on a tile does."""
 
     TURN = auto()
     MARKS = auto()
@@ -39,7 +39,7 @@ class Tool(Enum):
 
 
 class BoardController:
-    """The open game as the window shows it: aim, camera, animation and sound."""
+    """This adds an aim, a camera, animation and sound to the open game."""
 
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
@@ -93,7 +93,7 @@ class BoardController:
         self.active.play(SetLocks((cell,), not self.game.locks[cell]))
 
     def cycle_mark(self, link: Link | None, by: int = 1) -> None:
-        """Forwards it is pipe, no pipe, nothing. Backwards it goes straight to no pipe."""
+        """Step a mark through pipe, no pipe and nothing. Backwards goes straight to no pipe."""
         if by < 0:
             self.toggle_mark(link, False)
         elif link:
@@ -148,7 +148,7 @@ class BoardController:
         return focus, in_view
 
     def _turn_to(self, cell: Cell) -> None:
-        """The board holds still if it can."""
+        """Bring a cell into view, moving the board as little as possible."""
         self.aim.put_cursor(cell)
         self.camera.follow(cell)
 

@@ -28,8 +28,8 @@ from netpuzzle.ui.kit.events import (
 
 ZOOM_A_NOTCH = 1.2
 PAN_A_NOTCH = 40  # layout units
-SLACK = 18  # layout units that a click may slip without becoming a drag
-SWIPE_SECONDS = 0.4  # for this long after scrolling sideways, the wheel is taken for a touchpad
+SLACK = 18  # A click may slip so many layout units without becoming a drag.
+SWIPE_SECONDS = 0.4  # For this long after a sideways scroll, the wheel is taken for a touchpad.
 
 
 @dataclass
@@ -38,8 +38,8 @@ class Hold:
 
     button: int
     last: Point
-    drag: Callable[[Point, Point], None]  # from, to
-    click: Callable[[], None] | None = None  # due on release, unless this becomes a drag
+    drag: Callable[[Point, Point], None]  # It is given the start and the end of each stretch.
+    click: Callable[[], None] | None = None  # It is due on release, unless this becomes a drag.
 
 
 class Gestures:
@@ -120,7 +120,7 @@ class Gestures:
             self._camera.pan(wheel.sideways * stride, -wheel.notches * stride)
 
     def _lock_along(self, locked: bool, start: Point, end: Point) -> None:
-        """Every tile on the way: a quick hand skips several between two events."""
+        """Lock every tile on the way, since a quick hand skips several between two events."""
         (x, y), steps = start, 1 + int(4 * math.dist(start, end) / self._camera.tile)
         points = (
             (x + (end[0] - x) * n // steps, y + (end[1] - y) * n // steps)
