@@ -18,15 +18,16 @@ PROMISE = 0.1  # seconds from a move to the disk
 
 
 def moves_on_disk(home):
-    """None unless there is exactly one game, and nothing is damaged."""
+    """Count the moves of the one saved game. Return None if there are more games, or damage."""
     store = Store(home)
     games = store.games.unfinished(2)
     store.database.close()
-    return games[0].done if len(games) == 1 and store.database.problems.empty() else None
+    is_sound = store.database.problems.empty() and not (home / "damaged").exists()
+    return games[0].done if len(games) == 1 and is_sound else None
 
 
 def survives_a_kill(desktop, home, seed, promise=PROMISE):
-    """Carries on the game in `home` under a stream of moves, and kills it in mid-stream."""
+    """Carry on the game in `home` under a stream of moves, and kill it in mid-stream."""
     random, is_new = Random(seed), not (home / "net.sqlite3").exists()
     before = 0 if is_new else moves_on_disk(home)
     player = desktop.start(*["9x9-kill"] * is_new, NETPUZZLE_HOME=str(home))

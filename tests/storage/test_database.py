@@ -3,7 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from netpuzzle.storage import database
+from netpuzzle.storage import connections, database
+from netpuzzle.storage.disk_file import DiskFile
+from netpuzzle.storage.schema import FORMAT, Schema
 from netpuzzle.storage.store import Store
 from tests.support.programs import eventually
 from tests.support.saves import played, problems, won, writes_failing
@@ -30,7 +32,7 @@ def change_everything(store):
 def test_what_the_disk_refused_is_shown_meanwhile_and_lands_by_itself(
     launch, home, monkeypatch, beyond
 ):
-    monkeypatch.setattr(database, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(database, "ROUND_SECONDS", 0.01)
     launch().games.slot().save(played(1))
     store = launch()
     with writes_failing(beyond):
@@ -54,7 +56,7 @@ def test_each_spell_of_failures_is_mentioned_once(launch):
 
 
 def test_a_file_that_another_program_holds_is_written_once_it_lets_go(launch, home, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    monkeypatch.setattr(connections, "BUSY_SECONDS", 0.01)
     launch().games.slot().save(played(1))
     store = launch()
     with closing(sqlite3.connect(store.database.path)) as holder:
@@ -66,61 +68,48 @@ def test_a_file_that_another_program_holds_is_written_once_it_lets_go(launch, ho
     assert on_disk(home) == (["t2+1", "t1+1"], 1, "light")
 
 
-def test_a_commit_is_ordered_on_macos_and_replaces_no_file_on_windows(launch):
-    store = launch()
-    change_everything(store)
-    answers = [
-        store.database.read(f"PRAGMA {name}")[0][0] for name in ("fullfsync", "journal_mode")
-    ]
+def test_a_commit_is_ordered_on_macos_and_replaces_no_file_on_windows(home):
+    file = DiskFile(home / "net.sqlite3", Schema([]))
+    with file.writing() as disk:
+        answers = [connections.pragma(disk, name) for name in ("fullfsync", "journal_mode")]
+    file.disconnect()
     assert answers == [1, "truncate"]
 
 
-@pytest.mark.parametrize("place", [0, 0.9], ids=["header", "one page"])
-def test_a_damaged_file_is_set_aside_and_what_can_be_read_is_kept(launch, home, place):
-    store = launch()
-    for cell in range(300):
-        store.games.slot().save(played(*[cell % 25] * 99))
-    store.database.close()
-    data = bytearray(store.database.path.read_bytes())
-    start = data.index(b"t7+1 t7+1", len(data) // 2) // 4096 * 4096 if place else 0
-    data[start : start + 4096] = b"\xff" * 4096
-    store.database.path.write_bytes(data)
-    store = launch()
-    kept = len(store.games.unfinished(999))
-    (problem,) = problems(store)
-    assert problem.values["path"].parent == home / "damaged"
-    assert problem.values["path"].read_bytes() == data
-    assert kept > 280 if place else not kept
-    change_everything(store)
-    assert len(launch().games.unfinished(999)) == kept + 1
+def test_another_windows_changes_are_seen_unasked(launch, monkeypatch):
+    monkeypatch.setattr(database, "ROUND_SECONDS", 0.01)
+    first, second = launch(), launch()
+    change_everything(second)
+    eventually(lambda: contents(first) == (["t2+1"], 1, "light"))
 
 
-def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(launch, home):
-    home.mkdir()
-    (home / "damaged").write_text("a file where the folder should be")
-    (home / "net.sqlite3").write_text("oops" * 999)
+def test_a_launch_that_changes_nothing_leaves_no_file(launch, home):
+    launch().database.close()
+    assert not home.exists()
+
+
+def test_a_change_that_the_file_rejects_does_not_pass_for_damage(launch, home):
     change_everything(store := launch())
-    assert [problem.key for problem in problems(store)] == ["store.damaged"]
-    assert (home / "net.sqlite3").read_text() == "oops" * 999
 
+    def change(connection):
+        if connection.execute("PRAGMA journal_mode").fetchone()[0] != "memory":
+            connection.execute("no such statement")
 
-def test_a_damaged_row_costs_no_other(launch):
-    store = launch()
-    for game in played(1), played(2)._replace(hints="many"):
-        store.games.slot().save(game)
-    assert contents(store)[0] == contents(store)[0] == ["t1+1"]
-    assert [problem.key for problem in problems(store)] == ["store.damaged_entry"]
+    store.database.write("bad", change)
+    assert [problem.key for problem in problems(store)] == ["store.cannot_save"]
+    assert not (home / "damaged").exists()
 
 
 def test_a_file_from_a_newer_version_is_left_alone(launch, home):
     home.mkdir()
     with closing(sqlite3.connect(home / "net.sqlite3")) as newer:
-        newer.execute(f"PRAGMA user_version = {database.FORMAT + 1}")
+        newer.execute(f"PRAGMA user_version = {FORMAT + 1}")
     before = (home / "net.sqlite3").read_bytes()
     change_everything(store := launch())
     assert [problem.key for problem in problems(store)] == ["store.newer"]
     assert contents(store) == (["t2+1"], 1, "light")
-    assert (home / "net.sqlite3").read_bytes() == before
+    store.database.close()
+    assert [path.read_bytes() for path in home.iterdir()] == [before]
 
 
 @pytest.mark.parametrize(

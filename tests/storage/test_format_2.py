@@ -1,6 +1,8 @@
 """A data folder as version 2.0 left it, with every table and field in use."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import UTC, date, datetime
 
 import pytest
@@ -35,8 +37,6 @@ SETTINGS = {
     "tools": True,
     "folded": True,
     "group_colours": True,
-    "warnings_explained": "loop leak",
-    "lessons_learnt": "turning border",
     "phone_stays_on": True,
     "phone_port": 40123,
     "phone_tokens": "0123456789abcdef01234567 fedcba9876543210fedcba98",
@@ -54,6 +54,22 @@ def store(launch, home):
 
 def test_the_settings(store):
     assert store.preferences.now._asdict().items() >= SETTINGS.items()
+
+
+def test_the_progress(store, launch):
+    store.lessons_learnt.add("loops")
+    store = launch()
+    assert list(store.lessons_learnt) == ["border", "loops", "turning"]
+    assert list(store.warnings_explained) == ["leak", "loop"]
+
+
+def test_the_first_change_makes_it_format_3_and_keeps_every_row(store, launch, home):
+    before = store.database.contents()
+    store.preferences.change("sound", True)
+    after = launch().database.contents()
+    assert [name for name in after if after[name] != before[name]] == ["settings"]
+    with closing(sqlite3.connect(home / "net.sqlite3")) as file:
+        assert file.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def test_the_last_game_with_its_marks_checkpoint_and_history(store):

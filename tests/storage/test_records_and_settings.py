@@ -50,6 +50,7 @@ def test_two_windows_keep_each_others_records_and_settings(launch):
         store.records.add(won())
         store.preferences.change(*change)
     assert launch().preferences.now == Settings(theme="light", sound=False)
+    windows[0].database.flush()
     assert windows[0].records.summary("5x5").solved == 2
 
 

@@ -2,11 +2,7 @@ from datetime import date, timedelta
 
 from netpuzzle.storage import saves
 from netpuzzle.storage.saves import SavedGame
-from tests.support.saves import played
-
-
-def moves(store):
-    return [game.moves for game in store.games.unfinished(9)]
+from tests.support.saves import moves, played
 
 
 def test_every_field_comes_back_as_itself(launch):

@@ -1,13 +1,16 @@
 """Games and records to store, and a disk that fails on demand."""
 
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import count
 
 import pytest
 
+from netpuzzle.play.notices import Notices
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.saves import SavedGame
+from netpuzzle.words.catalogue import words_in
 from tests.support.boards import puzzle
 
 _NUMBERS = count()
@@ -28,6 +31,26 @@ def problems(store):
     store.database.flush()
     queue = store.database.problems
     return [queue.get() for _ in range(queue.qsize())]
+
+
+def alert(store, language="en"):
+    """Return the first alert that a window on this store would show, or an empty string."""
+    notices = Notices(store.database)
+    notices.update()
+    return words_in(language).say(notices.alert) if notices.alert else ""
+
+
+def moves(store):
+    """List the moves of each unfinished game, the latest game first."""
+    return [game.moves for game in store.games.unfinished(9999)]
+
+
+@contextmanager
+def locked(home):
+    """Hold the database as another program might, so that it can be neither read nor written."""
+    with closing(sqlite3.connect(home / "net.sqlite3")) as holder:
+        holder.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 @contextmanager

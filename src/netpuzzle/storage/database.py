@@ -1,242 +1,135 @@
-"""One SQLite file, written on a thread of its own so that the window never waits for the disk.
+"""The stored data, read and written without ever waiting for the disk.
 
-A change stays in a queue until the disk has taken it, and is tried again for as long as it is
-refused. Reading always sees the queue's changes, so nothing else needs to know of a failing disk.
+Queries and changes go to a copy in memory (`mirror.py`). A thread of its own carries the changes
+to the file, and brings in those of other windows (`keeper.py`).
 """
 
-import os
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import closing, suppress
-from functools import cached_property
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from queue import SimpleQueue
-from sqlite3 import Connection
 from typing import Any
 
-from netpuzzle.problem import Problem, reason_of
-from netpuzzle.storage.table import Damaged, Row, Table
+from netpuzzle.problem import Problem
+from netpuzzle.storage.connections import Change
+from netpuzzle.storage.keeper import Importer, Keeper
+from netpuzzle.storage.mirror import Mirror
+from netpuzzle.storage.recovery import RECOVERY_NOTES
+from netpuzzle.storage.salvage import salvage
+from netpuzzle.storage.schema import Schema
+from netpuzzle.storage.table import REMOVALS, Contents, Damaged, Row, Table
+from netpuzzle.storage.unsaved import TAKEN_IN, Unsaved
 
-FORMAT = 2
-RETRY_SECONDS = 1.0
-BUSY_SECONDS = 2.0  # how long another window may hold the file
-
-Change = Callable[[Connection], object]  # may run more than once, so it changes nothing else
-_FAULTS = sqlite3.DatabaseError, OSError, Problem
-_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
-_REASONS = {
-    sqlite3.SQLITE_FULL: "reason.full",
-    sqlite3.SQLITE_READONLY: "reason.read_only",
-    sqlite3.SQLITE_BUSY: "reason.busy",
-    sqlite3.SQLITE_CANTOPEN: "reason.no_access",
-}
+ROUND_SECONDS = 1.0  # This often, a refused change is tried again and other windows are heard.
 
 
 class Database:
-    """Never raises over the disk: what the player should hear goes to `problems`."""
+    """A failing disk raises nothing here: what the player should hear goes to `problems`.
 
-    def __init__(self, folder: Path, tables: Sequence[Table[Any]]) -> None:
+    Opening waits for the file for `patience` seconds at most, or if that is None until the first
+    attempt at it is over. After that only `flush`, `contents`, `merge` and `close` wait.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        tables: Sequence[Table[Any]],
+        importers: Sequence[Importer] = (),
+        patience: float | None = None,
+    ) -> None:
         self.path = folder / "net.sqlite3"
+        self.schema = Schema([*tables, REMOVALS, RECOVERY_NOTES, TAKEN_IN])
         self.problems: SimpleQueue[Problem] = SimpleQueue()
-        self.failure: Problem | None = None  # why the disk is refusing, for as long as it is
-        self._tables = tables
-        self._queue: dict[Hashable, Change] = {}
-        self._queue_changed = threading.Condition()
+        self._unsaved = Unsaved(self.schema)
+        self._mirror = Mirror(self.schema, self.suspect)
+        importers = [*importers, self._unsaved.take_in]
+        self._keeper = Keeper(self.path, self.schema, self._mirror, importers, self.problems.put)
         self._disk_lock = threading.Lock()
-        self._connection: Connection | None = None
-        self._closed = self._met_damaged_row = False
-        threading.Thread(target=self._keep_writing, name="writer", daemon=True).start()
+        self._has_work = threading.Event()
+        self._is_closed = False
+        if patience is None:
+            self.flush()
+        else:
+            self._has_work.set()
+        threading.Thread(target=self._keep, name="keeper", daemon=True).start()
+        self._keeper.has_tried.wait(patience)
+
+    @property
+    def is_loaded(self) -> bool:
+        """Say whether the stored data has been read. Until then, only this run's is seen."""
+        return self._keeper.is_loaded
+
+    @property
+    def generation(self) -> int:
+        """Return a number that changes whenever data arrives other than through `write`."""
+        return self._mirror.generation
+
+    @property
+    def failure(self) -> Problem | None:
+        """Say why the disk is refusing, for as long as it is."""
+        return self._keeper.failure
 
     def write(self, key: Hashable, change: Change) -> None:
-        """Changes land in order. Of those still waiting under one key, only the latest does."""
-        with self._queue_changed:
-            self._queue.pop(key, None)
-            self._queue[key] = change
-            self._queue_changed.notify()
+        """Make a change, which reads see at once and the disk soon.
+
+        Changes land in order. Of those still waiting under one key, only the latest does.
+        """
+        self._mirror.write(key, change)
+        if not self.failure:
+            self._has_work.set()
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with self._disk_lock:
-            if not self.failure:
-                self._commit()
-            try:
-                if not self._queue and self.path.exists():
-                    return self._disk().execute(query, values).fetchall()
-            except _FAULTS as error:
-                self._note(error)
-            return self._read_from_memory(query, values)
+        return self._mirror.read(query, values)
 
     def rows(self, table: Table[Row], condition: str = "", *values: object) -> list[Row]:
-        """A damaged row is mentioned, and left where it is."""
+        """Read a table's rows. A damaged one is left out, and sets off a recovery."""
         rows = []
         for stored in self.read(f"SELECT * FROM {table.name} {condition}", *values):
             try:
                 rows.append(table.row(dict(stored)))
             except Damaged:
-                if not self._met_damaged_row:
-                    self.problems.put(Problem("store.damaged_entry", path=self.path))
-                self._met_damaged_row = True
+                self.suspect()
         return rows
 
+    def suspect(self) -> None:
+        """Have the whole file inspected soon, and rebuilt if it is damaged."""
+        self._keeper.wants_inspection = True
+
     def flush(self) -> None:
-        """Offer the disk all that waits, now."""
+        """Offer the disk all that is waiting, and take in what other windows have written."""
         with self._disk_lock:
-            self._commit()
+            if not self._is_closed or self._mirror.waiting():
+                self._keeper.do_round()
+            if self._is_closed:
+                self._keeper.disconnect()
+
+    def contents(self) -> Contents:
+        """Return every row, saved yet or not. Raise a Problem if the file cannot be read."""
+        self.suspect()
+        self.flush()
+        if self.failure and not self.is_loaded:
+            raise self.failure
+        return salvage(self.schema, self._mirror.image())
+
+    def merge(self, theirs: Contents) -> Contents:
+        """Merge rows in and return the new ones. If the disk refuses, raise a Problem."""
+        with self._disk_lock:
+            return self._keeper.merge(theirs)
 
     def close(self) -> None:
-        with self._queue_changed:
-            self._closed = True
-            self._queue_changed.notify()
-        with self._disk_lock:
-            self._commit()
-            self._disconnect()
-            if empty := vars(self).pop("_empty", None):
-                empty.close()
+        """Save what is waiting: in the file or, if that is refused, beside it."""
+        self._is_closed = True
+        self._has_work.set()
+        self.flush()
+        if self.failure and self.failure.key != "store.newer" and self._mirror.waiting():
+            self._unsaved.keep(self.path.parent, self._mirror.image())
 
-    def _keep_writing(self) -> None:
+    def _keep(self) -> None:
         while True:
-            with self._queue_changed:
-                self._queue_changed.wait_for(lambda: self._queue or self._closed)
-                if self.failure:
-                    self._queue_changed.wait_for(lambda: self._closed, RETRY_SECONDS)
+            self._has_work.wait(ROUND_SECONDS)
+            self._has_work.clear()
             with self._disk_lock:
-                if self._closed:
+                if self._is_closed:
                     return
-                self._commit()
-
-    def _waiting(self) -> dict[Hashable, Change]:
-        with self._queue_changed:
-            return self._queue.copy()
-
-    def _commit(self) -> None:
-        if not (batch := self._waiting()):
-            return
-        try:
-            with self._disk() as disk:
-                disk.execute("BEGIN IMMEDIATE")
-                for change in batch.values():
-                    change(disk)
-        except _FAULTS as error:
-            self._note(error)
-            return
-        self.failure = None
-        with self._queue_changed:
-            self._queue = {k: each for k, each in self._queue.items() if batch.get(k) is not each}
-
-    def _read_from_memory(self, query: str, values: Sequence[object]) -> list[sqlite3.Row]:
-        """From a copy of what the disk holds, if it can be had, with the queue played onto it."""
-        try:
-            if self.path.exists():
-                with closing(_connect(":memory:")) as copy, self._disk() as disk:
-                    disk.execute("BEGIN")
-                    _format_of(disk)  # takes the lock, which `backup` would wait for without end
-                    disk.backup(copy)
-                    return self._read_with_queue(copy, query, values)
-        except _FAULTS as error:
-            self._note(error)
-        self._empty.execute("BEGIN")
-        try:
-            return self._read_with_queue(self._empty, query, values)
-        finally:
-            self._empty.rollback()
-
-    @cached_property
-    def _empty(self) -> Connection:
-        """Kept, since a first launch reads it many times before there is a file."""
-        self._lay_out(empty := _connect(":memory:"))
-        return empty
-
-    def _read_with_queue(
-        self, copy: Connection, query: str, values: Sequence[object]
-    ) -> list[sqlite3.Row]:
-        for change in self._waiting().values():
-            change(copy)
-        return copy.execute(query, values).fetchall()
-
-    def _disk(self) -> Connection:
-        if not self._connection:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            disk = self._connection = _connect(self.path)
-            if _format_of(disk) > FORMAT:
-                raise Problem("store.newer", path=self.path)
-            disk.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone keeps no order
-            # The journal is emptied, not deleted: on Windows a virus scanner may be holding it.
-            disk.execute("PRAGMA journal_mode = TRUNCATE")
-            self._lay_out(disk)
-        return self._connection
-
-    def _lay_out(self, connection: Connection) -> None:
-        with connection:
-            is_new = _format_of(connection) < FORMAT
-            if is_new:
-                connection.execute("BEGIN IMMEDIATE")
-                connection.execute(f"PRAGMA user_version = {FORMAT}")
-            for table in self._tables:
-                table.create(connection)
-
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _note(self, error: Exception) -> None:
-        """Speaks up once for each spell of failures."""
-        self._disconnect()
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE and self._start_afresh():
-            return
-        if isinstance(error, Problem):
-            failure = error
-        elif code in _DAMAGE:
-            failure = Problem("store.damaged", path=self.path)
-        else:
-            known = Problem(_REASONS.get(code, "reason.refused"))
-            reason = reason_of(error) if isinstance(error, OSError) else known
-            failure = Problem("store.cannot_save", path=self.path.parent, reason=reason)
-        if not self.failure:
-            self.failure = failure
-            self.problems.put(failure)
-
-    def _start_afresh(self) -> bool:
-        """Set a damaged file aside, and queue every row that can still be read from it."""
-        aside = self.path.parent / "damaged" / f"net.{os.urandom(3).hex()}.sqlite3"
-        try:
-            aside.parent.mkdir(exist_ok=True)
-            self.path.rename(aside)
-        except OSError:
-            return False
-        rescued = [(table, row) for table in self._tables for row in _readable_rows(aside, table)]
-
-        def restore(connection: Connection) -> None:
-            for table, row in rescued:
-                table.put(connection, row)
-
-        with self._queue_changed:
-            self._queue = {aside: restore, **self._queue}
-            self._queue_changed.notify()
-        self.problems.put(Problem("store.damaged", path=aside))
-        return True
-
-
-def _connect(path: Path | str) -> Connection:
-    connection = sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-    )
-    connection.row_factory = sqlite3.Row
-    return connection
-
-
-def _format_of(connection: Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    return version
-
-
-def _readable_rows(path: Path, table: Table[Row]) -> list[Row]:
-    """Read from each end until the damage is met."""
-    rows = {}
-    for order in "ASC", "DESC":
-        with suppress(sqlite3.DatabaseError), closing(_connect(path)) as damaged:
-            for stored in damaged.execute(f"SELECT * FROM {table.name} ORDER BY stamp {order}"):
-                with suppress(Damaged):
-                    rows[stored["stamp"]] = table.row(dict(stored))
-    return [rows[stamp] for stamp in sorted(rows)]
+                self._keeper.do_round()

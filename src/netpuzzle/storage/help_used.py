@@ -1,4 +1,4 @@
-"""Hints and checks by board, over every attempt at it."""
+"""The hints and checks that were used on each board, over every attempt at it."""
 
 import os
 from functools import partial
@@ -10,7 +10,7 @@ from netpuzzle.storage.table import Table
 
 class Help(NamedTuple):
     id: str
-    board: str  # as in a record
+    board: str  # This is the board's fingerprint, as in a record.
     hints: int
     checks: int
 
@@ -27,7 +27,11 @@ class HelpUsed:
         self._database.write(row.id, partial(HELP.put, row=row))
 
     def on(self, board: str, start: str) -> tuple[int, int]:
-        """Hints and checks. Those of format 1, and of links, are known from saved games alone."""
+        """Count the hints and the checks used on a board.
+
+        Those that came with a link or from format 1 are known only from the saved games, which
+        are found by `start`, their first scramble.
+        """
         ((hints, checks),) = self._database.read(
             """SELECT max(hints), max(checks) FROM (
                 SELECT total(hints) AS hints, total(checks) AS checks FROM help WHERE board = ?

@@ -9,13 +9,13 @@ from netpuzzle.storage.table import Damaged
 
 _KINDS = dict(zip("tlmhrckb", Kind, strict=True))
 _LETTERS = {kind: letter for letter, kind in _KINDS.items()}
-_ENDINGS = [{by: f"{by:+}" * bool(by) + lock for by in range(-4, 5)} for lock in ("", "L")]
+_TURNS = {turns: f"{turns:+}" if turns else "" for turns in range(-4, 5)}
 _MOVE = re.compile(rf"([{''.join(_KINDS)}])(\^*)(.*)")
 _CHANGE = re.compile(r"([0-9]{1,6})([+-][1-4])?(L?)(?:M([0-9a-f]{1,4}))?")
 
 
 class MoveEncoder:
-    """Remembers its last answer: a history changes only at its end, and may be very long."""
+    """An encoder keeps its last answer, since a history is long and changes only at its end."""
 
     def __init__(self, moves: Sequence[Move] = (), text: str = "") -> None:
         self._moves, self._texts = moves, text.split()
@@ -34,11 +34,14 @@ def decode_moves(text: str, grid: Grid) -> tuple[Move, ...]:
 
 
 def _encode_move(move: Move) -> str:
-    parts = [
-        f"{cell}{_ENDINGS[flips_lock][turns]}{f'M{marks:x}' if marks else ''}"
-        for cell, turns, flips_lock, marks in move.changes
-    ]
-    return _LETTERS[move.kind] + "^" * move.closes + ",".join(parts)
+    return _LETTERS[move.kind] + "^" * move.closes + ",".join(map(_encode_change, move.changes))
+
+
+def _encode_change(change: Change) -> str:
+    cell, turns, flips_lock, marks = change
+    lock_text = "L" if flips_lock else ""
+    marks_text = f"M{marks:x}" if marks else ""
+    return f"{cell}{_TURNS[turns]}{lock_text}{marks_text}"
 
 
 def _decode_move(word: str, grid: Grid) -> Move:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
+from netpuzzle import codes
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.table import Table
 
@@ -14,29 +15,45 @@ RECENT = 24
 class Record(NamedTuple):
     id: str
     size: str
-    code: str  # empty for a board that came as a game ID
-    board: str  # the same for every position of a puzzle
+    code: str  # This is empty for a board that came as a game ID.
+    board: str  # This fingerprint is the same for every position of a puzzle.
     finished: datetime
     milliseconds: int
     turns: int
     fewest: int
     hints: int
     checks: int
-    head_start: bool  # it came mostly solved
+    head_start: bool  # The board came mostly solved.
     daily: date | None = None
 
 
 class Summary(NamedTuple):
-    """The records of one size. Times are in seconds."""
+    """What the records of one size add up to. Times are in seconds.
+
+    `recent` lists the latest times, oldest first, each with whether it may set a best time.
+    """
 
     solved: int
     best: float | None
     median: float
     turns_per_fewest: float
-    recent: list[tuple[float, bool]]  # oldest first, each with whether it may set a best time
+    recent: list[tuple[float, bool]]
 
 
-RECORDS = Table("records", Record, "id", "size, milliseconds", "size", "board", "size, daily")
+_parse_size = cache(codes.parse_size)  # Thousands of records have a handful of sizes.
+RECORDS = Table(
+    "records",
+    Record,
+    "id",
+    "size, milliseconds",
+    "size",
+    "board",
+    "size, daily",
+    order=lambda record: record.finished,
+    check=lambda record: _parse_size(record.size),
+    counted_as=lambda _: "store.records",
+)
+# A record may set a best time if it is the first solve of its board, and had no help.
 _RANKED = """NOT (hints OR checks OR head_start) AND NOT EXISTS (
     SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
     AND earlier.stamp < records.stamp)"""
@@ -81,7 +98,7 @@ class Records:
         return bool(self._read(query, size, day.isoformat()))
 
     def daily_run(self, sizes: Sequence[str], today: date) -> int:
-        """Days in a row with a daily board solved. A day that is not over breaks no run."""
+        """Count the days in a row with a daily solved. A day that is not over breaks no run."""
         query = "SELECT DISTINCT daily FROM records WHERE size = ? AND daily IS NOT NULL"
         days = {day for size in sizes for (day,) in self._read(query, size)}
         last = today if today.isoformat() in days else today - timedelta(1)

@@ -9,7 +9,7 @@ from netpuzzle.storage.table import Table
 
 class Rival(NamedTuple):
     id: str
-    board: str  # as in a record
+    board: str  # This is the board's fingerprint, as in a record.
     name: str
     seconds: int
     turns: int
@@ -26,5 +26,5 @@ class Rivals:
         self._database.write(("rival", rival.id), partial(RIVALS.put, row=rival))
 
     def on(self, board: str) -> list[Rival]:
-        """The quickest first."""
+        """List the friends' results on a board, the quickest first."""
         return self._database.rows(RIVALS, "WHERE board = ? ORDER BY seconds, stamp", board)

@@ -8,26 +8,29 @@ import os
 from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from netpuzzle import codes
 from netpuzzle.core.game import Move
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.moves import decode_moves
-from netpuzzle.storage.table import Damaged, Table
+from netpuzzle.storage.table import LARGEST, Damaged, Table
 
 DAYS_KEPT_AFTER_DELETING = 30
 
 
 class SavedGame(NamedTuple):
-    start: str  # the first scramble, as a game ID
+    """One game as it is stored. docs/formats.md describes every field."""
+
+    start: str  # This is the first scramble, as a game ID.
     tiles: int
-    moves: str = ""  # see moves.py
+    moves: str = ""
     done: int = 0
     milliseconds: int = 0
     hints: int = 0
     checks: int = 0
-    race: bool = False  # came by a link that gives no hints
+    race: bool = False  # It came by a link that gives no hints.
     recorded: bool = False
     # These two follow from the moves; they let a list of games be shown without replaying each.
     solved: bool = False
@@ -35,32 +38,32 @@ class SavedGame(NamedTuple):
     code: str | None = None
     daily: date | None = None
     deleted: date | None = None
-    source: int | None = None  # where the player has moved it
-    view: str = ""  # the window's zoom and place
-    exercise: str = ""  # of the course
-    uid: str = ""  # how a phone knows the game
-    heard: str = ""  # the last command taken from each phone: `name:number`, between spaces
+    source: int | None = None  # This is None unless the player has moved the source.
+    view: str = ""  # This holds the window's zoom and place.
+    exercise: str = ""
+    uid: str = ""  # A phone knows the game by this.
+    heard: str = ""  # This holds the last command taken from each phone.
     slot: str = ""
     revision: int = 0
+    ancestors: str = ""  # It carries on from these saves: `slot:revision`, between spaces.
 
     @classmethod
     def of(cls, puzzle: codes.Puzzle) -> "SavedGame":
-        """Before the first move."""
+        """Return the game on this puzzle before its first move."""
         code = str(puzzle.code) if puzzle.code else None
         return cls(codes.game_id(puzzle.board), len(puzzle.board.tiles), code=code)
 
     @property
     def label(self) -> str:
-        """What to call the board on screen."""
+        """Return what to call the board on screen."""
         return self.code or codes.excerpt(self.start, 32)
 
 
-GAMES = Table("games", SavedGame, "slot")
 _UNFINISHED = "(moves != '' OR hints) AND NOT solved AND ifnull(exercise, '') = ''"
 
 
 def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
-    """Raises Damaged."""
+    """Return a saved game's puzzle and moves, or raise Damaged."""
     try:
         start = codes.parse_game_id(game.start)
         code = codes.parse(game.code) if game.code else None
@@ -72,35 +75,64 @@ def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
     return codes.Puzzle(start, code), moves
 
 
+def _lineage(game: SavedGame) -> dict[str, int]:
+    """Return the revision that the game reached in each slot that it has been in."""
+    try:
+        pairs = (word.rsplit(":", 1) for word in game.ancestors.split())
+        earlier = {unquote(slot): int(revision) for slot, revision in pairs}
+    except ValueError as error:
+        raise Damaged("ancestors") from error
+    if not all(0 <= revision <= LARGEST for revision in earlier.values()):
+        raise Damaged("ancestors")
+    return earlier | {game.slot: game.revision}
+
+
+def _counted_as(game: SavedGame) -> str | None:
+    is_listed = (game.moves or game.hints) and not (game.solved or game.exercise or game.deleted)
+    return "store.games" if is_listed else None
+
+
+GAMES = Table(
+    "games",
+    SavedGame,
+    "slot",
+    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    lineage=_lineage,
+    check=lambda game: (unpack(game), _lineage(game)),
+    counted_as=_counted_as,
+)
+
+
 class SaveSlot:
-    """Where one window keeps one game."""
+    """The place where one window keeps one game."""
 
     def __init__(self, database: Database, resumed: SavedGame | None = None) -> None:
         self._key = os.urandom(8).hex()
         self._database = database
         self._resumed = (resumed.slot, resumed.revision) if resumed else ("", 0)
         self._revision = 0
+        self._ancestors = ""
+        if resumed and resumed.slot:
+            # A slot of format 1 is a file's name, which may hold a space.
+            parent = f"{quote(resumed.slot)}:{resumed.revision}"
+            self._ancestors = f"{resumed.ancestors} {parent}".strip()
 
     def holds(self, game: SavedGame) -> bool:
         return game.slot == self._key or (game.slot, game.revision) == self._resumed
 
     def save(self, game: SavedGame) -> None:
         self._revision += 1
-        self._hold(game._replace(slot=self._key, revision=self._revision))
+        row = game._replace(slot=self._key, revision=self._revision, ancestors=self._ancestors)
 
-    def discard(self) -> None:
-        self._hold(None)
-
-    def _hold(self, game: SavedGame | None) -> None:
         def change(connection: Connection) -> None:
-            connection.execute(
-                "DELETE FROM games WHERE slot = ? OR (slot = ? AND revision = ?)",
-                (self._key, *self._resumed),
-            )
-            if game:
-                GAMES.put(connection, game)
+            connection.execute("DELETE FROM games WHERE slot = ? AND revision = ?", self._resumed)
+            GAMES.put(connection, row)
 
         self._database.write(self._key, change)
+
+    def discard(self) -> None:
+        condition, values = "slot = ? OR (slot = ? AND revision = ?)", (self._key, *self._resumed)
+        self._database.write(self._key, lambda disk: GAMES.remove(disk, condition, *values))
 
 
 class SavedGames:
@@ -117,7 +149,7 @@ class SavedGames:
         return self._latest(f"{_UNFINISHED} AND deleted IS NULL", most)
 
     def unfinished_at(self, code: str, start: str = "") -> SavedGame | None:
-        """On the board with this seed code, or with this first scramble."""
+        """Find the latest unfinished game that has this seed code or this first scramble."""
         condition = f"(code = ? OR start = ?) AND {_UNFINISHED} AND deleted IS NULL"
         return next(iter(self._latest(condition, 1, code, start)), None)
 
@@ -139,9 +171,9 @@ class SavedGames:
     def tidy(self) -> None:
         """Drop what was deleted long ago, and the untouched or solved games of earlier runs."""
         long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
-        statement = f"""DELETE FROM games WHERE deleted < ?
+        condition = f"""deleted < ?
             OR NOT ({_UNFINISHED}) AND stamp < (SELECT max(stamp) FROM games)"""
-        self._database.write("tidy", lambda disk: disk.execute(statement, [long_ago]))
+        self._database.write("tidy", lambda disk: GAMES.remove(disk, condition, long_ago))
 
     def _latest(self, condition: str, most: int, *values: object) -> list[SavedGame]:
         clause = f"WHERE {condition} ORDER BY stamp DESC LIMIT ?"

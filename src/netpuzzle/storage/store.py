@@ -2,17 +2,38 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from netpuzzle.storage.database import Database
-from netpuzzle.storage.format_1 import IMPORTED, import_format_1
+from netpuzzle.storage.format_1 import import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
-from netpuzzle.storage.progress import BOARDS_RACED, LESSONS_LEARNT, WARNINGS_EXPLAINED, Progress
+from netpuzzle.storage.progress import (
+    BOARDS_RACED,
+    LESSONS_LEARNT,
+    WARNINGS_EXPLAINED,
+    Progress,
+    import_format_2_progress,
+)
 from netpuzzle.storage.records import RECORDS, Records
 from netpuzzle.storage.rivals import RIVALS, Rivals
 from netpuzzle.storage.saves import GAMES, SavedGames
 from netpuzzle.storage.settings import SETTINGS, Preferences
+from netpuzzle.storage.table import Table
+
+# Every table that is listed here is backed up, restored and recovered.
+TABLES: list[Table[Any]] = [
+    GAMES,
+    RECORDS,
+    LESSONS_LEARNT,
+    SETTINGS,
+    WARNINGS_EXPLAINED,
+    HELP,
+    RIVALS,
+    BOARDS_RACED,
+]
+WINDOW_PATIENCE = 0.08  # A window that is opening waits this many seconds for the file.
 
 
 def default_folder() -> Path:
@@ -22,24 +43,11 @@ def default_folder() -> Path:
 
 
 class Store:
-    """`overrides` are settings for this run alone."""
+    """`patience` is as for a Database, and `overrides` are settings for this run alone."""
 
-    def __init__(self, folder: Path, **overrides: object) -> None:
-        self.database = Database(
-            folder.absolute(),
-            [
-                SETTINGS,
-                GAMES,
-                RECORDS,
-                HELP,
-                RIVALS,
-                IMPORTED,
-                LESSONS_LEARNT,
-                WARNINGS_EXPLAINED,
-                BOARDS_RACED,
-            ],
-        )
-        import_format_1(self.database)
+    def __init__(self, folder: Path, patience: float | None = None, /, **overrides: object) -> None:
+        importers = import_format_1, import_format_2_progress
+        self.database = Database(folder.absolute(), TABLES, importers, patience)
         self.preferences = Preferences(self.database, **overrides)
         self.games = SavedGames(self.database)
         self.help_used = HelpUsed(self.database)
