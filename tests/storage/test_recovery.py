@@ -27,7 +27,7 @@ def sample(tmp_path_factory):
     for cells in range(BACKED_UP), range(BACKED_UP, GAMES):
         store = Store(folder)
         for cell in cells:
-            store.games.slot().save(played(*[cell] * 9)._replace(view="1.000 " * 100))
+            store.games.slot().save(played(*[cell] * 9)._replace(connected=1, view="1.000 " * 100))
             store.records.add(won(cell))
         store.preferences.change("theme", "light")
         store.lessons_learnt.add("turning")
@@ -92,6 +92,7 @@ def test_one_bad_byte_in_a_game_costs_at_most_that_game(file, launch, cell, bad)
         (b"tiles, moves", b"tiles, mover"),
         (b"tiles, moves", b"tiles, mov\xe5s"),
         (b"games (stamp INTEGER", b"games (stamp INTEGES"),
+        (b"\x03\0\0\0\0Net", b"\x07\0\0\0\0Net"),
         (b"SQLite format", b"SQLite fnrmat"),
         (b"\x10\x00\x01\x01", b"\x10\x00\x03\x01"),
     ],
@@ -101,6 +102,12 @@ def test_a_flipped_bit_in_the_schema_or_header_costs_nothing(file, home, launch,
     file.write_bytes(file.read_bytes().replace(old, new))
     assert_whole(store := launch())
     assert "was damaged" in alert(store)
+
+
+def test_a_game_that_only_claims_to_be_solved_comes_back_from_the_backup(file, launch):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE games SET solved = 1 WHERE moves LIKE 't3+1%'")
+    assert_whole(launch())
 
 
 def test_damage_first_met_while_quitting_costs_nothing_and_is_told_at_the_next_launch(file, launch):
@@ -161,7 +168,7 @@ def test_rows_between_two_lost_pages_are_found_however_far_apart_their_stamps(la
 def test_the_backup_does_not_undo_later_play(file, launch):
     store = launch()
     *_, won_since, played_on = store.games.unfinished(99)
-    store.games.slot(won_since).save(won_since._replace(solved=True))
+    store.games.slot(won_since).save(won_since._replace(solved=True, connected=25))
     store.games.slot(played_on).save(played(24))
     store.games.tidy()
     store.preferences.change("theme", "contrast")

@@ -87,6 +87,14 @@ def _lineage(game: SavedGame) -> dict[str, int]:
     return earlier | {game.slot: game.revision}
 
 
+def _check(game: SavedGame) -> None:
+    unpack(game)
+    _lineage(game)
+    # One flipped bit here would hide the game, and the next tidying would remove it.
+    if game.solved and 0 < game.connected < game.tiles:
+        raise Damaged("solved")
+
+
 def _counted_as(game: SavedGame) -> str | None:
     is_listed = (game.moves or game.hints) and not (game.solved or game.exercise or game.deleted)
     return "store.games" if is_listed else None
@@ -98,7 +106,7 @@ GAMES = Table(
     "slot",
     merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
     lineage=_lineage,
-    check=lambda game: (unpack(game), _lineage(game)),
+    check=_check,
     counted_as=_counted_as,
 )
 

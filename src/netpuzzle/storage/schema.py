@@ -9,6 +9,7 @@ from netpuzzle.storage.connections import in_memory, pragma, transaction
 from netpuzzle.storage.table import Contents, Damaged, Table
 
 FORMAT = 3
+_APPLICATION_ID = int.from_bytes(b"Net" + bytes([FORMAT]))
 _WRITE_VERSION = 18  # If this byte of a file is above 2, SQLite reads it but never writes to it.
 
 
@@ -17,8 +18,14 @@ class NewerFormat(Exception):
 
 
 def refuse_newer(connection: Connection) -> None:
-    if pragma(connection, "user_version") > FORMAT:
-        raise NewerFormat
+    """Raise NewerFormat for a later version's data, or Damaged if a flipped bit only says so."""
+    version = pragma(connection, "user_version")
+    if version <= FORMAT:
+        return
+    is_one_bit_off = (version ^ FORMAT).bit_count() == 1
+    if is_one_bit_off and pragma(connection, "application_id") == _APPLICATION_ID:
+        raise Damaged("format")
+    raise NewerFormat
 
 
 class Schema:
@@ -29,6 +36,7 @@ class Schema:
         """Bring an empty or older database up to this format."""
         if pragma(connection, "user_version") != FORMAT:
             connection.execute(f"PRAGMA user_version = {FORMAT}")
+            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         for table in self.tables:
             table.create(connection)
 
