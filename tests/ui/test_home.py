@@ -133,9 +133,9 @@ def test_help_opens_with_turning_and_lists_every_key(play, language):
 
 
 def test_every_released_key_is_still_in_the_table():
-    released = """space shift+space l h w shift+w c u r z ctrl+z y ctrl+y ctrl+shift+z n 1 2 3 b + - 0
-        ctrl+c ctrl+shift+c ctrl+v ctrl+o p m f1 escape f11 ctrl+q t v e i x a d f s g k shift+k
-        ctrl+k enter left shift+up ctrl+down"""
+    released = """space shift+space l h w shift+w c u r z ctrl+z y ctrl+y ctrl+shift+z
+        n 1 2 3 b + - 0 ctrl+c ctrl+shift+c ctrl+v ctrl+o p m f1 escape f11 ctrl+q
+        t v e i x a d f s g k shift+k ctrl+k enter left shift+up ctrl+down"""
     assert set(released.split()) <= {key for action in ACTIONS for key in action.keys.split()}
 
 

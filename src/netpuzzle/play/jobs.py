@@ -74,7 +74,7 @@ class Jobs:
     def start(
         self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]
     ) -> None:
-        """Start a job in place of the one in hand. `done` runs on this thread, now or from `poll`."""
+        """Start a job in place of the one in hand. `done` runs on this thread, now or in `poll`."""
         self.cancel()
         self.current = Job(purpose, work, done)
         self.current.ended.wait(PATIENCE)

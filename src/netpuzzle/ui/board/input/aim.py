@@ -52,5 +52,5 @@ class Aim:
         self._camera.follow(self.cursor)
 
     def put_cursor(self, cell: Cell) -> None:
-        """Put the hidden cursor where the mouse or a hint has been, so the keys go on from there."""
+        """Put the hidden cursor where the mouse or a hint has been, for the keys to go on from."""
         self.cursor, self.cursor_shown, self.side_shown = cell, False, False
