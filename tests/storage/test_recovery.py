@@ -104,9 +104,10 @@ def test_a_flipped_bit_in_the_schema_or_header_costs_nothing(file, home, launch,
     assert "was damaged" in alert(store)
 
 
-def test_a_game_that_only_claims_to_be_solved_comes_back_from_the_backup(file, launch):
+@pytest.mark.parametrize("flag", [1, None])
+def test_a_flipped_solved_flag_hides_no_game(file, launch, flag):
     with closing(sqlite3.connect(file)) as connection, connection:
-        connection.execute("UPDATE games SET solved = 1 WHERE moves LIKE 't3+1%'")
+        connection.execute("UPDATE games SET solved = ? WHERE moves LIKE 't3+1%'", [flag])
     assert_whole(launch())
 
 

@@ -59,7 +59,7 @@ class SavedGame(NamedTuple):
         return self.code or codes.excerpt(self.start, 32)
 
 
-_UNFINISHED = "(moves != '' OR hints) AND NOT solved AND ifnull(exercise, '') = ''"
+_UNFINISHED = "(moves != '' OR hints) AND NOT ifnull(solved, 0) AND ifnull(exercise, '') = ''"
 
 
 def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
