@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from netpuzzle import codes
@@ -201,3 +202,31 @@ def grid_of(tiling, width, height, wrap):
     """Of any size, even one at which no board is made."""
     holes = trimmed(patch_of(TILINGS[tiling], width, height, wrap))
     return Grid(width, height, wrap, (), TILINGS[tiling], holes)
+
+
+def trap_in(solved):
+    """A position in which every pipe meets another, but which is not solved; or None."""
+    grid = solved.grid
+
+    def fits(cell, turn, laid):
+        for side, other in enumerate(grid.neighbours[cell]):
+            theirs = 0 if other < 0 else laid.get(other, 0) >> grid.facing[cell][side] & 1
+            if other < cell and turn >> side & 1 != theirs:
+                return False
+        return True
+
+    def complete(laid):
+        if (cell := len(laid)) == len(grid.cells):
+            yield Board(grid, bytes(laid.values()))
+            return
+        for turn in grid.polygons[cell].turns[solved.tiles[cell]]:
+            if fits(cell, turn, laid):
+                yield from complete(laid | {cell: turn})
+
+    return next((each for each in complete({}) if each != solved), None)
+
+
+def comb(side):
+    """A wrapped column of T's, each with a row of straights and an end. Its what-ifs are long."""
+    rows = [first + "5" * (side - 2) + "4" for first in "9" + "b" * (side - 2) + "3"]
+    return turned_at_random(board(f"{side}x{side}w:{''.join(rows)}"), Random(1))

@@ -4,17 +4,19 @@ from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.reasons import Basis
 from netpuzzle.core.solver.groups import Flaw
 
-CITES_A_SIDE = Basis.LOCKED, Basis.SETTLED, Basis.BOUND, Basis.MARKED, Basis.SUPPOSED
+SHOWN = Basis.LOCKED, Basis.VOUCHED, Basis.SETTLED
+CITES_A_SIDE = *SHOWN, Basis.BOUND, Basis.MARKED, Basis.SUPPOSED
 RUNS = Basis.ELBOWS, Basis.STRAIGHTS
 
 
 class Sceptic:
     """Believes only what borders, locks and the deductions already shown to it force."""
 
-    def __init__(self, position, locks, marks=()):
+    def __init__(self, position, locks, marks=(), vouched=()):
         self.grid, self.tiles = position.grid, position.tiles
         self.locks, self.sides = set(locks), {}
-        for cell in locks:
+        self.vouched = vouched
+        for cell in [*locks, *vouched]:
             self.accept(cell, [self.tiles[cell]], self.sides)
         for link in marks:
             self.sides[link] = self.sides[self.grid.far_end(link)] = marks[link]
@@ -54,8 +56,9 @@ class Sceptic:
         if fact.basis in CITES_A_SIDE:
             assert sides[cell, fact.side] == fact.pipe
             assert fact.basis is not Basis.LOCKED or other in self.locks
+            assert fact.basis is not Basis.VOUCHED or other in self.vouched
             shown = bool(self.tiles[other] >> self.grid.facing[cell][fact.side] & 1)
-            assert fact.basis not in (Basis.LOCKED, Basis.SETTLED) or shown == fact.pipe
+            assert fact.basis not in SHOWN or shown == fact.pipe
             return
         if fact.basis in RUNS:
             self.check_run((cell, fact.side), fact, sides)

@@ -105,7 +105,8 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
 
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 640)])
-def test_a_long_hint_never_takes_the_boards_room(play, size):
+def test_a_long_hint_never_takes_the_boards_room(play, size, monkeypatch):
+    monkeypatch.setattr("netpuzzle.play.hinter.works_with_locks", lambda _: True)
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
     rig.keys("h")
     while len(rig.controller.hinter.open_hint.page.text) < 170 or "Почему" not in rig.texts():

@@ -116,6 +116,12 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert rig.app.title().endswith(" · Solved")
 
 
+@pytest.fixture
+def as_a_locker(monkeypatch):
+    """Give the hints of a player who works with locks, even before the first lock."""
+    monkeypatch.setattr("netpuzzle.play.hinter.works_with_locks", lambda _: True)
+
+
 def hint_with_pages(rig, least):
     for _ in range(200):
         rig.keys("h")
@@ -125,6 +131,7 @@ def hint_with_pages(rig, least):
     raise AssertionError
 
 
+@pytest.mark.usefixtures("as_a_locker")
 def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still(play):
     rig = play("5x5w:5db13556ea1a93152b5544746")
     open_hint = hint_with_pages(rig, 3)
@@ -136,6 +143,7 @@ def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still
         rig.keys("w")
 
 
+@pytest.mark.usefixtures("as_a_locker")
 def test_a_what_if_is_played_out_a_tile_at_a_time(play):
     rig = play("hex7w+expert-abc")
     while hint_with_pages(rig, 3).page.text.count("tile 1") == 0:
@@ -144,7 +152,7 @@ def test_a_what_if_is_played_out_a_tile_at_a_time(play):
     assert all(page.text.count("uppose ") <= 1 for page in pages)
     assert [label for _, _, label in pages[-2].marks.ghosts] == ["?", "1"]
     assert len(pages[1].marks.found) < len(pages[-1].marks.found)
-    assert pages[-1].title == "What if: a dead end"
+    assert pages[-1].title == "What if: a contradiction"
 
 
 def test_zoomed_in_a_hint_stays_in_view(play):
@@ -154,10 +162,11 @@ def test_zoomed_in_a_hint_stays_in_view(play):
     assert abs(rig.controller.camera.middle - (25 + 25j)) < 2
 
 
+@pytest.mark.usefixtures("as_a_locker")
 def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
     rig = play("edges-only")
     rig.keys("c")
-    assert "there are none yet" in rig.texts()
+    assert "nothing to check yet" in rig.texts()
     rig.keys("h", "h", "c")
     assert "Every locked tile is right" in rig.texts()
     lock_wrongly(rig, 24)

@@ -28,13 +28,19 @@ PLACES = {
 CONCLUDES = {"en": r"\b[Ss]o ", "ru": "Значит, |поэтому "}
 DENIES = {"en": "flat side|cannot", "ru": "глухой|не может"}
 BRINGS_A_PIPE = {
-    "en": "sends? (a pipe|pipes)|bound to",
+    "en": "sends? (a pipe|pipes)|must send",
     "ru": "вед[ёу]т (сюда )?труб|обязательно|трубой|трубами",
 }
 NEVER = {"en": "never", "ru": "не мо"}
 PIECES = {
-    "en": {"this end": {1}, "source": {1}, "elbow": {3}, "straight": {5}, "this T": {7}},
-    "ru": {"окончание": {1}, "источник": {1}, "уголок": {3}, "прямой": {5}, "тройник": {7}},
+    "en": {"this end": {1}, "source": {1, 3, 5, 7}, "elbow": {3}, "straight": {5}, "this T": {7}},
+    "ru": {
+        "окончание": {1},
+        "источник": {1, 3, 5, 7},
+        "уголок": {3},
+        "прямой": {5},
+        "тройник": {7},
+    },
 }
 
 
@@ -133,7 +139,7 @@ def test_a_conclusion_is_true_on_any_polygon(tiling, language):
             sides = sides_named(conclusion, language, grid, step.cell)
             denied = re.search(DENIES[language], conclusion)
             if turn == all_sides:
-                assert re.search("every side|всех сторон", text)
+                assert re.search("every side|все стороны", text)
             elif step.side is None:
                 assert (all_sides - sides if denied else sides) == turn, text
             else:
@@ -148,7 +154,7 @@ def test_a_supposition_names_the_turn_that_was_tried(language):
     assert tried
     for start, step in tried:
         text = Narrator(start.grid, words_in(language)).trial(step.trials[0])
-        supposed = re.split("[:.]|, (?:its|two|the|one|все|две|так|детали|труба)", text)[0]
+        supposed = re.split("[:.]|, (?:none|two|the|one|дальше|две|так|детали|труба)", text)[0]
         _, turn, side = step.trials[0].supposed
         sides = named(supposed, WAYS[language])
         denied = re.search("flat side|no pipe|глухой|не выпускает", supposed)
@@ -164,9 +170,9 @@ def test_a_what_if_supposes_the_turn_that_it_goes_on_to_refute():
         found, narrator = solve(start), Narrator(start.grid, words_in("en"))
         steps = walkthrough(start, found[0], several=len(found) > 1)
         for trial in (each for step in steps for each in getattr(step, "trials", ())):
-            _, turn, side = trial.supposed
-            supposed = re.split("[,:]", narrator.trial(trial))[0]
-            is_tee = side is None and turn.bit_count() == 3
+            cell, turn, side = trial.supposed
+            supposed = re.split(r"[:.]|, (?:none|two|the|one) ", narrator.trial(trial))[0]
+            is_tee = side is None and turn.bit_count() == 3 and cell != start.grid.source
             assert ("flat side" in supposed) == is_tee
             meant = 1 << side if side is not None else turn ^ 15 * is_tee
             assert named(supposed, WAYS["en"]) == meant

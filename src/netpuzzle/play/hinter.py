@@ -6,15 +6,14 @@ from functools import partial
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check
+from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
+from netpuzzle.core.hint.repair import next_repair
+from netpuzzle.core.hint.shading import mistakes, patches_over
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import (
-    GoBack,
-    Withdraw,
-    command_for,
-)
+from netpuzzle.play.commands import GoBack, Withdraw, command_for
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
@@ -22,6 +21,7 @@ from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, hint_pages, second_press_text
 
 Attention = tuple[Cell, list[Cell] | None]  # where the player works, and what is in view if not all
+Patches = list[set[Cell]]
 
 
 class OpenHint:
@@ -58,6 +58,8 @@ class Hinter:
         self._active, self._game = active, active.game
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
+        self._patches: Patches = []
+        self._solution = b""  # The shading was worked out from this one.
         active.changed.connect(self._keep_what_holds)
         active.source_moved.connect(self._drop_hint)
 
@@ -72,17 +74,16 @@ class Hinter:
             self.turned_to.emit(hint.cell)
             return
         game, (focus, in_view) = self._game, attention()
-        board, locks, marks, source = (
-            game.board,
-            game.locked_cells(),
-            game.marks(),
-            game.flow.source,
-        )
-
-        most_pages = 1 if self._active.exercise else MOST_PAGES  # a lesson goes a step at a time
+        board, locks, marks = game.board, game.locked_cells(), game.marks()
+        source = game.flow.source
+        most_pages = 1 if self._active.exercise else MOST_PAGES  # A lesson goes a step at a time.
+        is_stepwise = self._reasons_from_locks
 
         def work(heartbeat: Heartbeat) -> OpenHint | None:
-            hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
+            if is_stepwise:
+                hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
+            else:
+                hint = next_repair(board, locks, focus, heartbeat, in_view)
             if not hint:
                 return None
             pages = hint_pages(hint, board.grid, words, source)
@@ -96,15 +97,21 @@ class Hinter:
             self.turned_to.emit(self.open_hint.page.marks.target)
 
     def check(self) -> None:
+        """Point out wrong locks and marks or, for a player who makes none, shade the mistakes."""
         if not self._may_ask():
             return
         self.dismiss()
-        locks, marks = self._game.locked_cells(), self._game.marks()
-        if locks or marks:
-            work = partial(check, self._game.board, locks, marks=marks)
-            self._jobs.start(Purpose.HINTING, work, self._report)
-        else:
-            self._notices.explain(Message("check.no_locks"))
+        game = self._game
+        board, locks, marks = game.board, game.locked_cells(), game.marks()
+        shades = not (self._reasons_from_locks and (locks or marks))
+
+        def work(heartbeat: Heartbeat) -> tuple[Verdict, Patches | None]:
+            verdict = check(board, locks, heartbeat, marks)
+            if not shades or verdict.wrong_locks or verdict.wrong_marks:
+                return verdict, None
+            return verdict, patches_over(board.grid, mistakes(board, game.start, verdict.solution))
+
+        self._jobs.start(Purpose.HINTING, work, self._report)
 
     def show(self, hint: OpenHint) -> None:
         """One that was not asked for, and so is not counted."""
@@ -112,6 +119,7 @@ class Hinter:
 
     def dismiss(self) -> None:
         self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []
+        self._shade([])
 
     @property
     def has_mistakes(self) -> bool:
@@ -128,12 +136,17 @@ class Hinter:
         """To just before the first mistake that Check found."""
         self._active.play(GoBack(self._game.done - self.moves_since_the_mistake))
 
+    @property
+    def _reasons_from_locks(self) -> bool:
+        return bool(self._active.exercise) or works_with_locks(self._game)
+
     def _may_ask(self) -> bool:
         return self._is_allowed() and not self._game.solved and not self._jobs.awaited
 
     def _keep_what_holds(self, changes: list[Change]) -> None:
         if self._jobs.awaited is Purpose.HINTING:
             self._jobs.cancel()
+        self._update_shading(changes)
         if not (self.has_mistakes or self.open_hint):
             return
         changed = {change.cell for change in changes}
@@ -143,6 +156,20 @@ class Hinter:
         if (hint := self.open_hint) and not hint.hint.is_under_way(self._game, changes):
             self.open_hint = None
 
+    def _update_shading(self, changes: list[Change]) -> None:
+        """A patch goes once it is mended, and they all go once the player works elsewhere."""
+        turned = {change.cell for change in changes if change.turns}
+        if not (turned and self.shaded):
+            return
+        if self._game.solved or not turned.issubset(self.shaded):
+            self._shade([])
+            return
+        tiles, solution = self._game.flow.tiles, self._solution
+        self._shade([p for p in self._patches if any(tiles[cell] != solution[cell] for cell in p)])
+
+    def _shade(self, patches: Patches) -> None:
+        self._patches, self.shaded = patches, sorted(set().union(*patches))
+
     def _drop_hint(self, _source: Cell) -> None:
         """A hint may speak of the source, so it does not outlive a move of it."""
         if self._jobs.awaited is Purpose.HINTING:
@@ -151,20 +178,30 @@ class Hinter:
 
     def _give_hint(self, hint: OpenHint | None) -> None:
         self.open_hint = hint
+        self._shade([])
         self._notices.clear_note()
         if hint:
-            if self._last_counted != (
-                asked := (hint.cell, hint.hint.reason.side, self._game.board)
-            ):
+            asked = hint.cell, hint.hint.reason.side, self._game.board
+            if asked != self._last_counted:
                 self._last_counted = asked
                 self._active.count_hint()
             self.pointed_at.emit(hint.cell)
 
-    def _report(self, verdict: Verdict) -> None:
+    def _report(self, outcome: tuple[Verdict, Patches | None]) -> None:
+        verdict, patches = outcome
         self._active.count_check()
         self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
         if self.has_mistakes:
             self._notices.clear_note()
             self.pointed_at.emit([*self.wrong_locks, *(cell for cell, _ in self.wrong_marks)][0])
-        else:
+        elif patches is None:
             self._notices.explain(Message("check.fine"))
+        elif patches:
+            self._notices.clear_note()
+            self._solution = verdict.solution
+            self._shade(patches)
+            self.pointed_at.emit(sorted(patches[0])[len(patches[0]) // 2])
+        elif self._game.board == self._game.start:
+            self._notices.explain(Message("check.not_begun"))
+        else:
+            self._notices.explain(Message("check.so_far"))

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.core.hint.next_step import Hint
+from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
+from netpuzzle.core.hint.repair import Repair
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
+
+MOST_CLAUSES = 2  # A card that starts from a symptom has room for so much evidence.
 
 
 @dataclass(frozen=True)
@@ -20,22 +24,14 @@ class Page:
 
 
 def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None) -> list[Page]:
-    """The hint itself, and then a page for each press of "Why?"."""
+    """Return the hint's own page, and then a page for each press of "Why?"."""
     writer = PageWriter(grid, words, grid.source if source is None else source)
-    first, *others = writer.pages(hint.reason)
+    if isinstance(hint, Repair):
+        return writer.repair_pages(hint)
+    first, *others = writer.proof_pages(hint)
     if hint.wrongly_locked and not isinstance(hint.reason, Mistake):
         first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
-    pages, supposing = [first, *others], isinstance(hint.reason, Deduction) and hint.reason.trials
-    for earlier in hint.behind():
-        page, *playback = writer.pages(earlier)
-        if not earlier.trials:
-            page.marks.add_turn(earlier.cell, earlier.turns[0], earlier.side)
-            page.marks.earlier = (
-                [] if supposing else pages[-1].marks.earlier + pages[-1].marks.sides()
-            )
-        pages += [page, *playback]
-        supposing = earlier.trials
-    return pages
+    return [first, *others]
 
 
 def correction_pages(hint: Hint, grid: Grid, words: Words, source: Cell) -> list[Page]:
@@ -47,6 +43,63 @@ class PageWriter:
     def __init__(self, grid: Grid, words: Words, source: Cell) -> None:
         self._grid, self._words = grid, words
         self._narrator = Narrator(grid, words, source)
+
+    def proof_pages(self, hint: Hint) -> list[Page]:
+        """Return the pages of the hint's reason, and of each deduction that it rests on."""
+        pages = list(self.pages(hint.reason))
+        follows_a_what_if = isinstance(hint.reason, Deduction) and bool(hint.reason.trials)
+        for earlier in hint.behind():
+            page, *playback = self.pages(earlier)
+            if not earlier.trials:
+                page.marks.add_turn(earlier.cell, earlier.turns[0], earlier.side)
+            if not (earlier.trials or follows_a_what_if):
+                page.marks.earlier = pages[-1].marks.earlier + pages[-1].marks.sides()
+            pages += [page, *playback]
+            follows_a_what_if = bool(earlier.trials)
+        return pages
+
+    def repair_pages(self, repair: Repair) -> list[Page]:
+        """Return a card that stands alone, its reasons, and why each ticked tile is correct."""
+        reason, symptom = repair.reason, repair.symptom
+        pages = self.proof_pages(repair)
+        for page in pages:
+            page.marks.tick(repair.vouched, self._grid)
+        if _fits_the_first_card(reason):
+            plain = pages.pop(0)
+            advice, marks = plain.text, plain.marks
+        else:
+            advice, marks = self._bare_advice(repair)
+        marks.add_symptom(symptom, self._grid)
+        text = f"{self._narrator.symptom(symptom, reason.cell)} {advice}"
+        first = Page(self._words(f"sign.{symptom.sign}"), text, marks)
+        return [first, *pages, *self._vouching_pages(repair)]
+
+    def _bare_advice(self, repair: Repair) -> tuple[str, Evidence]:
+        """Say how the tile must lie, and leave the argument to "Why?"."""
+        words, reason = self._words, repair.reason
+        marks = Evidence(reason.cell, vouched=list(repair.neighbours))
+        if self._narrator.points_at(reason.cell, reason.turns[0]):
+            marks.add_turn(reason.cell, reason.turns[0], None)
+        is_free = isinstance(reason, Choice) and reason.several
+        key = "mend.choice" if is_free else f"mend.{repair.symptom.sign}"
+        sentences = [words(key, result=self._narrator.result(reason))]
+        if marks.vouched:
+            sentences.append(words("mend.vouched", count=len(marks.vouched)))
+        return " ".join(sentences), marks
+
+    def _vouching_pages(self, repair: Repair) -> Iterator[Page]:
+        """Give each ticked neighbour's proof if it is short, and otherwise only its last step."""
+        title = self._words("rule.vouched")
+        for proof in filter(None, repair.neighbours.values()):
+            is_long = any(islice(proof.behind(), MOST_PAGES - 1, None))
+            first, *others = self.pages(proof.reason) if is_long else self.proof_pages(proof)
+            first.marks.vouched = [proof.reason.cell]
+            yield from [Page(title, first.text, first.marks), *others]
+        if unproved := [cell for cell, proof in repair.neighbours.items() if not proof]:
+            text = self._words("why.vouched", count=len(unproved))
+            yield Page(
+                self._words("rule.trust"), text, Evidence(repair.reason.cell, vouched=unproved)
+            )
 
     def pages(self, reason: Reason) -> Iterator[Page]:
         words, cell, turn = self._words, reason.cell, reason.turns[0]
@@ -61,7 +114,7 @@ class PageWriter:
             yield from self._trial_pages(reason)
             return
         else:
-            title = words(_title_key(reason))
+            title = words(self._title_key(reason))
             marks.add_facts(reason.facts, self._grid)
             if reason.side is not None or self._narrator.points_at(cell, turn):
                 marks.add_turn(cell, turn, reason.side)
@@ -96,18 +149,27 @@ class PageWriter:
             marks.add_turn(step.cell, step.turns[0], step.side, label=str(len(marks.ghosts)))
         return marks
 
+    def _title_key(self, deduction: Deduction) -> str:
+        """The title names what there is to learn, as closely as it can."""
+        cell, facts = deduction.cell, deduction.facts
+        is_about_source = any(self._narrator.would_misname_source(cell, fact) for fact in facts)
+        if deduction.pattern and not is_about_source:
+            return f"pattern.{deduction.pattern}"
+        if {fact.basis for fact in facts} == {Basis.WALL}:
+            return "rule.wall"
+        if not facts:
+            return "rule.full"
+        if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in facts}) == 1:
+            return "rule.meet" if facts[0].pipe else "rule.blank"
+        return f"rule.{deduction.rule}"
 
-def _title_key(deduction: Deduction) -> str:
-    """The title names what there is to learn, as closely as it can."""
-    if deduction.pattern:
-        return f"pattern.{deduction.pattern}"
-    if {fact.basis for fact in deduction.facts} == {Basis.WALL}:
-        return "rule.wall"
-    if not deduction.facts:
-        return "rule.full"
-    if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in deduction.facts}) == 1:
-        return "rule.meet" if deduction.facts[0].pipe else "rule.blank"
-    return f"rule.{deduction.rule}"
+
+def _fits_the_first_card(reason: Reason) -> bool:
+    """Say whether a reason is brief, and rests only on the tile's own sides."""
+    if not isinstance(reason, Deduction) or reason.premises or reason.trials:
+        return False
+    clauses = {(fact.basis, fact.pipe) for fact in reason.facts}
+    return len(clauses) <= MOST_CLAUSES and not any(fact.links for fact in reason.facts)
 
 
 def second_press_text(hint: Hint, position: Board, words: Words) -> str:

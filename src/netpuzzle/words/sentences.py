@@ -7,6 +7,7 @@ from functools import cache
 
 from netpuzzle.core.grid import EXITS, SQUARE, Cell, Grid, Polygon, Side, Tile
 from netpuzzle.core.hint.reasons import (
+    Basis,
     Choice,
     DeadEnd,
     Deduction,
@@ -16,6 +17,7 @@ from netpuzzle.core.hint.reasons import (
     Rule,
     Trial,
 )
+from netpuzzle.core.hint.symptoms import Sign, Symptom
 from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.tilings.shape import Shape
 from netpuzzle.words.catalogue import Words
@@ -53,17 +55,17 @@ class Narrator:
             return words("why.wrong_lock" if reason.side is None else "why.wrong_mark")
         if isinstance(reason, Choice):
             key = "why.choice" if reason.several else "why.search"
-            return words(key, piece=self._piece(cell, turn), ways=self._turn(cell, turn))
+            return words(key, result=self.result(reason))
         if reason.trials:
             return " ".join(self._arguments(reason, reason.trials))
         kind = self._kind(cell, turn)
         if not reason.facts:
-            return words("why.cross" if kind == "cross" else "why.full")
-        facts, result = self._facts(cell, reason.facts), self._result(reason)
+            return words("why.full", piece=self._piece(cell, turn))
+        facts, result = self._facts(cell, reason.facts), self.result(reason)
         if reason.side is not None:
             if kind == "elbow" and self._grid.polygons[cell] is SQUARE:
                 return words("why.elbow", facts=facts, result=result)
-            return words("why.side", facts=facts, count=len(reason.turns), result=result)
+            return words("why.side", facts=facts, result=result)
         if reason.rule is Rule.EDGE:
             bases = {fact.basis for fact in reason.facts}
             edge = bases.pop().name.lower() if len(bases) == 1 else "both"
@@ -76,8 +78,9 @@ class Narrator:
         if number:
             return self.trial(trials[number])
         *premises, conclusion = self._arguments(deduction, trials[:1])
-        others = [self._words("why.other_trials", count=len(trials) - 1)] * bool(trials[1:])
-        return " ".join([*premises, *others, conclusion])
+        if len(trials) > 1:
+            premises.append(self._words("why.other_trials", count=len(trials) - 1))
+        return " ".join([*premises, conclusion])
 
     def trial(self, trial: Trial) -> str:
         words, (cell, turn, side) = self._words, trial.supposed
@@ -109,15 +112,33 @@ class Narrator:
         is_slanted = any("_" in name for name in self._compass(cell))
         return self._may_point and is_slanted and sides.bit_count() > MOST_SLANTS_NAMED
 
+    def would_misname_source(self, cell: Cell, fact: Fact) -> bool:
+        """Say whether the fact's usual words would call the source an end, elbow or straight."""
+        named = {cell, self._grid.beside(cell, fact.side), *(each for each, _ in fact.links)}
+        return fact.basis in (Basis.ENDS, Basis.ELBOWS, Basis.STRAIGHTS) and self._source in named
+
+    def symptom(self, symptom: Symptom, cell: Cell) -> str:
+        """Return the sentence that says what the player can see to be amiss at this tile."""
+        if symptom.sign is not Sign.LOOSE_END:
+            return self._words(f"symptom.{symptom.sign}")
+        (link,) = symptom.links
+        if link[0] == cell:
+            return self._words("symptom.loose_end", way=self._way(*link))
+        return self._words("symptom.unmet")
+
     def _arguments(self, deduction: Deduction, trials: Iterable[Trial]) -> list[str]:
         facts = [self._facts(deduction.cell, deduction.facts) + "."] if deduction.facts else []
-        conclusion = self._words("why.so", result=self._result(deduction))
+        conclusion = self._words("why.so", result=self.result(deduction))
         return [*facts, *map(self.trial, trials), conclusion]
 
     def _facts(self, cell: Cell, facts: Iterable[Fact]) -> str:
         groups: dict[str, Tile] = {}
         for fact in sorted(facts, key=lambda fact: (fact.basis.value, not fact.pipe)):
-            key = f"fact.{fact.basis.name.lower()}{'.pipe' * fact.pipe}"
+            key = f"fact.{fact.basis.name.lower()}"
+            if self.would_misname_source(cell, fact):
+                key = "fact.pair" if fact.basis is Basis.ENDS else "fact.bound"
+            if fact.pipe:
+                key += ".pipe"
             groups[key] = groups.get(key, 0) | 1 << fact.side
         clauses = [self._clause(key, cell, sides) for key, sides in groups.items()]
         if len(clauses) == 2 and "," not in "".join(clauses):
@@ -133,8 +154,9 @@ class Narrator:
             ways = self._named("way", cell, sides, "list.or")
         return words(key, count=count, places=places, ways=ways)
 
-    def _result(self, deduction: Deduction) -> str:
-        words, cell, turn, side = self._words, deduction.cell, deduction.turns[0], deduction.side
+    def result(self, reason: Reason) -> str:
+        """Return the clause that says how the tile, or one side of it, must lie."""
+        words, cell, turn, side = self._words, reason.cell, reason.turns[0], reason.side
         if side is not None:
             key = "result.pipe" if turn >> side & 1 else "result.blank"
             return words(key, piece=self._piece(cell, turn), way=self._way(cell, side))
@@ -144,12 +166,12 @@ class Narrator:
         if kind == "tee":
             return words("result.tee", ways=self._named("way", cell, turn ^ SQUARE.all_sides))
         # On a what-if's page, the turn that is drawn is the one that fails.
-        ways = self._named("way", cell, turn) if deduction.trials else self._turn(cell, turn)
+        is_what_if = isinstance(reason, Deduction) and reason.trials
+        ways = self._named("way", cell, turn) if is_what_if else self._turn(cell, turn)
         return words(f"result.{kind}", ways=ways)
 
     def _kind(self, cell: Cell, tile: Tile) -> str:
-        # A source with one exit is drawn as a ring, so nobody would know it for an end.
-        if cell == self._source and tile.bit_count() == 1:
+        if cell == self._source:
             return "source"
         return piece_name(tile, self._grid.polygons[cell])
 

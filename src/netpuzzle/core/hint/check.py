@@ -1,14 +1,17 @@
 """Check: which of the player's locks and marks are wrong."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.solver.search import Belief, Search, prepare
+from netpuzzle.core.solver.search import Belief, Search, TooHard, prepare
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
+
+MOST_SECOND_LOOKS = 6  # Each is a search for a solution that is nearer to the picture.
 
 
 class NoSolution(Problem):
@@ -22,6 +25,7 @@ class Verdict:
     several: bool  # others keep those too
     wrong_locks: list[Cell]
     wrong_marks: list[Link]
+    undecided: frozenset[Cell] = frozenset()  # These tiles may lie otherwise in those others.
 
 
 def check(
@@ -37,16 +41,24 @@ def check(
     locks, marked, deducer = sorted(locks), sorted((marks or {}).items()), search.deducer
     beliefs = [(cell, deducer.tables.picture(board.tiles[cell])) for cell in locks]
     beliefs += [(cell, deducer.tables.fact(side, is_pipe)) for (cell, side), is_pipe in marked]
-    solution, *others = _keeping_most(search, [b for b in beliefs if deducer.turns(b[0])[1:]])
+    undecided = frozenset(deducer.unsettled())
+    kept, (solution, *others) = _keeping_most(search, [b for b in beliefs if b[0] in undecided])
+    if others:
+        solution = _nearer_the_picture(search, kept, solution)
     wrong_locks = [cell for cell in locks if board.tiles[cell] != solution[cell]]
     wrong_marks = [(c, side) for (c, side), pipe in marked if solution[c] >> side & 1 != pipe]
-    return Verdict(solution, bool(others), wrong_locks, wrong_marks)
+    return Verdict(
+        solution, bool(others), wrong_locks, wrong_marks, undecided if others else frozenset()
+    )
 
 
-def _keeping_most(search: Search, beliefs: list[Belief]) -> list[bytes]:
-    """Solutions that keep every belief; failing that, each that fits with those before it."""
+def _keeping_most(search: Search, beliefs: list[Belief]) -> tuple[list[Belief], list[bytes]]:
+    """Return the beliefs that can be kept, and up to two solutions that keep them.
+
+    Where they cannot all hold, each is kept if it fits with those before it.
+    """
     if found := search.solutions(beliefs, most=2):
-        return found
+        return beliefs, found
     if not (found := search.solutions([], most=1)):
         raise NoSolution
     kept, picture = [], search.deducer.tables.picture
@@ -56,4 +68,22 @@ def _keeping_most(search: Search, beliefs: list[Belief]) -> list[bytes]:
             found = search.solutions(kept, most=1) or found
         if facts & ~picture(found[0][cell]):
             kept.pop()
-    return search.solutions(kept, most=2)
+    return kept, search.solutions(kept, most=2)
+
+
+def _nearer_the_picture(search: Search, kept: list[Belief], solution: bytes) -> bytes:
+    """Look among several solutions for the one that the player is building."""
+    deducer, tiles = search.deducer, search.deducer.board.tiles
+    undecided = deducer.unsettled()
+
+    def misses(goal: bytes) -> list[Cell]:
+        return [cell for cell in undecided if tiles[cell] != goal[cell]]
+
+    possible = [cell for cell in misses(solution) if tiles[cell] in deducer.turns(cell)]
+    with suppress(TooHard):  # The solution in hand will do.
+        for cell in possible[:MOST_SECOND_LOOKS]:
+            beliefs = [*kept, (cell, deducer.tables.picture(tiles[cell]))]
+            for other in search.solutions(beliefs, most=1):
+                if len(misses(other)) < len(misses(solution)):
+                    kept, solution = beliefs, other
+    return solution

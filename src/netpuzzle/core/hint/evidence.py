@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from netpuzzle.core.grid import Cell, Grid, Link, Side, Tile
 from netpuzzle.core.hint.proof import RUNS
 from netpuzzle.core.hint.reasons import Basis, DeadEnd, Fact
+from netpuzzle.core.hint.symptoms import Sign, Symptom
 from netpuzzle.core.solver.groups import Flaw
 
 NO_TURN = 0  # in a ghost: only a side is known, so the piece is left as it lies
@@ -61,6 +62,20 @@ class Evidence:
             self.group = sorted({*self.group, *_cells(dead_end.links, grid)})
         elif dead_end.flaw is Flaw.STUCK:
             self.dead_end = dead_end.cell
+
+    def add_symptom(self, symptom: Symptom, grid: Grid) -> None:
+        if symptom.sign is Sign.LOOSE_END:
+            self.loose += symptom.links
+        elif symptom.sign is Sign.LOOP:
+            self.path += symptom.links
+        elif symptom.sign is Sign.ISLAND:
+            self.group = sorted(set(_cells(symptom.links, grid)))
+
+    def tick(self, vouched: frozenset[Cell], grid: Grid) -> None:
+        """Tick those of the vouched tiles whose sides this page relies on."""
+        links = self.pipes + self.blanks + self.path
+        ends = {end for cell, side in links for end in (cell, grid.neighbours[cell][side])}
+        self.vouched = sorted(ends & vouched)
 
     def sides(self) -> list[tuple[Cell, Side, bool]]:
         """Every side that this page says something of."""

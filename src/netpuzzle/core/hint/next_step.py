@@ -12,7 +12,7 @@ from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
-from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.hint.stepwise import Settled, StepwiseSolver
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on
 
@@ -72,7 +72,7 @@ def next_hint(
     if verdict.wrong_marks:
         cell, side = min(verdict.wrong_marks, key=lambda link: distance(link[0]))
         return Hint(Mistake(cell, (solution[cell],), side), False, Proof(board))
-    for region in _regions(grid, focus, in_view):
+    for region in regions(grid, focus, in_view):
         if region is None or region & wrong:
             solver = StepwiseSolver(board, sorted(locks - wrong), marks, heartbeat, region)
             if hint := _step(
@@ -85,7 +85,7 @@ def next_hint(
     return Hint(Choice(cell, (solution[cell],), verdict.several), False, Proof(board))
 
 
-def _regions(grid: Grid, focus: Cell, in_view: Iterable[Cell] | None) -> list[set[Cell] | None]:
+def regions(grid: Grid, focus: Cell, in_view: Iterable[Cell] | None) -> list[set[Cell] | None]:
     """Where to look, from the nearest outwards. None is the whole board."""
     seen = set(grid.cells if in_view is None else in_view)
     near = grid.around(focus, NEAR) & seen if len(seen) > SMALL_BOARD else set()
@@ -100,8 +100,8 @@ def _step(
     are_locked: bool,
     most_pages: int,
 ) -> Hint | None:
-    if ripe := _first_settled(solver, wrong):
-        goal = _simplest(solver, solution, ripe, distance)
+    if settled := solver.first_settled(wrong):
+        goal = simplest(solver, solution, settled, distance)
     elif not are_locked and (found := solver.nearest_finding(distance)):
         solver.accept(found)
         goal = solver.proof.of_step(solver.deducer.steps(len(solver.deducer.trail) - 1)[0])
@@ -115,27 +115,16 @@ def _step(
     return Hint(next(step for step in proof.behind(goal, set()) if not step.premises), False, proof)
 
 
-def _first_settled(solver: StepwiseSolver, wrong: set[Cell]) -> dict[Cell, tuple[int, int]]:
-    """The wrong cells that the plainest sufficient rules settle, each with its wave and time."""
-    ripe: dict[Cell, tuple[int, int]] = {}
-    while True:
-        for wave, settled in enumerate(solver.waves(held=wrong)):
-            for cell in wrong.intersection(settled):
-                ripe.setdefault(cell, (wave, len(solver.deducer.trail)))
-        if ripe or not solver.forbid():
-            return ripe
-
-
-def _simplest(
+def simplest(
     solver: StepwiseSolver,
     solution: bytes,
-    ripe: dict[Cell, tuple[int, int]],
+    settled: Settled,
     distance: Callable[[Cell], int],
 ) -> Deduction:
     (grid, tiles), proof = solver.deducer.board, solver.proof
 
     def remoteness(cell: Cell) -> int:
-        return EFFORT_A_TILE_AWAY * distance(cell) + EFFORT_A_WAVE * ripe[cell][0]
+        return EFFORT_A_TILE_AWAY * distance(cell) + EFFORT_A_WAVE * settled[cell][0]
 
     def edge_decides(cell: Cell) -> bool:
         turns = grid.polygons[cell].turns[tiles[cell]]
@@ -145,10 +134,11 @@ def _simplest(
         effort = remoteness(step.cell) + len(step.facts) + EFFORT_A_PREMISE * len(step.premises)
         return not _is_short(step, proof), effort
 
-    cells = sorted(filter(edge_decides, ripe)) or sorted(ripe)
+    cells = sorted(filter(edge_decides, settled)) or sorted(settled)
     shortlist = nsmallest(SHORTLIST, cells, key=remoteness)
     return min(
-        (proof.settling(cell, solution[cell], ripe[cell][1]) for cell in shortlist), key=difficulty
+        (proof.settling(cell, solution[cell], settled[cell][1]) for cell in shortlist),
+        key=difficulty,
     )
 
 
@@ -164,11 +154,11 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
     trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
     solver = StepwiseSolver(board, trusted, right, carry_on)
-    while not (ripe := _first_settled(solver, {cell})):
+    while not (settled := solver.first_settled({cell})):
         if not (found := solver.nearest_finding(partial(board.grid.distance, cell))):
             return None
         solver.accept(found)
-    reason = solver.proof.settling(cell, verdict.solution[cell], ripe[cell][1])
+    reason = solver.proof.settling(cell, verdict.solution[cell], settled[cell][1])
     return Hint(reason, cell in verdict.wrong_locks, solver.proof)
 
 

@@ -1,6 +1,6 @@
 """Reads deductions back out of a solver's trail, each with the least evidence that forces it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
@@ -20,6 +20,7 @@ EFFORT = {
     Basis.BORDER: 1,
     Basis.WALL: 1,
     Basis.LOCKED: 3,
+    Basis.VOUCHED: 4,
     Basis.SUPPOSED: 1,
     Basis.MARKED: 2,
     Basis.ENDS: 4,
@@ -40,11 +41,11 @@ Claim = tuple[Cell, Side | None]  # a tile's whole turn, or one side of it
 class Proof:
     """`board` is the picture before the reader."""
 
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, vouched: Container[Cell] = ()) -> None:
+        self._board, self._vouched = board, vouched
         self.findings: dict[int, Finding] = {}  # by their place in the trail
         self._tables = side_tables(board.grid.tiling)
-        self._trail = Trail(board, [])
+        self._trail = Trail(board, [], vouched=vouched)
         self._trials: dict[Refutation, Trial] = {}
 
     def extend(self, steps: list[Step]) -> None:
@@ -154,7 +155,7 @@ class Proof:
 
     def _trial(self, refutation: Refutation) -> Trial:
         if refutation not in self._trials:
-            trail = Trail(self._board, refutation.steps, trunk=self._trail)
+            trail = Trail(self._board, refutation.steps, self._trail, self._vouched)
             dead_end, premises = self._dead_end(trail, refutation)
             chain = sorted(self._behind(trail, premises, set()), key=lambda link: link.time)
             premises += tuple(premise for link in chain for premise in link.premises)

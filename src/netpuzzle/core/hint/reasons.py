@@ -27,6 +27,7 @@ class Basis(Enum):
     WALL = auto()
     SUPPOSED = auto()  # by the what-if in hand
     LOCKED = auto()  # the neighbour is locked
+    VOUCHED = auto()  # The hint gives its word that the neighbour is correct.
     MARKED = auto()  # the player has marked the side
     SETTLED = auto()  # the neighbour has one turn left, and lies that way
     BOUND = auto()  # the neighbour's remaining turns agree on this side, whatever it shows now

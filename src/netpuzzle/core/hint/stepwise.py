@@ -11,6 +11,9 @@ from netpuzzle.core.solver.deduce import Cause, Deducer
 from netpuzzle.core.solver.probe import Finding
 from netpuzzle.core.work import Heartbeat
 
+# Each cell has the wave that settled it, and the length of the trail at that moment.
+Settled = dict[Cell, tuple[int, int]]
+
 
 class StepwiseSolver:
     """For a board with a solution that keeps the `trusted` tiles as they lie, and the marks.
@@ -25,11 +28,12 @@ class StepwiseSolver:
         marks: Marks,
         heartbeat: Heartbeat,
         region: set[Cell] | None = None,
+        vouched: frozenset[Cell] = frozenset(),
     ) -> None:
         self.deducer = deducer = Deducer(board)
         self._heartbeat, self._region = heartbeat, region
-        self._proof, self._steps_proved = Proof(board), 0
-        for cell in trusted:
+        self._proof, self._steps_proved = Proof(board, vouched), 0
+        for cell in [*trusted, *sorted(vouched)]:
             deducer.suppose(cell, board.tiles[cell])
         for (cell, side), is_pipe in marks.items():
             deducer.learn(cell, deducer.tables.fact(side, is_pipe), Cause.MARKED)
@@ -63,6 +67,16 @@ class StepwiseSolver:
         """Once the waves have died out, bring in loops and islands. False if that tells nothing."""
         self.deducer.forbid_loops_and_islands()
         return bool(self.deducer.pending)
+
+    def first_settled(self, cells: set[Cell]) -> Settled:
+        """Return those of the cells that the plainest sufficient rules settle."""
+        found: Settled = {}
+        while True:
+            for wave, settled in enumerate(self.waves(held=cells)):
+                for cell in cells.intersection(settled):
+                    found.setdefault(cell, (wave, len(self.deducer.trail)))
+            if found or not self.forbid():
+                return found
 
     def findings(self) -> list[Finding]:
         """Once the four rules have stopped. They are all equally easy."""

@@ -1,6 +1,6 @@
 """A solver's steps, indexed to answer: what was known of this cell at that time, and how?"""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
@@ -14,7 +14,14 @@ from netpuzzle.core.solver.sides import Lookup, side_tables
 class Trail:
     """`board` is the picture before the reader. With a `trunk`, these steps are a what-if."""
 
-    def __init__(self, board: Board, steps: list[Step], trunk: "Trail | None" = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        steps: list[Step],
+        trunk: "Trail | None" = None,
+        vouched: Container[Cell] = (),
+    ) -> None:
+        self._vouched = vouched
         self.start = steps[0].time if trunk else 0
         self._board, self._trunk = board, trunk
         self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
@@ -137,7 +144,7 @@ class Trail:
         if self._trunk and step.time >= self.start:
             return Basis.BOUND
         if step.cause is Cause.GIVEN:
-            return Basis.LOCKED
+            return Basis.VOUCHED if step.cell in self._vouched else Basis.LOCKED
         lies_so = self.turns_after(step) == (self._board.tiles[step.cell],)
         return Basis.SETTLED if lies_so else Basis.BOUND
 

@@ -1,0 +1,119 @@
+"""Hints for a player who locks nothing: each is about a tile that lies wrong.
+
+Such a player has no use for a proof that a tile is correct already. So the hint looks at the
+solution, vouches for the tiles that lie as they should, and reasons from those as if they were
+locked. Among the tiles that mend something in plain sight, it takes the one whose reason is the
+simplest. For example, an elbow may have a loose end on its left, while the tiles above it and on
+its right are correct and both send it a pipe. The hint rings the loose end, ticks those two
+neighbours, and says which way the elbow must point.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, partial
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.grid import Cell
+from netpuzzle.core.hint.check import check
+from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, regions, simplest
+from netpuzzle.core.hint.proof import Proof
+from netpuzzle.core.hint.reasons import Basis, Choice, Deduction
+from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.hint.symptoms import Sign, Symptom, Symptoms
+from netpuzzle.core.work import Heartbeat, carry_on
+
+MOST_WHAT_IFS = 2  # A tile that needs more is simply read from the solution.
+PROOF_REACH = 6  # On a large board, a vouched tile is proved from those so many steps around.
+
+
+@dataclass(frozen=True)
+class Repair(Hint):
+    """A hint that starts from a symptom, and turns a wrong tile to mend it."""
+
+    symptom: Symptom
+    vouched: frozenset[Cell]  # The reason may take these unlocked tiles as correct.
+    # These are the vouched neighbours that it cites, each with its own proof if one is at hand.
+    neighbours: dict[Cell, Hint | None]
+
+
+def next_repair(
+    board: Board,
+    locks: Iterable[Cell],
+    focus: Cell,
+    heartbeat: Heartbeat = carry_on,
+    in_view: Iterable[Cell] | None = None,
+) -> Repair | None:
+    """Return a hint about a wrong tile near `focus`, or None if the board is solved.
+
+    It raises NoSolution or TooHard where `check` does.
+    """
+    grid, locks = board.grid, set(locks)
+    verdict = check(board, locks, heartbeat)
+    solution, distance = verdict.solution, cache(partial(grid.distance, focus))
+    if solution == board.tiles:
+        return None
+    right = {cell for cell in grid.cells if board.tiles[cell] == solution[cell]}
+    trusted, vouched = sorted(locks & right), frozenset(right - locks - verdict.undecided)
+    symptoms = Symptoms(board, solution)
+
+    def menders(cells: Iterable[Cell]) -> set[Cell]:
+        if verdict.wrong_locks:
+            return set(verdict.wrong_locks).intersection(cells)
+        return {cell for cell in cells if cell not in right and symptoms.can_mend(cell)}
+
+    reason: Deduction | Choice | None = None
+    for region in regions(grid, focus, in_view):
+        if cells := menders(region or grid.cells):
+            near = vouched & region if region else vouched
+            solver = StepwiseSolver(board, trusted, {}, heartbeat, region, near)
+            if reason := _settle_one(solver, solution, cells, distance):
+                break
+    if reason:
+        proof = solver.proof
+    else:
+        cell = min(sorted(cells), key=distance)
+        reason, proof = Choice(cell, (solution[cell],), cell in verdict.undecided), Proof(board)
+
+    cell, facts = reason.cell, reason.facts if isinstance(reason, Deduction) else ()
+    if verdict.wrong_locks:
+        symptom = Symptom(Sign.LOCK)
+    else:
+        symptom = symptoms.mended_by(cell, cited=sum(1 << fact.side for fact in facts))
+    cited = [grid.neighbours[cell][fact.side] for fact in facts if fact.basis is Basis.VOUCHED]
+    neighbours = _proofs(board, trusted, cited, cell, heartbeat)
+    return Repair(reason, bool(verdict.wrong_locks), proof, symptom, vouched, neighbours)
+
+
+def _settle_one(
+    solver: StepwiseSolver, solution: bytes, cells: set[Cell], distance: Callable[[Cell], int]
+) -> Deduction | None:
+    """Return the simplest reason for the turn of any of these tiles."""
+    settled = solver.first_settled(cells)
+    for _ in range(MOST_WHAT_IFS):
+        if not settled and (finding := solver.nearest_finding(distance)):
+            solver.accept(finding)
+            settled = solver.first_settled(cells)
+    return simplest(solver, solution, settled, distance) if settled else None
+
+
+def _proofs(
+    board: Board, locks: list[Cell], cited: list[Cell], target: Cell, heartbeat: Heartbeat
+) -> dict[Cell, Hint | None]:
+    """Prove the cited tiles by the four rules, with nothing vouched and without the target."""
+    proofs: dict[Cell, Hint | None] = dict.fromkeys(cited)
+    if not cited:
+        return proofs
+    region = board.grid.around(target, PROOF_REACH) if len(board.tiles) > SMALL_BOARD else None
+    near = [cell for cell in locks if region is None or cell in region]
+    solver = StepwiseSolver(board, near, {}, heartbeat, region)
+    times: dict[Cell, int] = {}
+    while True:
+        for settled in solver.waves(held={target}):
+            for cell in proofs.keys() & settled:
+                times.setdefault(cell, len(solver.deducer.trail))
+        if len(times) == len(proofs) or not solver.forbid():
+            break
+    for cell, time in times.items():
+        reason = solver.proof.settling(cell, board.tiles[cell], time)
+        proofs[cell] = Hint(reason, False, solver.proof)
+    return proofs
