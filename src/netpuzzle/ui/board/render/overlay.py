@@ -12,6 +12,7 @@ from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera
 from netpuzzle.ui.board.geometry.lattice import Face, lattice_of
 from netpuzzle.ui.board.render import shapes, tile_overlays
+from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.sprites import VEIL
 from netpuzzle.ui.board.render.tile_overlays import Line
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
@@ -66,10 +67,10 @@ class Overlay:
         labels = {cell: label for cell, _, label in marks.ghosts if label}
         path = self._as_tiles(marks.path)
         self._tint(ghosts, palette.tile, 0.86)
-        self._tint(marks.group, palette.hint, 0.22)
-        self._tint(marks.vouched, palette.right, 0.13)
-        cited = [cell for cell in [*marks.witnesses, *labels] if cell not in marks.vouched]
-        self._outline(cited, Line.THIN, palette.hint)
+        draw_region(self._canvas, self._camera, marks.group, palette.hint, outlined=False)
+        # Both tints on one tile would mix into the colour of a lock.
+        self._tint(set(marks.vouched) - set(marks.group), palette.right, 0.13)
+        self._outline({*marks.witnesses, *labels} - set(marks.vouched), Line.THIN, palette.hint)
         for cell, tile in path.items():
             self._line(cell, tile, 0.06)
         for cell, tile in ghosts.items():

@@ -17,24 +17,27 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour
 
-OPACITY = 0.13
+OPACITY = 0.15
 
 Blits = list[tuple[Surface, Point]]
 
 
-def draw_region(canvas: Canvas, camera: Camera, cells: Iterable[Cell], colour: Colour) -> None:
+def draw_region(
+    canvas: Canvas, camera: Camera, cells: Iterable[Cell], colour: Colour, outlined: bool = True
+) -> None:
     region, lattice = frozenset(cells), camera.lattice
     if not region:
         return
     washes, lines = _blits(visible_tiles(camera), lattice, camera.grid, region, colour)
     with canvas.clipped(camera.outer):
         canvas.surface.fblits(washes)
-    overhang = 2 * _half_line(lattice.faces[0])
-    with canvas.clipped(camera.outer.inflate(overhang, overhang)):
-        canvas.surface.fblits(lines)
+    if outlined:
+        overhang = 2 * _half_line(lattice.faces[0])
+        with canvas.clipped(camera.outer.inflate(overhang, overhang)):
+            canvas.surface.fblits(lines)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=3)
 def _blits(
     visible: VisibleTiles, lattice: Lattice, grid: Grid, region: frozenset[Cell], colour: Colour
 ) -> tuple[Blits, Blits]:
