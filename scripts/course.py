@@ -1,98 +1,229 @@
-"""Finds the boards of the course, and writes them into assets/lessons/course.json.
+"""Find the boards of the course, and write them into assets/lessons/course.json.
 
-python -m scripts.course
+    python -m scripts.course [LESSON ...]
+
+For each board it grows random networks. A pupil who knows only the earlier lessons settles what it
+can of one, and those tiles come locked, so that what is left needs the lesson's own idea. The board
+is kept if that idea finishes it, and if its first hint is the very thing that the lesson teaches.
 """
 
 import json
+import sys
+from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
 from netpuzzle.core.board import Board
+from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import grow
+from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.hint.reasons import Deduction
-from netpuzzle.core.solver.deduce import stalled_cells
+from netpuzzle.core.solver.deduce import Deducer, stalled_cells
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import COURSE_FILE
 from tests.support.boards import grid_of
-from tests.support.pupil import IDEAS, left_open
+from tests.support.pupil import IDEAS, hints_to_the_end, idea_behind, left_open
 
 BOARDS_A_LESSON = 5
-# Tiling, side, wrap; the share of tiles that start open; how many may be left for the player.
+LONGEST_CHAIN = 3  # No hint in the course follows a supposition through more tiles.
+MOST_FACTS = 2  # An example cites no more sides than this.
+SCRAMBLES = 6  # So many are tried of each network.
+NARROWINGS = 4  # So many ways are tried of locking an expert board, which is slow to find.
+SUBTLE = "loops", "islands", "elbows"
+ABOUT_A_SIDE = "elbows", "rings"  # Their examples may settle one side of a tile only.
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A plan says what kind of board shows one idea."""
+
+    side: int
+    left: range  # The player gets so many tiles to settle.
+    share: float = 1  # This share of the tiles is open before the pupil starts.
+    wrap: bool = False
+    tiling: str = "square"
+    spared: tuple[str, ...] = ()  # The board must not need these earlier ideas.
+    rivals: tuple[str, ...] = ()  # These earlier ideas may finish it too, if more slowly.
+    is_whole: bool = False  # No tile comes locked.
+    is_rare: bool = False  # The idea is needed only on expert boards, so the search keeps to those.
+
+
 PLANS = {
-    "turning": ("square", 3, False, 0.4, range(3, 5)),
-    "border": ("square", 4, False, 0.5, range(4, 9)),
-    "meet": ("square", 4, False, 0.6, range(4, 9)),
-    "blank": ("square", 4, False, 0.7, range(4, 9)),
-    "elbows": ("square", 5, False, 1, range(4, 11)),
-    "ends": ("square", 6, False, 1, range(4, 15)),
-    "loops": ("square", 5, False, 1, range(4, 11)),
-    "islands": ("square", 5, False, 1, range(4, 11)),
-    "wrapping": ("square", 4, True, 0.7, range(4, 10)),
-    "opening": ("square", 4, True, 1, range(16, 17)),
-    "rings": ("square", 4, True, 0.9, range(4, 16)),
-    "what_if": ("square", 5, True, 0.9, range(5, 16)),
-    "hexagons": ("hex", 4, False, 1, range(16, 17)),
-    "unaided": ("square", 6, True, 1, range(36, 37)),
+    "turning": Plan(3, range(3, 4), share=0.4),
+    "border": Plan(4, range(4, 7), share=0.5),
+    "meet": Plan(4, range(4, 7), share=0.6),
+    "blank": Plan(4, range(4, 8), share=0.7),
+    "locks": Plan(4, range(16, 17), is_whole=True),
+    "ends": Plan(5, range(4, 9)),
+    "capped": Plan(6, range(4, 13), is_rare=True),
+    "loops": Plan(5, range(4, 9)),
+    "islands": Plan(5, range(4, 9)),
+    "trap": Plan(5, range(4, 7)),
+    "elbows": Plan(5, range(4, 9), spared=("loops", "islands"), rivals=("loops", "islands")),
+    "wrapping": Plan(4, range(4, 8), share=0.7, wrap=True, spared=SUBTLE),
+    "opening": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
+    "no_cross": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
+    "hexagons": Plan(3, range(9, 10), tiling="hex", spared=SUBTLE, is_whole=True),
+    "what_if": Plan(6, range(4, 13), is_rare=True),
+    "rings": Plan(4, range(4, 14), share=0.85, wrap=True, rivals=("what_if",)),
+    "unaided": Plan(7, range(49, 50), is_whole=True, spared=("elbows", "what_if", "rings")),
+}
+# These lessons show two ideas, and their boards take them in turn.
+TWO_IDEAS = {
+    "ends": ("ends", "capped"),
+    "opening": ("opening", "no_cross"),
 }
 
 
-def shows_the_idea(name, number, reason):
-    """Whether the first hint is the very thing that the lesson teaches."""
+def idea_of_board(name, number):
+    return TWO_IDEAS[name][number % 2] if name in TWO_IDEAS else name
+
+
+def shows_the_idea(idea, reason, grid):
+    """Say whether this hint is the very thing to teach, with a reason that rests on no other."""
+    if not isinstance(reason, Deduction) or reason.premises or len(reason.trials) > 1:
+        return False
+    if reason.cell == grid.source and reason.turns[0].bit_count() == 1:
+        return False  # The source's ring hides that it is an end.
     pipes = {fact.pipe for fact in reason.facts}
+    is_plain = reason.rule == "neighbour" and not reason.pattern
+    trial = reason.trials[0] if reason.trials else None
     wanted = {
         "border": reason.rule == "edge",
-        "meet": True in pipes and not reason.pattern,
-        "blank": pipes == {False} and reason.rule == "neighbour" and not reason.pattern,
-        "elbows": reason.side is not None and reason.rule in ("edge", "neighbour"),
-        "ends": reason.pattern == ("ends", "capped")[number % 2],
+        "meet": is_plain and pipes == {True},
+        "blank": is_plain and pipes == {False},
+        "ends": reason.pattern == "ends",
+        "capped": reason.pattern == "capped",
         "loops": reason.rule == "loop" and not reason.pattern,
         "islands": reason.rule == "island" and not reason.pattern,
-        "opening": not reason.facts and not reason.trials,
-        "rings": reason.pattern == ("ring", "block")[number % 2],
-        "what_if": reason.rule == "what-if" and [t.length for t in reason.trials] in ([1], [2]),
+        "trap": reason.rule == "loop" and not reason.pattern,
+        # One click of the pencil marks a pipe, so the example must find a pipe.
+        "elbows": reason.side is not None
+        and reason.turns[0] >> reason.side & 1
+        and not reason.pattern,
+        "wrapping": is_plain and all(_is_across(grid, reason.cell, f.side) for f in reason.facts),
+        "opening": not reason.facts and not trial,
+        "no_cross": reason.pattern == "ends",
+        "what_if": reason.rule == "what-if" and trial.length <= 1,
+        "rings": reason.pattern == "ring",
     }
-    return wanted.get(name, True)
+    is_brief = (
+        len(reason.facts) <= MOST_FACTS or reason.pattern == "ends" or reason.rule == "island"
+    )
+    return (
+        bool(wanted.get(idea, True)) and is_brief and (reason.side is None or idea in ABOUT_A_SIDE)
+    )
+
+
+def hints_keep_to(taught, start, locks):
+    """Say whether every hint on the way uses only these ideas, and none has a long what-if."""
+    for reason in hints_to_the_end(start, locks):
+        if idea_behind(reason) not in (None, *taught):
+            return False
+        if sum(max(trial.length, 1) for trial in reason.trials) > LONGEST_CHAIN:
+            return False
+    return True
+
+
+def ideas_before(name, idea):
+    """Return the ideas that must not be enough for a board of this lesson."""
+    if name in ("trap", "unaided"):  # They have no rule of their own, and need a loop or an island.
+        return IDEAS[: IDEAS.index("loops")]
+    return [each for each in IDEAS[: IDEAS.index(name)] if each not in PLANS[idea].rivals]
 
 
 def find(name, number):
-    tiling, side, wrap, share, sizes = PLANS[name]
-    grid, taught = grid_of(tiling, side, side, wrap), IDEAS[: IDEAS.index(name) + 1]
-    random = Random(f"{name} {number}")
+    idea, random = idea_of_board(name, number), Random(f"{name} {number}")
+    plan, taught = PLANS[idea], IDEAS[: IDEAS.index(name) + 1]
+    grid = grid_of(plan.tiling, plan.side, plan.side, plan.wrap)
+    enough = [each for each in taught if each not in plan.spared]
+    for tree, left in _candidates(plan, grid, ideas_before(name, idea), random):
+        locks = [cell for cell in grid.cells if cell not in left]
+        if idea == "no_cross" and any(tile.bit_count() == 4 for tile in tree.tiles):
+            continue
+        if name != "locks" and not left_open(tree, locks, ideas_before(name, idea)):
+            continue
+        if left_open(tree, locks, enough) or len(solve(tree)) > 1:
+            continue
+        for start in _traps(tree, left) if idea == "trap" else _scrambles(tree, left, random):
+            reason = next_hint(start, locks, grid.source, most_pages=1).reason
+            if not shows_the_idea(idea, reason, grid):
+                break  # The first step hardly depends on the scramble.
+            if hints_keep_to(taught, start, locks):
+                return fragment(codes.Position(start, locks=tuple(locks)))
+    raise AssertionError("The candidates never run out.")
+
+
+def _candidates(plan, grid, known, random):
+    """Yield solved boards without end, each with the tiles to leave for the player."""
     while True:
         tree = grow(grid, random.sample(grid.joints, len(grid.joints)))
-        given = [cell for cell in grid.cells if random.random() >= share]
-        if name == "ends" and number % 2:  # a capped piece shows only where the four rules stall
-            left = stalled_cells(tree)
+        if plan.is_rare:
+            is_expert = stalled_cells(tree) and len(solve(tree)) == 1
+            choices = [_narrowed(tree, plan.left, random) for _ in range(NARROWINGS) if is_expert]
         else:
-            left = grid.cells if name == "unaided" else left_open(tree, given, taught[:-1])
-        locks = [cell for cell in grid.cells if cell not in left]
-        if len(left) not in sizes or left_open(tree, locks, taught) or solve(tree)[1:]:
-            continue
-        if name == "unaided" and not left_open(tree, [], IDEAS[: IDEAS.index("rings")]):
-            continue
-        start = Board(
-            grid, bytes(_scrambled(tree, cell, cell in left, random) for cell in grid.cells)
-        )
-        reason = next_hint(start, locks, grid.source, most_pages=1).reason
-        if isinstance(reason, Deduction) and shows_the_idea(name, number, reason):
-            return fragment(codes.Position(start, locks=tuple(locks)))
+            given = [cell for cell in grid.cells if random.random() >= plan.share]
+            choices = [list(grid.cells) if plan.is_whole else left_open(tree, given, known)]
+        yield from ((tree, left) for left in choices if len(left) in plan.left)
 
 
-def _scrambled(tree, cell, is_open, random):
-    tile = tree.tiles[cell]
-    wrong = [turn for turn in tree.grid.polygons[cell].turns[tile] if turn != tile]
-    return random.choice(wrong) if is_open and wrong else tile
+def _narrowed(tree, wanted, random):
+    """Lock tiles at random, until the four rules stall on few enough."""
+    left = stalled_cells(tree)
+    for cell in random.sample(left, len(left)):
+        if len(left) in wanted:
+            break
+        deducer = Deducer(tree)
+        for locked in {cell, *set(tree.grid.cells).difference(left)}:
+            deducer.suppose(locked, tree.tiles[locked])
+        deducer.settle()
+        left = deducer.unsettled() or left
+    return left
 
 
-def main():
+def _scrambles(tree, left, random):
+    """Yield positions in which the open tiles lie wrong, yet close no loop and no island."""
+    for _ in range(SCRAMBLES):
+        tiles = bytearray(tree.tiles)
+        for cell in left:
+            wrong = [turn for turn in _turns(tree, cell) if turn != tree.tiles[cell]]
+            tiles[cell] = random.choice(wrong or [tree.tiles[cell]])
+        flow = Flow(start := Board(tree.grid, bytes(tiles)))
+        if not any(flow.loops) and not any(flow.sealed):
+            yield start
+
+
+def _traps(tree, left):
+    """Yield the positions in which every pipe meets another, but there is a loop and an island."""
+    for turns in product(*(_turns(tree, cell) for cell in left)):
+        tiles = bytearray(tree.tiles)
+        for cell, turn in zip(left, turns, strict=True):
+            tiles[cell] = turn
+        flow = Flow(start := Board(tree.grid, bytes(tiles)))
+        if not flow.loose and any(flow.loops) and any(flow.sealed) and not flow.sealed[flow.source]:
+            yield start
+
+
+def _turns(tree, cell):
+    return tree.grid.polygons[cell].turns[tree.tiles[cell]]
+
+
+def _is_across(grid, cell, side):
+    other = grid.neighbours[cell][side]
+    return other != NOWHERE and abs(grid.centres[cell] - grid.centres[other]) > 1.5
+
+
+def main(names):
     lessons = json.loads(COURSE_FILE.read_text("utf-8"))
     for lesson in lessons:
-        lesson["boards"] = [find(lesson["name"], number) for number in range(BOARDS_A_LESSON)]
-        print(lesson["name"], flush=True)
-    COURSE_FILE.write_text(json.dumps(lessons, indent=2) + "\n", "utf-8")
+        if lesson["name"] in names or not names:
+            lesson["boards"] = [find(lesson["name"], number) for number in range(BOARDS_A_LESSON)]
+            COURSE_FILE.write_text(json.dumps(lessons, indent=2) + "\n", "utf-8")
+            print(lesson["name"], flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

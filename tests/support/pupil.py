@@ -1,33 +1,65 @@
-"""A solver that knows only the ideas that it has been taught."""
+"""The pupil is a solver that knows only the ideas that it has been taught."""
 
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.hint.patterns.block import BLOCK, CAPPED_BLOCK
+from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.hint.patterns.capped import CAPPED
 from netpuzzle.core.hint.patterns.ring import RING
-from netpuzzle.core.hint.patterns.straights import CAPPED_STRAIGHTS
 from netpuzzle.core.hint.patterns.twice import TWICE
+from netpuzzle.core.hint.reasons import Deduction, Rule
 from netpuzzle.core.hint.what_if import by_pattern, by_what_if
 from netpuzzle.core.solver.deduce import Cause, Deducer
 from netpuzzle.core.work import carry_on
+from netpuzzle.play.commands import command_for
 
+# Each idea has the name of the lesson that teaches it.
 IDEAS = [
-    *("turning", "border", "meet", "blank", "elbows", "ends", "loops", "islands"),
-    *("wrapping", "opening", "rings", "what_if", "hexagons", "unaided"),
+    *("turning", "border", "meet", "blank"),
+    *("locks", "ends", "loops", "islands"),
+    *("trap", "elbows", "wrapping", "opening"),
+    *("hexagons", "what_if", "rings", "unaided"),
 ]
 PATTERNS = {
     "ends": [CAPPED],
     "loops": [TWICE],
-    "rings": [CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING],
+    "rings": [RING],
 }
 
 
 def left_open(solved, locks, ideas):
-    """The tiles that the pupil cannot settle."""
+    """Return the tiles that a pupil who knows these ideas cannot settle."""
     pupil = Pupil(solved, locks, ideas)
-    if solved.grid.tiling.name == "square" or "hexagons" in ideas:
+    knows_the_tiling = solved.grid.tiling.name == "square" or "hexagons" in ideas
+    can_begin = locks or not solved.grid.wrap or "opening" in ideas
+    if knows_the_tiling and can_begin:
         while pupil.look_at_tiles() or pupil.look_at_groups() or pupil.look_for_patterns():
             pass
     return sorted(pupil.open)
+
+
+def hints_to_the_end(start, locks):
+    """Yield the reason of each hint that a player gets by taking one after another."""
+    game = Game(start)
+    game.set_locks(locks, True)
+    while not game.solved:
+        hint = next_hint(game.board, game.locked_cells(), 0, marks=game.marks(), most_pages=1)
+        yield hint.reason
+        command_for(hint).apply(game)
+
+
+def idea_behind(reason):
+    """Return the idea that a reader needs for this hint, or None if it is plain to see."""
+    if not isinstance(reason, Deduction) or reason.rule is Rule.WHAT_IF:
+        return "what_if"
+    if reason.pattern == "ring":
+        return "rings"
+    if reason.pattern in ("block", "straights") and reason.trials:
+        return "a pattern that no lesson teaches"
+    if reason.side is not None:
+        return "elbows"
+    if reason.pattern in ("ends", "capped"):
+        return "ends"
+    return {Rule.LOOP: "loops", Rule.ISLAND: "islands"}.get(reason.rule)
 
 
 class Pupil:
@@ -50,7 +82,7 @@ class Pupil:
         return before != (len(self.open), len(self.deducer.trail))
 
     def seen(self, cell):
-        """What the pupil can make use of, of all that is known of the tile's sides."""
+        """Return those known facts about the tile's sides that the pupil can make use of."""
         around, known, seen = self.grid.neighbours[cell], self.deducer.known[cell], 0
         is_walled_in = "turning" in self.ideas and not self.open.intersection(around)
         for side, other in enumerate(around):
@@ -87,7 +119,7 @@ class Pupil:
         deducer.pending.clear()
         patterns = [each for idea in self.ideas for each in PATTERNS.get(idea, [])]
         found = by_pattern(deducer, cells, patterns)
-        if "islands" not in self.ideas:  # as yet, only a real end is a cap
+        if "islands" not in self.ideas:  # Until then, only a real end counts as a cap.
             found = [each for each in found if self.is_among_ends(each)]
         if not found and "what_if" in self.ideas:
             found = by_what_if(deducer, cells, lambda each: each.waves, carry_on)

@@ -1,11 +1,11 @@
 import pytest
 
-from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import lessons
+from netpuzzle.play.remarks import solution_of
 
 
 def wrong_cells(rig):
-    solution = solve(rig.game.start)[0]
+    solution = solution_of(rig.game.start)
     return [cell for cell in rig.game.grid.cells if rig.game.flow.tiles[cell] != solution[cell]]
 
 
@@ -14,76 +14,134 @@ def solve_by_mouse(rig):
         rig.click(cells[0])
 
 
-@pytest.mark.parametrize(
-    ("language", "size"), [("en", (1016, 688)), ("ru", (480, 480)), ("ru", (480, 640))]
-)
+def begin(rig, name):
+    rig.click_on("learn")
+    rig.press(f"lesson.{name}")
+    return rig
+
+
+def assert_nothing_is_clipped(rig):
+    assert [text for text, fits in rig.lines() if not fits] == []
+    window = rig.app.window.surface.get_rect()
+    assert all(window.contains(each.rect) for each in rig.app.screen.controls.all.values())
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (1016, 688)), ("ru", (480, 480))])
 def test_the_whole_course_by_mouse(start, language, size):
     rig = start(None, size, language=language, animation="off")
     rig.click_on("learn")
-    rig.click_on("lesson.turning")
+    rig.click_on("next_lesson")
     for lesson in lessons():
-        for number in range(lesson.shown + 1):
-            assert all(fits for _, fits in rig.lines())
+        for number in range(lesson.length):
+            assert_nothing_is_clipped(rig)
             controls = rig.app.screen.controls.all
-            assert ("show_me" in controls, "hint" in controls) == (
-                number < lesson.shown,
-                not lesson.unaided,
-            )
+            assert ("show_me" in controls) == (number < lesson.shown)
+            assert ("hint" in controls) == (not lesson.unaided)
+            counter = rig.context.words("learn.board", number=number + 1, total=lesson.length)
+            assert (counter, True) in rig.lines()
             if "show_me" in controls:
+                view = rig.centre(0)
                 rig.click_on("show_me")
-                rig.finish_work()
-                assert rig.controller.hinter.open_hint
+                controls = rig.app.screen.controls.all
+                assert ("take_step" in controls, "why" in controls) == (True, False)
+                assert rig.centre(0) == view
+                assert_nothing_is_clipped(rig)
+            rig.click(wrong_cells(rig)[0])
+            assert_nothing_is_clipped(rig)
             solve_by_mouse(rig)
-            assert all(fits for _, fits in rig.lines())
+            assert_nothing_is_clipped(rig)
             rig.click_on("onward")
             rig.finish_work()
-    assert rig.games.active.size.grade == "expert"
+    assert (rig.games.active.size.grade, rig.games.active.exercise) == ("tricky", None)
     assert (rig.saved(), rig.games.store.records.sizes()) == ([], [])
     rig.close()
     again = start(language="en")
     again.press("learn")
-    assert again.texts().count("✓") == len(lessons())
+    assert "16 of 16 learnt Play a tricky board" in again.texts()
 
 
-def test_a_wrong_lock_or_a_tile_left_wrong_is_answered_with_the_reason(play):
-    rig = play()
-    rig.keys("f1")
-    rig.press("learn_by_playing", "lesson.border")
-    first, second, *_ = wrong_cells(rig)
-    rig.click(first, button=2)
-    assert "Not that way This tile is locked the wrong way. No pipe may point off" in rig.texts()
-    rig.keys("z", "z", "z")
-    assert rig.game.done == 1  # the locks that it came with stay
-    for _ in range(4):
-        rig.click(first)
-    assert "Not that way" not in rig.texts()
-    rig.click(second)
+def test_a_wrong_turn_gets_words_at_once_and_its_reason_when_it_is_left(start):
+    rig = begin(start(), "border")
+    straight, other = 7, 15
+    rig.click(straight)
+    assert "That fits." in rig.texts()
+    rig.click(straight)
+    assert "Not yet A pipe points right, off the board." in rig.texts()
+    rig.click(other)
     assert "Not that way No pipe may point off" in rig.texts()
-    assert rig.controller.hinter.open_hint.cell == first
+    assert rig.controller.hinter.open_hint.cell == straight
 
 
-@pytest.mark.parametrize(
-    "lesson", [each for each in lessons() if not each.unaided], ids=lambda e: e.name
-)
-def test_every_wrong_lock_in_a_lesson_gets_a_reason(start, lesson):
-    rig = start()
-    rig.press("learn", f"lesson.{lesson.name}")
+def test_a_wrong_turn_with_no_visible_fault_offers_its_reason(start):
+    rig = begin(start(), "what_if")
     for cell in wrong_cells(rig):
-        rig.click(cell, button=2)
-        assert rig.controller.hinter.open_hint.cell == cell
-        rig.keys("z")
+        for _ in range(4):
+            rig.click(cell)
+            if "why_not" in rig.app.screen.controls.all:
+                assert "It looks possible" in rig.texts()
+                rig.click_on("why_not")
+                assert rig.controller.hinter.open_hint.cell == cell
+                return
+        rig.keys("escape")
+    pytest.fail("No turn was wrong in a way that the picture hides.")
+
+
+def test_the_click_that_the_lesson_on_marks_asks_for_makes_the_right_mark(start):
+    rig = begin(start(), "elbows")
+    rig.click_on("show_me")
+    reason = rig.controller.hinter.open_hint.hint.reason
+    rig.keys("escape")
+    rig.click_on("lesson_tool")
+    (x, y), (far_x, far_y) = map(
+        rig.centre, (reason.cell, rig.game.grid.beside(reason.cell, reason.side))
+    )
+    rig.drag((round(0.6 * x + 0.4 * far_x), round(0.6 * y + 0.4 * far_y)))
+    assert rig.game.mark((reason.cell, reason.side)) is True
+    rig.click_on("done")
+    rig.click(reason.cell)
+    assert not rig.controller.hinter.open_hint
+
+
+def test_red_on_a_lesson_s_board_is_always_explained(start):
+    rig = begin(start(), "trap")
+    assert "the red pipes form a loop" in rig.texts()
+    rig.click(rig.game.grid.source, button=2)
+    assert "The red pipes form a loop" in rig.texts()
+
+
+@pytest.mark.parametrize("name", ["border", "opening"])
+def test_undo_stays_in_the_lesson_and_keeps_its_locks(start, name):
+    rig = start()
+    rig.keys("return", "space")  # Undo could go back to this game.
+    rig.click_on("home")
+    begin(rig, name)
+    given = rig.game.board, rig.game.locked_cells()
+    rig.click(wrong_cells(rig)[0])
+    rig.keys("z", "z", "z")
+    assert str(rig.games.active.exercise) == f"{name} 0"
+    assert (rig.game.board, rig.game.locked_cells()) == given
+
+
+def test_a_mouse_player_sees_no_cursor_and_enter_goes_to_the_next_board(start):
+    rig = start()
+    rig.click_on("learn")
+    rig.click_on("next_lesson")
+    assert not rig.controller.aim.cursor_shown
+    solve_by_mouse(rig)
+    assert "Next board" in rig.texts()
+    rig.keys("return")
+    assert str(rig.games.active.exercise) == "turning 1"
 
 
 def test_a_lesson_is_resumed_and_offers_more_practice(start):
+    begin(start(), "loops").close()
     rig = start()
-    rig.press("learn", "lesson.loops")
-    rig.close()
-    rig = start()
-    assert rig.app.title() == "Net · Lesson 7 of 14"
+    assert rig.app.title() == "Net · Lesson 7 of 16"
     rig.keys("return")
     boards = set()
     for button in "onward", "practise", "practise":
         boards.add(rig.game.start)
         solve_by_mouse(rig)
         rig.click_on(button)
-    assert (len(boards), rig.app.title()) == (3, "Net · Lesson 7 of 14")
+    assert (len(boards), rig.app.title()) == (3, "Net · Lesson 7 of 16")
+    assert "4 of 5" in rig.texts()

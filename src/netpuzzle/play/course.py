@@ -1,37 +1,54 @@
-"""The course: its lessons, which are data, and how far the player has come."""
+"""The course is a list of lessons, kept as data. This module also says how far the player has come.
+
+A save names its exercise, such as "loops 1", and the store names the lessons learnt. So a lesson
+may move or get other boards, but it keeps its name and its number of boards, and its boards come
+with locks if they ever did.
+"""
 
 import json
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from netpuzzle.codes.links import Position, parse_fragment
 from netpuzzle.resources import ASSETS
-from netpuzzle.storage.settings import Preferences
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import Words
 
 COURSE_FILE = ASSETS / "lessons" / "course.json"
+AFTER_THE_COURSE = "7+tricky"  # The course leads on to boards of this kind.
 
 
-class Lesson(NamedTuple):
+@dataclass(frozen=True)
+class Lesson:
     name: str
-    boards: list[str]  # as in a link, with the tiles that earlier lessons would settle locked
-    shown: int = 1  # on so many boards the idea is shown; on the next, the player finds it
-    tools: bool = False
-    unaided: bool = False
+    chapter: str
+    boards: list[str]  # Each is written as in a link, with the tiles that are given locked.
+    shown: int = 1  # So many boards each show an idea. On the next, the player finds it.
+    tool: str = ""  # The lesson teaches this action, and its card has a button for it.
+    unaided: bool = False  # There is neither Hint nor teacher.
+
+    @property
+    def place(self) -> int:
+        """Return the lesson's number in the course, counted from 1."""
+        return lessons().index(self) + 1
+
+    @property
+    def tools(self) -> bool:
+        """Say whether the bar of tools is in sight."""
+        return bool(self.tool)
+
+    @property
+    def length(self) -> int:
+        """Return how many boards it takes to learn the lesson. The others are for practice."""
+        return self.shown + 1
 
     def title(self, words: Words) -> str:
-        return words(f"lesson.{self.name}").split("\n")[0]
+        return Exercise(self).title_and_text(words)[0]
 
 
-class Progress(NamedTuple):
-    learnt: int
-    total: int
-    next: Lesson | None  # It is the first that is not learnt yet.
-
-
-class Exercise(NamedTuple):
-    """One board of a lesson."""
+@dataclass(frozen=True)
+class Exercise:
+    """An exercise is one board of a lesson."""
 
     lesson: Lesson
     number: int = 0
@@ -49,22 +66,35 @@ class Exercise(NamedTuple):
 
     @property
     def place(self) -> int:
-        """Of its lesson, from 1."""
-        return lessons().index(self.lesson) + 1
+        return self.lesson.place
 
     @property
     def another(self) -> "Exercise":
-        number = self.number + 1
-        return Exercise(
-            self.lesson, number if number < len(self.lesson.boards) else self.lesson.shown
-        )
+        """Return the lesson's next board. After the last, the boards for practice come round."""
+        is_last = self.number + 1 == len(self.lesson.boards)
+        return Exercise(self.lesson, self.lesson.shown if is_last else self.number + 1)
 
     @property
     def onward(self) -> "Exercise | None":
-        """None at the end of the course."""
+        """Return what the course has after this board, or None at its end."""
         if self.is_shown:
             return self.another
-        return next(map(Exercise, lessons()[self.place :]), None)
+        later = lessons()[self.place :]
+        return Exercise(later[0]) if later else None
+
+    def title_and_text(self, words: Words) -> tuple[str, str]:
+        """Return the board's words. In a lesson with two ideas, the boards take them in turn."""
+        is_second = self.lesson.shown == 2 and self.number % 2 == 1
+        key = f"lesson.{self.lesson.name}.second" if is_second else f"lesson.{self.lesson.name}"
+        title, _, text = words(key).partition("\n")
+        return title, text
+
+
+@dataclass(frozen=True)
+class Progress:
+    learnt: int
+    total: int
+    next: Lesson | None  # It is the first that is not learnt yet.
 
 
 @cache
@@ -73,22 +103,22 @@ def lessons() -> list[Lesson]:
 
 
 def exercise_named(text: str) -> Exercise | None:
-    every = (
-        Exercise(each, n) for each in (lessons() if text else ()) for n in range(len(each.boards))
-    )
+    if not text:  # An ordinary game need not read the course.
+        return None
+    every = (Exercise(each, number) for each in lessons() for number in range(len(each.boards)))
     return next((each for each in every if str(each) == text), None)
 
 
-def is_learnt(lesson: Lesson, preferences: Preferences) -> bool:
-    return lesson.name in preferences.now.lessons_learnt.split()
+def is_learnt(lesson: Lesson, store: Store) -> bool:
+    return lesson.name in store.lessons_learnt
 
 
-def note_solved(exercise: Exercise, preferences: Preferences) -> None:
-    if not (exercise.is_shown or is_learnt(exercise.lesson, preferences)):
-        learnt = f"{preferences.now.lessons_learnt} {exercise.lesson.name}"
-        preferences.change("lessons_learnt", learnt.strip())
+def note_solved(exercise: Exercise, store: Store) -> None:
+    """Count the lesson as learnt, if the player had to find its idea on this board."""
+    if not exercise.is_shown:
+        store.lessons_learnt.add(exercise.lesson.name)
 
 
 def progress(store: Store) -> Progress:
-    left = [each for each in lessons() if not is_learnt(each, store.preferences)]
-    return Progress(len(lessons()) - len(left), len(lessons()), next(iter(left), None))
+    left = [each for each in lessons() if not is_learnt(each, store)]
+    return Progress(len(lessons()) - len(left), len(lessons()), left[0] if left else None)

@@ -195,4 +195,4 @@ class GameSwitcher:
     def _follow_move(self, _changes: object) -> None:
         self.notices.clear_note()
         if self.active.exercise and self.active.game.solved:
-            note_solved(self.active.exercise, self.preferences)
+            note_solved(self.active.exercise, self.store)

@@ -1,41 +1,124 @@
-"""Watches a lesson, and answers a wrong move with the reason."""
+"""The teacher watches a game on any board with one solution, and explains each wrong move.
 
-from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint.next_step import whole_reason
-from netpuzzle.core.moves import Change
-from netpuzzle.core.solver.search import solve
+A click only takes a tile or a mark to its next state, so the player often passes through wrong ones
+on the way to the right one. A turn or a "pipe" mark is therefore judged only when the player moves
+on to something else. A lock or a "no pipe" mark is the last click, and is judged at once.
+"""
+
+from netpuzzle.core.game import Game, Marks
+from netpuzzle.core.grid import Cell, Link
+from netpuzzle.core.hint.evidence import Evidence
+from netpuzzle.core.hint.next_step import Hint, next_hint, whole_reason
+from netpuzzle.core.hint.proof import Proof
+from netpuzzle.core.hint.reasons import Deduction, Mistake
+from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.moves import Change, Kind
+from netpuzzle.core.work import carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.hinter import Hinter, OpenHint
+from netpuzzle.play.remarks import solution_of
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import correction_pages, second_press_text
+from netpuzzle.words.pages import Page, correction_pages, hint_pages, second_press_text
 
 
 class Teacher:
-    """A move is wrong if it locks or marks something false, or leaves a turned tile lying wrong."""
-
     def __init__(self, active: ActiveGame, hinter: Hinter) -> None:
         self._game, self._hinter = active.game, hinter
-        self._solution = solve(active.game.start)[0]
-        self._turned: Cell | None = None
+        self._solution = solution_of(active.game.start)
+        self._marks = active.game.marks()
+        self._turned: Cell | None = None  # The last move turned this tile.
+        self._marked: Link | None = None  # The last move marked this side.
 
     def answer(self, changes: list[Change], words: Words) -> None:
-        game = self._game
-        cell = self._blamed(changes[-1]) if len(changes) == 1 and not game.checkpoints else None
-        self._turned = changes[-1].cell if changes and changes[-1].turns else None
-        if cell is None:
+        """Open the reason beside the board, if these changes make a mistake or leave one behind."""
+        game, left_tile, left_side = self._game, self._turned, self._marked
+        self._turned = self._marked = None
+        new_marks = [link for link, mark in game.marks().items() if self._marks.get(link) != mark]
+        self._marks = game.marks()
+        # Undo takes a move back and a guess may well be wrong, so neither is a mistake.
+        if len(changes) != 1 or game.checkpoints or game.done < len(game.moves):
             return
-        if hint := whole_reason(game.board, game.locked_cells(), game.marks(), cell):
-            pages = correction_pages(hint, game.grid, words, game.flow.source)
-            self._hinter.show(OpenHint(hint, pages, second_press_text(hint, game.board, words)))
+        cell = changes[0].cell
+        self._turned = cell if changes[0].turns else None
+        self._marked = new_marks[0] if new_marks else None
+        if game.moves[-1].kind is Kind.HINT:
+            return
+        if game.locks[cell] and changes[0].flips_lock and self._lies_wrong(cell):
+            self._show(tile_correction(game, cell, words))
+        elif self._marked and self._is_false(self._marked) and not self._marks[self._marked]:
+            self._show(mark_correction(game, self._marked, words))
+        elif left_side and left_side != self._marked and self._is_false(left_side):
+            self._show(mark_correction(game, left_side, words))
+        elif changes[0].flips_marks:
+            return  # A mark may be the player's way of working the last tile out.
+        elif left_tile is not None and left_tile != cell and self._lies_wrong(left_tile):
+            self._show(tile_correction(game, left_tile, words))
 
-    def _blamed(self, change: Change) -> Cell | None:
-        game, cell, earlier = self._game, change.cell, self._turned
-        marks = ((side, pipe) for (owner, side), pipe in game.marks().items() if owner == cell)
-        if change.flips_marks and any(self._solution[cell] >> s & 1 != pipe for s, pipe in marks):
-            return cell
-        if change.flips_lock and game.locks[cell] and self._lies_wrong(cell):
-            return cell
-        return earlier if earlier not in (None, cell) and self._lies_wrong(earlier) else None
+    def _show(self, correction: OpenHint | None) -> None:
+        if correction:
+            self._hinter.show(correction)
 
-    def _lies_wrong(self, cell: Cell | None) -> bool:
-        return cell is not None and self._game.flow.tiles[cell] != self._solution[cell]
+    def _lies_wrong(self, cell: Cell) -> bool:
+        return self._game.flow.tiles[cell] != self._solution[cell]
+
+    def _is_false(self, link: Link) -> bool:
+        return link in self._marks and self._marks[link] != _has_pipe(self._solution, link)
+
+
+def worked_example(game: Game, words: Words) -> OpenHint | None:
+    """Return the first step from the position that the game was given in, whatever came since."""
+    given = Game(game.start, game.moves, game.given)
+    hint = next_hint(given.board, given.locked_cells(), game.grid.source, most_pages=1)
+    if not hint:
+        return None
+    pages = hint_pages(hint, game.grid, words, game.flow.source)
+    reason = hint.reason
+    if isinstance(reason, Deduction) and not reason.premises and len(reason.trials) <= 1:
+        pages = pages[:1]  # It holds the whole argument, and the others would only replay it.
+    return OpenHint(hint, pages, second_press_text(hint, game.board, words))
+
+
+def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
+    """Explain which way a tile that lies wrong has to go."""
+    hint = whole_reason(game.board, game.locked_cells(), game.marks(), cell)
+    if not hint:
+        return None
+    pages = correction_pages(hint, game.grid, words, game.flow.source)
+    return OpenHint(hint, pages, second_press_text(hint, game.board, words))
+
+
+def mark_correction(game: Game, link: Link, words: Words) -> OpenHint:
+    """Say that a mark is false and, if the plain rules show it, why."""
+    solution, title = solution_of(game.start), words("rule.mark")
+    cell, side = game.grid.far_end(link) if game.locks[link[0]] else link
+    verdict = words("remark.is_pipe" if _has_pipe(solution, link) else "remark.is_blank")
+    pages = [Page(title, verdict, Evidence(cell, barred=[(cell, side)]))]
+    if reason := _reason_for_side(game, link):
+        first, *others = hint_pages(reason, game.grid, words, game.flow.source)
+        pages = [Page(title, f"{verdict} {first.text}", first.marks), *others]
+    mistake = Hint(Mistake(cell, (solution[cell],), side), False, Proof(game.board))
+    return OpenHint(mistake, pages, second_press_text(mistake, game.board, words))
+
+
+def _reason_for_side(game: Game, link: Link) -> Hint | None:
+    """Return the step that decides this side, unless a lock, a loop or an island does."""
+    solution = solution_of(game.start)
+    locks = [cell for cell in game.locked_cells() if game.flow.tiles[cell] == solution[cell]]
+    marks: Marks = {
+        each: mark for each, mark in game.marks().items() if mark == _has_pipe(solution, each)
+    }
+    solver = StepwiseSolver(game.board, locks, marks, carry_on)
+    list(solver.waves())
+    while solver.forbid():
+        list(solver.waves())
+    for step in solver.deducer.steps(0):
+        for cell, side in link, game.grid.far_end(link):
+            fact = solver.deducer.tables.fact(side, _has_pipe(solution, link))
+            if step.cell == cell and step.news & fact and step.is_about_its_tile:
+                return Hint(solver.proof.of_step(step), False, solver.proof)
+    return None
+
+
+def _has_pipe(solution: bytes, link: Link) -> bool:
+    cell, side = link
+    return bool(solution[cell] >> side & 1)

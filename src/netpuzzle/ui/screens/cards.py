@@ -14,7 +14,7 @@ from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.screens.learn import lesson_card
+from netpuzzle.ui.screens.lesson_card import lesson_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
 from netpuzzle.words.times import exact_time

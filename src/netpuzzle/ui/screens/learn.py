@@ -1,66 +1,74 @@
-"""The course: the list of lessons, and the card beside a lesson's board."""
+"""The Learn page lists the lessons by chapter, and shows how far the player has come."""
 
 from functools import partial
+from itertools import groupby
+from operator import attrgetter
 
-from netpuzzle.play.course import Exercise, Lesson, is_learnt, lessons
-from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import BODY
-from netpuzzle.ui.kit.card import Card
+from pygame import Rect
+
+from netpuzzle.play.course import Exercise, Lesson, is_learnt, lessons, progress
+from netpuzzle.ui.icons import icon
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.indicators import draw_bar
+from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.screens.lesson_card import tricky_board_button
+from netpuzzle.ui.screens.page import Page
 
-TWO_COLUMNS = 600
+TWO_COLUMNS = 560  # From this width on, the chapters stand in pairs.
+LESSON_ROW, BADGE = 40, 24
 
 
-class LearnSheet(Sheet):
+class LearnPage(Page):
     title_key = "action.learn"
-    width = 700
 
     def content(self, column: Column) -> None:
-        column.text(self.context.words("learn.about"), BODY, column.palette.muted)
-        to_learn = [each for each in lessons() if not is_learnt(each, self.games.preferences)]
-        buttons = [self._button(*each, to_learn) for each in enumerate(lessons(), 1)]
-        rows = len(buttons) // 2 if column.width >= column.widgets.px(TWO_COLUMNS) else len(buttons)
-        for row in range(rows):
-            column.buttons(*buttons[row::rows])
+        self._draw_progress(column)
+        chapters = [list(group) for _, group in groupby(lessons(), attrgetter("chapter"))]
+        abreast = 2 if column.width >= column.widgets.px(TWO_COLUMNS) else 1
+        for first in range(0, len(chapters), abreast):
+            places = column.widgets.split(column.row(0, gap=1), abreast, gap=20)
+            for place, chapter in zip(places, chapters[first : first + abreast], strict=False):
+                part = Column(column.widgets, place.left, place.top, place.width)
+                self._draw_chapter(part, chapter)
+                column.y = max(column.y, part.y)
 
-    def _button(self, number: int, lesson: Lesson, to_learn: list[Lesson]) -> Button:
-        title, _ = _title_and_text(self.context, lesson)
-        tick, is_next = "✓" * (lesson not in to_learn), [lesson] == to_learn[:1]
-        begin = partial(_begin, self.context, Exercise(lesson))
-        return Button(f"lesson.{lesson.name}", f"{number}. {title}", begin, tick, is_next)
+    def _draw_progress(self, column: Column) -> None:
+        words, course = self.context.words, progress(self.games.store)
+        if course.learnt:
+            summary = words("learn.progress", number=course.learnt, total=course.total)
+        else:
+            summary = words("learn.about")
+        column.text(summary, BODY, column.palette.muted)
+        draw_bar(column.canvas, column.row(6, gap=14), course.learnt / course.total)
+        if course.next:
+            title = course.next.title(words)
+            label = words("learn.next", title=title) if course.learnt else words("learn.start")
+            button = Button("next_lesson", label, self._opening(course.next), primary=True)
+        else:
+            button = tricky_board_button(self.context)
+        column.widgets.buttons(column.row(46, gap=10), button)
 
+    def _draw_chapter(self, column: Column, chapter: list[Lesson]) -> None:
+        column.space(6)
+        column.text(self.context.words(f"chapter.{chapter[0].chapter}"), STRONG, gap=6)
+        for lesson in chapter:
+            self._draw_lesson(column.widgets, column.row(LESSON_ROW, gap=5), lesson)
 
-def lesson_card(context: AppContext, exercise: Exercise) -> Card:
-    words, controller, button = context.words, context.controller, context.button
-    title, text = _title_and_text(context, exercise.lesson)
-    if controller.game.solved:
-        return _solved_card(context, exercise)
-    buttons = [button("lessons", partial(LearnSheet.show, context))]
-    if exercise.is_shown:
-        buttons.insert(0, button("show_me", partial(controller.hint, words), primary=True))
-    footnote = words("learn.your_turn") * (not exercise.is_shown and not exercise.lesson.unaided)
-    return Card(text, title, context.palette.live, footnote, buttons=tuple(buttons))
+    def _draw_lesson(self, widgets: Widgets, row: Rect, lesson: Lesson) -> None:
+        canvas, palette, px, store = widgets.canvas, widgets.palette, widgets.px, self.games.store
+        button = Button(
+            f"lesson.{lesson.name}", lesson.title(self.context.words), self._opening(lesson)
+        )
+        widgets.card(row, button, chosen=lesson == progress(store).next)
+        badge = Rect(row.left + px(10), row.top, px(BADGE), row.height)
+        canvas.text(str(lesson.place), SMALL, palette.muted, badge, align=0.5)
+        tick = badge.move(row.width - px(BADGE + 20), 0)
+        if is_learnt(lesson, store):
+            canvas.stamp(icon("tick")(px(16), palette.live), tick.center)
+        title = Rect(badge.right + px(6), row.top, tick.left - badge.right - px(6), row.height)
+        canvas.text(button.label, BODY, palette.text, title)
 
-
-def _solved_card(context: AppContext, exercise: Exercise) -> Card:
-    words, games, button = context.words, context.games, context.button
-    if onward := exercise.onward:
-        name = "next_board" if exercise.is_shown else "next_lesson"
-        first = button(name, partial(games.open_exercise, onward), primary=True)
-    else:
-        first = button("expert_board", partial(context.open_board, "9+expert"), primary=True)
-    buttons = [first._replace(name="onward")]
-    buttons += [button("practise", games.new, "N")] * (not exercise.is_shown)
-    text = "learn.shown" if exercise.is_shown else "learn.learnt" if onward else "learn.finished"
-    return Card(words(text), words("win.title"), grand=True, buttons=tuple(buttons))
-
-
-def _begin(context: AppContext, exercise: Exercise) -> None:
-    context.games.open_exercise(exercise)
-    context.play()
-
-
-def _title_and_text(context: AppContext, lesson: Lesson) -> list[str]:
-    return context.words(f"lesson.{lesson.name}").split("\n")
+    def _opening(self, lesson: Lesson) -> Command:
+        return self.context.then_play(partial(self.games.open_exercise, Exercise(lesson)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from netpuzzle.ui.context import AppContext, Place, Screen
 from netpuzzle.ui.screens.calendar import CalendarPage
 from netpuzzle.ui.screens.help import HelpPage
-from netpuzzle.ui.screens.learn import LearnSheet
+from netpuzzle.ui.screens.learn import LearnPage
 from netpuzzle.ui.screens.menu import MenuSheet
 from netpuzzle.ui.screens.more_boards import MoreBoardsPage
 from netpuzzle.ui.screens.open_board import OpenSheet
@@ -17,7 +17,7 @@ from netpuzzle.ui.screens.share import ShareSheet
 PLACES: dict[Place, Callable[[AppContext], Screen]] = {
     Place.DAILY: CalendarPage,
     Place.HELP: HelpPage,
-    Place.LEARN: LearnSheet,
+    Place.LEARN: LearnPage,
     Place.MENU: MenuSheet,
     Place.MORE_BOARDS: MoreBoardsPage,
     Place.OPEN: OpenSheet,

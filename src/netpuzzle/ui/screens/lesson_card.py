@@ -1,0 +1,95 @@
+"""The card beside a lesson's board gives the idea, answers the last turn and leads onward."""
+
+from collections.abc import Callable
+from functools import partial
+
+from netpuzzle.core.warnings import Fault
+from netpuzzle.play.course import AFTER_THE_COURSE, Exercise, progress
+from netpuzzle.play.hinter import OpenHint
+from netpuzzle.play.remarks import Finding, Remark, remark_on_last_turn
+from netpuzzle.play.teacher import tile_correction, worked_example
+from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.context import AppContext, Place
+from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.widgets import Button
+
+
+def lesson_card(context: AppContext, exercise: Exercise) -> Card:
+    game, words, lesson = context.controller.game, context.words, exercise.lesson
+    if game.solved:
+        return _solved_card(context, exercise)
+    remark = None if lesson.unaided else remark_on_last_turn(game)
+    if lesson.tool:
+        label = words(f"learn.tool.{lesson.tool}")
+        buttons = [action_button(context, lesson.tool)._replace(name="lesson_tool", label=label)]
+    else:
+        buttons = [_button(context, "lessons", partial(context.show, Place.LEARN))]
+    if remark and remark.finding is Finding.HIDDEN:
+        correction = partial(tile_correction, game, remark.cell, words)
+        buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
+    elif exercise.is_shown:
+        show = partial(_explain, context, partial(worked_example, game, words))
+        is_untouched = game.done == game.given
+        buttons.insert(0, _button(context, "show_me", show, primary=is_untouched))
+    title, text = exercise.title_and_text(words)
+    card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
+    if remark and remark.finding is not Finding.FITS:  # The lesson's own text steps back.
+        card = card._replace(title=words("remark.title"), text=remark.text(game, words))
+        return card._replace(colour=context.palette.hint, footnote=text)
+    return card._replace(colour=context.palette.live, footnote=_footnote(context, exercise, remark))
+
+
+def tricky_board_button(context: AppContext) -> Button:
+    play = context.then_play(partial(context.open_board, AFTER_THE_COURSE))
+    return _button(context, "tricky", play, primary=True)
+
+
+def _footnote(context: AppContext, exercise: Exercise, remark: Remark | None) -> str:
+    """Confirm a right turn, and say what any warning on the board means."""
+    game, words = context.controller.game, context.words
+    sentences = [remark.text(game, words)] if remark else []
+    faults = context.controller.warning_tips.warnings.faults if context.settings.warnings else []
+    is_untouched = game.done == game.given  # A lesson that opens on a fault explains it itself.
+    if faults and faults[0] is not Fault.LEAK and not is_untouched:
+        sentences.append(words(f"remark.red_{faults[0]}"))
+    if is_untouched and not (exercise.is_shown or exercise.lesson.unaided):
+        sentences.append(words("learn.your_turn"))
+    return " ".join(sentences)
+
+
+def _counter(context: AppContext, exercise: Exercise) -> str:
+    """Count the boards that the lesson needs, and after those the boards for practice too."""
+    number, lesson = exercise.number + 1, exercise.lesson
+    total = lesson.length if number <= lesson.length else len(lesson.boards)
+    return context.words("learn.board", number=number, total=total)
+
+
+def _solved_card(context: AppContext, exercise: Exercise) -> Card:
+    words, games, onward = context.words, context.games, exercise.onward
+    if not onward:
+        course = progress(games.store)
+        title = words("learn.learnt" if course.next else "learn.all_learnt")
+        text, main = words("learn.finished"), tricky_board_button(context)
+    else:
+        if exercise.is_shown:
+            title, name = words("learn.solved"), "next_board"
+            text = words("learn.shown_first" if onward.is_shown else "learn.shown")
+        else:
+            title, name = words("learn.learnt"), "next_lesson"
+            text = words("learn.next", title=onward.lesson.title(words))
+        main = _button(context, name, partial(games.open_exercise, onward), primary=True)
+    buttons = [main._replace(name="onward")]
+    if not exercise.is_shown:
+        buttons.append(_button(context, "practise", games.new)._replace(key="N"))
+    counter = _counter(context, exercise) if exercise.is_shown else ""
+    return Card(text, title, grand=True, buttons=tuple(buttons), aside=counter)
+
+
+def _explain(context: AppContext, explanation: Callable[[], OpenHint | None]) -> None:
+    if hint := explanation():
+        context.controller.hinter.show(hint)
+
+
+def _button(context: AppContext, name: str, command: Command, primary: bool = False) -> Button:
+    return Button(name, context.words(f"learn.{name}"), command, primary=primary)
