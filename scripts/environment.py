@@ -13,7 +13,7 @@ OLDEST_PYTHON = 3, 11
 
 
 def run(arguments, extra="", folder=None):
-    """Runs Python in the environment, with that optional set of dependencies, and exits."""
+    """Run Python in the environment, with that optional set of dependencies, and exit."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Net needs Python 3.11 or newer.")
     try:
@@ -26,10 +26,12 @@ def run(arguments, extra="", folder=None):
 def install(extra):
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra or 'game'}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    is_usable = environment_works()
+    if is_usable and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv; this happens once.", file=sys.stderr)
-    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+    afresh = [] if is_usable else ["--clear"]
+    if subprocess.call([sys.executable, "-m", "venv", *afresh, str(VENV)]):
         sys.exit("Python could not make an environment; on Debian or Ubuntu, install python3-venv.")
     project = f".[{extra}]" if extra else "."
     if subprocess.call(
@@ -37,3 +39,15 @@ def install(extra):
     ):
         sys.exit("The libraries could not be installed; pip's reason is above.")
     stamp.write_text(wanted)
+
+
+def environment_works():
+    """Tell whether the environment's Python starts and has its folder of libraries.
+
+    After an upgrade that Python is either gone, or is a newer one that looks in another folder.
+    """
+    probe = "import os, sysconfig; os.listdir(sysconfig.get_path('purelib'))"
+    try:
+        return subprocess.call([str(PYTHON), "-c", probe], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
