@@ -27,14 +27,40 @@ found = Analysis(
     datas=collect_data_files("netpuzzle"),
     hiddenimports=collect_submodules("netpuzzle"),
     excludes=["tkinter", "readline", "setuptools"],
+    # The LGPL lets a user replace these libraries, so they stay outside the program as source.
+    module_collection_mode={"fpdf": "py", "pygame": "py"},
 )
+# The game never draws with pygame's own font, which is under the GPL.
+found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
 code, on_windows = PYZ(found.pure), sys.platform == "win32"
 programs = [
     EXE(code, found.scripts, exclude_binaries=True, name=name, console=name != "Net",
         icon="net.ico" if on_windows else None)
-    for name in ["netpuzzle", "Net"][: 1 + on_windows]
+    for name in (["netpuzzle", "Net"] if on_windows else ["netpuzzle"])
 ]
 COLLECT(*programs, found.binaries, found.datas, name="netpuzzle")
+"""
+NOTICE = """\
+Net is under the MIT licence, and its font, Inter, is under the SIL Open Font License.
+The folder "licences" has these and the licences of everything else here.
+
+Net uses two Python libraries that are covered, as is their use, by the GNU Lesser General
+Public License. Both are unchanged, and you may replace either with a version of your own.
+
+fpdf2 {fpdf2}, by its contributors: LGPL 3
+    In this folder:  _internal/fpdf
+    Licence:         licences/fpdf2/LICENSE, with licences/fpdf2/GPL-3.txt
+    Source:          https://github.com/py-pdf/fpdf2
+
+pygame-ce {pygame}, by Pete Shinners and the pygame community: LGPL 2.1
+    In this folder:  _internal/pygame
+    Licence:         licences/pygame-ce/LGPL.txt
+    Source:          https://github.com/pygame-community/pygame-ce
+
+Some of the shared libraries that come with pygame-ce and numpy are under the LGPL too, as
+their licences say. Each is a file of its own in _internal, and may be replaced likewise.
+
+This software is based in part on the work of the FreeType Team and the Independent JPEG Group.
 """
 LICENCE = re.compile("licen[cs]e|copying|notice|ofl|lgpl", re.IGNORECASE)
 
@@ -58,6 +84,8 @@ def here():
     if status := subprocess.call([*command, "--distpath", DIST, "--workpath", BUILD / "work"]):
         return status
     copy_licences(DIST / "netpuzzle")
+    notice = NOTICE.format(fpdf2=metadata.version("fpdf2"), pygame=metadata.version("pygame-ce"))
+    (DIST / "netpuzzle" / "NOTICE.txt").write_text(notice)
     name = f"netpuzzle-{__version__}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
     print(shutil.make_archive(str(DIST / name), kind, DIST, "netpuzzle"))
@@ -69,7 +97,8 @@ def copy_licences(folder):
     for name in {"pyinstaller", *needed_by("netpuzzle")}:
         package = metadata.distribution(name)
         sources[name] = [package.locate_file(f) for f in package.files if is_licence(f)]
-    sources["pygame-ce"] += (ROOT / "scripts" / "licences").iterdir()
+    for path in (ROOT / "scripts" / "licences").iterdir():
+        sources["fpdf2" if path.name == "GPL-3.txt" else "pygame-ce"].append(path)
     for name, paths in sources.items():
         if not paths:
             sys.exit(f"No licence was found for {name}.")
@@ -84,7 +113,7 @@ def is_licence(path):
 
 
 def needed_by(name):
-    """The package and all that it needs, as far as that is installed."""
+    """Return the names of the package and of all that it needs, as far as that is installed."""
     try:
         requirements = metadata.requires(name) or []
     except metadata.PackageNotFoundError:
@@ -99,7 +128,7 @@ def python_licence():
 
 
 def system_licences(folder):
-    """On Debian and its kin, of the system's libraries that were taken in."""
+    """On Debian and its kin, find the licences of the system's libraries that were taken in."""
     found = {}
     for library in folder.glob("_internal/lib*.so*") if shutil.which("dpkg") else ():
         owner = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True)
