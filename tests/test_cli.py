@@ -198,3 +198,20 @@ def test_a_steps_cell_is_its_place_among_the_tiles_of_the_file():
 def test_solve_names_the_column_before_the_row():
     steps = json.loads(netpuzzle("solve", "5x3-a", "--json", "--explain").stdout)["steps"]
     assert all(step["cell"] == 5 * (step["row"] - 1) + step["column"] - 1 for step in steps)
+
+
+def test_a_board_with_a_side_of_two_is_answered_in_the_form_that_it_came_in():
+    done = netpuzzle("solve", "5x2:462138de5c", "square5x2:462138de5c")
+    assert done.stdout.splitlines() == ["5x2:1c81c17756", "square5x2:1c81c17756"]
+
+
+@pytest.mark.parametrize(("bad", "answers"), [(99, 2), (100, 1)])
+def test_a_list_is_read_no_further_than_its_hundredth_bad_line(bad, answers):
+    done = netpuzzle("solve", "-", stdin="\n".join([ONE.id, *["oops"] * bad, ONE.id]).encode())
+    assert (done.stdout.splitlines(), done.returncode) == (ONE.solutions * answers, 2)
+    assert ("Stopped before line 102" in done.stderr) == (bad == 100)
+
+
+def test_a_long_stream_with_no_board_is_given_up_too():
+    done = netpuzzle("solve", "-", stdin=b"y\n" * 2000)
+    assert "Stopped before line 1101" in done.stderr.splitlines()[-1]

@@ -53,7 +53,7 @@ def shown(text):
         ([tatham_save("C0,0").strip(), A], {1: "save", 10: A}),
     ],
 )  # fmt: skip
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1251"])
 def test_a_list_reads_the_same_from_a_pipe_and_a_file(lines, expected, encoding, tmp_path):
     data = "\n".join(lines).replace("\n", "\r\n").encode(encoding)
     assert {number: shown(text) for number, text in piped(data)} == expected

@@ -72,7 +72,7 @@ SMALL = {"grid": "square", "width": 2, "height": 2, "wrap": False, "tiles": [1, 
         (tatham_save()[:120], "cut short"),
         (tatham_save("C3,0"), "at MOVE"),
         (tatham_save("C0,0", STATEPOS="3"), "at STATEPOS"),
-        ("2426db5746dd8384", "needs a size in front"),
+        ("2426db5746dd8384", "tiles of a game ID"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )
@@ -142,3 +142,22 @@ def test_any_damage_to_a_file_is_read_or_refused(text, edits):
         place %= len(text) + 1
         text = text[:place] + insert + text[place + length :]
     refusal_of(text, may_open=True)
+
+
+@pytest.mark.parametrize(
+    ("code", "height"), [("etrat6x6-a", 7), ("etrat6x7-a", 7), ("etrat6x6w-a", 6), ("tri6x6-a", 6)]
+)
+def test_an_export_has_a_height_at_which_hexapipes_keeps_every_tile(code, height):
+    start = board(code)
+    fields = as_hexapipes(start)
+    assert fields["height"] == height
+    assert solve(opened(fields)) == solve(start)
+    assert opened(fields | {"height": start.grid.height}) == start  # We used to write this.
+
+
+@pytest.mark.parametrize("text", ["5x2:462138de5c", "2x2:1v3h13", "2x3w:1v3h135v9h"])
+def test_tathams_boards_with_a_side_of_two_keep_both_their_game_ids(text):
+    start = board(text)
+    assert board(codes.game_id(start, narrow_as_tathams=True)) == start
+    assert codes.game_id(start).startswith("square")
+    assert board(codes.game_id(start)) == start

@@ -64,7 +64,7 @@ def test_game_ids_come_back_as_they_went_in(name):
         ("hello", "“hello” does not start with a size"),
         ("2x5", "cannot be 2×5"),
         ("201", "cannot be 201×201"),
-        ("9" * 5000, "from 3 to 200"),
+        ("9" * 5000, "from 2 to 200"),
         ("7x7#123", "copy the Game ID"),
         ("7x7q", "Character 4, “q”"),
         ("7x7-", "seed after the hyphen is missing"),
@@ -145,3 +145,21 @@ def test_every_space_that_unicode_knows_is_trimmed():
 
 def test_a_size_alone_is_refused_at_its_first_stray_character():
     assert "Character 4, “!”" in refusal_of("9x9!", read=codes.parse_size)
+
+
+def test_a_seed_with_no_board_is_replaced_only_if_the_player_named_none(monkeypatch):
+    size = Size(6, 6, wrap=True, grade="tricky")
+    good = codes.build(SeedCode(size, "good"))
+
+    def generate_graded(_grid, code, *_):
+        if code != str(good.code):
+            raise Problem("grade.out_of_steps")
+        return good.board
+
+    seeds = iter(["bad", "bad", "good", *["bad"] * 5])
+    monkeypatch.setattr("netpuzzle.codes.spec.generate_graded", generate_graded)
+    monkeypatch.setattr(SeedCode, "fresh", lambda size: SeedCode(size, next(seeds)))
+    assert codes.build(size) == good
+    assert "No board of that level" in refusal_of(size, read=codes.build)
+    advice = refusal_of(SeedCode(size, "bad"), read=codes.build)
+    assert "another seed, or just 6x6w+tricky" in advice

@@ -1,4 +1,4 @@
-"""What several commands read: boards and an address."""
+"""Reads what several commands take: boards and an address."""
 
 import io
 import sys
@@ -16,11 +16,16 @@ from netpuzzle.phone.addresses import parse_host
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
+MOST_BAD_LINES = 100
+
 
 def for_each_board(
-    operands: list[str], words: Words, answer: Callable[[codes.Opening], Message | None]
+    operands: list[str], words: Words, answer: Callable[[str], Message | None]
 ) -> int:
-    """Returns the exit status. What `answer` returns is a remark; what it raises is a failure."""
+    """Call `answer` with the text of each board, and return the exit status.
+
+    What `answer` returns is printed as a remark, and what it raises is reported as a failure.
+    """
     status = 0
 
     def report(where: str, problem: Problem) -> None:
@@ -29,37 +34,46 @@ def for_each_board(
         complain(where + words.say(problem))
 
     for place, operand in enumerate(operands, 1):
-        which = words("cli.board", number=place) if operands[1:] and operand != "-" else ""
+        is_one_of_several = len(operands) > 1 and operand != "-"
+        which = words("cli.board", number=place) if is_one_of_several else ""
+        bad_lines = 0
         try:
             for number, text in _board_texts(operand):
-                where = which + words("cli.line", number=number) * bool(number)
+                if bad_lines == MOST_BAD_LINES:
+                    raise Unreadable("cli.too_many_bad_lines", most=MOST_BAD_LINES, number=number)
+                where = which + words("cli.line", number=number) if number else which
                 try:
-                    if remark := answer(codes.parse_any(text)):
+                    remark = answer(text)
+                    if remark:
                         complain(where + words.say(remark))
                 except Problem as problem:
+                    bad_lines += isinstance(problem, Unreadable)
                     report(where, problem)
-                sys.stdout.flush()  # whoever feeds us a line may be waiting for its answer
+                sys.stdout.flush()  # Whoever feeds us a line may be waiting for its answer.
         except Problem as problem:
             report(which, problem)
     return status
 
 
 def _board_texts(operand: str) -> Iterator[tuple[int, str]]:
-    """Each with its line's number, or 0 if it stands in no file."""
+    """Yield each board's text with its line's number, which is 0 if it stands in no list."""
     if operand == "-":
         if sys.stdin:
             yield from files.streamed_boards(cast(io.BufferedReader, sys.stdin.buffer))
     elif path := files.file_named(operand):
         yield from files.boards_in_file(path)
     else:
-        yield 0, operand
+        yield from files.boards_in_argument(operand)
 
 
 def chosen_board(arguments: Namespace) -> codes.Opening | None:
     if not arguments.operands:
         return None
-    path = file_named(operand := arguments.operands[0])
-    return first_board(path) if path else codes.parse_any(operand)
+    operand = arguments.operands[0]
+    path = file_named(operand)
+    if path:
+        return first_board(path)
+    return codes.parse_any(next(files.boards_in_argument(operand))[1])
 
 
 def position_of(opening: codes.Opening) -> Position:

@@ -1,4 +1,4 @@
-"""A board in the format that `--format` asks for."""
+"""Writes a board in the format that `--format` asks for."""
 
 import json
 
@@ -7,12 +7,16 @@ from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.board import Board
 
 
-def board_value(board: Board, format_name: str) -> object:
-    """As it stands inside JSON. Raises Problem."""
-    return as_hexapipes(board) if format_name == "hexapipes" else game_id(board)
+def board_value(board: Board, format_name: str, asked_as: str = "") -> object:
+    """Return the board as it stands inside JSON, or raise Problem if the format cannot hold it.
+
+    A board with a side of 2 has two game IDs. It is answered in Tatham's form unless the text that
+    asked for it names the tiling, as both our form and hexapipes' do.
+    """
+    if format_name == "hexapipes":
+        return as_hexapipes(board)
+    return game_id(board, narrow_as_tathams="square" not in asked_as.lower())
 
 
-def board_line(board: Board, format_name: str) -> str:
-    """Raises Problem."""
-    value = board_value(board, format_name)
+def as_line(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)

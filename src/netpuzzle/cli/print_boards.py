@@ -1,4 +1,4 @@
-"""`netpuzzle print`"""
+"""`netpuzzle print` lays boards out in a PDF."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -21,13 +21,15 @@ def run(arguments: Namespace, language: str) -> int:
     if path.exists() and not arguments.force:
         raise Problem("paper.exists", path=path)
 
-    def add(opening: codes.Opening) -> None:
+    def add(text: str) -> None:
+        opening = codes.parse_any(text)
         count = arguments.count if isinstance(opening, codes.Size) else 1
         if len(puzzles) + count > MOST_BOARDS:
             raise Unreadable("paper.too_many", most=MOST_BOARDS)
         puzzles.extend(codes.Puzzle(*position_of(opening)[:2]) for _ in range(count))
 
-    if status := for_each_board(arguments.operands, words, add):
+    status = for_each_board(arguments.operands, words, add)
+    if status:
         return status
     if not puzzles:
         raise Unreadable("usage.needs_board")

@@ -1,4 +1,4 @@
-"""`netpuzzle solve`"""
+"""`netpuzzle solve` prints each board's solution and, if asked, the steps to it."""
 
 import json
 from argparse import Namespace
@@ -6,7 +6,7 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
-from netpuzzle.cli.outputs import board_line, board_value
+from netpuzzle.cli.outputs import as_line, board_value
 from netpuzzle.cli.status import FAILED
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint.next_step import walkthrough
@@ -21,22 +21,22 @@ from netpuzzle.words.sentences import Narrator
 def run(arguments: Namespace, language: str) -> int:
     words, all_solved = words_in(language), True
 
-    def answer(opening: codes.Opening) -> Message | None:
+    def answer(text: str) -> Message | None:
         nonlocal all_solved
-        board = position_of(opening).board
+        board = position_of(codes.parse_any(text)).board
         found = search.solve(board)
         all_solved &= bool(found)
         steps = _steps(board, found, words) if found and arguments.explain else []
+        solved = board_value(Board(board.grid, found[0]), arguments.format, text) if found else None
         if arguments.json:
-            _print_json(board, found, steps, arguments)
+            _print_json(board, len(found), solved, {"steps": steps} if arguments.explain else {})
             return None
         if not found:
             return _why_none(board)
-        solved = board_line(Board(board.grid, found[0]), arguments.format)
         # Where a repeat has several tiles, a column and a row do not name one.
-        key = "cli.step_by_cell" if board.grid.tiling.parts[1:] else "cli.step"
-        print(*(words(key, **step) for step in steps), solved, sep="\n")
-        return Message("solve.several") if found[1:] else None
+        key = "cli.step_by_cell" if len(board.grid.tiling.parts) > 1 else "cli.step"
+        print(*(words(key, **step) for step in steps), as_line(solved), sep="\n")
+        return Message("solve.several") if len(found) > 1 else None
 
     status = for_each_board(arguments.operands, words, answer)
     return max(status, 0 if all_solved else FAILED)
@@ -54,13 +54,9 @@ def _steps(board: Board, found: list[bytes], words: Words) -> list[dict[str, Any
     return steps
 
 
-def _print_json(
-    board: Board, found: list[bytes], steps: list[dict[str, Any]], arguments: Namespace
-) -> None:
-    solved = board_value(Board(board.grid, found[0]), arguments.format) if found else None
-    explanation = {"steps": steps} if arguments.explain else {}
-    grade = grade_of(board) if len(found) == 1 else None
-    answer = {"solutions": len(found), "solved": solved, "grade": grade, **explanation}
+def _print_json(board: Board, solutions: int, solved: object, explanation: dict[str, Any]) -> None:
+    grade = grade_of(board) if solutions == 1 else None
+    answer = {"solutions": solutions, "solved": solved, "grade": grade, **explanation}
     print(json.dumps(answer, ensure_ascii=False))
 
 

@@ -1,4 +1,4 @@
-"""Boards as text, a file to a format."""
+"""Reads and writes boards as text. Each format has a module of its own."""
 
 from netpuzzle.codes.game_ids import game_id
 from netpuzzle.codes.links import Position
@@ -16,7 +16,7 @@ from netpuzzle.codes.spec import (
 )
 from netpuzzle.codes.text import MAX_TEXT_LENGTH, excerpt, harmless, is_unprintable, unwrap
 
-Name = BoardSpec  # as the first release called it
+Name = BoardSpec  # The first release called it this.
 
 __all__ = [
     "DIFFICULTIES",

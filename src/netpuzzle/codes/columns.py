@@ -5,7 +5,9 @@ import re
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from netpuzzle.codes.reader import parse_any
+from netpuzzle.codes.mentions import mentions, without_marker
+from netpuzzle.codes.reader import parse_whole
+from netpuzzle.codes.results import result_start
 from netpuzzle.codes.seeds import SeedCode
 from netpuzzle.codes.text import MAX_TEXT_LENGTH, trim, unwrap
 from netpuzzle.problem import Unreadable
@@ -14,10 +16,10 @@ DELIMITERS = "\t;,"
 
 
 class Likeness(IntEnum):
-    """How much a text looks like a board. A mistyped one should count, and be reported."""
+    """This says how much a text looks like a board. A mistyped one counts, so as to be reported."""
 
     NONE = auto()
-    NUMBER = auto()  # a size, or a row's number, a date, a time
+    NUMBER = auto()  # It may be a size, but also a row's number, a date or a time.
     SIZE = auto()
     SEED_CODE = auto()
     TILES = auto()
@@ -27,7 +29,7 @@ _SIZE = r"[a-z]{0,12}\s?[0-9]+\s?[x×*х]\s?[0-9]+[\w.+]*"
 _SHORT_SIZE = r"(?:[a-z]{3,6}[0-9]+w?|[0-9]+w|[0-9]+(?=\+))(?:\+\w*)*"
 _DASH = "[-‐-―−#]"
 _LOOKS = {
-    Likeness.TILES: rf"\{{|<?https?://\S*#|{_SIZE}:\S|\S*:\s*[0-9a-fvh]{{9}}|(?=.*[a-f])[0-9a-fvh]{{9,}}$",
+    Likeness.TILES: rf"\{{|<?https?://\S*(?:#|[0-9]x[0-9]\S*(?::|%3A))|sgtpuzzles:|{_SIZE}:\S|\S*:\s*[0-9a-fvh]{{9}}|(?=.*[a-f])[0-9a-fvh]{{9,}}$",
     Likeness.SEED_CODE: rf"(?:{_SIZE}|{_SHORT_SIZE})\s*{_DASH}|[0-9]+{_DASH}(?![0-9]+(?:-|$))",
     Likeness.SIZE: rf"(?:{_SIZE}:?|{_SHORT_SIZE})$",
     Likeness.NUMBER: r"[0-9]\S*$",
@@ -48,7 +50,7 @@ def likeness(text: str) -> Likeness:
 
 
 class Columns:
-    """Learns a list's delimiter, and the column that its boards are in, as it goes."""
+    """This learns a list's delimiter, and the column that its boards are in, as it goes."""
 
     def __init__(self) -> None:
         self._delimiters = {"\t"}
@@ -59,7 +61,18 @@ class Columns:
 
     def entry(self, line: str) -> Entry:
         line = line.rstrip("\n")
-        if json := re.fullmatch(r'[^{"]*(\{(?!\s*"").*\})[^}]*', line):
+        if self._is_result(line) or _is_marked_up_board(line):
+            return Entry(Likeness.SEED_CODE, line)
+        return self._plain_entry(line)
+
+    def _is_result(self, line: str) -> bool:
+        """Tell whether a line has a shared result, with no board in a column before it."""
+        start = result_start(line)
+        return start is not None and self._plain_entry(line[:start]).likeness <= Likeness.NUMBER
+
+    def _plain_entry(self, line: str) -> Entry:
+        json = re.fullmatch(r'[^{"]*(\{(?!\s*"").*\})[^}]*', line)
+        if json:
             return Entry(Likeness.TILES, json[1])
         whole = Entry(likeness(line), line)
         if len(line) > MAX_TEXT_LENGTH or not re.search(r'[\t;,#]|""', line):
@@ -93,13 +106,22 @@ class Columns:
     def _reads_whole(self, whole: Entry, best: Entry) -> bool:
         """A seed may hold a comma, so it is split only in a list that is known to have columns."""
         try:
-            opening = parse_any(whole.text)
+            opening = parse_whole(whole.text)
         except Unreadable:
             return False
         if not isinstance(opening, SeedCode):
             return True
         is_split = any(each and each in whole.text for each in self._delimiters)
         return not (is_split or best.column or trim(whole.text).startswith(f'"{best.text}"'))
+
+
+def _is_marked_up_board(line: str) -> bool:
+    """Tell whether a line is a board in a Markdown list, quotation or table."""
+    if line.startswith("|"):
+        return any(mentions(line))
+    item = without_marker(line)
+    is_row = any(each in line for each in DELIMITERS)
+    return item != line and not is_row and likeness(item) > Likeness.NUMBER
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

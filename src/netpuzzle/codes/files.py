@@ -1,15 +1,16 @@
-"""Boards from a file, a pipe or the clipboard: UTF-8 or UTF-16, with any line ending."""
+"""Reads boards from a file, a pipe or the clipboard, in Unicode with any line ending."""
 
-import codecs
 import io
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from netpuzzle.codes.columns import Likeness, likeness
 from netpuzzle.codes.lists import Line, listed_boards
-from netpuzzle.codes.reader import Opening, parse_any
+from netpuzzle.codes.reader import Opening, parse_any, parse_whole
+from netpuzzle.codes.results import result_start
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, unwrap
 from netpuzzle.problem import Unreadable, reason_of
 
@@ -20,7 +21,7 @@ _NEXT_BOARD = re.compile(r"\n(?=[a-z]*[0-9]+x[0-9]+|https?://)", re.IGNORECASE)
 
 
 def streamed_boards(source: io.BufferedReader) -> Iterator[Line]:
-    """As they arrive. An endless line is cut just past the limit. Raises Unreadable."""
+    """Yield boards as they arrive, or raise Unreadable. An endless line is cut past the limit."""
     text = _as_text(source, Unreadable("file.input_not_text"))
 
     def lines() -> Iterator[str]:
@@ -29,12 +30,14 @@ def streamed_boards(source: io.BufferedReader) -> Iterator[Line]:
             while line and not line.endswith("\n"):
                 line = text.readline(MAX_FILE_LENGTH)
 
-    yield from listed_boards(lines())
-    text.detach()  # or it would close the source
+    try:
+        yield from listed_boards(lines())
+    finally:
+        text.detach()  # Otherwise it would close the source.
 
 
 def boards_in_file(path: Path) -> Iterator[Line]:
-    """At least one. Raises Unreadable."""
+    """Yield at least one board's text, or raise Unreadable."""
     name = excerpt(path.name, 60)
     try:
         if not path.is_file():
@@ -49,35 +52,45 @@ def boards_in_file(path: Path) -> Iterator[Line]:
         raise Unreadable("file.too_large", path=name)
     boards = _boards_in(text)
     first = next(boards, (1, ""))
-    if not (likeness(first[1]) > Likeness.NONE or _is_readable(first[1]) or "\n" in first[1][:-1]):
+    if not (_was_meant_as_a_board(first[1]) or "\n" in first[1][:-1]):
         raise Unreadable("file.no_board", path=name)
     yield first
     yield from boards
 
 
 def file_named(text: str) -> Path | None:
-    """A valid code wins over a file of that name."""
+    """Return the file that a text names, if any. A valid code wins over a file of that name."""
     if len(text) > LONGEST_PATH or _is_readable(text):
         return None
     for name in filter(None, (text, unwrap(text))):
-        with suppress(OSError, RuntimeError, ValueError):  # no file could have such a name
-            if (path := Path(name).expanduser()).exists():
+        with suppress(OSError, RuntimeError, ValueError):  # No file has such a name.
+            path = Path(name).expanduser()
+            if path.exists():
                 return path
     return None
 
 
 def first_board(given: str | Path) -> Opening:
-    """Of a file, or of a text, which may be a file's path. Raises Unreadable."""
+    """Read the first board of a file or of a text, which may be a path, or raise Unreadable."""
     source = given if isinstance(given, Path) else file_named(given) or given
     if isinstance(source, Path):
         return parse_any(next(boards_in_file(source))[1])
     if len(source) > MAX_FILE_LENGTH:
         raise Unreadable("code.too_long")
-    return parse_any(next(_boards_in(source), (1, ""))[1])
+    first = next(_boards_in(source), (1, ""))[1]
+    # A pasted chat may start with a line such as a date, which a list would take for a bad board.
+    is_false_start = likeness(first) is Likeness.NUMBER and not _is_readable(first)
+    return parse_any(source if is_false_start else first)
+
+
+def boards_in_argument(text: str) -> Iterator[Line]:
+    """Yield the boards of a command's argument. If it is not a list, its line's number is 0."""
+    is_list = "\n" in text.strip() and not _is_readable(text)
+    return _boards_in(text) if is_list and any(_boards_in(text)) else iter([(0, text)])
 
 
 def _boards_in(text: str) -> Iterator[Line]:
-    """In a whole text, a game ID or a link may run over several lines."""
+    """Yield the boards of a whole text, in which a game ID or a link may run over several lines."""
     lines: list[str] = []
     for part in _NEXT_BOARD.split(text.replace("\r\n", "\n").replace("\r", "\n")):
         first, *others = part.split("\n")
@@ -91,34 +104,25 @@ def _is_one_board(text: str) -> bool:
     return not re.search(r"[{}]", text) and _is_readable(text)
 
 
-def _is_readable(text: str) -> bool:
+def _was_meant_as_a_board(text: str) -> bool:
+    if likeness(text) > Likeness.NONE or result_start(text) is not None:
+        return True
+    return _is_readable(text, parse_any)
+
+
+def _is_readable(text: str, read: Callable[[str], Opening] = parse_whole) -> bool:
     with suppress(Unreadable):
-        parse_any(text)
+        read(text)
         return True
     return False
 
 
 def _as_text(source: io.BufferedReader, if_binary: Unreadable) -> io.TextIOWrapper:
     start = source.peek(SNIFFED)[:SNIFFED]
-    encoding = _encoding(start)
+    encoding = json.detect_encoding(start)
     if _NOT_TEXT.search(start.decode(encoding, "ignore")):
         raise if_binary
     # Bytes that are not UTF-8 stay recognisable, so a seed in another encoding is refused
     # instead of quietly naming another board.
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
     return io.TextIOWrapper(source, encoding, errors)
-
-
-def _encoding(start: bytes) -> str:
-    marks = {
-        codecs.BOM_UTF32_LE: "utf-32-le",
-        codecs.BOM_UTF16_LE: "utf-16-le",
-        codecs.BOM_UTF16_BE: "utf-16-be",
-    }
-    if marked := next((name for mark, name in marks.items() if start.startswith(mark)), None):
-        return marked
-    # Without a mark, UTF-16 shows by its zeros, which fall on one side of each pair.
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if min(even, odd) or 16 * max(even, odd) <= len(start):
-        return "utf-8"
-    return "utf-16-le" if odd else "utf-16-be"

@@ -1,4 +1,4 @@
-"""A game ID: the tiles themselves.
+"""A game ID spells out the tiles themselves.
 
 Tatham's form is `3x3:1d49fc222`. A board that it cannot hold has ours, which starts with a tiling.
 """
@@ -6,7 +6,7 @@ Tatham's form is `3x3:1d49fc222`. A board that it cannot hold has ours, which st
 import re
 from typing import NamedTuple
 
-from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, READABLE_SIDES, Size
+from netpuzzle.codes.size import MIN_SIDE, READABLE_SIDES, Size
 from netpuzzle.codes.text import BLANKS, excerpt
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import DOWN, RIGHT, Grid, Link, Side, Tile, shared_grid
@@ -22,7 +22,7 @@ _NO_BLANKS = dict.fromkeys(map(ord, BLANKS))
 
 class Notation(NamedTuple):
     digits: str
-    walls: dict[str, Side]  # the letter after a tile, to that side of it
+    walls: dict[str, Side]  # A letter after a tile puts a wall on this side of it.
     stray_key: str
 
 
@@ -32,9 +32,15 @@ _OURS = Notation(
 )
 
 
-def game_id(board: Board) -> str:
+def game_id(board: Board, *, narrow_as_tathams: bool = False) -> str:
+    """Write the board's game ID.
+
+    A block of squares with a side of 2 can take either form. It has ours unless Tatham's is asked
+    for, because saved records and earlier output name it so.
+    """
     grid = board.grid
-    is_tathams = grid.is_square_block and min(grid.width, grid.height) >= MIN_SIDE
+    is_narrow = min(grid.width, grid.height) < MIN_SIDE
+    is_tathams = grid.is_square_block and (narrow_as_tathams or not is_narrow)
     tiles, width = tiles_by_slot(board), digits_a_tile(grid.tiling)
     text = tiles.hex() if width == 2 else tiles.translate(_TO_HEX).decode()
     if grid.walls:
@@ -51,7 +57,7 @@ def game_id(board: Board) -> str:
 
 
 def tiles_by_slot(board: Board) -> bytes:
-    """With 0 for a hole."""
+    """Return a tile for every slot, with 0 for a hole."""
     if not board.grid.holes:
         return board.tiles
     tiles = bytearray(board.grid.patch.slot_count)
@@ -61,7 +67,7 @@ def tiles_by_slot(board: Board) -> bytes:
 
 
 def board_of(size: Size, tiles: bytes, walls: list[tuple[Slot, Side]]) -> Board:
-    """From the right number of tiles by slot, with 0 for a hole. Raises Unreadable."""
+    """Make a board from a tile for every slot, with 0 for a hole, or raise Unreadable."""
     tiling, pieces = TILINGS[size.tiling], tiles.replace(b"\0", b"")
     if len(pieces) < 2:
         raise Unreadable("code.too_few_tiles")
@@ -79,22 +85,20 @@ def board_of(size: Size, tiles: bytes, walls: list[tuple[Slot, Side]]) -> Board:
 
 
 def read_tiles(size: Size, text: str, start: int) -> Board:
-    """From a whole game ID, whose tiles begin at `start`. Raises Unreadable."""
+    """Read a whole game ID, whose tiles begin at `start`, or raise Unreadable."""
     notation = _TATHAMS if text[0].isdigit() else _OURS
-    size.checked(range(MIN_SIDE, MAX_SIDE + 1) if notation is _TATHAMS else READABLE_SIDES)
+    size.checked(READABLE_SIDES)
     wall = f"[{''.join(notation.walls)}]"
     strays = f"^[{BLANKS}]*{wall}|[^{notation.digits}{wall[1:-1]}{BLANKS}]"
-    if stray := re.search(strays, text[start:], re.IGNORECASE | re.ASCII):
-        if (character := stray[0][-1]) == "0":
-            raise Unreadable("code.blank_tile", place=start + stray.end())
-        raise Unreadable(
-            notation.stray_key, character=excerpt(character), place=start + stray.end()
-        )
+    stray = re.search(strays, text[start:], re.IGNORECASE | re.ASCII)
+    if stray:
+        character, place = stray[0][-1], start + stray.end()
+        if character == "0":
+            raise _blank_tile(size, text[start:], place)
+        raise Unreadable(notation.stray_key, character=excerpt(character), place=place)
     letters = text[start:].translate(_NO_BLANKS).lower()
-    digits, tiling = (
-        letters.translate(dict.fromkeys(map(ord, notation.walls))),
-        TILINGS[size.tiling],
-    )
+    digits = letters.translate(dict.fromkeys(map(ord, notation.walls)))
+    tiling = TILINGS[size.tiling]
     width, needed = digits_a_tile(tiling), patch_of(tiling, *size[:3]).slot_count
     if len(digits) != needed * width:
         if notation is _OURS:
@@ -106,6 +110,15 @@ def read_tiles(size: Size, text: str, start: int) -> Board:
     runs = re.split("[0-9a-f]", letters)[1:] if letters != digits else []
     walls = [(n // width, notation.walls[each]) for n, run in enumerate(runs) for each in set(run)]
     return board_of(size, tiles, walls)
+
+
+def _blank_tile(size: Size, tiles: str, place: int) -> Unreadable:
+    """Refuse a 0 in Tatham's form, and point to ours if that would read it as a hole."""
+    digits = tiles.translate(_NO_BLANKS)
+    if len(digits) == size.width * size.height and re.fullmatch("[0-9a-fA-F]+", digits):
+        example = f"square{Size(*size[:3])}:{excerpt(digits, 16)}"
+        return Unreadable("code.blank_tile_or_hole", place=place, example=example)
+    return Unreadable("code.blank_tile", place=place)
 
 
 def digits_a_tile(tiling: Tiling) -> int:

@@ -1,4 +1,4 @@
-"""hexapipes' JSON. Its tiles come in the order of our slots, but it has its own bits for sides."""
+"""Reads and writes hexapipes' JSON, which has our order of slots but its own bits for sides."""
 
 import json
 from functools import cache
@@ -9,13 +9,13 @@ from netpuzzle.codes.size import READABLE_SIDES, Size
 from netpuzzle.codes.spec import Readings
 from netpuzzle.codes.text import excerpt
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import Tile
+from netpuzzle.core.grid import Grid, Tile
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.patch import patch_of
 from netpuzzle.problem import Problem, Unreadable
 
 _FOUR, _SIX, _DIAMOND = (1, 2, 4, 8), (1, 2, 4, 8, 16, 32), (2, 8, 32, 128)
-# Our name for a tiling: its name there, and for each part the bit of each side.
+# Our name for a tiling gives its name there and, for each of its parts, the bit of each side.
 _GRIDS: dict[str, tuple[str, list[tuple[int, ...]]]] = {
     "square": ("square", [_FOUR]),
     "hex": ("hexagonal", [_SIX]),
@@ -34,7 +34,7 @@ _OUR_NAMES = {theirs: ours for ours, (theirs, _) in _GRIDS.items()}
 
 
 def as_hexapipes(board: Board) -> dict[str, object]:
-    """Raises Problem."""
+    """Return the fields of the board's file, or raise Problem if it has walls."""
     grid = board.grid
     if grid.walls:
         raise Problem("hexapipes.walls")
@@ -43,14 +43,26 @@ def as_hexapipes(board: Board) -> dict[str, object]:
     return {
         "grid": _GRIDS[grid.tiling.name][0],
         "width": grid.width,
-        "height": grid.height,
+        "height": _height_there(grid),
         "wrap": grid.wrap,
         "tiles": [numbers[place.part][tile] for place, tile in tiles],
     }
 
 
+def _height_there(grid: Grid) -> int:
+    """Return a height at which hexapipes keeps all of the grid's tiles.
+
+    At an even height it empties the last row of squares of a bordered `etrat` board. The next odd
+    height has the same slots, and keeps that row.
+    """
+    if grid.tiling.name != "etrat" or grid.wrap or grid.height % 2:
+        return grid.height
+    last_squares = range(grid.patch.slot_count - 2, 0, -3)[: grid.width]
+    return grid.height if grid.holes.issuperset(last_squares) else grid.height + 1
+
+
 def read_hexapipes(text: str) -> Board | Readings:
-    """Raises Unreadable."""
+    """Read a file's text, or raise Unreadable."""
     fields = _fields(text)
     name, wrap, tiles = fields.get("grid", "hexagonal"), fields.get("wrap"), fields.get("tiles")
     if not (isinstance(tiles, list) and all(type(tile) is int for tile in tiles)):
@@ -67,7 +79,7 @@ def read_hexapipes(text: str) -> Board | Readings:
     if not boards:
         needed = _slot_count(sizes[0])
         raise Unreadable("hexapipes.count", size=sizes[0].label, count=needed, found=len(tiles))
-    return Readings(*boards) if boards[1:] else boards[0]
+    return Readings(*boards) if len(boards) > 1 else boards[0]
 
 
 def _fields(text: str) -> dict[str, Any]:
@@ -75,7 +87,7 @@ def _fields(text: str) -> dict[str, Any]:
         fields: dict[str, Any] = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise Unreadable("hexapipes.syntax", line=error.lineno, column=error.colno) from None
-    except (ValueError, RecursionError):  # an endless number, or endless brackets
+    except (ValueError, RecursionError):  # It has an endless number, or endless brackets.
         raise Unreadable("hexapipes.tiles") from None
     return fields
 
@@ -98,7 +110,8 @@ def _board(size: Size, numbers: list[int]) -> Board:
     for place, number in zip(
         patch_of(TILINGS[size.tiling], *size[:3]).places, numbers, strict=True
     ):
-        if (tile := tiles_by_number[place.part].get(number)) is None:
+        tile = tiles_by_number[place.part].get(number)
+        if tile is None:
             raise Unreadable("code.no_such_side", number=len(tiles) + 1)
         tiles.append(tile)
     return board_of(size, bytes(tiles), [])
@@ -106,7 +119,7 @@ def _board(size: Size, numbers: list[int]) -> Board:
 
 @cache
 def _numbers(tiling: str) -> list[list[int]]:
-    """[part][tile]: what hexapipes calls it."""
+    """Return hexapipes' number for each tile, indexed by the part and then by the tile."""
 
     def number(tile: Tile, bits: tuple[int, ...]) -> int:
         return sum(bit for side, bit in enumerate(bits) if tile >> side & 1)

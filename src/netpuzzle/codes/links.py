@@ -1,4 +1,4 @@
-"""A position in the fragment of a link: `#board=5X5:69898A…&locks=…&time=72&turns=31`."""
+"""A link's fragment holds a position: `#board=5X5:69898A…&locks=…&time=72&turns=31`."""
 
 import re
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
 from netpuzzle.problem import Unreadable
 
-MOST_DIGITS_IN_A_LINK = 15 * 15  # more would make a QR code too fine to scan from a small window
+MOST_DIGITS_IN_A_LINK = 15 * 15  # More would make a QR code too fine to scan in a small window.
 LONGEST_CODE_IN_A_LINK = 48
 MOST_FIELDS = 1000
 
@@ -37,12 +37,12 @@ def race_position(puzzle: Puzzle) -> Position:
 
 
 def fragment(position: Position) -> str:
-    # Capitals, because a QR code packs them more tightly.
+    # Letters are capitals, because a QR code packs those more tightly.
     locks = sum(1 << cell for cell in position.locks)
     code, grid = str(position.code or ""), position.board.grid
     fields = {
         "board": game_id(position.board).upper(),
-        # So that the page need not know how each tiling reads a width.
+        # With this, the page need not know how each tiling reads a width.
         "columns": 0 if grid.tiling.name == "square" else grid.patch.columns,
         "locks": f"{locks:X}" if locks else "",
         "code": code if len(quote(code)) <= LONGEST_CODE_IN_A_LINK else "",
@@ -56,7 +56,7 @@ def fragment(position: Position) -> str:
 
 
 def hosted_link(address: str, position: Position) -> str | None:
-    """A link to an exported page, if there is one and the board fits."""
+    """Return a link to an exported page, if there is one and the board fits."""
     if not (address and position.fits_a_link):
         return None
     # The page finds its files by relative paths, so a folder's address must end in a slash.
@@ -65,7 +65,7 @@ def hosted_link(address: str, position: Position) -> str | None:
 
 
 def parse_fragment(text: str) -> Position:
-    """Raises Unreadable."""
+    """Read what follows the `#` in one of our links, or raise Unreadable."""
     if text.count("&") > MOST_FIELDS:
         raise Unreadable("code.too_long")
     fields = dict(parse_qsl(text))

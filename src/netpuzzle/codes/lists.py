@@ -1,38 +1,67 @@
-"""Lists of boards as people save them, with comments, titles, headers and other columns."""
+"""Reads lists of boards as people save them, with comments, titles, headers and other columns."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from netpuzzle.codes.columns import DELIMITERS, Columns, Likeness, likeness
+from netpuzzle.codes.mentions import mentions
 from netpuzzle.codes.tatham import SAVE_LINE, SAVE_START
 from netpuzzle.codes.text import BLANKS, MAX_FILE_LENGTH, MAX_TEXT_LENGTH, trim
 
-Line = tuple[int, str]  # with its number, from 1
+Line = tuple[int, str]  # Lines are numbered from 1.
+
+MOST_TITLES = 1000  # Later lines count as bad boards, so that endless rubbish comes to an end.
+FENCE = "```"  # Markdown puts this before and after a block of code.
 
 
 def listed_boards(lines: Iterable[str]) -> Iterator[Line]:
-    """The text of each board, or of what should have been one, as soon as it has arrived."""
+    """Yield the text of each board, or of what should have been one, as soon as it has arrived.
+
+    The lines before the first board are titles, and so is the prose after a Markdown fence. If no
+    board ever comes, the titles that mention one are yielded, or failing those the first title.
+    """
     columns = Columns()
-    title: Line | None = None
-    has_begun = False
-    for number, text in _records(lines):
+    titles: list[Line] = []
+    has_begun = expects_boards = False
+    for number, text in _records(_unfenced(lines)):
+        if text == FENCE:
+            expects_boards = False
+            continue
         if text.startswith(("{", SAVE_START)) and "\n" in text.strip():
             board = text
         else:
             entry = columns.entry(text)
-            if not (has_begun or entry.likeness > Likeness.NONE or len(text) > MAX_TEXT_LENGTH):
-                columns.note_header(text)
-                title = title or (number, text)
+            is_prose = entry.likeness is Likeness.NONE and len(text) <= MAX_TEXT_LENGTH
+            if is_prose and not expects_boards and len(titles) < MOST_TITLES:
+                if not has_begun:
+                    columns.note_header(text)
+                titles.append((number, text))
                 continue
             board = entry.text
-        has_begun = True
+        has_begun = expects_boards = True
         yield number, board
-    if title and not has_begun:
-        yield title
+    if not has_begun:
+        yield from [title for title in titles if any(mentions(title[1]))] or titles[:1]
+
+
+def _unfenced(lines: Iterable[str]) -> Iterator[str]:
+    """Take Markdown's fences off the lines. A line that only closes a fence becomes FENCE."""
+    is_inside = False
+    for line in lines:
+        text = trim(line)
+        if is_inside and text.endswith((FENCE, "~~~")):
+            is_inside = False
+            yield text.rstrip("`~") + "\n" if text.strip("`~") else FENCE
+        elif text.startswith((FENCE, "~~~")) and FENCE not in text.lstrip("`"):
+            is_inside = True
+            after = text.lstrip("`~ ")
+            yield "\n" if after.isalpha() else after + "\n"  # A word here names a language.
+        else:
+            yield line
 
 
 def _records(lines: Iterable[str]) -> Iterator[Line]:
-    """The lines that say something. Indented JSON counts as one, and so does a save file."""
+    """Yield the lines that say something. Indented JSON counts as one, and so does a save file."""
     block: list[str] = []
     first = length = 0
     for number, line in enumerate(lines, 1):
@@ -55,7 +84,7 @@ def _records(lines: Iterable[str]) -> Iterator[Line]:
 
 
 def _says_nothing(line: str) -> bool:
-    """A blank line, an empty row or a comment; but `#1` may be the number of a row."""
+    """Tell whether a line is blank, an empty row or a comment. `#1` may be the number of a row."""
     rest = line.lstrip(f'{BLANKS}{DELIMITERS}"')
     return not rest or (rest.startswith("#") and not re.match(f'#[0-9]+"?[{DELIMITERS}]', rest))
 
@@ -65,6 +94,8 @@ def _closes_json(line: str) -> bool:
 
 
 def _continues(start: str, line: str) -> bool:
+    if line == FENCE:
+        return False
     line = trim(line)
     if start.startswith(SAVE_START):
         return not line or (bool(SAVE_LINE.match(line)) and not line.startswith(SAVE_START))

@@ -1,4 +1,4 @@
-"""A seed code: `7x7-k3f9q2`."""
+"""A seed code, such as `7x7-k3f9q2`, names the same board on every computer."""
 
 import os
 import unicodedata
@@ -11,7 +11,7 @@ from netpuzzle.problem import Unreadable
 
 MAX_SEED_LENGTH = 64
 _MOST_PARTS_OF_A_LETTER = 4
-_SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # no 0, 1, i, l or o
+_SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # The look-alikes 0, 1, i, l and o are left out.
 
 
 class SeedCode(NamedTuple):

@@ -1,4 +1,4 @@
-"""A size, which also says the kind of board: `13x6w`, `hex9+tricky`, `octa7x5w+walls+holes`."""
+"""A size also says the kind of board: `13x6w`, `hex9+tricky`, `octa7x5w+walls+holes`."""
 
 import re
 from typing import NamedTuple
@@ -11,13 +11,14 @@ from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.problem import Unreadable
 
 MIN_SIDE, MAX_SIDE = 3, 200
-READABLE_SIDES = range(2, MAX_SIDE + 1)  # of a board that was made elsewhere
+READABLE_SIDES = range(2, MAX_SIDE + 1)  # A board that was made elsewhere may be narrower.
 DIFFICULTIES = "easy", "medium", "hard"
-OPTIONS = "walls", "holes"  # in the order that a code has them
-GRADES = "tricky", "expert"  # one of them may follow
+OPTIONS = "walls", "holes"  # A code has them in this order.
+GRADES = "tricky", "expert"  # One of these may follow the options.
+TILING_NAMES = "|".join(TILINGS)
 
 _SIZE = (
-    rf"(?i)(?:(?P<tiling>(?a:{'|'.join(TILINGS)}))\s*)?"
+    rf"(?i)(?:(?P<tiling>(?a:{TILING_NAMES}))\s*)?"
     r"(?P<width>[0-9]+)(?:\s*[x×*х]\s*(?P<height>[0-9]+))?"
     # Only `w` matters. The rest are settings of Tatham's generator, and of its ports.
     r"(?P<flags>(?:\s*w|a|b[0-9.]+(?:e-[0-9]+)?|d[a-z])*)"
@@ -37,7 +38,7 @@ class Size(NamedTuple):
     def __str__(self) -> str:
         tiling = "" if self.tiling == SQUARES.name else self.tiling
         options = "".join(f"+{option}" for option in self.options)
-        return f"{tiling}{self.width}x{self.height}{'w' * self.wrap}{options}"
+        return f"{tiling}{self.width}x{self.height}{'w' if self.wrap else ''}{options}"
 
     @property
     def label(self) -> str:
@@ -45,13 +46,12 @@ class Size(NamedTuple):
 
     @property
     def options(self) -> list[str]:
-        return [option for option in OPTIONS if getattr(self, option)] + [self.grade] * bool(
-            self.grade
-        )
+        options = [option for option in OPTIONS if getattr(self, option)]
+        return [*options, self.grade] if self.grade else options
 
     @property
     def sides(self) -> range:
-        """The widths and heights at which we make boards of this kind."""
+        """Return the widths and heights at which we make boards of this kind."""
         if self.grade:
             return graded_sides(Grade(self.grade), self.tiling, self.wrap, self.walls, self.holes)
         if self.tiling != SQUARES.name:
@@ -59,8 +59,9 @@ class Size(NamedTuple):
         return range(5 if self.holes else MIN_SIDE, MAX_SIDE + 1)
 
     def checked(self, sides: range | None = None) -> "Size":
-        """Raises Unreadable."""
-        if not (sides := sides or self.sides):
+        """Return this size if its width and height are among the sides, or raise Unreadable."""
+        sides = sides or self.sides
+        if not sides:
             raise Unreadable("grade.needs_wrap")
         if self.width not in sides or self.height not in sides:
             raise self.out_of(sides, self.label)
@@ -86,8 +87,9 @@ class Size(NamedTuple):
 
 
 def read_size(text: str) -> tuple[Size, int]:
-    """The size that the text starts with, unchecked, and where it ends. Raises Unreadable."""
-    if not (match := re.match(_SIZE, text)):
+    """Return the unchecked size that starts the text and where it ends, or raise Unreadable."""
+    match = re.match(_SIZE, text)
+    if not match:
         if word := re.match(r"([a-z]{2,20})[0-9]+(?:[xw+-]|$)", text, re.IGNORECASE):
             raise Unreadable("code.tiling", text=word[1], tilings=", ".join([*TILINGS][1:]))
         raise Unreadable("code.no_size", text=excerpt(text))
@@ -109,7 +111,7 @@ def read_size(text: str) -> tuple[Size, int]:
 
 
 def parse_size(text: str) -> Size:
-    """Of any board that can be read. Raises Unreadable."""
+    """Read the size of any board that can be opened, or raise Unreadable."""
     size, end = read_size(text)
     if end < len(text):
         raise Unreadable("code.stray_after_size", character=excerpt(text[end]), place=end + 1)

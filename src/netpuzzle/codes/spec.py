@@ -1,12 +1,13 @@
-"""Asking for a board by size, seed code or game ID, as people type and paste them."""
+"""Reads a size, a seed code or a game ID as people type and paste them, and builds its board."""
 
 import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from netpuzzle.codes.bare_tiles import are_bare_tiles, needs_a_size
 from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
-from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, Size, read_size
+from netpuzzle.codes.size import Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Move
@@ -19,14 +20,14 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.core.tilings.patch import patch_of
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.problem import Unreadable
+from netpuzzle.problem import Problem, Unreadable
 
 _DASHES = "-‐‑‒–—―−"
-_BARE_TILES = "(?i)[0-9a-f][0-9a-fvh]{8,}"
+MOST_FRESH_SEEDS = 5
 
 
 class Puzzle(NamedTuple):
-    """A board, with its seed code if it has one."""
+    """A puzzle is a board, with its seed code if it has one."""
 
     board: Board
     code: SeedCode | None = None
@@ -37,14 +38,14 @@ class Puzzle(NamedTuple):
 
 
 class History(NamedTuple):
-    """A game that another program saved."""
+    """A history is a game that another program saved."""
 
     start: Board
     moves: tuple[Move, ...]
 
 
 class Readings(NamedTuple):
-    """Tiles from a file that does not say whether they wrap."""
+    """A file that does not say whether its tiles wrap has these two readings."""
 
     plain: Board
     wrapped: Board
@@ -58,7 +59,7 @@ BoardSpec = Size | SeedCode | Board | Readings
 
 @dataclass(frozen=True)
 class SharedResult:
-    """A friend's result as Share copies it: the board, and the time to beat."""
+    """A friend's result, as Share copies it, gives the board and the time to beat."""
 
     board: SeedCode | Board
     milliseconds: int
@@ -67,15 +68,34 @@ class SharedResult:
 
 @taking_checkpoint
 def build(name: BoardSpec, heartbeat: Heartbeat = carry_on) -> Puzzle:
+    """Return the puzzle, or raise Problem. A bare size gets a fresh seed that has a board."""
     if isinstance(name, Board):
         return Puzzle(name)
     if isinstance(name, Readings):
         return Puzzle(name.solvable(heartbeat))
-    code = SeedCode.fresh(name) if isinstance(name, Size) else name
+    if isinstance(name, SeedCode):
+        puzzle = _generated(name, heartbeat)
+        if puzzle is None:
+            raise Problem("code.seed_no_board", seed=excerpt(name.seed), size=str(name.size))
+        return puzzle
+    for _ in range(MOST_FRESH_SEEDS):
+        puzzle = _generated(SeedCode.fresh(name), heartbeat)
+        if puzzle is not None:
+            return puzzle
+    raise Problem("grade.out_of_steps")
+
+
+def _generated(code: SeedCode, heartbeat: Heartbeat) -> Puzzle | None:
+    """Return the seed's puzzle. A rare seed never reaches the grade that it asks for."""
+    grid = _grid_for(code)
     if not code.size.grade:
-        return Puzzle(generate(_grid_for(code), str(code), heartbeat), code)
-    grade = Grade(code.size.grade)
-    return Puzzle(generate_graded(_grid_for(code), str(code), grade, heartbeat), code)
+        return Puzzle(generate(grid, str(code), heartbeat), code)
+    try:
+        return Puzzle(generate_graded(grid, str(code), Grade(code.size.grade), heartbeat), code)
+    except Problem as problem:
+        if problem.key == "grade.out_of_steps":
+            return None
+        raise
 
 
 def _grid_for(code: SeedCode) -> Grid:
@@ -89,15 +109,15 @@ def _grid_for(code: SeedCode) -> Grid:
 
 
 def parse(text: str) -> BoardSpec:
-    """Raises Unreadable."""
+    """Read a size, a seed code or a game ID, or raise Unreadable."""
     text = unwrap(text)
     if not text:
         raise Unreadable("code.empty")
     try:
         return _parse(text)
     except Unreadable:
-        if re.fullmatch(_BARE_TILES, text):
-            raise _needs_a_size(text) from None
+        if are_bare_tiles(text):
+            raise needs_a_size(text) from None
         raise
 
 
@@ -113,19 +133,13 @@ def _parse(text: str) -> BoardSpec:
         raise Unreadable("code.tatham_seed")
     if separator not in _DASHES:
         raise Unreadable("code.stray_after_size", character=excerpt(separator), place=end + 1)
-    # A line of `netpuzzle generate`; a terminal or a spreadsheet may have changed its tab.
+    # This may be a line of `generate`, whose tab a terminal or a spreadsheet has changed.
     same_size = f"(?:{size.tiling})?{size.width}x{size.height}{'w' * size.wrap}"
-    if second_column := re.search(
-        rf'[\t ,;]"?({same_size}:(?:[0-9a-f][hs-z]*){{9}})', rest, re.IGNORECASE
-    ):
+    id_column = rf'[\t ,;]"?({same_size}:(?:[0-9a-f][hs-z]*){{9}})'
+    second_column = re.search(id_column, rest, re.IGNORECASE)
+    if second_column:
         return parse_game_id(rest[second_column.start(1) :])
     return SeedCode(size, parse_seed(rest))
-
-
-def _needs_a_size(tiles: str) -> Unreadable:
-    side = max(MIN_SIDE, round(len(re.sub("[vhVH]", "", tiles)) ** 0.5))
-    example = f"{side}x{side}:{excerpt(tiles, 16)}"
-    return Unreadable("code.bare_tiles", example=example, least=MIN_SIDE, most=MAX_SIDE)
 
 
 def parse_game_id(text: str) -> Board:

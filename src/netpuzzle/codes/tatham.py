@@ -1,4 +1,4 @@
-"""What Simon Tatham's Net hands over besides a game ID: a link to his site, and a save file."""
+"""Reads what Simon Tatham's Net and its ports hand over besides a game ID: links and saves."""
 
 import re
 from urllib.parse import unquote
@@ -10,8 +10,9 @@ from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, Kind, Move, summed
 from netpuzzle.problem import Unreadable
 
+APP_LINK = "sgtpuzzles:"  # The Android port shares a game as `sgtpuzzles:net:3x3:…`.
 SAVE_START = "SAVEFILE:"
-SAVE_LINE = re.compile(r"\s*([A-Z]{1,8}) *:([0-9]{1,7}):")  # and then that many characters
+SAVE_LINE = re.compile(r"\s*([A-Z]{1,8}) *:([0-9]{1,7}):")  # That many characters follow.
 _STEP = re.compile(r"([ACFL])([0-9]{1,3}),([0-9]{1,3})")
 _TURNS = {"C": 1, "A": -1, "F": 2, "L": 0}
 
@@ -20,21 +21,47 @@ def is_site_fragment(fragment: str) -> bool:
     return bool(re.match("[0-9]", fragment)) and "=" not in fragment
 
 
+def refuse_other_games(link: str) -> None:
+    """Raise Unreadable if a link is to another of his games.
+
+    On other people's sites only Netslide is looked for, since its game IDs would pass for Net's.
+    """
+    page = re.search(r"/puzzles/(?:js|java)/(\w+)\.html|/(netslide)\b", link)
+    if page:
+        _check_game(page[1] or page[2])
+
+
 def read_site_link(address: str, fragment: str) -> Board:
-    """Raises Unreadable."""
-    page = re.search(r"/puzzles/(?:js|java)/(\w+)\.html", address)
-    if page and page[1].lower() != "net":
-        raise Unreadable("tatham.other_game", game=excerpt(page[1].capitalize()))
-    if not isinstance(board := parse(unquote(fragment)), Board):
+    """Read the game ID in a link to his site, or raise Unreadable."""
+    refuse_other_games(address)
+    return _linked_board(fragment)
+
+
+def read_app_link(link: str) -> Board:
+    """Read the game ID in a link that starts with APP_LINK, or raise Unreadable."""
+    game, _, game_id = link[len(APP_LINK) :].partition(":")
+    _check_game(game.strip("/"))
+    return _linked_board(game_id)
+
+
+def _check_game(name: str) -> None:
+    if name.lower() != "net":
+        raise Unreadable("tatham.other_game", game=excerpt(name.capitalize()))
+
+
+def _linked_board(text: str) -> Board:
+    board = parse(unquote(text))
+    if not isinstance(board, Board):
         raise Unreadable("link.no_board")
     return board
 
 
 def read_save(text: str) -> History:
-    """The moves up to the one at which the game was saved. Raises Unreadable."""
+    """Read a save's moves up to the one at which it stood, or raise Unreadable."""
     lines = _save_lines(text)
     fields = dict(lines)
-    if (game := _field(fields, "GAME")) != "Net":
+    game = _field(fields, "GAME")
+    if game != "Net":
         raise Unreadable("tatham.other_game", game=excerpt(game))
     start = parse_game_id(f"{_field(fields, 'CPARAMS')}:{_field(fields, 'DESC')}")
     moves = [(key, value) for key, value in lines if key in ("MOVE", "SOLVE", "RESTART")]
@@ -73,7 +100,8 @@ def _replay(grid: Grid, lines: list[tuple[str, str]]) -> list[Move]:
             since_restart += changes
             turned = any(change.turns for change in changes)
             kind = Kind.HINT if key == "SOLVE" else Kind.TURN if turned else Kind.LOCK
-        moves += [Move(kind, tuple(changes))] * bool(changes)
+        if changes:
+            moves.append(Move(kind, tuple(changes)))
     return moves
 
 

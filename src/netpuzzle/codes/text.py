@@ -1,11 +1,12 @@
-"""A player's text: its limit, its wrappings, and how to quote it safely."""
+"""Limits a player's text, takes its wrappings off, and quotes it safely."""
 
 import unicodedata
 
 from netpuzzle.problem import Unreadable
 
-MAX_TEXT_LENGTH = 400_000  # three times the longest game ID, which leaves room for line breaks
-MAX_FILE_LENGTH = 2_000_000  # three times the longest board as indented JSON
+# Each limit is three times the longest board, as a game ID and as indented JSON.
+MAX_TEXT_LENGTH = 400_000
+MAX_FILE_LENGTH = 2_000_000
 _SPACES = " \t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\xad"
 BLANKS = _SPACES + "".join(map(chr, range(0x2000, 0x200B))) + _INVISIBLE
@@ -13,7 +14,7 @@ _QUOTES = "\"'`«»„“”‘’‚‹›"
 
 
 def unwrap(text: str) -> str:
-    """The text without the spaces, quotes and invisible marks around it."""
+    """Return the text without the spaces, quotes and invisible marks around it."""
     if len(text) > MAX_TEXT_LENGTH:
         raise Unreadable("code.too_long")
     text = trim(text)
@@ -24,21 +25,21 @@ def unwrap(text: str) -> str:
 
 
 def is_unprintable(character: str) -> bool:
-    """Whether a character would steer a terminal or a title, rather than show in it."""
+    """Tell whether a character would steer a terminal or a title, rather than show in it."""
     overrides_direction = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
     return overrides_direction or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
 
 
 def harmless(text: str) -> str:
-    if text.isprintable():  # as is every label of every frame
+    if text.isprintable():  # Every label of every frame takes this quick way.
         return text
     return "".join(" " if is_unprintable(character) else character for character in text)
 
 
 def excerpt(text: str, most: int = 24) -> str:
-    """The start of a player's text, safe to quote in a message."""
+    """Return the start of a player's text, made safe to quote in a message."""
     shown = (each if each.isprintable() else f"<U+{ord(each):04X}>" for each in text[:most])
-    return "".join(shown) + "…" * (len(text) > most)
+    return "".join(shown) + ("…" if len(text) > most else "")
 
 
 def trim(text: str) -> str:

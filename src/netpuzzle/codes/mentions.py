@@ -1,0 +1,55 @@
+"""Finds what may be a board inside other text, such as a chat message or another site's link."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from netpuzzle.codes.size import TILING_NAMES
+
+_SIZE = rf"(?:(?:{TILING_NAMES}) ?)?[0-9]{{1,3}}[x×х][0-9]{{1,3}}[a-z0-9.+]{{0,40}}"
+_CODE = rf"{_SIZE}(?:[-‐‑–:]|%3A)"
+_QUOTED = "|".join(
+    f"{opening}{_CODE}[^{closing}\n]++{closing}"
+    for opening, closing in ('""', "``", "«»", "“”", "„“")
+)
+_LINK = r"(?:https?://|sgtpuzzles:|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/)[^\s<>\"]++"
+_MENTION = re.compile(
+    rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)", re.IGNORECASE
+)
+_AFTER_A_WORD = ".,;:!?…)]}>*_~\"'`»”’"
+# A quotation, a bullet, or an item's number may start a line.
+_MARKER = re.compile(r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)]\s)\s*+){1,4}")
+
+
+def mentions(text: str) -> Iterator[tuple[int, str]]:
+    """Yield each link, seed code and game ID in the text, with the place at which it begins.
+
+    Unless it is in quotes, a mention ends at the first space and loses the punctuation after it.
+    """
+    for match in _MENTION.finditer(text):
+        yield match.start(), match["quoted"] or match[0].rstrip(_AFTER_A_WORD)
+
+
+def codes_in_link(link: str) -> Iterator[str]:
+    """Yield the codes that are values in a link's query or fragment, or game IDs in its path.
+
+    A path is not searched for seed codes, because `/100x100-logo.png` looks like one.
+    """
+    path, *values = re.split("[?#&=]", link)
+    for part in map(unquote, path.split("/")):
+        if re.match(f"{_SIZE}:", part, re.IGNORECASE):
+            yield part
+    for value in values:
+        code = unquote(value, errors="surrogateescape")
+        if starts_with_code(code):
+            yield code
+
+
+def starts_with_code(text: str) -> bool:
+    return bool(re.match(_CODE, text, re.IGNORECASE))
+
+
+def without_marker(line: str) -> str:
+    """Return a line without the bullet, number or quotation mark that starts it."""
+    marker = _MARKER.match(line)
+    return line[marker.end() :] if marker else line
