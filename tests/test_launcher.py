@@ -75,3 +75,16 @@ def test_a_bundle_is_started_without_a_console(tmp_path, monkeypatch, system, pr
     python = SimpleNamespace(executable=tmp_path / "netpuzzle.exe", frozen=True, platform=system)
     monkeypatch.setattr("netpuzzle.launcher.sys", python)
     assert game_command() == [str(tmp_path / program)]
+
+
+@on_linux
+@pytest.mark.parametrize("folder", ["plain", "100%", "a%fb=c", 'мои игры "$x" \\ `y` 5%'])
+def test_the_desktop_starts_a_program_in_any_folder(tmp_path, monkeypatch, folder):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    program = tmp_path / folder / "echo"
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\necho "$@"\n')
+    program.chmod(0o755)
+    entry = linux.add([str(program), "-m", "netpuzzle"], words_in("en"))
+    assert subprocess.check_output([need("desktop-file-validate"), entry]) == b""
+    assert subprocess.check_output([need("gio"), "launch", entry], timeout=60) == b"-m netpuzzle\n"

@@ -1,4 +1,4 @@
-"""The game's entry in this user's applications menu, a file to a system."""
+"""Puts the game in this user's applications menu. Each system has a module of its own."""
 
 import sys
 from collections.abc import Iterable
@@ -11,10 +11,10 @@ from netpuzzle.words.catalogue import Words
 
 class Launcher(Protocol):
     def add(self, command: list[str], words: Words) -> Path:
-        """Raises OSError."""
+        """Write an entry that runs the command and return its path, or raise OSError."""
 
     def remove(self) -> bool:
-        """Whether there was one. Raises OSError."""
+        """Remove the entry and tell whether there was one, or raise OSError."""
 
 
 def for_this_system() -> Launcher:
@@ -23,7 +23,7 @@ def for_this_system() -> Launcher:
 
 
 def game_command() -> list[str]:
-    """What starts this very installation, with no console."""
+    """Return the command that starts this very installation, with no console."""
     program, is_bundled = Path(sys.executable).absolute(), getattr(sys, "frozen", False)
     windowed = program.with_name("Net.exe" if is_bundled else "pythonw.exe")
     program = windowed if sys.platform == "win32" and windowed.exists() else program

@@ -1,4 +1,4 @@
-"""A desktop entry, as freedesktop.org defines it."""
+"""Writes a desktop entry, as freedesktop.org defines it."""
 
 import re
 import shutil
@@ -14,15 +14,19 @@ from netpuzzle.words.catalogue import LANGUAGES, Words, words_in
 def add(command: list[str], _words: Words) -> Path:
     entry, icon = _paths()
     english = words_in("en")
-    fields = {"Type": "Application", "Name": english("app.name"), "Comment": english("ready.goal")}
+    fields = {
+        "Type": "Application",
+        "Name": english("app.name"),
+        "Comment": english("launcher.about"),
+    }
     for language in LANGUAGES:
         words = words_in(language)
         fields |= {
             f"Name[{language}]": words("app.name"),
-            f"Comment[{language}]": words("ready.goal"),
+            f"Comment[{language}]": words("launcher.about"),
         }
     fields |= {
-        "Exec": " ".join(map(_quoted, command)),
+        "Exec": " ".join(map(_quoted, _findable(command))),
         "Icon": "netpuzzle",
         "Terminal": "false",
         "Categories": "Game;LogicGame;",
@@ -48,7 +52,15 @@ def _paths() -> tuple[Path, Path]:
     )
 
 
+def _findable(command: list[str]) -> list[str]:
+    """Start a program through the shell if its path holds a percent sign.
+
+    An entry must double that sign, but GLib looks for the program before it undoes the doubling.
+    """
+    return ["/bin/sh", "-c", 'exec "$0" "$@"', *command] if "%" in command[0] else command
+
+
 def _quoted(argument: str) -> str:
-    """Once for the command line, and once more for the file."""
+    """Escape an argument once for the command line, and once more for the file."""
     escaped = re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%")
     return f'"{escaped}"'.replace("\\", "\\\\").replace("\n", "\\n")

@@ -1,4 +1,4 @@
-"""A small application in the user's Applications folder."""
+"""Makes a small application in the user's Applications folder."""
 
 import plistlib
 import shlex
@@ -30,16 +30,18 @@ def add(command: list[str], _words: Words) -> Path:
         "Resources/netpuzzle.icns": _chunk(b"icns", _chunk(b"ic08", picture)),  # 256 pixels, as PNG
     }
     for name, content in files.items():
-        (path := _app() / "Contents" / name).parent.mkdir(parents=True, exist_ok=True)
+        path = _app() / "Contents" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     (_app() / "Contents/MacOS/netpuzzle").chmod(0o755)
     return _app()
 
 
 def remove() -> bool:
-    if is_there := _is_ours():
-        shutil.rmtree(_app())
-    return is_there
+    if not _is_ours():
+        return False
+    shutil.rmtree(_app())
+    return True
 
 
 def _app() -> Path:

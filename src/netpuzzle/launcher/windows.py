@@ -1,4 +1,4 @@
-"""A shortcut in the Start menu, made through the shell's own COM object."""
+"""Makes a shortcut in the Start menu through the shell's own COM object."""
 
 import ctypes
 import os
@@ -19,7 +19,7 @@ _SHELL_LINK, _I_SHELL_LINK, _I_PERSIST_FILE = (
     UUID(f"{number:08x}-0000-0000-c000-000000000046").bytes_le
     for number in (0x21401, 0x214F9, 0x10B)
 )
-# Places in those interfaces' tables of methods.
+# These are places in those interfaces' tables of methods.
 _QUERY, _RELEASE, _SAVE, _DESCRIPTION, _ARGUMENTS, _ICON, _PATH = 0, 2, 6, 7, 11, 17, 20
 
 
@@ -31,7 +31,7 @@ def add(command: list[str], words: Words) -> Path:
     link, file = _new_link(), ctypes.c_void_p()
     _call(link, _PATH, command[0])
     _call(link, _ARGUMENTS, subprocess.list2cmdline(command[1:]))
-    _call(link, _DESCRIPTION, words("ready.goal"))
+    _call(link, _DESCRIPTION, words("launcher.about"))
     _call(link, _ICON, str(icon), 0)
     _call(link, _QUERY, _I_PERSIST_FILE, ctypes.byref(file))
     _call(file, _SAVE, str(shortcut), 1)
@@ -45,7 +45,7 @@ def remove() -> bool:
 
 
 def icon_file() -> bytes:
-    """One picture of 256 pixels, as PNG."""
+    """Return an .ico file that holds one PNG picture, 256 pixels a side."""
     picture = (ASSETS / "icon.png").read_bytes()
     return struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(picture), 22) + picture
 
@@ -66,7 +66,7 @@ def _new_link() -> ctypes.c_void_p:
 
 
 def _call(target: ctypes.c_void_p, method: int, *arguments: Any) -> None:
-    """A failure raises OSError."""
+    """Call a COM object's method by its number. A failure raises OSError."""
     if sys.platform == "win32":
         kinds = [
             {str: ctypes.c_wchar_p, int: ctypes.c_int}.get(type(each), ctypes.c_void_p)
