@@ -1,4 +1,4 @@
-"""The one kind of error that a player is shown."""
+"""A Problem is the one kind of error that a player is shown."""
 
 import errno
 
@@ -6,7 +6,7 @@ from netpuzzle.message import Message
 
 
 class Problem(Message, Exception):
-    """A message that says why something could not be done."""
+    """A problem is a message that says why something could not be done."""
 
 
 class Unreadable(Problem):
@@ -32,7 +32,7 @@ _REASONS = {
 
 
 def reason_of(error: OSError) -> Problem | str:
-    """The system words its errors in English, so the common ones have messages of our own."""
+    """Say why the system refused. It speaks only English, so we word the common errors ourselves."""
     if error.errno in _REASONS:
         return Problem(_REASONS[error.errno])
     return error.strerror or type(error).__name__

@@ -12,7 +12,10 @@ from netpuzzle.cli.terminal import is_closed_pipe, prepare_streams
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import words_in
 
-_MODULES = {"export-page": "export_page", "print": "print_boards"}  # the others share a name
+_MODULES = {
+    "export-page": "export_page",
+    "print": "print_boards",
+}  # Others have the command's name.
 
 
 def main(argv: list[str] | None = None) -> int:

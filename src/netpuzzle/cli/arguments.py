@@ -46,7 +46,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--force": SWITCH,
 }
 COMMANDS = {
-    "play": ["--no-hints", "--host"],  # never typed: it is what runs when no other is named
+    "play": ["--no-hints", "--host"],  # This is never typed; it runs when no other is named.
     "generate": ["--count", "--format"],
     "solve": ["--explain", "--json", "--format"],
     "share": ["--no-hints", "--host", "--port"],
@@ -57,10 +57,12 @@ COMMANDS = {
 
 
 def parse_arguments(argv: list[str]) -> Namespace:
-    """The options by name, with `command` and `operands`. They may come in any order."""
+    """Return the options by name, with `command` and `operands`. They may come in any order."""
     command, rest = "play", argv.copy()
-    if named := [word for word in argv if word in COMMANDS and word != "play"]:
-        rest.remove(command := named[0])
+    named = [word for word in argv if word in COMMANDS and word != "play"]
+    if named:
+        command = named[0]
+        rest.remove(command)
     try:
         arguments, operands = _parser(command).parse_known_args([command, *rest])
     except ArgumentError as error:

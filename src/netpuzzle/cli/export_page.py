@@ -1,4 +1,4 @@
-"""`netpuzzle export-page`"""
+"""`netpuzzle export-page` writes the phone page as static files."""
 
 from argparse import Namespace
 from pathlib import Path

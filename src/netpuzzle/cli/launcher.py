@@ -1,4 +1,4 @@
-"""`netpuzzle launcher`"""
+"""`netpuzzle launcher` adds the game to the applications menu, or takes it away."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""`netpuzzle share`"""
+"""`netpuzzle share` serves a game to phones without opening a window."""
 
 import threading
 import time
@@ -16,7 +16,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.store import Store, default_folder
 from netpuzzle.words.catalogue import Words, words_in
 
-NAP = 0.1  # on Windows, Ctrl+C is noticed only between waits
+NAP = 0.1  # On Windows, Ctrl+C is noticed only between waits.
 
 
 def run(arguments: Namespace, language: str) -> int:
@@ -24,7 +24,10 @@ def run(arguments: Namespace, language: str) -> int:
     share_the_interpreter()
     store = Store(default_folder(), **({"hints": False} if arguments.no_hints else {}))
     with closing(GameSwitcher(store, has_room=True)) as games, suppress(KeyboardInterrupt):
-        games.go_on_or_open(board) if board else games.resume_last()
+        if board:
+            games.go_on_or_open(board)
+        else:
+            games.resume_last()
         games.jobs.finish()
         called = threading.Event()
         sharing = Sharing(games, host, called.set)

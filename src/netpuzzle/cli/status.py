@@ -1,4 +1,4 @@
-"""How a command says that something went wrong."""
+"""A command says that something went wrong with an exit status and one sentence."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""The standard streams, made to behave alike on every system."""
+"""Makes the standard streams behave alike on every system."""
 
 import ctypes
 import errno
@@ -7,13 +7,13 @@ import os
 import sys
 from pathlib import Path
 
-_STDOUT, _ESCAPES = -11, 4  # as Windows' console numbers them
+_STDOUT, _ESCAPES = -11, 4  # Windows' console numbers them so.
 
 
 def prepare_streams() -> None:
     for name in "stdout", "stderr":
         stream = getattr(sys, name)
-        if stream is None:  # in a windowed program
+        if stream is None:  # A program without a console has none.
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
@@ -25,7 +25,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def shows_colour() -> bool:
-    """Windows' classic console must be asked to, and may decline."""
+    """Tell whether stdout shows colour. Windows' classic console must be asked, and may decline."""
     if sys.platform == "win32" and sys.stdout.isatty():
         kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         console = ctypes.c_void_p(kernel.GetStdHandle(_STDOUT))

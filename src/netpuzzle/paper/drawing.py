@@ -1,4 +1,4 @@
-"""One board on a page, in black on white. Lengths are millimetres."""
+"""Draws one board on a page, in black on white. Lengths are in millimetres."""
 
 from collections.abc import Iterator
 
@@ -9,14 +9,14 @@ from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid
 from netpuzzle.core.tilings.shape import Point, Shape, bounds, dot
 from netpuzzle.core.tilings.tiling import Place
 
-# In tiles.
+# These line widths are shares of a tile.
 GRID, BORDER, PIPE, SMALL_PIPE = 0.012, 0.06, 0.09, 0.035
-SMALL_PIECE = 0.36  # of the whole
+SKETCH = 0.36  # A puzzle's pipes are drawn at this share of their full size.
 BLACK, GREY, FAINT = 0, 130, 185
 
 
 def draw_board(pdf: FPDF, board: Board, room: tuple[Point, Point], is_solution: bool) -> None:
-    """As large as it fits in `room`, a top-left corner and a size."""
+    """Draw the board as large as fits in `room`, which is a top-left corner and a size."""
     grid = board.grid
     tiles = [(cell, grid.centres[cell]) for cell in grid.cells]
     copies = list(_copies(grid))
@@ -34,7 +34,7 @@ def draw_board(pdf: FPDF, board: Board, room: tuple[Point, Point], is_solution: 
             )
     for group, ink in (copies, FAINT), (tiles, BLACK):
         for cell, centre in group:
-            _draw_piece(pen, board, cell, shapes[cell]._replace(centre=centre), ink, is_solution)
+            _draw_pipes(pen, board, cell, shapes[cell]._replace(centre=centre), ink, is_solution)
     for cell, centre in tiles:
         _draw_barriers(pen, grid, cell, shapes[cell]._replace(centre=centre))
 
@@ -58,26 +58,27 @@ class Pen:
 
 
 def _copies(grid: Grid) -> Iterator[tuple[Cell, Point]]:
-    """Round a wrapped board, the tiles that lie beyond its edge."""
+    """Yield the tiles that lie just beyond the edge of a wrapped board, with their centres."""
     beyond = {
         Place(x + right, y + down, to)
         for x, y, part in (grid.places if grid.wrap else ())
         for right, down, to in grid.tiling.steps[part]
     }
     for place in sorted(beyond.difference(grid.places)):
-        if (cell := grid.cell_in(place)) != NOWHERE:
+        cell = grid.cell_in(place)
+        if cell != NOWHERE:
             yield cell, grid.tiling.centre(place)
 
 
-def _draw_piece(
+def _draw_pipes(
     pen: Pen, board: Board, cell: Cell, shape: Shape, ink: int, is_solution: bool
 ) -> None:
-    """A puzzle's piece is small and in a corner, which leaves the tile free for the answer."""
+    """Draw a tile's pipes. A puzzle has them small and in a corner, to leave room for the answer."""
     centre, share, unit = shape.centre, 1.0, board.grid.tiling.pipe_unit
     if not is_solution:
         pen.disc(centre, 0.025, max(ink, GREY))
         corner = min(shape.corners, key=lambda each: round(dot(each, 1 + 1.2j), 3))
-        centre, share = centre + corner * (0.82 - SMALL_PIECE), SMALL_PIECE
+        centre, share = centre + corner * (0.82 - SKETCH), SKETCH
     width, exits = (PIPE if is_solution else SMALL_PIPE) * unit, EXITS[board.tiles[cell]]
     for side in exits:
         pen.lines([centre, centre + shape.spoke(side) * share], width, ink)
