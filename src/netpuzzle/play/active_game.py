@@ -15,9 +15,11 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.commands import Command
 from netpuzzle.play.course import exercise_named
 from netpuzzle.play.daily_history import DailyHistory
+from netpuzzle.play.game_log import LogWriter, Note
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.moves import MoveEncoder
+from netpuzzle.storage.replays import Replay
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 
@@ -50,6 +52,11 @@ class ActiveGame:
             self.game.flow.move_source(saved.source)
         self._saved = saved._replace(deleted=None, uid=saved.uid or os.urandom(6).hex())
         self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
+        self._log, self._opened_at = LogWriter(saved.log), saved.milliseconds
+
+    @property
+    def milliseconds(self) -> int:
+        return round(self.seconds * 1000)
 
     @property
     def label(self) -> str:
@@ -88,11 +95,14 @@ class ActiveGame:
         if game.solved:
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
+        self._begin_log()
         changes = command.apply(game)
         if game.flow.source != source:
+            self._log.append(self.milliseconds, command)
             self.save()
             self.source_moved.emit(game.flow.source)
         elif changes or history != (game.done, len(game.moves)):
+            self._log.append(self.milliseconds, command)
             if any(change.turns for change in changes):
                 self.judge()
             self.save()
@@ -103,6 +113,11 @@ class ActiveGame:
         self.seconds += seconds
         if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
             self.save()
+
+    def note(self, note: Note) -> None:
+        """Log something that changes no tile."""
+        self._begin_log()
+        self._log.append(self.milliseconds, note)
 
     def attach(self, **fields: Any) -> None:
         """Put another owner's fields into the next save, such as the window's `view`."""
@@ -118,11 +133,13 @@ class ActiveGame:
     def count_hint(self) -> None:
         self.hints += 1
         self._store.help_used.add(self.fingerprint, hints=1)
+        self.note(Note.HINT)
         self.save()
 
     def count_check(self) -> None:
         self.checks += 1
         self._store.help_used.add(self.fingerprint, checks=1)
+        self.note(Note.CHECK)
         self.save()
 
     def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
@@ -153,6 +170,8 @@ class ActiveGame:
         else:
             self.result, self._recorded = rank(record, self._store.records), True
             self._store.records.add(record)
+            if self._log.text:
+                self._store.replays.add(Replay(record.id, self._saved.start, self._log.text))
         if record.daily:
             streak = DailyHistory(self._store).streak(record.daily)
             self.result = replace(self.result, streak=streak)
@@ -162,7 +181,8 @@ class ActiveGame:
         self._saved = self._saved._replace(
             moves=self._encoder.encode(game.moves),
             done=game.done,
-            milliseconds=round(self.seconds * 1000),
+            log=self._log.text,
+            milliseconds=self.milliseconds,
             hints=self.hints,
             checks=self.checks,
             recorded=self._recorded,
@@ -175,7 +195,7 @@ class ActiveGame:
 
     def save_clock(self) -> None:
         has_news = self.is_kept and self._has_unsaved_fields
-        if has_news or round(self.seconds * 1000) != self._saved.milliseconds:
+        if has_news or self.milliseconds != self._saved.milliseconds:
             self.save()
 
     def leave(self) -> None:
@@ -185,6 +205,11 @@ class ActiveGame:
             self.save_clock()
         elif self.is_kept:
             self._slot.discard()
+
+    def _begin_log(self) -> None:
+        """A game that came with moves, from a link or an earlier release, is logged from there."""
+        if not self._log.text:
+            self._log.begin(self._opened_at, self.game.done, self._encoder.encode(self.game.moves))
 
     @cached_property
     def time_to_beat(self) -> int | None:

@@ -46,6 +46,7 @@ class SavedGame(NamedTuple):
     slot: str = ""
     revision: int = 0
     ancestors: str = ""  # It carries on from these saves: `slot:revision`, between spaces.
+    log: str = ""  # It holds every command with its time; `play/game_log.py` reads it.
 
     @classmethod
     def of(cls, puzzle: codes.Puzzle) -> "SavedGame":

@@ -17,6 +17,7 @@ from netpuzzle.storage.progress import (
     import_format_2_progress,
 )
 from netpuzzle.storage.records import RECORDS, Records
+from netpuzzle.storage.replays import REPLAYS, Replays
 from netpuzzle.storage.rivals import RIVALS, Rivals
 from netpuzzle.storage.saves import GAMES, SavedGames
 from netpuzzle.storage.settings import SETTINGS, Preferences
@@ -26,6 +27,7 @@ from netpuzzle.storage.table import Table
 TABLES: list[Table[Any]] = [
     GAMES,
     RECORDS,
+    REPLAYS,
     LESSONS_LEARNT,
     SETTINGS,
     WARNINGS_EXPLAINED,
@@ -53,6 +55,7 @@ class Store:
         self.help_used = HelpUsed(self.database)
         self.rivals = Rivals(self.database)
         self.records = Records(self.database)
+        self.replays = Replays(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
         self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)

@@ -1,0 +1,132 @@
+"""The log of a game: every command, with the time on the game's clock.
+
+Moves are for Undo, and forget what was undone. The log stands beside them, and only ever grows.
+Its first line says where it begins: the clock, how many moves were played, and those moves. The
+second line has a word for each entry: the milliseconds since the last one, a letter, and the
+command's fields. Here tile 12 is turned after 0.83 s, and that is undone 1.2 s later:
+
+    0 0
+    830t12,1 1200z
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from enum import Enum
+from typing import Any, NamedTuple
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game
+from netpuzzle.core.moves import Change, Move
+from netpuzzle.play import commands
+from netpuzzle.play.commands import Command
+from netpuzzle.problem import Problem
+from netpuzzle.storage.moves import decode_moves
+from netpuzzle.storage.table import Damaged
+
+# The letters, and the order of each command's fields, are part of the stored format.
+COMMANDS: dict[str, type[Command]] = {
+    "t": commands.Turn,
+    "l": commands.SetLocks,
+    "m": commands.SetMark,
+    "w": commands.Withdraw,
+    "h": commands.FollowHint,
+    "z": commands.Undo,
+    "y": commands.Redo,
+    "r": commands.Restart,
+    "b": commands.GoBack,
+    "c": commands.SetCheckpoint,
+    "x": commands.ReturnToCheckpoint,
+    "k": commands.KeepGuess,
+    "s": commands.MoveSource,
+}
+_LETTERS = {kind: letter for letter, kind in COMMANDS.items()}
+_ENTRY = re.compile(r"([0-9]{1,12})([a-zA-Z])(.*)")
+
+
+class Note(Enum):
+    """Something that changes no tile, but tells how the time was spent."""
+
+    HINT = "H"  # A hint was shown.
+    CHECK = "C"
+    UNTIMED = "U"  # Time passed on a phone out of reach, and the moves made there come next.
+
+
+class Entry(NamedTuple):
+    milliseconds: int
+    event: Command | Note
+
+
+@dataclass(frozen=True)
+class GameLog:
+    start: Board
+    began: int  # The game's clock showed this many milliseconds when the log began.
+    moves: tuple[Move, ...]  # The game had this history then, with `done` of it played.
+    done: int
+    entries: tuple[Entry, ...]
+
+    def first_position(self) -> Game:
+        return Game(self.start, self.moves, self.done)
+
+    def played(self, game: Game) -> Iterator[tuple[Entry, list[Change]]]:
+        """Play the entries onto the first position, yielding each with what it changed."""
+        for entry in self.entries:
+            yield entry, [] if isinstance(entry.event, Note) else entry.event.apply(game)
+
+
+class LogWriter:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        head, _, entries = text.partition("\n")
+        gaps = re.findall(r"(?<!\S)[0-9]{1,12}", head.partition(" ")[0] + " " + entries)
+        self._last = sum(map(int, gaps))
+
+    def begin(self, milliseconds: int, done: int, moves: str) -> None:
+        self.text, self._last = f"{milliseconds} {done} {moves}".strip() + "\n", milliseconds
+
+    def append(self, milliseconds: int, event: Command | Note) -> None:
+        gap = max(0, milliseconds - self._last)
+        self._last += gap
+        self.text += f"{gap}{_encoded(event)} "
+
+
+def read_log(start: Board, text: str) -> GameLog:
+    """Read a log and play it through once. One that makes no sense raises Problem."""
+    try:
+        head, _, words = text.partition("\n")
+        began, done, *moves = head.split(" ")
+        history = decode_moves(" ".join(moves), start.grid)
+        log = GameLog(start, int(began), history, int(done), tuple(_entries(int(began), words)))
+        for _ in log.played(log.first_position()):
+            pass
+    except (Damaged, LookupError, OverflowError, RecursionError, TypeError, ValueError) as error:
+        raise Problem("log.damaged") from error
+    return log
+
+
+def _encoded(event: Command | Note) -> str:
+    if isinstance(event, Note):
+        return event.value
+    values = [(getattr(event, each.name), each.default) for each in fields(event)]
+    while values and values[-1][0] == values[-1][1]:
+        values.pop()  # A field at the end is left out if it has its default.
+    listed = json.dumps([value for value, _ in values], separators=(",", ":"))
+    return _LETTERS[type(event)] + listed[1:-1]
+
+
+def _entries(milliseconds: int, words: str) -> Iterator[Entry]:
+    for word in words.split():
+        match = _ENTRY.fullmatch(word)
+        if not match:
+            raise Damaged("log")
+        gap, letter, values = match.groups()
+        milliseconds += int(gap)
+        if letter.isupper():
+            yield Entry(milliseconds, Note(letter))
+        else:
+            yield Entry(milliseconds, COMMANDS[letter](*_tupled(json.loads(f"[{values}]"))))
+
+
+def _tupled(value: Any) -> Any:
+    return tuple(map(_tupled, value)) if isinstance(value, list) else value

@@ -1,0 +1,115 @@
+from contextlib import suppress
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from netpuzzle import codes
+from netpuzzle.core.solver.search import solve
+from netpuzzle.core.work import carry_on
+from netpuzzle.play import commands
+from netpuzzle.play.game_log import COMMANDS, Note, read_log
+from netpuzzle.play.opening import from_board, from_save
+from netpuzzle.problem import Problem
+from tests.support.boards import board
+from tests.support.saves import played
+
+ONE_OF_EACH = [
+    commands.Turn(3, -1),
+    commands.SetLocks((1, 2), True),
+    commands.SetLocks((7,), True, same_drag=True),
+    commands.Turn(7, 1, despite_lock=True),
+    commands.SetCheckpoint(),
+    commands.SetMark((6, 0), False),
+    commands.SetMark((6, 0), None),
+    commands.SetMark((8, 0), True, by_hint=True),
+    commands.Withdraw((1,), ((8, 0),)),
+    commands.ReturnToCheckpoint(),
+    commands.Undo(),
+    commands.KeepGuess(),
+    commands.Undo(),
+    commands.Redo(),
+    commands.FollowHint(0, solve(board("5-a"))[0][0]),
+    commands.MoveSource(4),
+    commands.GoBack(1),
+    commands.Restart(),
+]
+
+
+def win(active, locking=False):
+    game = active.game
+    for cell, goal in enumerate(solve(game.start)[0]):
+        while game.flow.tiles[cell] != goal:
+            active.add_time(1.234)
+            active.play(commands.Turn(cell, 1))
+        if locking:
+            active.play(commands.SetLocks((cell,), True))
+
+
+def replay_of(store, active):
+    replay = store.replays.of(active.result.record.id)
+    return read_log(codes.parse_game_id(replay.start), replay.log)
+
+
+def last_position(log):
+    game = log.first_position()
+    list(log.played(game))
+    return game
+
+
+def test_every_kind_of_command_has_a_letter():
+    assert set(COMMANDS.values()) == set(get_args(commands.Command))
+
+
+def test_the_log_keeps_every_command_with_its_time_through_restarts_of_the_program(launch):
+    store = launch()
+    active = from_board(store, codes.parse("5-a"), carry_on)
+    for command in ONE_OF_EACH:
+        before = active.saved.log
+        active.add_time(1.5)
+        active.play(command)
+        assert active.saved.log.startswith(before)
+        active = from_save(store := launch(), store.games.latest())
+    active.count_hint()
+    win(active)
+    log = replay_of(launch(), active)
+    expected = [(1500 * number, each) for number, each in enumerate(ONE_OF_EACH, 1)]
+    assert list(log.entries[: len(expected) + 1]) == [*expected, (expected[-1][0], Note.HINT)]
+    assert last_position(log).moves == active.game.moves
+    assert log.entries[-1].milliseconds == active.result.record.milliseconds
+
+
+def test_a_command_that_does_nothing_is_not_logged(launch):
+    active = from_board(launch(), codes.parse("5-a"), carry_on)
+    for command in commands.Undo(), commands.SetLocks((0,), True), commands.Turn(0, 1):
+        active.play(command)
+    assert active.saved.log == "0 0\n0l[0],true "
+
+
+def test_a_game_of_an_earlier_release_is_logged_from_there_on(launch):
+    store = launch()
+    active = from_save(store, played(1, 2, 3)._replace(done=2, milliseconds=9000))
+    active.play(commands.Redo())
+    win(active)
+    log = replay_of(store, active)
+    assert (log.began, log.first_position().done, last_position(log).solved) == (9000, 2, True)
+
+
+def test_a_seven_by_seven_with_every_tile_locked_takes_under_two_kilobytes(launch):
+    active = from_board(launch(), codes.parse("7-a"), carry_on)
+    win(active, locking=True)
+    assert 1000 < len(active.saved.log) < 2000
+
+
+@given(st.text("0123456789tlmwhzyrbcxksHU[],-nulltrue \n", max_size=30))
+def test_a_damaged_log_is_refused_with_a_sentence(tail):
+    with suppress(Problem):
+        log = read_log(board("5-a"), f"0 0\n{tail}")
+        assert len(log.entries) == len(tail.split())
+
+
+@pytest.mark.parametrize("text", ["", "0 0\n5t25,1", "0 0\n5t", "0 0\n5Q", "0 0 t99+1\n"])
+def test_these_logs_make_no_sense(text):
+    with pytest.raises(Problem, match=r"log\.damaged"):
+        read_log(board("5-a"), text)
