@@ -3,7 +3,9 @@ from datetime import date
 import pygame
 import pytest
 
+from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
+from tests.support.boards import board
 
 
 def win_in(rig, code, seconds, keys=""):
@@ -76,3 +78,39 @@ def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, s
     assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
     assert "To beat: 1:12.4" in rig.texts()
     assert ("Faster than your friend" in win_in(rig, line, seconds)) == beats
+
+
+def test_a_copied_position_sets_no_best_time(play):
+    rig = play("7-a")
+    win_in(rig, "7-b", 90)
+    rig.context.open_board("7-a")
+    solution = solve(rig.game.start)[0]
+    for cell in [cell for cell in range(49) if rig.game.flow.tiles[cell] != solution[cell]][17:]:
+        rig.controller.turn(
+            cell,
+            rig.game.grid.polygons[cell].shortest_way(rig.game.flow.tiles[cell], solution[cell]),
+        )
+    rig.keys("ctrl+shift+c")
+    assert "You had seen this board before" in win_in(rig, pygame.scrap.get_text(), 3)
+    assert rig.games.store.records.best("7x7") == 90
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize(("seconds", "ranking"), [(2, "best"), (4, "seen")])
+def test_a_glance_at_a_board_spoils_no_record_but_a_look_does(play, restarts, seconds, ranking):
+    rig = play("5-a")
+    rig.games.active.seconds = 0
+    rig.games.active.add_time(seconds)
+    rig.close()
+    rig = play() if restarts else play("5-a")
+    rig.win()
+    assert rig.games.active.result.ranking == ranking
+
+
+@pytest.mark.parametrize("grade", ["+tricky", "+expert", ""])
+def test_an_imported_board_has_the_records_and_the_new_of_its_grade(play, grade):
+    rig = play(codes.game_id(board(f"7x7{grade}-a")))
+    rig.win()
+    assert rig.games.store.records.sizes() == [f"7x7{grade}"]
+    rig.keys("n")
+    assert rig.app.title().startswith(f"Net · 7x7{grade}-")

@@ -9,7 +9,7 @@ from typing import Any
 from netpuzzle import codes
 from netpuzzle.core.game import Change, Game, Move
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.solver.grades import grade_of
+from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.commands import Command
@@ -24,6 +24,7 @@ from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
+GLANCE_SECONDS = 3  # An untouched board that was in sight for less than this was not seen.
 
 
 class ActiveGame:
@@ -45,7 +46,7 @@ class ActiveGame:
         self.source_moved: Signal[Cell] = Signal()
         self._store, self._slot = store, store.games.slot(saved)
         self._recorded = saved.recorded
-        self._has_unsaved_fields = False
+        self._has_unsaved_fields = self._is_seen = False
         self.exercise = exercise_named(saved.exercise)
         self.game.given = int(bool(self.exercise and self.exercise.position.locks))
         if saved.source is not None and saved.source in range(len(self.game.locks)):
@@ -96,6 +97,7 @@ class ActiveGame:
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
         self._begin_log()
+        self._note_seen()
         changes = command.apply(game)
         if game.flow.source != source:
             self._log.append(self.milliseconds, command)
@@ -111,6 +113,8 @@ class ActiveGame:
 
     def add_time(self, seconds: float) -> None:
         self.seconds += seconds
+        if self.seconds >= GLANCE_SECONDS:
+            self._note_seen()
         if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
             self.save()
 
@@ -148,7 +152,11 @@ class ActiveGame:
         return count, grade_of(self.game.start, heartbeat) if count == 1 else None
 
     def note_verdict(self, verdict: tuple[int, str | None]) -> None:
+        """A hard board from elsewhere joins our own of that grade, in the records and for New."""
         self.solution_count, self.grade = verdict
+        if self.grade and self.grade != Grade.SIMPLE:
+            grade = Grade.TRICKY if self.grade == Grade.TRICKY else Grade.EXPERT
+            self.size = self.size._replace(grade=grade.value)
 
     def judge(self) -> None:
         """Bring the result up to date with the board. A win is recorded the first time only."""
@@ -164,6 +172,8 @@ class ActiveGame:
             hints=max(self.hints, hints),
             checks=max(self.checks, checks),
             daily=self.daily,
+            size=self.size,
+            seen_before=self._store.seen.outside(self.fingerprint, self._saved.uid),
         )
         if self._recorded or game.board == game.start:
             self.result = Result(record, Ranking.COUNTED if self._recorded else Ranking.GIVEN)
@@ -205,6 +215,11 @@ class ActiveGame:
             self.save_clock()
         elif self.is_kept:
             self._slot.discard()
+
+    def _note_seen(self) -> None:
+        if not self._is_seen:
+            self._is_seen = True
+            self._store.seen.add(self.fingerprint, self._saved.uid)
 
     def _begin_log(self) -> None:
         """A game that came with moves, from a link or an earlier release, is logged from there."""

@@ -6,9 +6,10 @@ from netpuzzle import codes
 from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.active_game import GLANCE_SECONDS, ActiveGame
 from netpuzzle.play.course import Exercise
 from netpuzzle.play.race import add_rival
+from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.rivals import Rival
 from netpuzzle.storage.saves import SavedGame, unpack
@@ -23,6 +24,8 @@ def from_save(store: Store, saved: SavedGame) -> ActiveGame:
     except Damaged:
         raise Problem("store.damaged_game") from None
     if not (moves or saved.hints or saved.checks):  # A board that was only looked at begins anew.
+        if saved.milliseconds >= 1000 * GLANCE_SECONDS:  # That look is now on no clock.
+            store.seen.add(fingerprint(puzzle.board))
         saved = saved._replace(milliseconds=0)
     return ActiveGame(store, puzzle, saved, moves)
 

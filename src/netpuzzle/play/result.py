@@ -19,6 +19,7 @@ class Ranking(StrEnum):
     HELPED = auto()
     HEAD_START = auto()
     REPEAT = auto()
+    SEEN = auto()
     COUNTED = auto()  # It was recorded before, here or in another program.
     GIVEN = auto()  # The board came solved.
 
@@ -49,6 +50,8 @@ def record_of(
     game: Game,
     code: codes.SeedCode | None,
     *,
+    size: codes.Size,
+    seen_before: bool,
     seconds: float,
     hints: int,
     checks: int,
@@ -57,7 +60,7 @@ def record_of(
     start, solution, now = game.start, game.board.tiles, datetime.now().astimezone()
     return Record(
         id=os.urandom(8).hex(),
-        size=str(codes.Puzzle(start, code).size),
+        size=str(size),
         code=str(code or ""),
         board=fingerprint(start),
         finished=now,
@@ -68,6 +71,7 @@ def record_of(
         checks=checks,
         head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
         daily=streak_day(daily, now),
+        seen_before=seen_before,
     )
 
 
@@ -82,6 +86,8 @@ def rank(record: Record, records: Records) -> Result:
         return replace(result, ranking=Ranking.HEAD_START)
     if records.has_solved(record.board):
         return replace(result, ranking=Ranking.REPEAT)
+    if record.seen_before:
+        return replace(result, ranking=Ranking.SEEN)
     if result.best_before is None or result.is_quicker_than_the_best:
         return replace(result, ranking=Ranking.BEST)
     return result

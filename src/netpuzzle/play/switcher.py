@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
@@ -13,7 +14,7 @@ from netpuzzle.play.course import Exercise, note_solved
 from netpuzzle.play.dailies import daily_codes, day_of
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.hinter import Hinter
-from netpuzzle.play.jobs import Jobs, Purpose
+from netpuzzle.play.jobs import Job, Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.signal import Signal
@@ -35,6 +36,7 @@ class GameSwitcher:
         # Undo can return to the last game that had moves, and to the untouched boards since.
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
+        self._grading: Job[Any] | None = None
         size = self.size_of(self.preferences.now.difficulty)
         self._activate(from_board(store, size, carry_on))
 
@@ -80,6 +82,13 @@ class GameSwitcher:
         size = None if self.active.exercise else self.active.size
         return next((name for name in codes.DIFFICULTIES if self.size_of(name) == size), None)
 
+    @property
+    def kind(self) -> codes.Size:
+        """Of the kinds of board that Net makes, this one is the most like the open board."""
+        size = self.active.size
+        # Some are made at their grade only if they wrap.
+        return (size if size.sides else size._replace(wrap=True)).nearest_made()
+
     def size_of(self, difficulty: str) -> codes.Size:
         return codes.Size.of_difficulty(difficulty, self.larger)
 
@@ -98,7 +107,7 @@ class GameSwitcher:
         if exercise := self.active.exercise:
             self.open_exercise(exercise.another)
         else:
-            self.open(self.active.size.nearest_made())
+            self.open(self.kind)
 
     def open_exercise(self, exercise: Exercise) -> None:
         self._open(lambda _: from_exercise(self.store, exercise))
@@ -153,6 +162,8 @@ class GameSwitcher:
 
     def tick(self, now: float, in_window: bool = False, on_phone: bool = False) -> None:
         """Let time pass. A board that is about to be replaced counts as out of sight."""
+        if self._grading and self._grading.cancelled and not self.jobs.current:
+            self._grade()  # A hint took its turn.
         stays = not self.is_opening
         self.clock.advance(now, in_window and stays, on_phone and stays)
 
@@ -179,8 +190,13 @@ class GameSwitcher:
         self._activate(active)
         if save:
             active.save()
+        self._grading = None
         if not (active.puzzle.code or active.exercise):  # A foreign board comes with no guarantee.
-            self.jobs.start(Purpose.GRADING, active.count_and_grade, active.note_verdict)
+            self._grade()
+
+    def _grade(self) -> None:
+        self.jobs.start(Purpose.GRADING, self.active.count_and_grade, self.active.note_verdict)
+        self._grading = self.jobs.current
 
     def _activate(self, active: ActiveGame) -> None:
         self.active, self.clock = active, Clock(active)

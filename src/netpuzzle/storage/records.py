@@ -25,6 +25,8 @@ class Record(NamedTuple):
     checks: int
     head_start: bool  # The board came mostly solved.
     daily: date | None = None
+    seen_before: bool = False  # The board had been seen in another game.
+    deleted: bool = False  # It counts for no figure, but its board stays solved.
 
 
 class Summary(NamedTuple):
@@ -53,8 +55,8 @@ RECORDS = Table(
     check=lambda record: _parse_size(record.size),
     counted_as=lambda _: "store.records",
 )
-# A record may set a best time if it is the first solve of its board, and had no help.
-_RANKED = """NOT (hints OR checks OR head_start) AND NOT EXISTS (
+# A record may set a best time if it is the first look at its board, and had no help.
+_RANKED = """NOT (hints OR checks OR head_start OR ifnull(seen_before, 0)) AND NOT EXISTS (
     SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
     AND earlier.stamp < records.stamp)"""
 

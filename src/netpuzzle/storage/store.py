@@ -20,6 +20,7 @@ from netpuzzle.storage.records import RECORDS, Records
 from netpuzzle.storage.replays import REPLAYS, Replays
 from netpuzzle.storage.rivals import RIVALS, Rivals
 from netpuzzle.storage.saves import GAMES, SavedGames
+from netpuzzle.storage.seen import SEEN, BoardsSeen
 from netpuzzle.storage.settings import SETTINGS, Preferences
 from netpuzzle.storage.table import Table
 
@@ -28,6 +29,7 @@ TABLES: list[Table[Any]] = [
     GAMES,
     RECORDS,
     REPLAYS,
+    SEEN,
     LESSONS_LEARNT,
     SETTINGS,
     WARNINGS_EXPLAINED,
@@ -56,6 +58,7 @@ class Store:
         self.rivals = Rivals(self.database)
         self.records = Records(self.database)
         self.replays = Replays(self.database)
+        self.seen = BoardsSeen(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
         self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)

@@ -44,7 +44,7 @@ class MoreBoardsPage(BoardForm, Page):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._kind = self.games.active.size.nearest_made()
+        self._kind = self.games.kind
         texts = {"width": str(self._kind.width), "height": str(self._kind.height), "seed": ""}
         self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
 
