@@ -15,7 +15,7 @@ from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.remarks import Finding, remark_on_last_turn, solution_of
-from netpuzzle.play.teacher import Teacher
+from netpuzzle.play.teacher import Teacher, tile_correction
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
@@ -75,6 +75,16 @@ def test_a_tile_left_right_is_not_corrected(room):
     while first in room.wrong_cells():
         room.answer_to(Turn(first, 1))
     assert not room.answer_to(Turn(second, 1))
+
+
+def test_a_correction_relies_on_tiles_that_lie_right_without_locks(room):
+    *others, last = room.wrong_cells()
+    for cell in others:
+        while cell in room.wrong_cells():
+            room.answer_to(Turn(cell, 1))
+    correction = tile_correction(room.game, last, ENGLISH)
+    assert len(correction.pages) == 1
+    assert correction.page.marks.vouched and set(correction.page.marks.vouched) <= set(others)
 
 
 def test_a_wrong_lock_is_corrected_at_once(room):

@@ -5,10 +5,12 @@ on the way to the right one. A turn or a "pipe" mark is therefore judged only wh
 on to something else. A lock or a "no pipe" mark is the last click, and is judged at once.
 """
 
+from functools import partial
+
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.core.hint.next_step import Hint, next_hint, whole_reason
+from netpuzzle.core.hint.next_step import Hint, next_hint, simplest
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Deduction, Mistake
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -79,11 +81,22 @@ def worked_example(game: Game, words: Words) -> OpenHint | None:
 
 
 def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
-    """Explain which way a tile that lies wrong has to go."""
-    hint = whole_reason(game.board, game.locked_cells(), game.marks(), cell)
-    if not hint:
-        return None
+    """Explain which way a tile that lies wrong has to go, from the tiles that lie right."""
+    solution, tiles = solution_of(game.start), game.flow.tiles
+    right = {each for each in game.grid.cells if tiles[each] == solution[each]}
+    locks = sorted(right.intersection(game.locked_cells()))
+    vouched = frozenset(right.difference(locks))
+    solver = StepwiseSolver(game.board, locks, _true_marks(game), carry_on, vouched=vouched)
+    distance = partial(game.grid.distance, cell)
+    while not (settled := solver.first_settled({cell})):
+        finding = solver.nearest_finding(distance)
+        if not finding:
+            return None
+        solver.accept(finding)
+    hint = Hint(simplest(solver, solution, settled, distance), bool(game.locks[cell]), solver.proof)
     pages = correction_pages(hint, game.grid, words, game.flow.source)
+    for page in pages:
+        page.marks.tick(vouched, game.grid)
     return OpenHint(hint, pages, second_press_text(hint, game.board, words))
 
 
@@ -104,10 +117,7 @@ def _reason_for_side(game: Game, link: Link) -> Hint | None:
     """Return the step that decides this side, unless a lock, a loop or an island does."""
     solution = solution_of(game.start)
     locks = [cell for cell in game.locked_cells() if game.flow.tiles[cell] == solution[cell]]
-    marks: Marks = {
-        each: mark for each, mark in game.marks().items() if mark == _has_pipe(solution, each)
-    }
-    solver = StepwiseSolver(game.board, locks, marks, carry_on)
+    solver = StepwiseSolver(game.board, locks, _true_marks(game), carry_on)
     list(solver.waves())
     while solver.forbid():
         list(solver.waves())
@@ -117,6 +127,11 @@ def _reason_for_side(game: Game, link: Link) -> Hint | None:
             if step.cell == cell and step.news & fact and step.is_about_its_tile:
                 return Hint(solver.proof.of_step(step), False, solver.proof)
     return None
+
+
+def _true_marks(game: Game) -> Marks:
+    solution = solution_of(game.start)
+    return {link: mark for link, mark in game.marks().items() if mark == _has_pipe(solution, link)}
 
 
 def _has_pipe(solution: bytes, link: Link) -> bool:
