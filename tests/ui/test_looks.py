@@ -68,7 +68,7 @@ def tour(rig):
         rig.keys("escape")
     for path in (
         "records",
-        "settings",
+        "settings restore_backup",
         "more_boards",
         "open",
         "daily",

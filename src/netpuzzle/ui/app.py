@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from netpuzzle.problem import Problem
+from netpuzzle.storage.backup import is_backup
 from netpuzzle.ui.actions import command_on_key
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.context import AppContext, Screen
@@ -19,6 +20,7 @@ from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.screens.home import HomeScreen
 from netpuzzle.ui.screens.play import PlayScreen
+from netpuzzle.ui.screens.restore import RestoreSheet
 from netpuzzle.ui.sdl import WAKE, wait_for_events
 from netpuzzle.ui.window import Window
 from netpuzzle.words.catalogue import clock_text
@@ -191,12 +193,18 @@ class App:
         elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.window.maximised = raw.type == pygame.WINDOWMAXIMIZED
         elif raw.type == pygame.DROPFILE:
-            context.open_board(Path(raw.file))
+            self._take_file(Path(raw.file))
         elif raw.type == pygame.DROPTEXT:
             self._dropped.append(raw.text)
         elif raw.type == pygame.DROPCOMPLETE and self._dropped:
             lines, self._dropped = self._dropped, []
             context.open_board("\n".join(lines))
+
+    def _take_file(self, path: Path) -> None:
+        if is_backup(path):
+            self.context.lay_over(RestoreSheet(self.context, dropped=path))
+        else:
+            self.context.open_board(path)
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.

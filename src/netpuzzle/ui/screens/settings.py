@@ -6,10 +6,11 @@ from pygame import Rect
 
 from netpuzzle.storage.settings import CHOICES
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import BODY
+from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.restore import RestoreSheet, back_up
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 
 LABEL_WIDTH = 140
@@ -30,13 +31,19 @@ class SettingsPage(Page):
     width = 640
 
     def content(self, column: Column) -> None:
-        words = self.context.words
+        context, words = self.context, self.context.words
         for group, names in GROUPS.items():
             column.heading(words(f"settings.{group}"))
             for name in names:
                 if name in CHOICES:
                     self._draw_choice(column, name)
             self._draw_switches(column, [name for name in names if name not in CHOICES])
+        column.heading(words("settings.data"))
+        column.text(words("settings.data_about"), SMALL, column.palette.muted)
+        column.buttons(
+            context.button("back_up", partial(back_up, context)),
+            context.button("restore_backup", partial(RestoreSheet.show, context)),
+        )
 
     def _draw_choice(self, column: Column, name: str) -> None:
         context, row, indent = self.context, column.row(38), column.widgets.px(LABEL_WIDTH)

@@ -1,0 +1,61 @@
+"""Backing up to a file, and taking a backup in."""
+
+from functools import partial
+from pathlib import Path
+
+from netpuzzle import codes
+from netpuzzle.codes.files import file_named
+from netpuzzle.message import Message
+from netpuzzle.play.jobs import Purpose
+from netpuzzle.storage.backup import SUFFIX, export_backup, restore
+from netpuzzle.storage.exports import downloads_folder
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import BODY, SMALL
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.text_field import TextField
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.sheet import Sheet
+
+BACKUPS_LISTED = 4
+
+
+def back_up(context: AppContext) -> None:
+    games = context.games
+    games.active.save_clock()
+    games.jobs.start(Purpose.FILING, lambda _: export_backup(games.store), games.notices.explain)
+
+
+class RestoreSheet(Sheet):
+    """It offers a file that was dropped on the window, or else the backups among the downloads."""
+
+    title_key = "restore.title"
+
+    def __init__(self, context: AppContext, dropped: Path | None = None) -> None:
+        super().__init__(context)
+        self._path = TextField(str(dropped or ""), self._restore_typed)
+        found = [] if dropped else sorted(downloads_folder().glob(f"*{SUFFIX}"), reverse=True)
+        self._found = found[:BACKUPS_LISTED]
+
+    def content(self, column: Column) -> None:
+        words = self.context.words
+        column.text(words("restore.about"), BODY, column.palette.muted)
+        for number, path in enumerate(self._found):
+            name = codes.excerpt(path.name, 48)
+            column.buttons(Button(f"backup.{number}", name, partial(self._restore, path)))
+        column.text(words("restore.path"), SMALL, column.palette.muted, gap=4)
+        column.widgets.field(column.row(), "path", self._path)
+        command = self._restore_typed if self._path.text.strip() else None
+        column.buttons(self.context.button("merge", command, "Enter", primary=True))
+
+    def _restore_typed(self) -> None:
+        if name := codes.unwrap(self._path.text):
+            self._restore(file_named(name) or Path(codes.harmless(name)))
+
+    def _restore(self, path: Path) -> None:
+        store = self.games.store
+        self.games.jobs.start(Purpose.FILING, lambda _: restore(store, path), self._report)
+
+    def _report(self, news: Message) -> None:
+        self.games.notices.explain(news)
+        if self in self.context.sheets:
+            self.close()
