@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.play.coach.averages import rolling_averages
 from netpuzzle.play.daily_history import streak_day
 from netpuzzle.storage.records import Record, Records
 
@@ -30,6 +31,7 @@ class Result:
     ranking: Ranking
     best_before: float | None = None  # In seconds, on this kind of board.
     is_first: bool = False  # No board of this kind was solved before.
+    average: float | None = None  # This is the current average of 5, in milliseconds.
     streak: int = 0  # It is 0 unless this win has kept it.
 
     @property
@@ -88,6 +90,8 @@ def rank(record: Record, records: Records) -> Result:
         return replace(result, ranking=Ranking.REPEAT)
     if record.seen_before:
         return replace(result, ranking=Ranking.SEEN)
+    latest = [*records.ranked_times(record.size, most=4).values(), record.milliseconds]
+    result = replace(result, average=next(iter(rolling_averages(latest, 5)), None))
     if result.best_before is None or result.is_quicker_than_the_best:
         return replace(result, ranking=Ranking.BEST)
     return result

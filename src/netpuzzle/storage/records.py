@@ -55,9 +55,10 @@ RECORDS = Table(
     check=lambda record: _parse_size(record.size),
     counted_as=lambda _: "store.records",
 )
+_KEPT = "NOT ifnull(deleted, 0)"
 # A record may set a best time if it is the first look at its board, and had no help.
-_RANKED = """NOT (hints OR checks OR head_start OR ifnull(seen_before, 0)) AND NOT EXISTS (
-    SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
+_RANKED = f"""{_KEPT} AND NOT (hints OR checks OR head_start OR ifnull(seen_before, 0))
+    AND NOT EXISTS (SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
     AND earlier.stamp < records.stamp)"""
 
 
@@ -67,6 +68,27 @@ class Records:
 
     def add(self, record: Record) -> None:
         self._database.write(record.id, partial(RECORDS.put, row=record))
+
+    def set_deleted(self, record: Record, deleted: bool) -> None:
+        values = deleted, record.id
+        self._database.write(
+            ("deleted", record.id),
+            lambda disk: disk.execute("UPDATE records SET deleted = ? WHERE id = ?", values),
+        )
+
+    def with_id(self, name: str) -> Record | None:
+        return next(iter(self._database.rows(RECORDS, f"WHERE id = ? AND {_KEPT}", name)), None)
+
+    def latest(self, most: int, size: str = "", deleted: bool = False) -> list[Record]:
+        """List the records of one kind of board or of all, the latest first. -1 lists them all."""
+        condition = "WHERE ? IN ('', size) AND ifnull(deleted, 0) = ? ORDER BY stamp DESC LIMIT ?"
+        return self._database.rows(RECORDS, condition, size, deleted, most)
+
+    def ranked_times(self, size: str, most: int = -1) -> dict[str, int]:
+        """Return the latest times that may set a best time, by record's ID, oldest first."""
+        query = f"""SELECT id, milliseconds FROM records WHERE size = ? AND {_RANKED}
+            ORDER BY stamp DESC LIMIT ?"""
+        return {row["id"]: row["milliseconds"] for row in reversed(self._read(query, size, most))}
 
     def has_solved(self, board: str) -> bool:
         return bool(self._read("SELECT 1 FROM records WHERE board = ? LIMIT 1", board))
@@ -82,10 +104,11 @@ class Records:
         return next(iter(self._times(f"size = ? AND {_RANKED}", size, skip=0, most=1)), None)
 
     def summary(self, size: str) -> Summary:
+        of_size = f"size = ? AND {_KEPT}"
         ((solved, turns, fewest),) = self._read(
-            "SELECT count(*), total(turns), total(fewest) FROM records WHERE size = ?", size
+            f"SELECT count(*), total(turns), total(fewest) FROM records WHERE {of_size}", size
         )
-        middle = self._times("size = ?", size, skip=(solved - 1) // 2, most=2 - solved % 2)
+        middle = self._times(of_size, size, skip=(solved - 1) // 2, most=2 - solved % 2)
         latest = self._read(
             f"""SELECT milliseconds / 1000.0, {_RANKED} FROM records WHERE size = ?
             ORDER BY stamp DESC LIMIT {RECENT}""",

@@ -75,6 +75,8 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
     "triangle": ([_arc(2j, 10.5, -90, 270, step=120)], []),
     "octagon": ([_arc(0, 9.5, 22, 382, step=45)], []),
     "rhombus": ([[-9.5j, 5.5, 9.5j, -5.5, -9.5j]], []),
+    "delete": ([[-8 - 6j, 8 - 6j], [-3 - 9j, 3 - 9j], [-6 - 6j, -5 + 9j, 5 + 9j, 6 - 6j]], []),
+    "play_again": ([_arc(0, 7.5, -50, 250), [5 - 10j, 5 - 5.5j, 9.5 - 5.5j]], []),
     "tick": ([[-8 + 1j, -3 + 6j, 8 - 6j]], []),
     "streak": (
         [

@@ -68,10 +68,11 @@ class Widgets:
         """Show the label and the key while the pointer or the focus is on the control."""
         visible = rect.clip(self.canvas.surface.get_clip())
         if visible.collidepoint(self.controls.pointer) or self.controls.focus == button.name:
-            self._tooltip = (
-                rect,
-                "  ·  ".join(filter(None, (button.tooltip or button.label, button.key))),
-            )
+            parts = button.tooltip or button.label, button.key
+            self.show_tooltip(rect, "  ·  ".join(filter(None, parts)))
+
+    def show_tooltip(self, owner: Rect, text: str) -> None:
+        self._tooltip = owner, text
 
     def draw_tooltip(self) -> None:
         """Call this last of all, so that nothing covers it."""

@@ -10,7 +10,7 @@ from netpuzzle.ui.screens.menu import MenuSheet
 from netpuzzle.ui.screens.more_boards import MoreBoardsPage
 from netpuzzle.ui.screens.open_board import OpenSheet
 from netpuzzle.ui.screens.phone import PhonePage
-from netpuzzle.ui.screens.records import RecordsPage
+from netpuzzle.ui.screens.progress import ProgressPage
 from netpuzzle.ui.screens.settings import SettingsPage
 from netpuzzle.ui.screens.share import ShareSheet
 
@@ -22,7 +22,7 @@ PLACES: dict[Place, Callable[[AppContext], Screen]] = {
     Place.MORE_BOARDS: MoreBoardsPage,
     Place.OPEN: OpenSheet,
     Place.PHONE: PhonePage,
-    Place.RECORDS: RecordsPage,
+    Place.RECORDS: ProgressPage,
     Place.SETTINGS: SettingsPage,
     Place.SHARE: ShareSheet,
 }

@@ -66,6 +66,8 @@ def result_card(context: AppContext, result: Result) -> Card:
     if result.best_before is not None:
         label = "win.best_before" if result.ranking is Ranking.BEST else "win.best"
         rows.append((words(label), exact_time(1000 * result.best_before, words)))
+    if result.average is not None:
+        rows.append((words("win.average"), exact_time(result.average, words)))
     if to_beat is not None:
         rows.append((words("win.friends_time"), exact_time(to_beat, words)))
     # Only a player who would expect a record is told why there is none.

@@ -1,0 +1,1 @@
+"""Getting better: reviews of solved games, statistics and practice."""

@@ -1,0 +1,130 @@
+"""Progress's list of solved games, each to review, play again or delete."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle import codes
+from netpuzzle.storage.records import Record
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.kit.canvas import SMALL, STRONG
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.words.times import day_text, exact_time
+
+GAMES_AT_A_TIME, ROW = 8, 36
+WHEN, TIME, REVIEW = 150, 74, 78
+
+
+class SolvedGames:
+    """A game that is deleted keeps its row for now, so that Restore is where Delete was."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        size: str,
+        review: Callable[[Record], object],
+        changed: Callable[[], object],
+    ) -> None:
+        self._context, self._store, self._size = context, context.games.store, size
+        self._review, self._changed = review, changed
+        self._shows_deleted = False
+        self._read(GAMES_AT_A_TIME)
+
+    def draw(self, column: Column) -> None:
+        context, shown = self._context, self._records[: self._shown]
+        if shown:
+            panel = column.row(ROW * len(shown) + 12)
+            column.canvas.panel(panel)
+            rows = Column(column.widgets, panel.left + column.canvas.px(16), panel.top, panel.w)
+            rows.width -= column.canvas.px(24)
+            rows.space(6)
+            for number, record in enumerate(shown):
+                self._draw_row(column.widgets, rows.row(ROW - 1, gap=1), number, record)
+        more = []
+        if len(self._records) > self._shown:
+            more.append(context.button("older", partial(self._read, self._shown + GAMES_AT_A_TIME)))
+        if self._shows_deleted or self._store.records.latest(1, self._size, deleted=True):
+            other = context.button(
+                "solved" if self._shows_deleted else "deleted", self._switch_list
+            )
+            more.append(other._replace(name="other_list"))
+        if more:
+            column.buttons(*more)
+
+    def _draw_row(self, widgets: Widgets, row: Rect, number: int, record: Record) -> None:
+        context, canvas, px, muted = (
+            self._context,
+            widgets.canvas,
+            widgets.px,
+            widgets.palette.muted,
+        )
+        when, time = (
+            Rect(row.topleft, (px(WHEN), row.h)),
+            Rect(row.left + px(WHEN), row.top, px(TIME), row.h),
+        )
+        canvas.text(self._when(record), SMALL, muted, when)
+        ink = muted if record.deleted else widgets.palette.text
+        canvas.text(exact_time(record.milliseconds, context.words), STRONG, ink, time)
+        icons = [Rect(row.right - n * row.height, row.top, row.height, row.height) for n in (2, 1)]
+        link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
+        tags = Rect(time.right, row.top, link.left - time.right, row.height)
+        canvas.text(self._tag(record), SMALL, muted, tags)
+        toggle = partial(self._toggle, number)
+        if record.deleted:
+            restore = context.button("restore", toggle)._replace(name=f"delete.{number}")
+            widgets.link(link.union(icons[1]).move(-px(8), 0), restore, align=1)
+            return
+        if self._store.replays.of(record.id):
+            review = context.button("review", partial(self._review, record))
+            widgets.link(link, review._replace(name=f"review.{number}"), align=1)
+        buttons = (
+            context.button("play_again", self._player_of(record)),
+            context.button("delete", toggle),
+        )
+        for rect, button in zip(icons, buttons, strict=True):
+            widgets.icon_button(rect, pictured(button)._replace(name=f"{button.name}.{number}"))
+
+    def _when(self, record: Record) -> str:
+        words, finished = self._context.words, record.finished.astimezone()
+        age = date.today() - finished.date()
+        if age in (timedelta(0), timedelta(1)):
+            key = "progress.yesterday" if age else "progress.today"
+            return words(key, clock=f"{finished:%H:%M}")
+        return day_text(finished.date(), words)
+
+    def _tag(self, record: Record) -> str:
+        words = self._context.words
+        if record.deleted:
+            return words("menu.is_deleted")
+        if record.hints:
+            return words("win.hints", count=record.hints)
+        if record.checks:
+            return words("win.checks", count=record.checks)
+        if record.seen_before or record.head_start:
+            return words("progress.seen")
+        return words("progress.daily") if record.daily else ""
+
+    def _player_of(self, record: Record) -> Command | None:
+        """An old record of a board that had no seed code does not say what the board was."""
+        replay, games = self._store.replays.of(record.id), self._context.games
+        board = record.code or (replay.start if replay else "")
+        return self._context.then_play(lambda: games.open(codes.parse(board))) if board else None
+
+    def _read(self, shown: int) -> None:
+        self._records = self._store.records.latest(shown + 1, self._size, self._shows_deleted)
+        self._shown = shown
+
+    def _switch_list(self) -> None:
+        self._shows_deleted = not self._shows_deleted
+        self._read(GAMES_AT_A_TIME)
+
+    def _toggle(self, number: int) -> None:
+        record = self._records[number]
+        self._store.records.set_deleted(record, not record.deleted)
+        self._records[number] = record._replace(deleted=not record.deleted)
+        self._changed()

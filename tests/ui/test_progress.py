@@ -1,0 +1,92 @@
+import pygame
+import pytest
+
+from tests.support.saves import won
+
+SECONDS = [80.15, 70, 8.1, 60, 300, 50, 40]
+
+
+@pytest.fixture
+def progress(start):
+    def progress(*records, **settings):
+        rig = start(**settings)
+        for record in records:
+            rig.games.store.records.add(record)
+        rig.press("records")
+        rig.app.screen.controls.focus = None
+        return rig
+
+    return progress
+
+
+def timed(seconds, **details):
+    return won(milliseconds=round(seconds * 1000), **details)
+
+
+def figures(rig):
+    """Each caption, with the figure above it."""
+    text = rig.texts().replace(" ", "")
+    return text[text.index("9×9") + 3 : text.index("averageof12")]
+
+
+def test_the_figures_are_to_a_tenth_and_an_average_drops_the_fastest_and_slowest(progress):
+    rig = progress(*map(timed, SECONDS), timed(1, hints=1))
+    # The runs of five average 70.05, 60 and 50 seconds. The hinted game is in the median alone.
+    assert figures(rig) == "8solved0:08.1best0:55.0median0:50.0averageof5best0:50.0—"
+
+
+def test_with_no_game_it_invites_one(progress):
+    rig = progress()
+    assert "Set your first time" in rig.texts()
+    rig.keys("return")
+    assert (rig.context.started, rig.game.grid.width) == (True, 5)
+
+
+def test_with_one_game_it_says_what_comes_next(progress):
+    assert "After 4 more games" in progress(timed(9)).texts()
+
+
+def test_other_kinds_of_board_are_one_step_away(progress):
+    rig = progress(timed(77, size="hex7x7w"), timed(66, size="9x9+expert"), timed(9))
+    assert "1:17.0" not in rig.texts()
+    rig.press("kind.other", "kind.hex7x7w")
+    assert "1:17.0" in rig.texts()
+
+
+def test_a_point_is_named_under_the_pointer_and_by_the_arrows(progress):
+    rig = progress(*map(timed, SECONDS))
+    chart = rig.app.screen.controls.all["chart"].rect
+    rig.send(pygame.MOUSEMOTION, pos=(chart.left + chart.width * 2 // 3, chart.top))
+    assert rig.texts().endswith(": 5:00.0")
+    rig.send(pygame.MOUSEMOTION, pos=(0, 0))
+    while rig.app.screen.controls.focus != "chart":
+        rig.keys("tab")
+    rig.keys("left")
+    assert rig.texts().endswith(": 0:50.0")
+
+
+def test_a_deleted_game_leaves_the_figures_and_has_a_way_back(progress):
+    rig = progress(timed(20), timed(10))
+    rig.press("delete.0")
+    assert figures(rig).startswith("1solved0:20.0best")
+    rig.keys("escape")
+    rig.press("records", "other_list", "delete.0")
+    assert figures(rig).startswith("2solved0:10.0best")
+
+
+@pytest.mark.parametrize("board", ["5x5-a", "3x3:2d49fc221"])
+def test_a_game_is_played_again_from_its_first_scramble(play, board):
+    rig = play(board)
+    rig.win()
+    rig.press("menu", "records", "play_again.0")
+    assert (rig.app.title(), rig.game.moves) == (f"Net · {board}", [])
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_nothing_is_clipped_in_the_smallest_window(progress, language):
+    games = [
+        timed(600 + 97 * n % 300, hints=12 * (n == 13), seen_before=n == 14) for n in range(15)
+    ]
+    rig = progress(*games, size=(480, 480), language=language)
+    rig.press("delete.2")
+    assert [text for text, fits in rig.lines() if not fits] == []
