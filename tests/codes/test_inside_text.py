@@ -148,6 +148,7 @@ def test_holes_are_not_suggested_where_our_form_would_read_the_walls_differently
         f"1. {ID}\n{OTHER}",
         f"| Day | Board |\n|---|---|\n| 1 | {ID} |\n|2|{OTHER}|",
         f"Ann: try {ID}\nBob: no\nAnn: then {OTHER}",
+        f"Net · 7x7 boards\nNet · 2026\n1. 5x5 - easy ones\n> 7x7\n```python3\n{ID}\n{OTHER}",
         f"Mine are like 5x5-a\n{ID}\n{OTHER}",
         f"{ID},Net · 5x5-a · 0:05\nsgtpuzzles:net:{OTHER}",
     ],

@@ -5,7 +5,7 @@ import re
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from netpuzzle.codes.mentions import mentions, without_marker
+from netpuzzle.codes.mentions import mentions, starts_with_code, without_marker
 from netpuzzle.codes.reader import parse_whole
 from netpuzzle.codes.results import result_start
 from netpuzzle.codes.seeds import SeedCode
@@ -117,11 +117,12 @@ class Columns:
 
 def _is_marked_up_board(line: str) -> bool:
     """Tell whether a line is a board in a Markdown list, quotation or table."""
-    if line.startswith("|"):
+    if line.startswith("|") and trim(line).endswith("|"):
         return any(mentions(line))
     item = without_marker(line)
     is_row = any(each in line for each in DELIMITERS)
-    return item != line and not is_row and likeness(item) > Likeness.NUMBER
+    is_board = starts_with_code(unwrap(item[:MAX_TEXT_LENGTH])) or likeness(item) is Likeness.TILES
+    return item != line and is_board and not is_row
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -55,7 +55,8 @@ def _unfenced(lines: Iterable[str]) -> Iterator[str]:
         elif text.startswith((FENCE, "~~~")) and FENCE not in text.lstrip("`"):
             is_inside = True
             after = text.lstrip("`~ ")
-            yield "\n" if after.isalpha() else after + "\n"  # A word here names a language.
+            names_a_language = after[:1].isalpha() and not any(mentions(after))
+            yield "\n" if names_a_language else after + "\n"
         else:
             yield line
 

@@ -96,7 +96,8 @@ def _only_mention(text: str) -> Opening | None:
         if not (starts_the_text and _may_run_on(opening, text[len(mention) :])):
             found.setdefault(opening, mention)
     # Where a seed code stands beside tiles, as in a line of `generate`, the tiles say more.
-    boards = [each for each in found if not isinstance(each, SeedCode)] or list(found)
+    boards: list[Opening] = [each for each in found if not isinstance(each, SeedCode)]
+    boards = boards or list(found)
     if len(boards) > 1:
         first, second = (excerpt(found[each]) for each in boards[:2])
         raise Unreadable("code.several", first=first, second=second)

@@ -13,7 +13,9 @@ from netpuzzle.core.board import Board
 from netpuzzle.problem import Unreadable
 
 _DOT = "[·•∙⋅]"
-_START = re.compile(rf"(?:Net|Сеть)[*_»]{{0,2}}\s?{_DOT}\s*+(?=[`*]{{0,2}}[a-zA-Z]*[0-9])")
+# A code or a time must follow the size, because "Net · 7x7 boards" may be the title of a list.
+_BOARD = rf"[`*]{{0,2}}[a-z]*+[0-9]++[x×][a-z0-9+]++(?:[-‐‑–:]|\s{_DOT}\s[0-9]++:)"
+_START = re.compile(rf"(?:Net|Сеть)[*_»]{{0,2}}\s?{_DOT}\s*+(?={_BOARD})")
 _TIME = re.compile(
     rf"{_DOT}\s*+(?P<clock>[0-9]{{1,5}}(?::[0-5][0-9]){{1,2}})(?:[.,](?P<fraction>[0-9]{{1,3}}))?"
     rf"(?![0-9])(?:\s*+{_DOT}\s*+(?P<turns>[0-9]{{1,9}})\s++(?:turn|поворот))?"
