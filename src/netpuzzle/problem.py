@@ -32,7 +32,7 @@ _REASONS = {
 
 
 def reason_of(error: OSError) -> Problem | str:
-    """Say why the system refused. It speaks only English, so we word the common errors ourselves."""
+    """Say why the system refused. It speaks English, so we word the common errors ourselves."""
     if error.errno in _REASONS:
         return Problem(_REASONS[error.errno])
     return error.strerror or type(error).__name__

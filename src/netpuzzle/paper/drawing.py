@@ -73,7 +73,7 @@ def _copies(grid: Grid) -> Iterator[tuple[Cell, Point]]:
 def _draw_pipes(
     pen: Pen, board: Board, cell: Cell, shape: Shape, ink: int, is_solution: bool
 ) -> None:
-    """Draw a tile's pipes. A puzzle has them small and in a corner, to leave room for the answer."""
+    """Draw a tile's pipes. In a puzzle they are small, to leave room for the answer."""
     centre, share, unit = shape.centre, 1.0, board.grid.tiling.pipe_unit
     if not is_solution:
         pen.disc(centre, 0.025, max(ink, GREY))
