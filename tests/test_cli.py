@@ -2,10 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from netpuzzle import __version__
+from netpuzzle import __version__, codes
+from netpuzzle.storage.saves import SavedGame, SavedGames
+from netpuzzle.storage.store import Store
 from tests.support.boards import KNOWN, SOLVABLE
 from tests.support.programs import NETPUZZLE, netpuzzle
 
@@ -100,6 +103,9 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["share", "--host", "127.0.0.1", "--port", "70000"], 2, "0 to 65535"),
         (["export-page", f"{__file__}/a\nb"], 1, f"test_cli.py{os.sep}a b"),
         (["export-page", __file__, "--lang", "ru"], 1, "на месте папки лежит файл"),
+        (["backup"], 2, "Name the backup file"),
+        (["restore", "a", "b"], 2, "was not expected"),
+        (["backup", f"{__file__}/a"], 1, "Cannot write"),
         (["export-page"], 2, "Name the folder"),
         (["solve", KNOWN["no-solution"].id], 1, "no solution"),
         (["solve", KNOWN["too-many-exits"].id], 1, "50 exits"),
@@ -215,3 +221,25 @@ def test_a_list_is_read_no_further_than_its_hundredth_bad_line(bad, answers):
 def test_a_long_stream_with_no_board_is_given_up_too():
     done = netpuzzle("solve", "-", stdin=b"y\n" * 2000)
     assert "Stopped before line 1101" in done.stderr.splitlines()[-1]
+
+
+def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):
+    store = launch()
+    store.games.slot().save(SavedGame.of(codes.build(codes.parse("5x5-moved"))))
+    store.database.flush()
+    path, elsewhere = tmp_path / "копия", {"NETPUZZLE_HOME": str(tmp_path / "elsewhere")}
+    assert "копия" in netpuzzle("backup", path).stdout
+    # Typing the wrong one of the two commands must not destroy the backup.
+    assert "--force" in netpuzzle("backup", path, **elsewhere).stderr
+    first, second = (netpuzzle("restore", path, **elsewhere) for _ in range(2))
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert ("1 game" in first.stdout, "1 game" in second.stdout) == (True, False)
+    with closing(Store(tmp_path / "elsewhere").database) as database:
+        assert SavedGames(database).latest().code == "5x5-moved"
+    assert netpuzzle("backup", path, "--force").returncode == 0
+
+
+def test_restoring_a_wrong_file_is_one_sentence():
+    done = netpuzzle("restore", __file__)
+    assert (done.stdout, done.stderr.count("\n"), "backup" in done.stderr) == ("", 1, True)
+    assert done.returncode != 0

@@ -52,7 +52,18 @@ COMMANDS = {
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
     "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
+    "backup": ["--force"],
+    "restore": [],
     "launcher": ["--remove"],
+}
+# These commands need an operand, and each says so with its own message.
+_NEEDS = {
+    "generate": "usage.needs_board",
+    "solve": "usage.needs_board",
+    "print": "usage.needs_board",
+    "export-page": "usage.needs_folder",
+    "backup": "usage.needs_backup",
+    "restore": "usage.needs_backup",
 }
 
 
@@ -86,8 +97,8 @@ def _checked(command: str, operands: list[str]) -> list[str]:
     for word in operands:
         if word.startswith("-") and word != "-":
             raise Unreadable("usage.unknown", option=excerpt(word))
-    if not operands and command in ("generate", "solve", "print", "export-page"):
-        raise Unreadable("usage.needs_folder" if command == "export-page" else "usage.needs_board")
+    if not operands and command in _NEEDS:
+        raise Unreadable(_NEEDS[command])
     if operands and command == "launcher":
         raise Unreadable("usage.extra", text=excerpt(operands[0]), first=command)
     if len(operands) > 1 and command not in ("generate", "solve", "print"):

@@ -1,10 +1,19 @@
-"""Writes a board in the format that `--format` asks for."""
+"""Prepares what several commands write: a board in the chosen format, and a file's path."""
 
 import json
+from pathlib import Path
 
 from netpuzzle.codes import game_id
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.board import Board
+from netpuzzle.problem import Problem
+
+
+def output_path(name: str, may_replace: bool) -> Path:
+    """Return the path to write to, or raise Problem if that would replace a file unasked."""
+    if Path(name).exists() and not may_replace:
+        raise Problem("file.exists", path=name)
+    return Path(name)
 
 
 def board_value(board: Board, format_name: str, asked_as: str = "") -> object:

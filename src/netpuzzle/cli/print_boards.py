@@ -1,10 +1,10 @@
 """`netpuzzle print` lays boards out in a PDF."""
 
 from argparse import Namespace
-from pathlib import Path
 
 from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
+from netpuzzle.cli.outputs import output_path
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.whole_files import write_whole
@@ -17,9 +17,7 @@ def run(arguments: Namespace, language: str) -> int:
     words, puzzles = words_in(language), list[codes.Puzzle]()
     if not arguments.output:
         raise Unreadable("usage.needs_output")
-    path = Path(arguments.output)
-    if path.exists() and not arguments.force:
-        raise Problem("paper.exists", path=path)
+    path = output_path(arguments.output, arguments.force)
 
     def add(text: str) -> None:
         opening = codes.parse_any(text)
