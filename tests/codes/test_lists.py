@@ -46,6 +46,7 @@ def shown(text):
         ([f"#1,{A}", f"7x7-abc,{B},x"], {1: A, 2: B}),
         (["5x5:12", A, "hello", "7,5x5:12"], {1: "error", 2: A, 3: "error", 4: "error"}),
         ([f"6,{A}", "7,oops", "8,"], {1: A, 2: "error", 3: "error"}),
+        (["day,board,note", f"1,{A},a\tb"], {2: A}),
         (["hx9x9-abc", "9"], {1: "error", 2: "9x9"}),
         (["no board", "at all"], {1: "error"}),
         ([LINE, f"hex5x5-a\t{LINE}", f"1,{QUOTED}", QUOTED], dict.fromkeys((1, 2, 3, 4), "hex")),

@@ -101,7 +101,9 @@ class Columns:
 
     def _merit(self, entry: Entry) -> tuple[object, ...]:
         is_usual = entry.delimiter in self._delimiters, entry.column == self._column
-        return entry.likeness, is_usual, -entry.column, -len(entry.text)
+        # Tiles that still hold a delimiter were split by the wrong one, such as a tab in a note.
+        is_missplit = entry.likeness is Likeness.TILES and any(d in entry.text for d in DELIMITERS)
+        return entry.likeness, not is_missplit, is_usual, -entry.column, -len(entry.text)
 
     def _reads_whole(self, whole: Entry, best: Entry) -> bool:
         """A seed may hold a comma, so it is split only in a list that is known to have columns."""
