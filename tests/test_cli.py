@@ -233,7 +233,7 @@ def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):
     assert "--force" in netpuzzle("backup", path, **elsewhere).stderr
     first, second = (netpuzzle("restore", path, **elsewhere) for _ in range(2))
     assert (first.returncode, second.returncode) == (0, 0)
-    assert ("1 game" in first.stdout, "1 game" in second.stdout) == (True, False)
+    assert ["1 unfinished game" in each.stdout for each in (first, second)] == [True, False]
     with closing(Store(tmp_path / "elsewhere").database) as database:
         assert SavedGames(database).latest().code == "5x5-moved"
     assert netpuzzle("backup", path, "--force").returncode == 0
