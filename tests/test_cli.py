@@ -6,11 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from netpuzzle import __version__, codes
-from netpuzzle.storage.saves import SavedGame, SavedGames
+from netpuzzle import __version__
+from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
 from tests.support.boards import KNOWN, SOLVABLE
 from tests.support.programs import NETPUZZLE, netpuzzle
+from tests.support.saves import played
 
 ONE = KNOWN["edges-only"]
 
@@ -225,7 +226,7 @@ def test_a_long_stream_with_no_board_is_given_up_too():
 
 def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):
     store = launch()
-    store.games.slot().save(SavedGame.of(codes.build(codes.parse("5x5-moved"))))
+    store.games.slot().save(played(0, code="5x5-moved"))
     store.database.flush()
     path, elsewhere = tmp_path / "копия", {"NETPUZZLE_HOME": str(tmp_path / "elsewhere")}
     assert "копия" in netpuzzle("backup", path).stdout
