@@ -22,6 +22,7 @@ class Purpose(Enum):
     OPENING = auto()
     HINTING = auto()
     FILING = auto()  # A PDF or a backup is being written or read.
+    MAKING = auto()  # The editor is filling a shape, or making it unique.
     GRADING = auto()  # The player does not wait for a foreign board's grade.
 
 
@@ -72,12 +73,16 @@ class Jobs:
         return job.purpose if job and job.purpose is not Purpose.GRADING else None
 
     def start(
-        self, purpose: Purpose, work: Callable[[Heartbeat], T], done: Callable[[T], object]
+        self,
+        purpose: Purpose,
+        work: Callable[[Heartbeat], T],
+        done: Callable[[T], object],
+        waits: bool = True,
     ) -> None:
         """Start a job in place of the one in hand. `done` runs on this thread, now or in `poll`."""
         self.cancel()
         self.current = Job(purpose, work, done)
-        self.current.ended.wait(PATIENCE)
+        self.current.ended.wait(PATIENCE if waits else 0)
         self.poll()
 
     def queue_behind(self, command: Callable[[], object]) -> None:

@@ -22,6 +22,7 @@ ZOOM_A_KEY = 1.4
 MAIN = Scope.HOME | Scope.PLAY
 MAIN_AND_MENU = MAIN | Scope.MENU
 ANYWHERE = MAIN_AND_MENU | Scope.OTHER
+EVEN_THE_EDITOR = ANYWHERE | Scope.EDITOR
 
 Run = Callable[[AppContext], object]
 
@@ -84,6 +85,11 @@ def _pause(context: AppContext) -> None:
     context.games.clock.paused = not context.games.clock.paused
 
 
+def _go_back(context: AppContext) -> None:
+    if context.way_back and context.way_back.command:
+        context.way_back.command()
+
+
 def _new(context: AppContext) -> None:
     context.games.new()
     context.sheets.clear()
@@ -119,12 +125,13 @@ PLAYING, ABOUT, TOOLS = Topic
 # fmt: off
 ACTIONS = (
     # These come first, because they borrow keys that mean something else at other times.
-    Action("cancel", "escape", AppContext.cancel_work, None, ANYWHERE,
+    Action("cancel", "escape", AppContext.cancel_work, None, EVEN_THE_EDITOR,
            lambda c: bool(c.games.jobs.awaited)),
     Action("continue", "p space enter", _pause, is_available=lambda c: c.games.clock.paused),
     Action("dismiss", "escape", lambda c: c.games.hinter.dismiss(), is_available=_is_answering),
     Action("done", "escape", lambda c: c.controller.toggle_tool(Tool.TURN),
            is_available=_holds_a_tool),
+    Action("way_back", "escape", _go_back, is_available=lambda c: bool(c.way_back)),
 
     *_each_way("cursor", "", _move_cursor, PLAYING),
     _on_board("turn", "space", lambda c: c.controller.use_cursor(1), PLAYING),
@@ -151,8 +158,8 @@ ACTIONS = (
     Action("paste", "ctrl+v", AppContext.paste, ABOUT, ANYWHERE),
     Action("copy_code", "ctrl+c", AppContext.copy_code, ABOUT, ANYWHERE),
     Action("copy_position", "ctrl+shift+c", AppContext.copy_position, ABOUT, ANYWHERE),
-    Action("full_screen", "f11", lambda c: c.toggle("full_screen"), ABOUT, ANYWHERE),
-    Action("quit", "ctrl+q", AppContext.quit, ABOUT, ANYWHERE),
+    Action("full_screen", "f11", lambda c: c.toggle("full_screen"), ABOUT, EVEN_THE_EDITOR),
+    Action("quit", "ctrl+q", AppContext.quit, ABOUT, EVEN_THE_EDITOR),
     Action("daily", "", _go_to(Place.DAILY)),
     Action("learn", "", _go_to(Place.LEARN)),
     Action("records", "", _go_to(Place.RECORDS)),

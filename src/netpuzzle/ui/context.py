@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum, Flag, auto
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from netpuzzle import codes
 from netpuzzle.codes.files import first_board
+from netpuzzle.core.board import Board
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
 from netpuzzle.storage.settings import Settings
@@ -48,6 +51,7 @@ class Scope(Flag):
     PLAY = auto()
     MENU = auto()
     OTHER = auto()
+    EDITOR = auto()  # It keeps the clipboard's keys for its draft.
 
 
 class Screen(Protocol):
@@ -76,6 +80,7 @@ class AppContext:
         self.sharing = Sharing(games, host, wake_the_window)
         self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
         self.started = False
+        self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
         self.running = True
         self.controller: BoardController
@@ -122,6 +127,16 @@ class AppContext:
     def go_home(self) -> None:
         self.sheets.clear()
         self.started = False
+
+    @property
+    def way_back(self) -> Button | None:
+        """While a board is being tried out, this button leads back to where it came from."""
+        board, button = self._way_back or ("", None)
+        return button if board and board == self.games.active.fingerprint else None
+
+    def play_with_way_back(self, board: Board, back: Button) -> None:
+        self._way_back = fingerprint(board), back._replace(key="Esc")
+        self.then_play(partial(self.games.open, board))()
 
     def then_play(self, command: Callable[[], object]) -> Command:
         """Wrap a command that opens a board, so that the player is taken to it."""

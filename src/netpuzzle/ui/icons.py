@@ -16,7 +16,7 @@ Disc = tuple[complex, float]
 PEN = 0.95
 
 
-def _arc(centre: complex, radius: float, start: int, end: int, step: int = 10) -> Line:
+def arc(centre: complex, radius: float, start: int, end: int, step: int = 10) -> Line:
     """The angles are in degrees, clockwise from the right."""
     return [centre + cmath.rect(radius, math.radians(at)) for at in range(start, end + 1, step)]
 
@@ -25,14 +25,14 @@ def _mirrored(lines: list[Line]) -> list[Line]:
     return [[-point.conjugate() for point in line] for line in lines]
 
 
-_UNDO = [[-3 - 8j, -8 - 3j, -3 + 2j], [-8 - 3j, *_arc(2 + 2.5j, 5.5, -90, 90), -2 + 8j]]
+_UNDO = [[-3 - 8j, -8 - 3j, -3 + 2j], [-8 - 3j, *arc(2 + 2.5j, 5.5, -90, 90), -2 + 8j]]
 _BACK = [[3 - 7j, -4, 3 + 7j]]
 _FOLD = [[-7 - 6j, -1, -7 + 6j], [1 - 6j, 7, 1 + 6j]]
 _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
     "marks": ([[-8j, -3.5j], [3.5j, 8j], [-7, 7]], [(-7, 2), (7, 2)]),
-    "half_turn": ([[-7 + 6j, *_arc(-1 - 1j, 6, 180, 360), 5 + 7j], [1 + 3j, 5 + 7j, 9 + 3j]], []),
-    "source": ([_arc(0, 8, 0, 360)], [(0, 3.6)]),
-    "groups": ([_arc(5 + 4j, 3.2, 0, 360)], [(-4.6j, 4), (-5 + 4j, 4)]),
+    "half_turn": ([[-7 + 6j, *arc(-1 - 1j, 6, 180, 360), 5 + 7j], [1 + 3j, 5 + 7j, 9 + 3j]], []),
+    "source": ([arc(0, 8, 0, 360)], [(0, 3.6)]),
+    "groups": ([arc(5 + 4j, 3.2, 0, 360)], [(-4.6j, 4), (-5 + 4j, 4)]),
     "checkpoint": ([[-6 + 9j, -6 - 8j, 7 - 8j, 4 - 3.5j, 7 + 1j, -6 + 1j]], []),
     "return": ([[-7 - 7j, -7 + 7j], [8, -3], [2 - 5j, -3, 2 + 5j]], []),
     "keep": ([[-8 + 1j, -3 + 6j, 8 - 6j]], []),
@@ -41,10 +41,10 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
     "undo": (_UNDO, []),
     "redo": (_mirrored(_UNDO), []),
     "hint": (
-        [[-3 + 4.5j, *_arc(-2.5j, 6, 140, 400), 3 + 4.5j, -3 + 4.5j], [-2 + 8.5j, 2 + 8.5j]],
+        [[-3 + 4.5j, *arc(-2.5j, 6, 140, 400), 3 + 4.5j, -3 + 4.5j], [-2 + 8.5j, 2 + 8.5j]],
         [],
     ),
-    "check": ([_arc(-2 - 2j, 6, 0, 360), [2.5 + 2.5j, 8 + 8j]], []),
+    "check": ([arc(-2 - 2j, 6, 0, 360), [2.5 + 2.5j, 8 + 8j]], []),
     "tools": ([[-8 + 8j, -7 + 3j, 4 - 8j, 8 - 4j, -3 + 7j, -8 + 8j]], []),
     "home": (
         [
@@ -64,19 +64,19 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
         [],
     ),
     "phone": ([[-5.5 - 9j, 5.5 - 9j, 5.5 + 9j, -5.5 + 9j, -5.5 - 9j], [-1 + 5.5j, 1 + 5.5j]], []),
-    "help": ([[*_arc(-4j, 4.5, 190, 410), 1.5j, 3j]], [(8j, 1.4)]),
+    "help": ([[*arc(-4j, 4.5, 190, 410), 1.5j, 3j]], [(8j, 1.4)]),
     "records": ([[-7 + 8j, -7 + 1j], [8j, -8j], [7 + 8j, 7 - 3j]], []),
     "pause": ([[-3.5 - 6j, -3.5 + 6j], [3.5 - 6j, 3.5 + 6j]], []),
     "play": ([[-5 - 7j, 7, -5 + 7j, -5 - 7j]], []),
     "back": (_BACK, []),
     "forward": (_mirrored(_BACK), []),
     "close": ([[-6 - 6j, 6 + 6j], [6 - 6j, -6 + 6j]], []),
-    "hexagon": ([_arc(0, 9.5, 0, 360, step=60)], []),
-    "triangle": ([_arc(2j, 10.5, -90, 270, step=120)], []),
-    "octagon": ([_arc(0, 9.5, 22, 382, step=45)], []),
+    "hexagon": ([arc(0, 9.5, 0, 360, step=60)], []),
+    "triangle": ([arc(2j, 10.5, -90, 270, step=120)], []),
+    "octagon": ([arc(0, 9.5, 22, 382, step=45)], []),
     "rhombus": ([[-9.5j, 5.5, 9.5j, -5.5, -9.5j]], []),
     "delete": ([[-8 - 6j, 8 - 6j], [-3 - 9j, 3 - 9j], [-6 - 6j, -5 + 9j, 5 + 9j, 6 - 6j]], []),
-    "play_again": ([_arc(0, 7.5, -50, 250), [5 - 10j, 5 - 5.5j, 9.5 - 5.5j]], []),
+    "play_again": ([arc(0, 7.5, -50, 250), [5 - 10j, 5 - 5.5j, 9.5 - 5.5j]], []),
     "tick": ([[-8 + 1j, -3 + 6j, 8 - 6j]], []),
     "streak": (
         [
@@ -84,7 +84,7 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
                 1 - 9j,
                 1.5 - 5j,
                 5.5 - 1j,
-                *_arc(2.5j, 6.5, -10, 200),
+                *arc(2.5j, 6.5, -10, 200),
                 -4 - 3j,
                 -2.5 + 0j,
                 -2.5 - 5j,
@@ -107,7 +107,11 @@ _ICONS: dict[str, tuple[list[Line], list[Disc]]] = {
 
 
 def icon(name: str) -> Icon:
-    return partial(_draw, name)
+    return drawn(*_ICONS[name])
+
+
+def drawn(lines: list[Line], discs: list[Disc]) -> Icon:
+    return partial(_draw, tuple(map(tuple, lines)), tuple(discs))
 
 
 def pictured(button: Button, name: str = "") -> Button:
@@ -116,8 +120,10 @@ def pictured(button: Button, name: str = "") -> Button:
 
 
 @lru_cache(maxsize=128)
-def _draw(name: str, size: int, colour: Colour) -> Surface:
-    (lines, discs), (x, y), unit = _ICONS[name], shapes.axes(size + 4), size / 20
+def _draw(
+    lines: tuple[tuple[complex, ...], ...], discs: tuple[Disc, ...], size: int, colour: Colour
+) -> Surface:
+    (x, y), unit = shapes.axes(size + 4), size / 20
     x, y = x / unit, y / unit
     fields = [shapes.segment(x, y, *ends) - PEN for line in lines for ends in pairwise(line)]
     fields += [shapes.length(x - at.real, y - at.imag) - radius for at, radius in discs]

@@ -61,6 +61,9 @@ class Panel:
         return height + (TOOLS + 6 if self._shows_tools else 0)
 
     def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
+        if self._context.way_back:
+            widgets.buttons(row, self._context.way_back)
+            return
         new = action_button(self._context, "new")
         width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
         sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))

@@ -144,6 +144,8 @@ def _buttons(context: AppContext, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
     games, words, new = context.games, context.words, action_button(context, "new")
     share = context.button("share", partial(context.copy, result_line(context, result)))
+    if context.way_back:
+        return [context.way_back._replace(primary=True, key="Enter"), share]
     daily = games.next_daily()
     if daily:
         key = "win.challenge" if daily.size.grade else "win.next_daily"
