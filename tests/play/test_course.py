@@ -61,7 +61,9 @@ def test_an_example_is_one_card_that_rests_on_nothing_else(store, exercise):
     game = from_exercise(store, exercise).game
     for language in "en", "ru":
         example = worked_example(game, words_in(language))
-        assert (len(example.pages), list(example.hint.behind())) == (1, [])
+        assert not list(example.hint.behind())
+        # A what-if has one "Why?", which shows why the tile that it marks cannot fit.
+        assert len(example.pages) == (2 if exercise.lesson.name == "what_if" else 1)
         assert len(example.page.text) <= 220
 
 

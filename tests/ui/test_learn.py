@@ -43,7 +43,8 @@ def test_the_whole_course_by_mouse(start, language, size):
                 view = rig.centre(0)
                 rig.click_on("show_me")
                 controls = rig.app.screen.controls.all
-                assert ("take_step" in controls, "why" in controls) == (True, False)
+                assert "take_step" in controls
+                assert ("why" in controls) == (lesson.name == "what_if")
                 assert rig.centre(0) == view
                 assert_nothing_is_clipped(rig)
             rig.click(wrong_cells(rig)[0])

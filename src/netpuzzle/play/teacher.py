@@ -75,8 +75,9 @@ def worked_example(game: Game, words: Words) -> OpenHint | None:
         return None
     pages = hint_pages(hint, game.grid, words, game.flow.source)
     reason = hint.reason
-    if isinstance(reason, Deduction) and not reason.premises and len(reason.trials) <= 1:
-        pages = pages[:1]  # It holds the whole argument, and the others would only replay it.
+    is_pattern = isinstance(reason, Deduction) and reason.pattern and len(reason.trials) == 1
+    if is_pattern and not any(hint.behind()):  # It is seen at a glance, and needs no replay.
+        pages = pages[:1]
     return OpenHint(hint, pages, second_press_text(hint, game.board, words))
 
 
