@@ -5,6 +5,7 @@
 For each board it grows random networks. A pupil who knows only the earlier lessons settles what it
 can of one, and those tiles come locked, so that what is left needs the lesson's own idea. The board
 is kept if that idea finishes it, and if its first hint is the very thing that the lesson teaches.
+The whole course takes a few minutes, most of them for the last lessons.
 """
 
 import json
@@ -29,7 +30,7 @@ from tests.support.pupil import IDEAS, hints_to_the_end, idea_behind, left_open
 
 BOARDS_A_LESSON = 5
 LONGEST_CHAIN = 3  # No hint in the course follows a supposition through more tiles.
-MOST_FACTS = 2  # An example cites no more sides than this.
+MOST_FACTS = 2  # An example cites no more sides than this, unless it is about an island.
 SCRAMBLES = 6  # So many are tried of each network.
 NARROWINGS = 4  # So many ways are tried of locking an expert board, which is slow to find.
 SUBTLE = "loops", "islands", "elbows"
@@ -69,7 +70,7 @@ PLANS = {
     "hexagons": Plan(3, range(9, 10), tiling="hex", spared=SUBTLE, is_whole=True),
     "what_if": Plan(6, range(4, 13), is_rare=True),
     "rings": Plan(4, range(4, 14), share=0.85, wrap=True, rivals=("what_if",)),
-    "unaided": Plan(7, range(49, 50), is_whole=True, spared=("elbows", "what_if", "rings")),
+    "unaided": Plan(6, range(36, 37), is_whole=True, spared=("elbows", "what_if", "rings")),
 }
 # These lessons show two ideas, and their boards take them in turn.
 TWO_IDEAS = {
@@ -88,9 +89,12 @@ def shows_the_idea(idea, reason, grid):
         return False
     if reason.cell == grid.source and reason.turns[0].bit_count() == 1:
         return False  # The source's ring hides that it is an end.
+    if reason.side is not None and idea not in ABOUT_A_SIDE:
+        return False
     pipes = {fact.pipe for fact in reason.facts}
     is_plain = reason.rule == "neighbour" and not reason.pattern
     trial = reason.trials[0] if reason.trials else None
+    finds_a_pipe = reason.side is not None and reason.turns[0] >> reason.side & 1
     wanted = {
         "border": reason.rule == "edge",
         "meet": is_plain and pipes == {True},
@@ -100,22 +104,15 @@ def shows_the_idea(idea, reason, grid):
         "loops": reason.rule == "loop" and not reason.pattern,
         "islands": reason.rule == "island" and not reason.pattern,
         "trap": reason.rule == "loop" and not reason.pattern,
-        # One click of the pencil marks a pipe, so the example must find a pipe.
-        "elbows": reason.side is not None
-        and reason.turns[0] >> reason.side & 1
-        and not reason.pattern,
+        "elbows": finds_a_pipe and not reason.pattern,  # The first click marks a pipe.
         "wrapping": is_plain and all(_is_across(grid, reason.cell, f.side) for f in reason.facts),
         "opening": not reason.facts and not trial,
         "no_cross": reason.pattern == "ends",
         "what_if": reason.rule == "what-if" and trial.length <= 1,
         "rings": reason.pattern == "ring",
     }
-    is_brief = (
-        len(reason.facts) <= MOST_FACTS or reason.pattern == "ends" or reason.rule == "island"
-    )
-    return (
-        bool(wanted.get(idea, True)) and is_brief and (reason.side is None or idea in ABOUT_A_SIDE)
-    )
+    is_brief = len(reason.facts) <= MOST_FACTS or reason.rule == "island"
+    return bool(wanted.get(idea, True)) and is_brief
 
 
 def hints_keep_to(taught, start, locks):

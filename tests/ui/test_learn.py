@@ -38,7 +38,7 @@ def test_the_whole_course_by_mouse(start, language, size):
             assert ("show_me" in controls) == (number < lesson.shown)
             assert ("hint" in controls) == (not lesson.unaided)
             counter = rig.context.words("learn.board", number=number + 1, total=lesson.length)
-            assert (counter, True) in rig.lines()
+            assert ((counter, True) in rig.lines()) == (lesson.length > 1)
             if "show_me" in controls:
                 view = rig.centre(0)
                 rig.click_on("show_me")

@@ -62,7 +62,7 @@ def _counter(context: AppContext, exercise: Exercise) -> str:
     """Count the boards that the lesson needs, and after those the boards for practice too."""
     number, lesson = exercise.number + 1, exercise.lesson
     total = lesson.length if number <= lesson.length else len(lesson.boards)
-    return context.words("learn.board", number=number, total=total)
+    return context.words("learn.board", number=number, total=total) if total > 1 else ""
 
 
 def _solved_card(context: AppContext, exercise: Exercise) -> Card:
