@@ -23,6 +23,7 @@ from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.core.solver.deduce import Deducer, stalled_cells
+from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import COURSE_FILE
 from tests.support.boards import grid_of
@@ -140,6 +141,8 @@ def find(name, number):
     for tree, left in _candidates(plan, grid, ideas_before(name, idea), random):
         locks = [cell for cell in grid.cells if cell not in left]
         if idea == "no_cross" and any(tile.bit_count() == 4 for tile in tree.tiles):
+            continue
+        if idea == "unaided" and grade_of(tree) is not Grade.TRICKY:
             continue
         if name != "locks" and not left_open(tree, locks, ideas_before(name, idea)):
             continue
