@@ -124,7 +124,7 @@ def test_a_win_looks_its_board_up_without_reading_every_row(launch, query):
 def test_changes_land_in_the_order_of_their_latest_writing(launch):
     store = launch()
     first, second = store.games.slot(), store.games.slot()
-    with store.database._disk_lock:  # so that all three wait together
+    with store.database._disk_lock:  # This makes all three wait together.
         for slot, cell in (first, 1), (second, 2), (first, 3):
             slot.save(played(cell))
     assert [game.moves for game in store.games.unfinished(9)] == ["t3+1", "t2+1"]
@@ -138,3 +138,18 @@ def test_a_table_that_lacks_a_column_gains_it(launch, home):
     (store := launch()).games.slot().save(played(2)._replace(view="near"))
     assert not problems(store)
     assert [game.view for game in launch().games.unfinished(9)] == ["near", ""]
+
+
+def test_a_save_that_comes_while_the_last_is_being_written_is_not_dropped(launch):
+    store = launch()
+    slot, during = store.games.slot(), [played(1, 2)]
+
+    def save_again(connection):
+        if during and connections.pragma(connection, "journal_mode") != "memory":
+            slot.save(during.pop())
+
+    with store.database._disk_lock:
+        slot.save(played(1))
+        store.database.write("meanwhile", save_again)
+    store.database.flush()
+    assert contents(launch())[0] == ["t1+1 t2+1"]

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import date, timedelta
 from random import Random
@@ -10,12 +11,16 @@ import pytest
 
 from netpuzzle.play.notices import Notices
 from netpuzzle.storage import daily_backups, keeper
+from netpuzzle.storage.recovery import RECOVERY_NOTES, Recovery
 from netpuzzle.storage.saves import unpack
-from netpuzzle.storage.store import Store
+from netpuzzle.storage.schema import Schema
+from netpuzzle.storage.store import TABLES, Store
+from netpuzzle.storage.table import REMOVALS
 from tests.support.boards import DATA
 from tests.support.saves import alert, moves, played, problems, won, writes_failing
 
 PAGE = 4096
+EVERY_TABLE = [*TABLES, REMOVALS, RECOVERY_NOTES]
 BACKED_UP, GAMES = 12, 18
 ALL_MOVES = [" ".join([f"t{cell}+1"] * 9) for cell in reversed(range(GAMES))]
 
@@ -159,8 +164,9 @@ def test_rows_between_two_lost_pages_are_found_however_far_apart_their_stamps(la
     file = home / "net.sqlite3"
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("VACUUM")  # It leaves just one copy of each row in the file.
-    for view in b"<50>", b"<150>":
-        overwrite(file, file.read_bytes().index(view) // PAGE * PAGE, bytes(PAGE))
+    data = file.read_bytes()
+    for number in *range(20, 110), 150:
+        overwrite(file, data.index(b"<%d>" % number) // PAGE * PAGE, bytes(PAGE))
     data = file.read_bytes()
     survivors = [f"<{number}>" for number in range(200) if b"<%d>" % number in data]
     assert [game.view for game in reversed(launch().games.unfinished(999))] == survivors
@@ -194,6 +200,33 @@ def test_the_damaged_file_stays_until_the_new_one_is_on_the_disk(file, home, lau
     if hindrance == "no folder":
         (home / "damaged").unlink()
     assert moves(launch()) == ["t24+1", *ALL_MOVES]
+
+
+@pytest.mark.parametrize(("beyond", "is_inspected"), [(0, True), (1, False)])
+def test_only_a_small_file_is_inspected_at_every_launch(
+    file, launch, monkeypatch, beyond, is_inspected
+):
+    monkeypatch.setattr(keeper, "SMALL_FILE", file.stat().st_size - beyond)
+    file.write_bytes(file.read_bytes().replace(b"t3+1", b"t3*1"))
+    assert bool(alert(launch())) == is_inspected
+
+
+def test_a_recovery_gives_way_to_another_window_that_was_quicker(file, home, launch):
+    zero_root_page(file, "records_0")
+    slower = Recovery(Schema(EVERY_TABLE), file, b"", daily_backups.DailyBackups(home))
+    store = launch()
+    store.games.slot().save(played(24))
+    store.database.close()
+    slower.install()
+    assert moves(launch()) == ["t24+1", *ALL_MOVES]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")
+def test_a_window_follows_when_another_file_takes_the_place_of_its_own(file, home, launch):
+    store = launch()
+    shutil.copy(next(home.glob("backups/*")), home / "another").replace(file)
+    store.database.flush()
+    assert moves(store) == ALL_MOVES[-BACKED_UP:]
 
 
 def test_a_large_file_is_inspected_once_something_in_it_looks_wrong(file, launch, monkeypatch):

@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from netpuzzle.storage import saves
 from netpuzzle.storage.saves import SavedGame
 from tests.support.saves import moves, played
@@ -51,6 +53,14 @@ def test_a_deleted_game_can_be_restored_for_a_month(launch, monkeypatch):
     assert len(store.games.deleted(9)) == 1
     store.games.tidy()
     assert (moves(store), store.games.deleted(9)) == (["t3+1", "t1+1"], [])
+
+
+@pytest.mark.parametrize(("days", "kept"), [(30, 1), (31, 0)])
+def test_the_last_day_on_which_a_deleted_game_is_kept(launch, days, kept):
+    games = launch().games
+    games.slot().save(played(1)._replace(deleted=date.today() - timedelta(days)))
+    games.tidy()
+    assert len(games.deleted(9)) == kept
 
 
 def test_tidying_keeps_the_last_board_even_if_it_is_untouched(launch):

@@ -60,13 +60,18 @@ def _merged_rows(
 ) -> list[Row]:
     rows = {table.key_of(row): row for row in ours}
     passed = _latest_revisions([removed, *map(table.lineage, ours)])
+    # Shared rows are merged first, since a row that has moved on must not give way to an heir.
+    for row in theirs:
+        key = table.key_of(row)
+        if key in rows:
+            rows[key] = table.merge(rows[key], row)
     # A new row is placed after the last row before it that both sides have, or else first.
     new_after: dict[str | None, list[Row]] = defaultdict(list)
     last_shared = None
     for row in theirs:
         key = table.key_of(row)
         if key in rows:
-            rows[key], last_shared = table.merge(rows[key], row), key
+            last_shared = key
         elif table.lineage(row)[key] > passed.get(key, -1):
             ancestor = _ancestor_among(rows, table, row)
             if ancestor is None:
