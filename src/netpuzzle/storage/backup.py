@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from netpuzzle.message import Message
-from netpuzzle.problem import Problem, reason_of
+from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.storage.connections import DATA_ERRORS, in_memory
 from netpuzzle.storage.exports import export
 from netpuzzle.storage.merge import in_words, tally
@@ -101,32 +101,32 @@ def _read_backup(schema: Schema, path: Path) -> Contents:
         with closing(in_memory(_database_in(path))) as backup:
             refuse_newer(backup)
             if "slot" not in GAMES.columns_in(backup):
-                raise Problem("backup.wrong", path=path)
+                raise Unreadable("backup.wrong", path=path)
             schema.inspect(backup)
             take_in_settings(backup)
             return schema.read(backup)
     except NewerFormat:
-        raise Problem("backup.newer", path=path) from None
+        raise Unreadable("backup.newer", path=path) from None
     except (*_UNPACKING_ERRORS, *DATA_ERRORS) as error:
-        raise Problem("backup.damaged", path=path) from error
+        raise Unreadable("backup.damaged", path=path) from error
     except OSError as error:
-        raise Problem("backup.unreadable", path=path, reason=reason_of(error)) from error
+        raise Unreadable("backup.unreadable", path=path, reason=reason_of(error)) from error
 
 
 def _database_in(path: Path) -> bytes:
     if _unpacked(path, len(_SQLITE_SIGNATURE)) != _SQLITE_SIGNATURE:
-        raise Problem("backup.wrong", path=path)
+        raise Unreadable("backup.wrong", path=path)
     most = LARGEST_MEGABYTES * MEGABYTE
     image = _unpacked(path, most + 1)
     if len(image) > most:
-        raise Problem("backup.too_large", path=path, megabytes=LARGEST_MEGABYTES)
+        raise Unreadable("backup.too_large", path=path, megabytes=LARGEST_MEGABYTES)
     return image
 
 
 def _unpacked(path: Path, most: int) -> bytes:
     """Read up to so many bytes of a backup's database. A plain database file is read as it is."""
     if path.exists() and not path.is_file():  # Reading a pipe or a device might never end.
-        raise Problem("backup.wrong", path=path)
+        raise Unreadable("backup.wrong", path=path)
     with path.open("rb") as file:
         is_packed = file.peek().startswith(_GZIP_SIGNATURE)
         return gzip.GzipFile(fileobj=file).read(most) if is_packed else file.read(most)
