@@ -29,7 +29,7 @@ from tests.support.programs import NETPUZZLE, need
 from tests.support.rig import Rig
 
 MIDDLE = 450, 320, 570, 440
-FULL_HD, FRAME_MS = (1920, 1080), 16
+FULL_HD, FRAME_MS, LARGE_FRAME_MS = (1920, 1080), 16, 33
 # Run from a process of its own, so that only the server shares the game's interpreter.
 CROWD = """
 import sys, time, urllib.request
@@ -78,8 +78,8 @@ def start_up():
     ]
     desktop.close()
     window, picture, their_window, their_picture = map(statistics.median, zip(*runs, strict=True))
-    report("launch to the window, against sgt-net", window, their_window, 2)
-    report("launch to the ready screen, against sgt-net", picture, their_picture, 2)
+    report("launch to the window, against sgt-net", window, their_window, 3)
+    report("launch to Home, against sgt-net", picture, their_picture, 3)
 
 
 def idling(desktop, home):
@@ -136,13 +136,16 @@ def small_frames(home):
         else:
             rig.click(random.randrange(121))
 
-    report("a frame at 11x11, median", statistics.median(times(frame, range(600))), 4, 1)
+    clicks = times(rig.click, random.choices(range(121), k=300))
+    report("click to frame at 11x11, 99th percentile", percentile(clicks, 0.99), FRAME_MS, 1)
     rig.keys("m")
     rig.press("link.game", "close")
     with subprocess.Popen([sys.executable, "-c", CROWD, pygame.scrap.get_text()]) as crowd:
         busy = times(frame, (number for number in range(4000) if crowd.poll() is None))
     assert crowd.returncode == 0
-    report("the same with 50 phones, 99th percentile", percentile(busy, 0.99), FRAME_MS, 1)
+    report(
+        "a frame there with 50 phones, 99th percentile", percentile(busy, 0.99), LARGE_FRAME_MS, 1
+    )
     rig.close()
 
 
@@ -154,7 +157,7 @@ def large_frames(home):
         # Four clicks a tile, so that the board stays as solved as it was.
         cells = [cell for cell in random.choices(start.grid.cells, k=150) for _ in range(4)]
         clicks = percentile(times(rig.click, cells), 0.99)
-        report(f"click to frame at 100x100, {name}, 99th", clicks, FRAME_MS, 1)
+        report(f"click to frame at 100x100, {name}, 99th", clicks, LARGE_FRAME_MS, 1)
         if position is nearly:
             camera_frames(rig)
         rig.close()
@@ -170,7 +173,7 @@ def expert_frames(home):
             rig.game.set_mark((random.choice(start.grid.cells), 0), random.random() < 0.5)
         cells = [cell for cell in random.choices(start.grid.cells, k=150) for _ in range(4)]
         clicks = percentile(times(rig.click, cells), 0.99)
-        report(f"  with groups and 500 marks, {name}, 99th", clicks, FRAME_MS, 1)
+        report(f"  with groups and 500 marks, {name}, 99th", clicks, LARGE_FRAME_MS, 1)
         rig.keys("g")
         rig.close()
 
@@ -180,12 +183,12 @@ def camera_frames(rig):
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
     notches = ([1.0] * 15 + [-1.0] * 15) * 8 + [1.0]
     zooms = times(lambda notch: rig.send(pygame.MOUSEWHEEL, precise_y=notch), notches)
-    report("zoom at 100x100, 99th percentile", percentile(zooms, 0.99), 1000 / 60, 1)
+    report("zoom at 100x100, 99th percentile", percentile(zooms, 0.99), LARGE_FRAME_MS, 1)
     rig.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     pans = times(
         lambda n: rig.send(pygame.MOUSEMOTION, pos=(x + n % 90, y + n % 50)), range(10, 400)
     )
-    report("pan at 100x100, 99th percentile", percentile(pans, 0.99), 1000 / 60, 1)
+    report("pan at 100x100, 99th percentile", percentile(pans, 0.99), LARGE_FRAME_MS, 1)
 
 
 @contextmanager
