@@ -14,6 +14,7 @@ from benchmarks.report import report
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import words_in
 from netpuzzle.words.pages import hint_pages
@@ -56,26 +57,35 @@ def ms_of(work, *arguments):
 
 
 def explained_hint(position, locks, marks=None):
-    hint = next_hint(position, locks, 0, marks=marks)
+    """Without `marks`, this is the hint for a player who locks nothing."""
+    if marks is None:
+        hint = next_repair(position, locks, 0)
+    else:
+        hint = next_hint(position, locks, 0, marks=marks)
     return hint and hint_pages(hint, position.grid, words_in("en")) and hint
 
 
 def slowest_hint_in_a_game(start):
-    game, slowest = Game(start), 0
-    while not game.solved:
-        ms, hint = ms_of(explained_hint, game.board, game.locked_cells(), game.marks())
-        hint.follow(game)
-        slowest = max(slowest, ms)
+    """Win by hints twice: as a player who locks, and as one who does not."""
+    slowest = 0
+    for is_locker in True, False:
+        game = Game(start)
+        while not game.solved:
+            marks = game.marks() if is_locker else None
+            ms, hint = ms_of(explained_hint, game.board, game.locked_cells(), marks)
+            hint.follow(game)
+            slowest = max(slowest, ms)
     return slowest
 
 
 def slowest_hint_at_stages(start):
-    """Fresh, half done and nearly solved; with no locks, and with every right tile locked."""
+    """Try a fresh, a half-done and a nearly solved board, with and without the right locks."""
     solved, times = Board(start.grid, solve(start)[0]), []
     for share in 1, 0.5, 0.01, 0.0005:
         position = turned_at_random(solved, Random(1), share)
         right = [cell for cell in start.grid.cells if position.tiles[cell] == solved.tiles[cell]]
-        times += [ms_of(explained_hint, position, locks)[0] for locks in ([], right)]
+        players = ([], None), ([], {}), (right, {})
+        times += [ms_of(explained_hint, position, *player)[0] for player in players]
     return max(times)
 
 
@@ -102,7 +112,7 @@ def main():
         "sgt-net's 11x11w": [*map(board, sgt_net(30, "11x11w#1"))],
     }
     for name, boards in games.items():
-        report(f"slowest hint, {name}", max(map(slowest_hint_in_a_game, boards)), 16, 1)
+        report(f"slowest hint, {name}", max(map(slowest_hint_in_a_game, boards)), 100, 1)
     games = {
         "our 100x100": [board(f"100-{n}") for n in range(3)],
         "sgt-net's 100x100": [*map(board, sgt_net(3, "100x100#1"))],

@@ -10,9 +10,11 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
 from netpuzzle.core.hint.repair import Repair
+from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
 
+MOST_PLAYED_BACK = 24  # A longer chain is shown whole, rather than a page for each step.
 MOST_CLAUSES = 2  # A card that starts from a symptom has room for so much evidence.
 
 
@@ -126,14 +128,15 @@ class PageWriter:
             marks = self._so_far(trial, deduction.cell, len(trial.chain))
             marks.add_facts(deduction.facts, self._grid)
             marks.add_dead_end(trial.dead_end, self._grid)
-            title = self._words(f"pattern.{trial.pattern}" if trial.pattern else "rule.what-if")
+            title = self._words(_trial_title_key(trial))
             yield Page(title, self._narrator.argument(deduction, number), marks)
             if trial.chain or trial.dead_end.facts:
                 yield from self._playback(trial)
 
     def _playback(self, trial: Trial) -> Iterator[Page]:
         words, narrator = self._words, self._narrator
-        for number, step in enumerate(trial.chain, 1):
+        steps = trial.chain if len(trial.chain) <= MOST_PLAYED_BACK else ()
+        for number, step in enumerate(steps, 1):
             marks = self._so_far(trial, step.cell, number)
             marks.add_facts(step.facts, self._grid)
             yield Page(words("rule.chain"), narrator.reason(step), marks)
@@ -162,6 +165,12 @@ class PageWriter:
         if deduction.rule is Rule.NEIGHBOUR and len({fact.pipe for fact in facts}) == 1:
             return "rule.meet" if facts[0].pipe else "rule.blank"
         return f"rule.{deduction.rule}"
+
+
+def _trial_title_key(trial: Trial) -> str:
+    if trial.pattern == "block" and trial.dead_end.flaw is Flaw.ISLAND:
+        return "rule.island"  # The island that is shaded is seldom just the block.
+    return f"pattern.{trial.pattern}" if trial.pattern else "rule.what-if"
 
 
 def _fits_the_first_card(reason: Reason) -> bool:

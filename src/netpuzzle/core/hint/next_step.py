@@ -9,6 +9,7 @@ from itertools import islice
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Change, Game, Kind, Marks
 from netpuzzle.core.grid import Cell, Grid
+from netpuzzle.core.hint.allowance import STEPS_FOR_A_WALKTHROUGH
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
@@ -82,7 +83,7 @@ def next_hint(
     cell = min(sorted(wrong), key=distance)
     if verdict.wrong_locks:
         return Hint(Mistake(cell, (solution[cell],)), True, Proof(board))
-    return Hint(Choice(cell, (solution[cell],), verdict.several), False, Proof(board))
+    return Hint(Choice(cell, (solution[cell],), cell in verdict.undecided), False, Proof(board))
 
 
 def regions(grid: Grid, focus: Cell, in_view: Iterable[Cell] | None) -> list[set[Cell] | None]:
@@ -164,19 +165,25 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
 
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:
     """Every step from a bare board to this solution, each after those that it rests on."""
-    solver = StepwiseSolver(Board(board.grid, solution), [], {}, carry_on)
+    solved = Board(board.grid, solution)
+    solver = StepwiseSolver(solved, [], {}, carry_on, allowance=STEPS_FOR_A_WALKTHROUGH)
     deducer = solver.deducer
     settled_at: dict[Cell, int] = {}
     chosen = set()
+    still_open = (cell for cell in board.grid.cells if len(deducer.turns(cell)) > 1)
     while len(settled_at) < len(solution):
         for settled in solver.waves():
             for cell in settled:
                 settled_at.setdefault(cell, len(deducer.trail))
         if solver.forbid():
             continue
-        for finding in (findings := solver.findings()):
+        findings = solver.findings()
+        for finding in findings:
             solver.accept(finding)
-        for cell in () if findings else _one_a_patch(deducer):
+        if findings:
+            continue
+        # With the allowance spent, even finding the patches again and again would take too long.
+        for cell in islice(still_open, 1) if deducer.allowance < 0 else _one_a_patch(deducer):
             deducer.suppose(cell, solution[cell])
             chosen.add(cell)
     proof = solver.proof

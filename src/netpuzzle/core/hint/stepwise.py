@@ -5,11 +5,14 @@ from collections.abc import Callable, Container, Iterator
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.hint.allowance import STEPS_FOR_A_HINT, MeteredDeducer, Spent
 from netpuzzle.core.hint.proof import Proof
-from netpuzzle.core.hint.what_if import by_pattern, by_what_if
-from netpuzzle.core.solver.deduce import Cause, Deducer
-from netpuzzle.core.solver.probe import Finding
+from netpuzzle.core.hint.what_if import PATTERNS, by_pattern, by_what_if
+from netpuzzle.core.solver.deduce import Cause
+from netpuzzle.core.solver.probe import Finding, Refutation
 from netpuzzle.core.work import Heartbeat
+
+COST_OF_TELLING_A_STEP = 10  # Putting a step into a proof is far slower than taking it.
 
 # Each cell has the wave that settled it, and the length of the trail at that moment.
 Settled = dict[Cell, tuple[int, int]]
@@ -29,8 +32,9 @@ class StepwiseSolver:
         heartbeat: Heartbeat,
         region: set[Cell] | None = None,
         vouched: frozenset[Cell] = frozenset(),
+        allowance: int = STEPS_FOR_A_HINT,
     ) -> None:
-        self.deducer = deducer = Deducer(board)
+        self.deducer = deducer = MeteredDeducer(board, allowance)
         self._heartbeat, self._region = heartbeat, region
         self._proof, self._steps_proved = Proof(board, vouched), 0
         for cell in [*trusted, *sorted(vouched)]:
@@ -91,11 +95,28 @@ class StepwiseSolver:
             self.deducer.learn(finding.cell, finding.facts, Cause.WHAT_IF)
 
     def _find(self, order: Callable[[Cell], int], is_one_enough: bool) -> list[Finding]:
-        deducer, cells = self.deducer, sorted(self._in_region(self.deducer.unsettled()), key=order)
-        found = sorted(by_pattern(deducer, cells), key=lambda finding: order(finding.cell))
-        if found or self._region is not None or not cells:
-            return found
-        return by_what_if(deducer, cells, self.proof.chain_length, self._heartbeat, is_one_enough)
+        """Return nothing if the allowance runs out, just as if there were nothing to find."""
+        deducer = self.deducer
+        try:
+            self._between_tries()
+            cells = sorted(self._in_region(deducer.unsettled()), key=order)
+            found = by_pattern(deducer, cells, PATTERNS, self._between_tries, is_one_enough)
+            if found or self._region is not None or not cells:
+                return sorted(found, key=lambda finding: order(finding.cell))
+            return by_what_if(
+                deducer, cells, self._chain_length, self._between_tries, is_one_enough
+            )
+        except Spent:
+            return []
+
+    def _between_tries(self) -> None:
+        """Stop if the caller has given up or the allowance is spent."""
+        self._heartbeat()
+        self.deducer.spend(1)
+
+    def _chain_length(self, refutation: Refutation) -> int:
+        self.deducer.spend(COST_OF_TELLING_A_STEP * len(refutation.steps))
+        return self.proof.chain_length(refutation)
 
     def _in_region(self, cells: list[Cell]) -> list[Cell]:
         return cells if self._region is None else [cell for cell in cells if cell in self._region]

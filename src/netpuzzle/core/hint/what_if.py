@@ -19,7 +19,7 @@ from netpuzzle.core.solver.probe import (
     finding_from,
     probe,
 )
-from netpuzzle.core.work import Heartbeat
+from netpuzzle.core.work import Heartbeat, carry_on
 
 PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING  # the easiest to see first
 DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # in waves
@@ -29,17 +29,27 @@ SHORT_ENOUGH = 2  # tiles: no finding of several arguments could beat it
 
 
 def by_pattern(
-    deducer: Deducer, cells: Sequence[Cell], patterns: Sequence[Pattern] = PATTERNS
+    deducer: Deducer,
+    cells: Sequence[Cell],
+    patterns: Sequence[Pattern] = PATTERNS,
+    heartbeat: Heartbeat = carry_on,
+    is_one_enough: bool = False,
 ) -> list[Finding]:
     """Those of the easiest pattern that gives any, helped if need be by the ones before it."""
     refuted: dict[Cell, list[Refutation]] = {}
     for pattern in patterns:
         for cell in cells:
-            if regions := list(pattern.regions(deducer, cell)):
-                ruled_out = {each.supposed.turn for each in refuted.get(cell, ())}
-                for turn in set(deducer.turns(cell)) - ruled_out:
-                    if found := pattern.refute(deducer, Supposition(cell, turn), regions):
-                        refuted.setdefault(cell, []).append(found)
+            heartbeat()
+            regions = list(pattern.regions(deducer, cell))
+            if not regions:
+                continue
+            ruled_out = {each.supposed.turn for each in refuted.get(cell, ())}
+            for turn in set(deducer.turns(cell)) - ruled_out:
+                if found := pattern.refute(deducer, Supposition(cell, turn), regions):
+                    refuted.setdefault(cell, []).append(found)
+            is_single = len(refuted.get(cell, ())) == 1
+            if is_one_enough and is_single and (one := finding_from(deducer, cell, refuted[cell])):
+                return [one]
         findings = (finding_from(deducer, cell, each) for cell, each in refuted.items())
         if found_now := sorted(filter(None, findings), key=lambda each: len(each.refutations)):
             return [f for f in found_now if len(f.refutations) == len(found_now[0].refutations)]

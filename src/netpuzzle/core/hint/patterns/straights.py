@@ -5,21 +5,25 @@ from netpuzzle.core.hint.patterns.pattern import Pattern, Run, forces_a_pipe, op
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.solver.groups import Flaw
 
+MOST_AT_A_GLANCE = 12  # Nobody takes in more straights than this at once.
+
 
 def is_straight(tile: Tile, polygon: Polygon) -> bool:
     return len(exits := EXITS[tile]) == 2 and opposite(exits[0], polygon) == exits[1]
 
 
 def _regions(deducer: Deducer, cell: Cell) -> list[set[Cell]]:
-    """So a line of them between two ends is capped, as one straight would be."""
+    """Return the straights near this one: a line of them is capped just as one would be."""
     grid, tiles = deducer.board
     if not is_straight(tiles[cell], grid.polygons[cell]):
         return []
     lines = [cell]
     for member in lines:
+        if len(lines) > MOST_AT_A_GLANCE:
+            break
         others = set(grid.neighbours[member]) - {NOWHERE, *lines}
         lines += sorted(each for each in others if is_straight(tiles[each], grid.polygons[each]))
-    return [set(lines)] if lines[1:] else []
+    return [set(lines)] if len(lines) > 1 else []
 
 
 CAPPED_STRAIGHTS = Pattern("straights", Flaw.ISLAND, _regions, forces_a_pipe)
