@@ -1,4 +1,4 @@
-"""Tiles on a grid."""
+"""A board is tiles on a grid."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,16 +12,16 @@ class Board(NamedTuple):
 
     @property
     def pieces(self) -> bytes:
-        """The tiles with their turns forgotten: the same for every position of a puzzle."""
+        """Return the tiles with their turns forgotten, the same for every position of a puzzle."""
         return bytes([each.turns[tile][0] for each, tile in self._with_polygons()])
 
     @property
     def spare_exits(self) -> int:
-        """Exits beyond those of a tree through every cell. Zero on any board with a solution."""
+        """Count the exits beyond those of a tree. A board with a solution has none."""
         return sum(map(int.bit_count, self.tiles)) - 2 * (len(self.tiles) - 1)
 
     def turns_to(self, goal: bytes) -> int:
-        """The fewest turns, either way round, that make this board look like `goal`."""
+        """Count the fewest turns, either way round, that make this board look like `goal`."""
         pairs = zip(self._with_polygons(), goal, strict=True)
         return sum(abs(polygon.ways[tile][turn]) for (polygon, tile), turn in pairs)
 

@@ -1,4 +1,4 @@
-"""Where the arrows lead. Tiles lie in lines, as letters do, and the cursor moves as in a text."""
+"""The cursor moves over tiles as it would over text, for tiles lie in lines as letters do."""
 
 import math
 from bisect import bisect
@@ -10,24 +10,24 @@ from typing import NamedTuple
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.core.tilings.tiling import CLOSE, Place, Tiling
 
-SAME_LINE = 0.45  # of a side's length: centres that are closer in height share a line
+SAME_LINE = 0.45  # Centres share a line if their heights differ by less than this much of a side.
 
 
 class Cursor(NamedTuple):
     cell: Cell
-    lean: float = 0  # from the tile's centre to the column that Up and Down keep to
+    lean: float = 0  # Up and Down keep to a column this far from the tile's centre.
 
     def step(self, grid: Grid, right: int, down: int) -> "Cursor":
         return self.across(grid, right) if right else self.along(grid, down)
 
     def across(self, grid: Grid, right: int) -> "Cursor":
-        """To the next tile of the line, over any holes."""
+        """Move to the next tile of the line, over any holes."""
         x, line = self._whereabouts(grid)
         ahead = [(gap * right, cell) for gap, cell in _tiles(grid, line, x, _width(grid))]
         return Cursor(min((each for each in ahead if each[0] > CLOSE), default=(0, self.cell))[1])
 
     def along(self, grid: Grid, down: int) -> "Cursor":
-        """To the next tile of the column, over any holes; failing that, of the next line."""
+        """Move to the next tile of the column, over any holes, or else to the next line."""
         x, line = self._whereabouts(grid)
         x += self.lean
         last = line + down * (grid.patch.rows + 1) * _lines(grid.tiling)[1]
@@ -49,7 +49,7 @@ def _width(grid: Grid) -> float:
 
 
 def _tiles(grid: Grid, line: int, x: float, reach: float) -> Iterator[tuple[float, Cell]]:
-    """Those of a line that are within reach of x, each with how far to the right of it."""
+    """Yield a line's tiles within reach of x, each with how far to the right of x it lies."""
     tiling, (lines, lines_a_row) = grid.tiling, _lines(grid.tiling)
     for part, first in enumerate(lines):
         row, remainder = divmod(line - first, lines_a_row)
@@ -64,7 +64,7 @@ def _tiles(grid: Grid, line: int, x: float, reach: float) -> Iterator[tuple[floa
 
 @cache
 def _lines(tiling: Tiling) -> tuple[list[int], int]:
-    """The line of each part of the first repeat, and how many lines a row of repeats has."""
+    """Return the line of each part of the first repeat, and the lines in a row of repeats."""
     heights = sorted(
         shape.centre.imag + row * tiling.row_height
         for shape in tiling.shapes

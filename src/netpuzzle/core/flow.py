@@ -1,4 +1,12 @@
-"""What the picture shows: live pipe, loose ends, loops, islands, and whether it is solved."""
+"""A flow is what the picture shows: live pipe, loose ends, loops, islands, and a win.
+
+It is worked out by flooding. A flood starts at a tile and spreads through every pipe that meets
+another, noting the way back from each tile that it reaches. What it covers is one group. A pipe
+that leads to a tile already reached is a shortcut, and closes a loop. For example, four elbows in a
+ring are flooded from A to B and C, and from B to D. The pipe from C to D is then a shortcut, and
+climbing back from both its ends to A traces the loop. The group that holds the source is live, and
+a group of at most half the board with no loose end is an island.
+"""
 
 import re
 from collections.abc import Iterable
@@ -8,21 +16,21 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
 
 UNREACHED = -1
-_SET = re.compile(b"[^\0]")  # finds the few flags of a large board without a loop over it
+_SET = re.compile(b"[^\0]")  # It finds the few flags of a large board without a loop.
 
 
 class Flow:
-    """Follows a position as it changes, looking again only at the groups that a turn touches."""
+    """A flow follows a position, and floods again only the groups that a turn touches."""
 
     def __init__(self, board: Board) -> None:
         self.grid, self.source = board.grid, board.grid.source
         self.tiles = bytearray(board.tiles)
-        self.live = bytearray(len(self.tiles))  # 1 where joined to the source
-        self.sealed = bytearray(len(self.tiles))  # 1 in a group with no exit left to grow by
-        self.loops = bytearray(len(self.tiles))  # the exits that lie on a closed loop
-        self.loose: dict[Cell, Tile] = {}  # the exits that meet nothing
+        self.live = bytearray(len(self.tiles))  # A cell has 1 if it is joined to the source.
+        self.sealed = bytearray(len(self.tiles))  # A cell has 1 if it is in an island.
+        self.loops = bytearray(len(self.tiles))  # These exits lie on a closed loop.
+        self.loose: dict[Cell, Tile] = {}  # These exits meet nothing.
         self.live_count = 0
-        self.met = bytearray(len(self.tiles))  # the exits that meet another
+        self.met = bytearray(len(self.tiles))  # These exits meet another.
         # The groups that the last change was worked out from; None if it was only remembered.
         self.regrouped: list[list[Cell]] | None = None
         self._look_again(self.grid.cells)
@@ -49,7 +57,7 @@ class Flow:
         self._look_again([before, cell])
 
     def groups(self) -> list[list[Cell]]:
-        """Of cells joined by pipes."""
+        """Return the groups of cells that are joined by pipes."""
         self._look_again(self.grid.cells)
         return self.regrouped or []
 
@@ -57,7 +65,7 @@ class Flow:
         return ((cell, side) for cell, sides in self.loose.items() for side in EXITS[sides])
 
     def depths(self) -> list[int]:
-        """How many pipes lie between each live cell and the source."""
+        """Return how many pipes lie between each cell and the source, or -1 if it is not live."""
         depths = [-1] * len(self.tiles)
         depths[self.source], queue = 0, [self.source]
         for cell in queue:
@@ -81,7 +89,7 @@ class Flow:
 
     def _look_again(self, cells: list[Cell]) -> None:
         self._find_joins(cells)
-        way_back = [UNREACHED] * len(self.tiles)  # the exit by which the flood came to each cell
+        way_back = [UNREACHED] * len(self.tiles)  # The flood came to each cell by this exit.
         groups, shortcuts, fed = self._flood(cells, way_back)
         for flags in self.sealed, self.loops:
             for found in _SET.finditer(bytes(flags)):
@@ -102,11 +110,11 @@ class Flow:
     def _flood(
         self, cells: list[Cell], way_back: list[Tile]
     ) -> tuple[list[list[Cell]], list[Link], list[Cell]]:
-        """The groups of these cells, the pipes that close loops, and the source's group if seen."""
+        """Return these cells' groups, the shortcuts, and the source's group if it is among them."""
         groups, shortcuts = [], []
         fed: list[Cell] = []
         neighbours, facing, met = self.grid.neighbours, self.grid.facing, self.met
-        # One loop, with no call in it: a restart floods twenty thousand small groups.
+        # The loop makes no calls, because a restart may flood twenty thousand small groups.
         for start in cells:
             if way_back[start] != UNREACHED:
                 continue

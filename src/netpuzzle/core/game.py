@@ -1,4 +1,4 @@
-"""Turns, locks, marks and checkpoints, with undo and redo."""
+"""A game holds turns, locks, marks and checkpoints, with undo and redo."""
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,14 +13,15 @@ from netpuzzle.core.tilings.polygon import MOST_SIDES
 
 __all__ = ["Change", "Game", "Kind", "Marks", "Move"]
 
-Marks = dict[Link, bool]  # whether the player says that there is a pipe
+Marks = dict[Link, bool]  # A mark is True where the player says that there is a pipe.
 
 
 class Tally(NamedTuple):
-    """What holds after some number of moves."""
+    """A tally is what holds after some number of moves."""
 
     turns: int = 0
-    checkpoints: tuple[int, ...] = ()  # how many moves were played when each open one was set
+    # Each open one is the number of moves played when it was set.
+    checkpoints: tuple[int, ...] = ()
 
 
 class Game:
@@ -48,7 +49,7 @@ class Game:
 
     @property
     def turns(self) -> int:
-        """Turns made since the first scramble or the last restart."""
+        """Count the turns made since the first scramble or the last restart."""
         return self._tallies[self.done].turns
 
     @property
@@ -72,7 +73,7 @@ class Game:
         return bool(pipes >> side & 1) if (blanks | pipes) >> side & 1 else None
 
     def clashes(self) -> list[Link]:
-        """Exits of locked tiles that meet a border, a wall or another locked tile's blank side."""
+        """Return the locked exits that meet a border, a wall or a locked tile's blank side."""
         locks, neighbours = self.locks, self.grid.neighbours
         return [
             (cell, side)
@@ -86,7 +87,10 @@ class Game:
         return (change for move in self.moves[done : self.done] for change in move.changes)
 
     def first_guesses(self) -> list[Cell]:
-        """The tile first touched after each open checkpoint; or after the one just returned to."""
+        """Return the tile that was first touched after each open checkpoint.
+
+        A checkpoint that the player has just returned to still counts.
+        """
         points = self.checkpoints
         if self.done and (last := self.moves[self.done - 1]).kind is Kind.BACK and last.closes:
             points = self._tallies[self.done - 1].checkpoints[: len(points) + 1]
@@ -94,7 +98,7 @@ class Game:
         return [first.cell for first in firsts if first]
 
     def turn(self, cell: Cell, by: int) -> list[Change]:
-        """A locked tile does not turn."""
+        """Turn a tile clockwise by so many steps, unless it is locked."""
         return self._change(Kind.TURN, [] if self.locks[cell] else [Change(cell, by)])
 
     def set_locks(
@@ -110,7 +114,7 @@ class Game:
         return changes
 
     def set_mark(self, link: Link, is_pipe: bool | None, kind: Kind = Kind.MARK) -> list[Change]:
-        """None rubs the mark out. A border or a wall takes none."""
+        """Mark a side, or rub its mark out with None. A border or a wall takes no mark."""
         return self._change(kind, self._marking(link, is_pipe))
 
     def withdraw(self, cells: Iterable[Cell], links: Iterable[Link]) -> list[Change]:
@@ -135,7 +139,7 @@ class Game:
         return self._change(Kind.RESTART, changes, closes=len(self.checkpoints))
 
     def set_checkpoint(self) -> list[Change]:
-        if self.done - 1 in self.checkpoints:  # there is one right here
+        if self.done - 1 in self.checkpoints:  # There is one right here already.
             return []
         return self.play(Move(Kind.CHECKPOINT))
 
@@ -146,7 +150,7 @@ class Game:
         return self.go_back(self.checkpoints[-1]) if self.checkpoints else []
 
     def go_back(self, done: int) -> list[Change]:
-        """To the position after that many moves, by one more move, so that nothing is lost."""
+        """Return to the position after `done` moves by one more move, so that nothing is lost."""
         changes = summed(self.changes_since(done), self.grid, direction=-1)
         return self._change(Kind.BACK, changes, sum(point >= done for point in self.checkpoints))
 
@@ -172,7 +176,7 @@ class Game:
         return changes
 
     def before_locking(self, cells: Iterable[Cell], links: Iterable[Link] = ()) -> int:
-        """The point in history just before the first of these locks and marks was made."""
+        """Return the point in history just before the first of these locks and marks was made."""
         locks, done = set(cells), self.done
         marks = {(cell, mark_bit(side, self.mark((cell, side)))) for cell, side in links}
         while (locks or marks) and done:
@@ -186,7 +190,7 @@ class Game:
         return done
 
     def _marked_sides(self, cell: Cell) -> tuple[Tile, Tile]:
-        """Those marked blank, and those marked as pipes."""
+        """Return the sides that are marked blank, and those that are marked as pipes."""
         return divmod(self.mark_bits[cell], 1 << MOST_SIDES)
 
     def _marking(self, link: Link, is_pipe: bool | None) -> list[Change]:

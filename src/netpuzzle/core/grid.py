@@ -1,4 +1,4 @@
-"""Who neighbours whom on one board, as the tables that the rest of the core works from."""
+"""A grid says who neighbours whom, in the tables that the rest of the core works from."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -28,13 +28,14 @@ __all__ = [
     "shared_grid",
 ]
 
-Cell = int  # the tiles in the order of their slots, from 0; a hole has no cell
+Cell = int  # Cells number the tiles from 0, in the order of their slots. A hole has none.
 Link = tuple[Cell, Side]
-Joint = tuple[Cell, Cell, Tile, Tile]  # two neighbours, and the exit each needs to reach the other
+# A joint is two neighbours, and the exit that each needs to reach the other.
+Joint = tuple[Cell, Cell, Tile, Tile]
 
 SQUARE = polygon(4)
 RIGHT, UP, LEFT, DOWN = SQUARE.sides
-SOURCE: Cell = 0  # as the first release had it; see `Grid.source`
+SOURCE: Cell = 0  # This is kept for released programs. Use `Grid.source`.
 
 
 class Grid:
@@ -53,7 +54,8 @@ class Grid:
         self.tiling, self.holes = tiling, holes
         self.patch = patch_of(tiling, width, height, wrap)
         inner = [wall for wall in walls if self.beside(*wall) != NOWHERE]
-        self.walls = frozenset([*inner, *map(self.far_end, inner)])  # each from both its sides
+        # Each wall is listed from both its sides.
+        self.walls = frozenset([*inner, *map(self.far_end, inner)])
         self._key = width, height, wrap, self.walls, tiling, holes
 
     def __eq__(self, other: object) -> bool:
@@ -93,7 +95,7 @@ class Grid:
 
     @cached_property
     def bounds(self) -> tuple[Point, Point]:
-        """The top-left and bottom-right of the picture; of a wrapped board, of one whole copy."""
+        """Return the top-left and bottom-right of the picture, or of one copy if it wraps."""
         if self.is_square_block:
             return 0, complex(self.width, self.height)
         if self.wrap:
@@ -107,7 +109,7 @@ class Grid:
 
     @cached_property
     def source(self) -> Cell:
-        """The tile nearest the top-left corner."""
+        """The source is the tile nearest the top-left corner."""
         if self.is_square_block:
             return 0
         centres = self.centres
@@ -129,7 +131,7 @@ class Grid:
 
     @cached_property
     def closed_sides(self) -> list[Tile]:
-        """For each cell, the sides that face a border or a wall."""
+        """List, for each cell, the sides that face a border or a wall."""
         return [
             sum(1 << side for side, other in enumerate(around) if other == NOWHERE)
             if NOWHERE in around
@@ -139,7 +141,7 @@ class Grid:
 
     @cached_property
     def joints(self) -> list[Joint]:
-        """Each pair of sides that meet, once."""
+        """List each pair of sides that meet, once."""
         return [
             (cell, other, 1 << side, 1 << self.facing[cell][side])
             for cell in self.cells
@@ -148,7 +150,7 @@ class Grid:
         ]
 
     def place(self, cell: Cell) -> tuple[int, int]:
-        """The column and row of the tile's repeat, from 0."""
+        """Return the column and row of the tile's repeat, counted from 0."""
         half_column, row, _ = self.places[cell]
         return max(half_column, 0) // 2, row
 
@@ -156,40 +158,40 @@ class Grid:
         return self._cell_by_slot[self.patch.slot_at(*place)]
 
     def beside(self, cell: Cell, side: Side) -> Cell:
-        """The next cell that way, even through a wall."""
+        """Return the next cell that way, even through a wall."""
         return self._adjacent[cell][side]
 
     def far_end(self, link: Link) -> Link:
-        """The same side, as the neighbour names it."""
+        """Return the same side as the neighbour names it."""
         cell, side = link
         return self._adjacent[cell][side], self.facing[cell][side]
 
     def first_end(self, link: Link) -> Link:
-        """The one name that both neighbours give a side."""
+        """Return the one name that both neighbours give a side."""
         return link if self.beside(*link) == NOWHERE else min(link, self.far_end(link))
 
     def link_towards(self, cell: Cell, way: Point) -> Link | None:
-        """Of the sides that have a tile beyond them, the one that faces most nearly that way."""
+        """Return the side that faces most nearly that way, of those with a tile beyond them."""
         normals = self.tiling.shapes[self.parts[cell]].normals
         sides = (side for side, other in enumerate(self.neighbours[cell]) if other != NOWHERE)
         side = max(sides, key=lambda side: round(dot(normals[side], way), 6), default=None)
         return None if side is None else (cell, side)
 
     def around(self, cell: Cell, steps: int) -> set[Cell]:
-        """The cells that are at most so many steps away, not through a wall."""
+        """Return the cells that are at most so many steps away, not through a wall."""
         found = {cell}
         for _ in range(steps):
             found |= {other for each in found for other in self.neighbours[each]} - {NOWHERE}
         return found
 
     def distance(self, cell: Cell, other: Cell) -> int:
-        """In tiles, across and then down."""
+        """Measure the way between two cells in tiles, across and then down."""
         gap = self.patch.shortest(self.centres[other] - self.centres[cell])
         return round(abs(gap.real) + abs(gap.imag))
 
     @cached_property
     def _cell_by_slot(self) -> list[Cell]:
-        cells = [NOWHERE] * (self.patch.slot_count + 1)  # the last is for the slot NOWHERE
+        cells = [NOWHERE] * (self.patch.slot_count + 1)  # The last is for the slot NOWHERE.
         for cell, slot in zip(self.cells, self.slots, strict=True):
             cells[slot] = cell
         return cells
@@ -209,5 +211,5 @@ def shared_grid(
     tiling: Tiling = SQUARES,
     holes: frozenset[Slot] = frozenset(),
 ) -> Grid:
-    """A grid whose tables may be built already."""
+    """Return a grid whose tables may be built already."""
     return Grid(width, height, wrap, walls, tiling, holes)

@@ -1,4 +1,4 @@
-"""Keeps released names importing after they have moved. Net's own code never uses the old ones."""
+"""Released names keep importing after they have moved. Net itself never uses the old ones."""
 
 import sys
 from collections.abc import Callable

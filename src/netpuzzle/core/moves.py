@@ -7,8 +7,8 @@ from typing import NamedTuple
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Side
 from netpuzzle.core.tilings.polygon import MOST_SIDES
 
-# A bit a side for "pipe here", and above those for "no pipe here". Of two tiles, the one that
-# comes first holds the marks between them.
+# Each side has a low bit for "pipe here" and a high bit for "no pipe here". Of two tiles, the one
+# that comes first holds the marks between them.
 MarkBits = int
 
 
@@ -18,24 +18,24 @@ class Kind(Enum):
     MARK = auto()
     HINT = auto()
     RESTART = auto()
-    CHECKPOINT = auto()  # opens one
-    KEEP = auto()  # closes one, and leaves the guess standing
-    BACK = auto()  # to an earlier position: a checkpoint, or before a mistake
+    CHECKPOINT = auto()  # It opens a checkpoint.
+    KEEP = auto()  # It closes a checkpoint, and leaves the guess standing.
+    BACK = auto()  # It returns to a checkpoint, or to just before a mistake.
 
 
 class Change(NamedTuple):
     cell: Cell
-    turns: int = 0  # clockwise
+    turns: int = 0  # A positive number turns the tile clockwise.
     flips_lock: bool = False
     flips_marks: MarkBits = 0
 
 
 class Move(NamedTuple):
-    """One step of undo."""
+    """A move is one step of undo."""
 
     kind: Kind
     changes: tuple[Change, ...] = ()
-    closes: int = 0  # how many of the open checkpoints
+    closes: int = 0  # The move closes so many of the open checkpoints.
 
 
 def mark_bit(side: Side, is_pipe: bool | None) -> MarkBits:
@@ -43,7 +43,7 @@ def mark_bit(side: Side, is_pipe: bool | None) -> MarkBits:
 
 
 def fits(change: Change, grid: Grid) -> bool:
-    """Whether a change from outside could have been made on this grid."""
+    """Say whether a change from outside could have been made on this grid."""
     cell, turns, _, marks = change
     if 2 * abs(turns) > grid.polygons[cell].side_count:
         return False
@@ -59,7 +59,10 @@ def changes_of(fields: Iterable[tuple[Cell, int, bool, MarkBits]]) -> list[Chang
 
 
 def summed(changes: Iterable[Change], grid: Grid, direction: int = 1) -> list[Change]:
-    """One change a tile, by the shortest way round. With a direction of -1, what undoes them."""
+    """Merge the changes into one for each tile, which turns it the shortest way round.
+
+    With a direction of -1, the result undoes them.
+    """
     totals: dict[Cell, tuple[int, bool, MarkBits]] = {}
     for cell, turns, flips_lock, flips_marks in changes:
         by, lock, marks = totals.get(cell, (0, False, 0))

@@ -1,4 +1,4 @@
-"""What to warn of: only faults that the player had a hand in, and not those of the scramble."""
+"""Warnings show the faults that the player had a hand in, and not those of the scramble."""
 
 from enum import StrEnum, auto
 from itertools import compress
@@ -18,7 +18,7 @@ class Fault(StrEnum):
 
 
 class Warnings:
-    """Call `update` after each move."""
+    """These are the faults in a game. Call `update` after each move."""
 
     def __init__(self, game: Game, finds_leaks: bool = True) -> None:
         self._game, self._finds_leaks = game, finds_leaks
@@ -38,12 +38,13 @@ class Warnings:
         self.sealed = self._without(flow.sealed, self._first_islands)
         self.loops = self._without(flow.loops, self._first_loops)
         self.clashes = game.clashes()
-        self.leaks: list[Link] = []  # the last few loose ends
+        self.leaks: list[Link] = []  # These are the last few loose ends.
         is_nearly_done = self._finds_leaks and game.done and len(flow.loose) <= FEW_LOOSE_ENDS
         if is_nearly_done and len(ends := list(flow.loose_ends())) <= FEW_LOOSE_ENDS:
             self.leaks = [end for end in ends if end not in self.clashes]
 
     def _without(self, flags: bytearray, patches: list[list[Cell]]) -> bytearray:
+        """Clear the flags of each patch that is still just as the scramble left it."""
         game, flags = self._game, flags.copy()
         tiles, first, locks = game.flow.tiles, game.start.tiles, game.locks
         for patch in patches:
@@ -54,6 +55,7 @@ class Warnings:
 
 
 def _patches(flow: Flow, flags: bytearray, ways: bytearray) -> list[list[Cell]]:
+    """Divide the flagged cells into patches that are joined along `ways`."""
     unseen, patches = set(compress(flow.grid.cells, flags)), []
     while unseen:
         patches.append(patch := [unseen.pop()])

@@ -1,4 +1,4 @@
-"""Hint, "Why?" and Check for one game, as the player meets them."""
+"""The hinter runs Hint, "Why?" and Check for one game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,16 +20,17 @@ from netpuzzle.play.signal import Signal
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, hint_pages, second_press_text
 
-Attention = tuple[Cell, list[Cell] | None]  # where the player works, and what is in view if not all
+# This is where the player works, and what is in view unless all of the board is.
+Attention = tuple[Cell, list[Cell] | None]
 Patches = list[set[Cell]]
 
 
 class OpenHint:
-    """A hint, and how far back through its reasons the player has stepped."""
+    """An open hint knows how far back through its reasons the player has stepped."""
 
     def __init__(self, hint: Hint, pages: list[Page], second_press: str) -> None:
         self.hint, self.cell, self.pages = hint, hint.reason.cell, pages
-        self.second_press = second_press  # what it will do, in words
+        self.second_press = second_press  # This says what a second press will do.
         self.index = 0
 
     @property
@@ -54,7 +55,7 @@ class Hinter:
         self.wrong_marks: list[Link] = []
         self.shaded: list[Cell] = []  # Check without locks found the mistakes among these.
         self.pointed_at: Signal[Cell] = Signal()
-        self.turned_to: Signal[Cell] = Signal()  # within one hint
+        self.turned_to: Signal[Cell] = Signal()  # It is emitted while one hint stays open.
         self._active, self._game = active, active.game
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
@@ -114,7 +115,7 @@ class Hinter:
         self._jobs.start(Purpose.HINTING, work, self._report)
 
     def show(self, hint: OpenHint) -> None:
-        """One that was not asked for, and so is not counted."""
+        """Open a hint that was not asked for, and so is not counted."""
         self.open_hint = hint
 
     def dismiss(self) -> None:
@@ -133,7 +134,7 @@ class Hinter:
         self._active.play(Withdraw(tuple(self.wrong_locks), tuple(self.wrong_marks)))
 
     def rewind(self) -> None:
-        """To just before the first mistake that Check found."""
+        """Go back to just before the first mistake that Check found."""
         self._active.play(GoBack(self._game.done - self.moves_since_the_mistake))
 
     @property

@@ -1,4 +1,4 @@
-"""A hint as pages to show: words, and what to draw on the board. Desktop and phone share them."""
+"""A hint is shown as pages of words and drawing, which the desktop and the phone share."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -123,7 +123,7 @@ class PageWriter:
         yield Page(title, self._narrator.reason(reason), marks)
 
     def _trial_pages(self, deduction: Deduction) -> Iterator[Page]:
-        """One card, one argument: each trial, and then its playback."""
+        """Give each trial a card of its own, followed by its playback."""
         for number, trial in enumerate(deduction.trials):
             marks = self._so_far(trial, deduction.cell, len(trial.chain))
             marks.add_facts(deduction.facts, self._grid)

@@ -1,4 +1,4 @@
-"""Deductions as sentences about the very tile in question."""
+"""The narrator puts deductions into sentences about the very tile in question."""
 
 import cmath
 import math
@@ -25,7 +25,7 @@ from netpuzzle.words.catalogue import Words
 # Every side of the nine tilings lies within 15° of one of these, and no two of a tile share one.
 _COMPASS = "right", "up_right", "up", "up_left", "left", "down_left", "down", "down_right"
 _SPOKEN_ORDER = "up", "up_left", "up_right", "down", "down_left", "down_right", "left", "right"
-MOST_SLANTS_NAMED = 2  # a longer list of them is harder to read than the picture
+MOST_SLANTS_NAMED = 2  # A longer list of them is harder to read than the picture.
 
 
 def piece_name(tile: Tile, polygon: Polygon = SQUARE) -> str:
@@ -38,7 +38,7 @@ def piece_name(tile: Tile, polygon: Polygon = SQUARE) -> str:
 
 @cache
 def compass(shape: Shape) -> list[str]:
-    """By side."""
+    """Name the direction of each side."""
     return [_COMPASS[round(-cmath.phase(spoke) * 4 / math.pi) % 8] for spoke in shape.spokes]
 
 
@@ -73,7 +73,7 @@ class Narrator:
         return words("why.plain", facts=facts, result=result)
 
     def argument(self, deduction: Deduction, number: int) -> str:
-        """One of its trials. The first also says what they all come to."""
+        """Tell one of a deduction's trials. The first also says what they all come to."""
         trials = deduction.trials
         if number:
             return self.trial(trials[number])
@@ -108,7 +108,7 @@ class Narrator:
         return self._words("dead_end.loop" if dead_end.flaw is Flaw.LOOP else "dead_end.island")
 
     def points_at(self, cell: Cell, sides: Tile) -> bool:
-        """Whether these sides are shown rather than named."""
+        """Say whether these sides are shown on the board rather than named."""
         is_slanted = any("_" in name for name in self._compass(cell))
         return self._may_point and is_slanted and sides.bit_count() > MOST_SLANTS_NAMED
 

@@ -1,1 +1,1 @@
-"""The generators. They are frozen, because a seed code must keep its board."""
+"""The generators are frozen, because a seed code must keep its board."""

@@ -1,4 +1,4 @@
-"""Boards that need harder reasoning: regrow a spot at a time, keeping what leaves more unsettled.
+"""Make a harder board by regrowing a spot at a time, and keeping what leaves more unsettled.
 
 Graded seed codes depend on every choice made here: see docs/formats.md.
 """
@@ -23,12 +23,14 @@ from netpuzzle.problem import Problem
 __all__ = ["Grade", "generate_graded", "graded_sides"]
 
 MOST_STEPS = 40_000
-STEPS_WITHOUT_GAIN = 600  # then the climb starts afresh, from another tree
-STALLS = {Grade.TRICKY: Grade.SIMPLE, Grade.EXPERT: Grade.TRICKY}  # what must not finish a grade
+STEPS_WITHOUT_GAIN = 600  # After so many, the climb starts afresh from another tree.
+# The reasoning of the grade below must not finish a graded board.
+STALLS = {Grade.TRICKY: Grade.SIMPLE, Grade.EXPERT: Grade.TRICKY}
 
 _MOST_SIDES = {Grade.TRICKY: 40, Grade.EXPERT: 25}
 _NEVER = 99
-# With a border: plain, with walls, with holes. Every edge gives the plainer rules a way in.
+# These are the least sides of a bordered board: plain, with walls, and with holes. Every edge gives
+# the plainer rules a way in.
 _LEAST_SIDES = {
     Grade.TRICKY: {
         "square": (5, 5, 8),
@@ -56,11 +58,12 @@ _LEAST_SIDES = {
 
 
 class _Foothold(NamedTuple):
-    """A tree on the way up, and the cells that make it hard."""
+    """A foothold is a tree on the way up, with the cells that make it hard."""
 
     tree: Board
-    stalled: list[Cell]  # by the grade below
-    promising: list[Cell]  # failing those, by the simple rules, where that is a guide
+    stalled: list[Cell]  # The grade below leaves these unsettled.
+    # If there are none, the cells that stall the simple rules may be a guide.
+    promising: list[Cell]
 
     @classmethod
     def on(cls, tree: Board, grade: Grade) -> "_Foothold":
@@ -74,7 +77,10 @@ class _Foothold(NamedTuple):
 
 
 def generate_graded(grid: Grid, code: str, grade: Grade, heartbeat: Heartbeat = carry_on) -> Board:
-    """Raises Problem."""
+    """Climb until the grade below leaves a quarter of the board unsettled, and scramble it.
+
+    It raises Problem if the climb runs out of steps.
+    """
     here, last_gain = _Foothold.on(deducible_tree(grid, code, heartbeat), grade), 0
     for step in range(MOST_STEPS):
         if 4 * len(here.stalled) >= len(grid.cells):
@@ -100,7 +106,10 @@ def _needs_a_guide(grid: Grid, grade: Grade) -> bool:
 
 
 def _spot(grid: Grid, unsettled: list[Cell], label: str) -> set[Cell]:
-    """Mostly at the rim of what is unsettled; while nothing is, larger and anywhere."""
+    """Pick cells to regrow, mostly at the rim of what is unsettled.
+
+    While nothing is unsettled, the spot is larger and may be anywhere.
+    """
     dice = random_bytes(label, 6)
     rim = {other for cell in unsettled for other in grid.neighbours[cell]} - {NOWHERE, *unsettled}
     centres = sorted(rim) if rim and dice[4] % 4 else grid.cells
@@ -109,7 +118,7 @@ def _spot(grid: Grid, unsettled: list[Cell], label: str) -> set[Cell]:
 
 
 def graded_sides(grade: Grade, tiling: str, wrap: bool, walls: bool, holes: bool) -> range:
-    """The widths and heights at which the climb is known to arrive. There may be none."""
+    """Return the widths and heights at which the climb is known to arrive, if there are any."""
     plain, walled, holed = (5, 5, 5) if wrap else _LEAST_SIDES[grade][tiling]
     least = max(plain, walled * walls, holed * holes) + 2 * (walls and holes and not wrap)
     return range(least, _MOST_SIDES[grade] + 1)

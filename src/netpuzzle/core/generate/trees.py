@@ -29,7 +29,7 @@ def holes_for(patch: Patch, code: str) -> frozenset[Slot]:
 
 
 def walls_for(grid: Grid, code: str) -> frozenset[Link]:
-    """On joints that some tree does not use, so that the board stays connected."""
+    """Put walls on joints that some tree does not use, so that the board stays connected."""
     joints = shuffled(grid.joints, f"walls {code}")
     tiles = grow(grid, joints).tiles
     unused = [(cell, EXITS[way][0]) for cell, _, way, _ in joints if not tiles[cell] & way]
@@ -58,18 +58,18 @@ def deducible_tree(grid: Grid, code: str, heartbeat: Heartbeat) -> Board:
 
 
 def _is_classic(grid: Grid) -> bool:
-    """Of a kind that the first release made, whose method cannot gain a step."""
+    """Say whether the first release made such boards, so that their method cannot change."""
     return grid.is_square_block and not grid.walls
 
 
 def _star(grid: Grid, label: str) -> list[Joint]:
-    """Every joint of one cell: a piece that cannot be wrong is a way in, lacking a border."""
+    """Return every joint of one cell: without a border, a tile that cannot be wrong is a way in."""
     centre = int.from_bytes(random_bytes(label, 4), "little") % len(grid.cells)
     return [joint for joint in grid.joints if centre in joint[:2]]
 
 
 def grow(grid: Grid, joints: list[Joint]) -> Board:
-    """Kruskal's algorithm: lay a pipe at each joint in turn, unless it would close a loop."""
+    """Lay a pipe at each joint in turn, unless it would close a loop (Kruskal's algorithm)."""
     parent = grid.cells.copy()
     tiles = [0] * len(parent)
     for cell, other, exit_out, exit_back in joints:
@@ -79,7 +79,7 @@ def grow(grid: Grid, joints: list[Joint]) -> Board:
         while (above := parent[theirs]) != theirs:
             parent[theirs] = theirs = parent[above]
         if ours != theirs:
-            # Under the lower root, so that a large group seldom moves and its paths stay short.
+            # Both go under the lower root, so a large group seldom moves and its paths stay short.
             parent[ours] = parent[theirs] = ours if ours < theirs else theirs
             tiles[cell] |= exit_out
             tiles[other] |= exit_back
@@ -87,7 +87,7 @@ def grow(grid: Grid, joints: list[Joint]) -> Board:
 
 
 def cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Joint]]:
-    """The pipes that touch no stalled cell, and every joint that does."""
+    """Return the pipes that touch no stalled cell, and every joint that does."""
     kept, loose, tiles = [], [], tree.tiles
     for joint in tree.grid.joints:
         cell, other, exit_out, _ = joint
@@ -99,10 +99,10 @@ def cut_around(tree: Board, stalled: set[Cell]) -> tuple[list[Joint], list[Joint
 
 
 def scramble(tree: Board, code: str) -> Board:
-    """Turn every piece at random, again if fewer than half of them come out wrong."""
+    """Turn every tile at random, and again if fewer than half of them come out wrong."""
     by_die = [_turns_by_die(polygon) for polygon in tree.grid.tiling.polygons]
     turns = [by_die[part][tile] for part, tile in zip(tree.grid.parts, tree.tiles, strict=True)]
-    # On triangles a quarter of the pieces cannot be wrong, and half of all might never be.
+    # On triangles a quarter of the tiles cannot be wrong, and half of all might never be.
     counted = len(turns) if _is_classic(tree.grid) else sum(each[0] != each[1] for each in turns)
     attempts = count()
     while True:
@@ -114,16 +114,17 @@ def scramble(tree: Board, code: str) -> Board:
 
 @cache
 def _turns_by_die(polygon: Polygon) -> list[bytes]:
-    """[tile][die]: the turn that a random byte picks."""
+    """Return a table in which `[tile][die]` is the turn that a random byte picks."""
     return [(bytes(turns) * 256)[:256] for turns in polygon.turns]
 
 
 def shuffled(joints: list[Joint], label: str) -> list[Joint]:
     numbers = struct.unpack(f"<{len(joints)}I", random_bytes(label, 4 * len(joints)))
-    keys = [*map(float, numbers)]  # the same order, but Python sorts integers over 30 bits slowly
+    # Floats keep the order, and Python sorts integers of over 30 bits slowly.
+    keys = [*map(float, numbers)]
     return [joints[index] for index in sorted(range(len(joints)), key=keys.__getitem__)]
 
 
 def random_bytes(label: str, length: int) -> bytes:
-    # Not `random`: its shuffle may change between Python versions.
+    # We avoid `random`, because its shuffle may change between Python versions.
     return hashlib.shake_256(label.encode()).digest(length)

@@ -1,1 +1,1 @@
-"""Explaining a board. No seed depends on this code, so it is free to change."""
+"""This package explains a board. No seed depends on it, so it is free to change."""

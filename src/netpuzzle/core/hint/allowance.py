@@ -1,6 +1,6 @@
-"""A limit on the work of looking for an explanation.
+"""The work of looking for an explanation is limited.
 
-The work is counted in steps rather than seconds, so a board gets the same hints on every machine.
+It is counted in steps rather than seconds, so a board gets the same hints on every machine.
 """
 
 from netpuzzle.core.board import Board
@@ -18,7 +18,7 @@ class Spent(Exception):
 
 
 class MeteredDeducer(Deducer):
-    """A deducer that charges for what is only tried. The steps that it keeps are free."""
+    """This deducer charges for what is only tried. The steps that it keeps are free."""
 
     def __init__(self, board: Board, allowance: int) -> None:
         super().__init__(board)

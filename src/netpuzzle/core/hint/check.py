@@ -1,4 +1,4 @@
-"""Check: which of the player's locks and marks are wrong."""
+"""Check finds which of the player's locks and marks are wrong."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,8 +21,8 @@ class NoSolution(Problem):
 
 @dataclass(frozen=True)
 class Verdict:
-    solution: bytes  # one that keeps as many of the locks and marks as it can
-    several: bool  # others keep those too
+    solution: bytes  # It keeps as many of the locks and marks as it can.
+    several: bool  # Other solutions keep those too.
     wrong_locks: list[Cell]
     wrong_marks: list[Link]
     undecided: frozenset[Cell] = frozenset()  # These tiles may lie otherwise in those others.
@@ -34,7 +34,10 @@ def check(
     heartbeat: Heartbeat = carry_on,
     marks: Marks | None = None,
 ) -> Verdict:
-    """Raises NoSolution or TooHard."""
+    """Hold the locks and marks against the solution that keeps most of them.
+
+    It raises NoSolution if the board has none, and TooHard if the search reaches its limit.
+    """
     search = prepare(board, heartbeat)
     if search is None:
         raise NoSolution

@@ -1,4 +1,4 @@
-"""What to draw on the board for a deduction."""
+"""Evidence is what one page of a hint draws on the board."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,27 +9,30 @@ from netpuzzle.core.hint.reasons import Basis, DeadEnd, Fact
 from netpuzzle.core.hint.symptoms import Sign, Symptom
 from netpuzzle.core.solver.groups import Flaw
 
-NO_TURN = 0  # in a ghost: only a side is known, so the piece is left as it lies
+NO_TURN = 0  # A ghost has this if only a side is known, and its tile is left as it lies.
 
 
 @dataclass
 class Evidence:
     target: Cell
-    witnesses: list[Cell] = field(default_factory=list)  # neighbours that the reason cites
-    group: list[Cell] = field(default_factory=list)  # would be cut off
-    pipes: list[Link] = field(default_factory=list)  # sides that must have a pipe
-    blanks: list[Link] = field(default_factory=list)  # sides that cannot
-    barred: list[Link] = field(default_factory=list)  # sides where a pipe would spoil the tree
-    path: list[Link] = field(default_factory=list)  # the known pipes of a loop or island
-    ghosts: list[tuple[Cell, Tile, str]] = field(default_factory=list)  # turns, each with a label
+    witnesses: list[Cell] = field(default_factory=list)  # The reason cites these neighbours.
+    group: list[Cell] = field(default_factory=list)  # These tiles are, or would be, cut off.
+    pipes: list[Link] = field(default_factory=list)  # These sides must have a pipe.
+    blanks: list[Link] = field(default_factory=list)  # These sides cannot have one.
+    barred: list[Link] = field(default_factory=list)  # A pipe here would make a loop or island.
+    path: list[Link] = field(default_factory=list)  # These are the pipes of a loop or island.
+    # These turns are drawn over the tiles, each with a label.
+    ghosts: list[tuple[Cell, Tile, str]] = field(default_factory=list)
     dead_end: Cell | None = None
-    found: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # sides: deduced or supposed
-    earlier: list[tuple[Cell, Side, bool]] = field(default_factory=list)  # from the pages before
+    # These sides are deduced or supposed on this page.
+    found: list[tuple[Cell, Side, bool]] = field(default_factory=list)
+    # These sides are from the pages before.
+    earlier: list[tuple[Cell, Side, bool]] = field(default_factory=list)
     vouched: list[Cell] = field(default_factory=list)  # The hint says that these lie right.
     loose: list[Link] = field(default_factory=list)  # It starts from these loose ends.
 
     def add_turn(self, cell: Cell, turn: Tile, side: Side | None, label: str = "") -> None:
-        """A whole turn or, with a `side`, just that side of it."""
+        """Draw a whole turn or, with a `side`, just that side of it."""
         earlier = next((each for each in self.ghosts if each[0] == cell), (cell, NO_TURN, label))
         self.ghosts = [each for each in self.ghosts if each[0] != cell]
         self.ghosts.append((cell, turn if side is None else earlier[1], earlier[2]))
@@ -78,7 +81,7 @@ class Evidence:
         self.vouched = sorted(ends & vouched)
 
     def sides(self) -> list[tuple[Cell, Side, bool]]:
-        """Every side that this page says something of."""
+        """Return every side that this page says something of."""
         blanks = [(cell, side, False) for cell, side in self.blanks + self.barred]
         return [*((cell, side, True) for cell, side in self.pipes), *blanks, *self.found]
 

@@ -1,4 +1,4 @@
-"""Whether a player works with locks and marks, which decides the kind of help that they get."""
+"""The kind of help that a player gets depends on whether they work with locks and marks."""
 
 from collections.abc import Collection
 

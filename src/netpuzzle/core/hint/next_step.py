@@ -1,4 +1,4 @@
-"""The next step for this player's position."""
+"""A hint for a player who locks is the next step that follows from their locks and marks."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ from netpuzzle.core.hint.stepwise import Settled, StepwiseSolver
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on
 
-MOST_PAGES = 3  # of a longer proof, the hint is the first step
-NEAR = 4  # tiles from the focus
-SMALL_BOARD = 11 * 11  # all of which counts as near
-SHORTLIST = 24  # how many of the nearest steps are weighed against each other
+MOST_PAGES = 3  # Of a longer proof, the hint is only the first step.
+NEAR = 4  # A hint is first sought within so many tiles of the focus.
+SMALL_BOARD = 11 * 11  # All of such a board counts as near.
+SHORTLIST = 24  # So many of the nearest steps are weighed against each other.
 EFFORT_A_TILE_AWAY = 3
 EFFORT_A_WAVE = 2
-EFFORT_A_PREMISE = 6  # each thing that the player would have to ask "Why?" about
+EFFORT_A_PREMISE = 6  # A premise is something that the player would have to ask "Why?" about.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,11 @@ class Hint:
     proof: Proof
 
     def follow(self, game: Game) -> list[Change]:
-        """Take the step."""
+        """Take the step on a bare game.
+
+        The application plays `play.commands.command_for(hint)` instead, and a test keeps them
+        alike.
+        """
         cell, side, turn = self.reason.cell, self.reason.side, self.reason.turns[0]
         if isinstance(self.reason, Mistake):
             return game.withdraw([cell], []) if side is None else game.withdraw([], [(cell, side)])
@@ -42,14 +46,14 @@ class Hint:
         return game.set_mark((cell, side), bool(turn >> side & 1), Kind.HINT)
 
     def is_under_way(self, game: Game, changes: list[Change]) -> bool:
-        """Whether these changes only turn its tile, which has not yet arrived."""
+        """Say whether these changes only turn the hint's tile, which has not yet arrived."""
         cell = self.reason.cell
         only_turn_it = all(each.cell == cell and each.turns for each in changes)
         has_arrived = (game.flow.tiles[cell],) == self.reason.turns
         return only_turn_it and not (has_arrived or self.wrongly_locked or game.locks[cell])
 
     def behind(self) -> Iterator[Deduction]:
-        """What "Why?" steps back through."""
+        """Yield the deductions that "Why?" steps back through."""
         if isinstance(self.reason, Deduction):
             yield from self.proof.behind(self.reason, set())
 
@@ -63,7 +67,10 @@ def next_hint(
     in_view: Iterable[Cell] | None = None,
     most_pages: int = MOST_PAGES,
 ) -> Hint | None:
-    """An easy step near `focus`; None on a solved board. Raises NoSolution or TooHard."""
+    """Return an easy step near `focus`, or None if the board is solved.
+
+    It raises NoSolution or TooHard where `check` does.
+    """
     grid, locks, marks = board.grid, set(locks), marks or {}
     verdict = check(board, locks, heartbeat, marks)
     solution, distance = verdict.solution, cache(partial(grid.distance, focus))
@@ -87,7 +94,7 @@ def next_hint(
 
 
 def regions(grid: Grid, focus: Cell, in_view: Iterable[Cell] | None) -> list[set[Cell] | None]:
-    """Where to look, from the nearest outwards. None is the whole board."""
+    """List where to look, from the nearest region outwards. None is the whole board."""
     seen = set(grid.cells if in_view is None else in_view)
     near = grid.around(focus, NEAR) & seen if len(seen) > SMALL_BOARD else set()
     return [*(each for each in (near, seen) if 0 < len(each) < len(grid.cells)), None]
@@ -101,6 +108,7 @@ def _step(
     are_locked: bool,
     most_pages: int,
 ) -> Hint | None:
+    """Explain a wrong tile if that is short, and otherwise the first step on the way to one."""
     if settled := solver.first_settled(wrong):
         goal = simplest(solver, solution, settled, distance)
     elif not are_locked and (found := solver.nearest_finding(distance)):
@@ -122,6 +130,7 @@ def simplest(
     settled: Settled,
     distance: Callable[[Cell], int],
 ) -> Deduction:
+    """Return the deduction that is easiest to follow, of those for the settled tiles."""
     (grid, tiles), proof = solver.deducer.board, solver.proof
 
     def remoteness(cell: Cell) -> int:
@@ -144,13 +153,16 @@ def simplest(
 
 
 def _is_short(deduction: Deduction, proof: Proof, most_pages: int = MOST_PAGES) -> bool:
-    """A trial has pages of its own, so it must rest on nothing but the picture."""
+    """Say whether a proof fits in so many pages.
+
+    A trial has pages of its own, so it must rest on nothing but the picture.
+    """
     most = 0 if deduction.trials else most_pages - 1
     return not list(islice(proof.behind(deduction, set()), most, most + 1))
 
 
 def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> Hint | None:
-    """Why a tile lies as it does in the solution, however long that takes to say."""
+    """Explain why a tile lies as it does in the solution, however many pages that takes."""
     verdict = check(board, locks, marks=marks)
     trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
@@ -164,7 +176,7 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
 
 
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:
-    """Every step from a bare board to this solution, each after those that it rests on."""
+    """Yield every step from a bare board to this solution, each after those that it rests on."""
     solved = Board(board.grid, solution)
     solver = StepwiseSolver(solved, [], {}, carry_on, allowance=STEPS_FOR_A_WALKTHROUGH)
     deducer = solver.deducer
@@ -199,7 +211,7 @@ def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduct
 
 
 def _one_a_patch(deducer: Deducer) -> list[Cell]:
-    """Choosing in every unsettled patch at once spares a large board a search for each."""
+    """Pick a cell in each unsettled patch, which spares a large board a search for each."""
     unseen, firsts = set(unsettled := deducer.unsettled()), []
     for first in filter(unseen.__contains__, unsettled):
         firsts.append(first)

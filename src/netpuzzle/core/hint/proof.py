@@ -1,4 +1,4 @@
-"""Reads deductions back out of a solver's trail, each with the least evidence that forces it."""
+"""A proof reads deductions out of a solver's trail, each with the least evidence that forces it."""
 
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
@@ -15,7 +15,7 @@ from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.solver.probe import Finding, Refutation
 from netpuzzle.core.solver.sides import Knowledge, side_tables
 
-# What it costs a reader to check each kind of evidence.
+# It costs a reader this much to check each kind of evidence.
 EFFORT = {
     Basis.BORDER: 1,
     Basis.WALL: 1,
@@ -33,17 +33,17 @@ EFFORT = {
 }
 TRIAL_EFFORT = 100
 RUNS = {Basis.ELBOWS: ELBOWS, Basis.STRAIGHTS: STRAIGHTS}
-NO_TURN: Knowledge = -1  # a goal that no turn meets
+NO_TURN: Knowledge = -1  # No turn meets this goal.
 
-Claim = tuple[Cell, Side | None]  # a tile's whole turn, or one side of it
+Claim = tuple[Cell, Side | None]  # A claim is about a tile's whole turn, or one side of it.
 
 
 class Proof:
-    """`board` is the picture before the reader."""
+    """A proof is told about `board`, which is the picture before the reader."""
 
     def __init__(self, board: Board, vouched: Container[Cell] = ()) -> None:
         self._board, self._vouched = board, vouched
-        self.findings: dict[int, Finding] = {}  # by their place in the trail
+        self.findings: dict[int, Finding] = {}  # The key is a place in the trail.
         self._tables = side_tables(board.grid.tiling)
         self._trail = Trail(board, [], vouched=vouched)
         self._trials: dict[Refutation, Trial] = {}
@@ -59,11 +59,11 @@ class Proof:
         return next(self._behind(self._trail, ((step, side),), set()))
 
     def settling(self, cell: Cell, turn: Tile, time: int) -> Deduction:
-        """Why the steps before `time` leave the cell this one turn."""
+        """Explain why the steps before `time` leave the cell this one turn."""
         return self._deduce(self._trail, (cell, None), self._tables.picture(turn), time)
 
     def behind(self, deduction: Deduction, seen: set[Claim]) -> Iterator[Deduction]:
-        """Every deduction that this one rests on and that is not yet `seen`, depth first."""
+        """Yield every deduction that this one rests on and that is not yet `seen`, depth first."""
         return self._behind(self._trail, deduction.premises, seen)
 
     def _behind(
@@ -111,7 +111,7 @@ class Proof:
     def _least(
         self, cell: Cell, facts: list[Fact], refuted: Iterable[Tile], goal: Knowledge
     ) -> tuple[tuple[Fact, ...], tuple[Tile, ...]]:
-        """The facts that reach the goal with the least effort, and the turns that fit them."""
+        """Return the facts that reach the goal with the least effort, and the turns that fit."""
         fitting = self._trail.fitting(cell)
         rivals = set(self._rivals(fitting[0], goal))
         unrefuted = rivals.difference(refuted)
@@ -145,7 +145,7 @@ class Proof:
         return fact
 
     def _premises(self, trail: Trail, links: Iterable[Link]) -> tuple[Premise, ...]:
-        """The deductions that decided these links. Borders and locks need none."""
+        """Return the steps that decided these links. Borders and locks need none."""
         facing = self._board.grid.facing
         return tuple(
             (step, side if step.cell == cell else facing[cell][side])
@@ -182,5 +182,5 @@ class Proof:
 
 
 def _grounds(cell: Cell, fact: Fact) -> tuple[Link, ...]:
-    """The sides that a fact takes as known."""
+    """Return the sides that a fact takes as known."""
     return fact.links[-1:] if fact.basis in RUNS else fact.links or ((cell, fact.side),)

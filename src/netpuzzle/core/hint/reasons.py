@@ -1,4 +1,4 @@
-"""Deductions as data: the tile, the evidence and the result. They become words elsewhere."""
+"""A deduction is data: the tile, the evidence and the result. It becomes words elsewhere."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
@@ -9,7 +9,8 @@ from netpuzzle.core.solver.deduce import Step
 from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.solver.probe import Supposition
 
-Premise = tuple[Step, Side]  # an earlier step, and the side of its cell that matters here
+# A premise is an earlier step, and the side of its cell that matters here.
+Premise = tuple[Step, Side]
 
 
 class Rule(StrEnum):
@@ -21,19 +22,19 @@ class Rule(StrEnum):
 
 
 class Basis(Enum):
-    """How a fact about a side is known, the most obvious first."""
+    """A basis says how a fact about a side is known. The most obvious come first."""
 
     BORDER = auto()
     WALL = auto()
-    SUPPOSED = auto()  # by the what-if in hand
-    LOCKED = auto()  # the neighbour is locked
+    SUPPOSED = auto()  # The what-if in hand supposes it.
+    LOCKED = auto()  # The neighbour is locked.
     VOUCHED = auto()  # The hint gives its word that the neighbour is correct.
-    MARKED = auto()  # the player has marked the side
-    SETTLED = auto()  # the neighbour has one turn left, and lies that way
-    BOUND = auto()  # the neighbour's remaining turns agree on this side, whatever it shows now
-    STRAIGHTS = auto()  # a run of them has handed it along
+    MARKED = auto()  # The player has marked the side.
+    SETTLED = auto()  # The neighbour fits only one way, and lies that way.
+    BOUND = auto()  # The neighbour's remaining turns agree on this side, whatever it shows now.
+    STRAIGHTS = auto()  # A run of straights, or below of elbows, has handed it along.
     ELBOWS = auto()
-    ENDS = auto()  # both tiles are ends
+    ENDS = auto()  # Both tiles are ends.
     ISLAND = auto()
     LOOP = auto()
 
@@ -48,23 +49,24 @@ class Fact:
     side: Side
     pipe: bool
     basis: Basis
-    links: tuple[Link, ...] = ()  # the known pipes of a loop or island, or the sides along a run
+    # These are the pipes of a loop or island, or the sides along a run.
+    links: tuple[Link, ...] = ()
 
 
 @dataclass(frozen=True)
 class DeadEnd:
-    """How a tried turn fails: no turn of `cell` fits `facts`, or `links` are a loop or island."""
+    """A tried turn fails if no turn of `cell` fits `facts`, or `links` are a loop or island."""
 
     flaw: Flaw
     cell: Cell
     facts: tuple[Fact, ...] = ()
-    trials: tuple["Trial", ...] = ()  # turns of `cell` that fit, but have failed before
+    trials: tuple["Trial", ...] = ()  # These turns of `cell` fit, but have failed before.
     links: tuple[Link, ...] = ()
 
 
 @dataclass(frozen=True)
 class Trial:
-    """What is supposed, and the chain that leads from it to a dead end."""
+    """A trial is what is supposed, and the chain that leads from it to a dead end."""
 
     supposed: Supposition
     chain: tuple["Deduction", ...]
@@ -74,7 +76,7 @@ class Trial:
 
     @property
     def length(self) -> int:
-        """How many other tiles lie between the supposition and its contradiction."""
+        """Count the other tiles that lie between the supposition and its contradiction."""
         stuck = self.dead_end.cell if self.dead_end.flaw is Flaw.STUCK else None
         return len({step.cell for step in self.chain} - {self.supposed.cell, stuck})
 
@@ -91,7 +93,7 @@ class Deduction:
     trials: tuple[Trial, ...]
     turns: tuple[Tile, ...]
     side: Side | None
-    time: int  # it uses only the steps of the trail before this one
+    time: int  # It uses only the steps of the trail before this one.
     premises: tuple[Premise, ...]
 
     @property
@@ -108,7 +110,7 @@ class Deduction:
 
     @property
     def pattern(self) -> str | None:
-        """That of its hardest evidence."""
+        """Name the pattern of the hardest evidence, if it has one."""
         if self.trials:
             return None if self.rule is Rule.WHAT_IF else self.trials[0].pattern
         hardest = max((fact.basis for fact in self.facts), key=attrgetter("value"), default=None)
@@ -117,11 +119,11 @@ class Deduction:
 
 @dataclass(frozen=True)
 class Choice:
-    """A turn found by search, where no rule or single what-if decides."""
+    """A choice is a turn found by search, where no rule or short enough what-if decides."""
 
     cell: Cell
     turns: tuple[Tile]
-    several: bool  # more than one solution is still open
+    several: bool  # More than one solution is still open.
     rule = Rule.WHAT_IF
     side = None
     pattern = "search"
@@ -129,7 +131,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A lock or, with a `side`, a mark that is wrong. The reason would be too long to give."""
+    """A lock or, with a `side`, a mark is wrong, and the reason would be too long to give."""
 
     cell: Cell
     turns: tuple[Tile]

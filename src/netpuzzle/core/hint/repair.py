@@ -1,4 +1,4 @@
-"""Hints for a player who locks nothing: each is about a tile that lies wrong.
+"""For a player who locks nothing, every hint is about a tile that lies wrong.
 
 Such a player has no use for a proof that a tile is correct already. So the hint looks at the
 solution, vouches for the tiles that lie as they should, and reasons from those as if they were
@@ -28,7 +28,7 @@ PROOF_REACH = 6  # On a large board, a vouched tile is proved from those so many
 
 @dataclass(frozen=True)
 class Repair(Hint):
-    """A hint that starts from a symptom, and turns a wrong tile to mend it."""
+    """A repair is a hint that starts from a symptom, and turns a wrong tile to mend it."""
 
     symptom: Symptom
     vouched: frozenset[Cell]  # The reason may take these unlocked tiles as correct.

@@ -1,4 +1,4 @@
-"""The part of the board that Check shades for a player who locks nothing.
+"""For a player who locks nothing, Check shades the part of the board that holds the mistakes.
 
 Naming the wrong tiles would leave nothing to solve, so they are covered with patches instead. A
 patch is a tile with all those that touch it, which on squares is three by three. Each patch is

@@ -1,4 +1,4 @@
-"""Runs the rules in the order that a person would: the plainest first, a wave at a time."""
+"""The stepwise solver runs the rules as a person would: the plainest first, a wave at a time."""
 
 from collections.abc import Callable, Container, Iterator
 
@@ -19,9 +19,10 @@ Settled = dict[Cell, tuple[int, int]]
 
 
 class StepwiseSolver:
-    """For a board with a solution that keeps the `trusted` tiles as they lie, and the marks.
+    """The board must have a solution that keeps the marks, and the `trusted` and `vouched` tiles.
 
-    With a `region`, only the tiles there are looked at, and no what-if is tried.
+    With a `region`, only the tiles there are looked at, and no what-if is tried. The `allowance`
+    limits the steps that are spent on patterns and what-ifs.
     """
 
     def __init__(
@@ -68,7 +69,7 @@ class StepwiseSolver:
                     deducer.learn(cell, facts)
 
     def forbid(self) -> bool:
-        """Once the waves have died out, bring in loops and islands. False if that tells nothing."""
+        """Apply the loop and island rules once the waves have died out, and say if that helped."""
         self.deducer.forbid_loops_and_islands()
         return bool(self.deducer.pending)
 
@@ -83,7 +84,7 @@ class StepwiseSolver:
                 return found
 
     def findings(self) -> list[Finding]:
-        """Once the four rules have stopped. They are all equally easy."""
+        """Return the easiest patterns or what-ifs. The four rules must have stopped."""
         return self._find(int, is_one_enough=False)
 
     def nearest_finding(self, distance: Callable[[Cell], int]) -> Finding | None:

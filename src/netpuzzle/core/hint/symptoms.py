@@ -1,4 +1,4 @@
-"""What a player can see to be amiss, and which tiles would mend it."""
+"""A symptom is something that the player can see to be amiss, and that a wrong tile mends."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -22,7 +22,7 @@ class Symptom:
 
 
 class Symptoms:
-    """Compares a picture with its solution.
+    """The symptoms of a picture are found by comparing it with its solution.
 
     Every symptom has a tile that mends it. Of the two tiles at a loose end, one differs from the
     solution on that side. A loop has a pipe that the solution lacks, and the solution has a pipe

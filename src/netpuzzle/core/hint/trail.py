@@ -1,4 +1,12 @@
-"""A solver's steps, indexed to answer: what was known of this cell at that time, and how?"""
+"""A trail indexes a solver's steps, to say what was known of a cell at some time, and how.
+
+The solver only notes its steps in order, each as a cell and the sides that it decided. A side is
+decided once, so the trail files that step under both tiles that share the side. For example, step 0
+finds that the elbow in the corner points right and down, and step 1 that the straight on its right
+runs across. To explain step 1, we ask for the straight's facts before time 1. They are the border
+above it, and a pipe on its left that is filed under step 0. Step 0 is explained in the same way,
+and as times only fall, a proof never runs in a circle.
+"""
 
 from collections.abc import Container, Iterator
 
@@ -25,7 +33,7 @@ class Trail:
         self.start = steps[0].time if trunk else 0
         self._board, self._trunk = board, trunk
         self._grid, self._tables = board.grid, side_tables(board.grid.tiling)
-        self._steps: dict[Cell, list[Step | None]] = {}  # by side
+        self._steps: dict[Cell, list[Step | None]] = {}  # A cell's list is indexed by side.
         self.extend(steps)
 
     def extend(self, steps: list[Step]) -> None:
@@ -35,16 +43,16 @@ class Trail:
                 self._by_side(step.cell)[side] = self._by_side(other)[back] = step
 
     def step(self, cell: Cell, side: Side) -> Step | None:
-        """The step that decided this side."""
+        """Return the step that decided this side."""
         return self._by_side(cell)[side]
 
     def steps_at(self, cell: Cell, time: int) -> list[tuple[Side, Step]]:
-        """The cell's sides that were decided before `time`."""
+        """Return the cell's sides that were decided before `time`, each with its step."""
         steps = enumerate(self._by_side(cell))
         return [(side, step) for side, step in steps if step and step.time < time]
 
     def facts(self, cell: Cell, time: int) -> Iterator[Fact]:
-        """What had reached the cell from outside before `time`."""
+        """Yield what had reached the cell from outside before `time`."""
         for side, other in enumerate(self._grid.neighbours[cell]):
             if other == NOWHERE:
                 on_border = self._grid.beside(cell, side) == NOWHERE
@@ -71,7 +79,7 @@ class Trail:
         return self._tables.fitting[self._grid.parts[cell]][self._board.tiles[cell]]
 
     def first_relied_on(self, cell: Cell, time: int) -> int:
-        """When the cell first spoke as a settled tile, if that was before `time`.
+        """Return when a step first relied on the cell being settled, if that was before `time`.
 
         Its turn must be proved from what was known by then, or the proof could run in a circle.
         """
@@ -80,7 +88,7 @@ class Trail:
         return min((s.time for s in speaking if len(self.turns_after(s)) == 1), default=time)
 
     def run_behind(self, link: Link, run: Run) -> tuple[Link, ...]:
-        """The sides, nearest first, along which like pieces handed on what is known of this one."""
+        """Return the sides, nearest first, along which like tiles handed on this fact."""
         grid, links = self._grid, []
         while (step := self.step(*link)) and step.cause is None and step.cell != link[0]:
             cell, back = grid.far_end(link)
@@ -95,11 +103,11 @@ class Trail:
         return tuple(links)
 
     def group(self, cell: Cell, time: int) -> tuple[Link, ...]:
-        """The pipes known before `time` that are joined to the cell."""
+        """Return the pipes known before `time` that are joined to the cell."""
         return tuple(link for _, link in self._spread(cell, time))
 
     def way_round(self, cell: Cell, side: Side, time: int) -> tuple[Link, ...]:
-        """The pipes known before `time` that reach the neighbour on `side` another way."""
+        """Return the pipes known before `time` that reach the neighbour on `side` another way."""
         goal, way_in = self._grid.neighbours[cell][side], {}
         for reached, link in self._spread(cell, time, barred=(cell, side)):
             way_in[reached] = link
@@ -111,7 +119,10 @@ class Trail:
         return tuple(reversed(path))
 
     def last_pipe(self, cell: Cell, other: Cell, time: int) -> Side:
-        """On a tiny wrapped board, two tiles may meet along more than one side."""
+        """Return the side of the latest pipe between two tiles.
+
+        On a tiny wrapped board, they may meet along more than one side.
+        """
         return max(
             (step.time, side)
             for side, step in self.steps_at(cell, time)
@@ -140,7 +151,7 @@ class Trail:
                     yield other, (cell, side)
 
     def _plainness(self, step: Step) -> Basis:
-        """How plainly the tile that took this step shows it."""
+        """Say how plainly the tile that took this step shows it."""
         if self._trunk and step.time >= self.start:
             return Basis.BOUND
         if step.cause is Cause.GIVEN:

@@ -1,4 +1,12 @@
-"""What a person would try where the four rules stop: a pattern, or else the shortest what-if."""
+"""Where the four rules stop, a person tries a pattern, or else the shortest what-if.
+
+Many suppositions fail sooner or later, and a hint should show the one that fails soonest. So all of
+them are followed for one wave, the survivors for two, and so on. Each refutation is weighed by the
+tiles that it takes to tell. For example, supposing that an elbow points up may force one neighbour
+and leave the next one stuck, which costs one tile. Once the best cost is no more than the depth
+reached, a deeper look cannot beat it, and the search stops. Suppositions that decide a side by
+failing are tried first. Those that decide one only together cost extra for each further argument.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -21,11 +29,12 @@ from netpuzzle.core.solver.probe import (
 )
 from netpuzzle.core.work import Heartbeat, carry_on
 
-PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING  # the easiest to see first
-DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # in waves
-MOST_WEIGHED = 30  # at one depth
-COST_OF_A_SECOND_ARGUMENT = 2  # in tiles of a chain
-SHORT_ENOUGH = 2  # tiles: no finding of several arguments could beat it
+# The easiest to see come first.
+PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING
+DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # These are counted in waves.
+MOST_WEIGHED = 30  # No more findings than this are weighed at one depth.
+COST_OF_A_SECOND_ARGUMENT = 2  # It costs as much as so many tiles of a chain.
+SHORT_ENOUGH = 2  # No finding of several arguments could beat a chain of so many tiles.
 
 
 def by_pattern(
@@ -35,7 +44,7 @@ def by_pattern(
     heartbeat: Heartbeat = carry_on,
     is_one_enough: bool = False,
 ) -> list[Finding]:
-    """Those of the easiest pattern that gives any, helped if need be by the ones before it."""
+    """Return the findings of the easiest pattern that gives any, helped by those before it."""
     refuted: dict[Cell, list[Refutation]] = {}
     for pattern in patterns:
         for cell in cells:
@@ -63,7 +72,7 @@ def by_what_if(
     heartbeat: Heartbeat,
     is_one_enough: bool = False,
 ) -> list[Finding]:
-    """Those with the shortest chain, in the order of `cells`."""
+    """Return the findings with the shortest chain, in the order of `cells`."""
     decisive = cache(lambda cell: dict.fromkeys(_decisive(deducer, cell)))
     turns = (Supposition(cell, turn) for cell in cells for turn in deducer.turns(cell))
     singly = _Sieve(deducer, (each for cell in cells for each in decisive(cell)), heartbeat)
@@ -77,21 +86,21 @@ def by_what_if(
         for each in singly.sift(depth):
             finding = finding_from(deducer, each.supposed.cell, [each])
             if finding and is_one_enough and depth == 1 and chain_length(each) == 0:
-                return [finding]  # none could be shorter
+                return [finding]  # None could be shorter.
             found.append(finding)
         shortest.weigh(found)
         if depth >= SHORT_ENOUGH and shortest.cost > SHORT_ENOUGH:
             for each in jointly.sift(depth):
                 refuted.setdefault(each.supposed.cell, []).append(each)
             shortest.weigh(finding_from(deducer, cell, [*case]) for cell, case in refuted.items())
-        if shortest.cost <= depth:  # a later wave could only follow from a longer chain
+        if shortest.cost <= depth:  # A later wave could only follow from a longer chain.
             break
     order = {cell: place for place, cell in enumerate(cells)}
     return sorted(shortest.findings, key=lambda finding: order[finding.cell])
 
 
 class _Sieve:
-    """Suppositions that a deeper look might still refute. None is drawn until it is needed."""
+    """A sieve holds the suppositions that a deeper look might refute, and draws them lazily."""
 
     def __init__(
         self, deducer: Deducer, suppositions: Iterable[Supposition], heartbeat: Heartbeat
@@ -111,7 +120,7 @@ class _Sieve:
 
 
 class _Shortest:
-    """Of the findings weighed so far, those that take the fewest tiles to tell."""
+    """This keeps, of the findings weighed so far, those that take the fewest tiles to tell."""
 
     def __init__(self, chain_length: Callable[[Refutation], int]) -> None:
         self._chain_length = chain_length
@@ -121,10 +130,10 @@ class _Shortest:
     def weigh(self, findings: Iterable[Finding | None]) -> None:
         for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
             if any(each.waves > max(self.cost, 1) for each in finding.refutations):
-                continue  # after so many waves it could tie at best
+                continue  # After so many waves it could tie at best.
             cost = COST_OF_A_SECOND_ARGUMENT * (len(finding.refutations) - 1)
             for each in finding.refutations:
-                if cost <= self.cost:  # a chain is slow to measure
+                if cost <= self.cost:  # A chain is slow to measure.
                     cost += self._chain_length(each)
             if cost < self.cost:
                 self.cost, self.findings = cost, []
@@ -133,7 +142,7 @@ class _Shortest:
 
 
 def _decisive(deducer: Deducer, cell: Cell) -> Iterator[Supposition]:
-    """Each of these would decide a side by failing, so that one argument is enough."""
+    """Yield the suppositions that would decide a side by failing, with no second argument."""
     grid, tables, turns = deducer.board.grid, deducer.tables, deducer.turns(cell)
     for side in tables.undecided[deducer.known[cell]]:
         other, back = grid.far_end((cell, side))

@@ -1,1 +1,1 @@
-"""The four rules, probing, search and grades. This is frozen: it decides which boards exist."""
+"""The solver holds the rules, search and grades. It is frozen: it decides which boards exist."""

@@ -1,4 +1,4 @@
-"""The four rules, run to a fixed point.
+"""The deducer applies four rules until nothing more follows.
 
 edge       no pipe points at a border or wall
 neighbour  a side that every remaining turn of a tile agrees on binds the tile next to it
@@ -23,29 +23,29 @@ Bookmark = tuple[int, int]
 
 
 class Cause(Enum):
-    """Why a step holds, where the cell's other sides do not force it."""
+    """A cause says why a step holds, where the cell's other sides do not force it."""
 
     LOOP = auto()
     ISLAND = auto()
-    GIVEN = auto()  # locked or supposed
+    GIVEN = auto()  # The tile is locked, vouched for or supposed.
     MARKED = auto()
     WHAT_IF = auto()
 
 
 class Step(NamedTuple):
-    time: int  # its place in the trail
+    time: int  # This is its place in the trail.
     cell: Cell
     news: Knowledge
     cause: Cause | None
 
     @property
     def is_about_its_tile(self) -> bool:
-        """Worked out from the tile's own turns, rather than given or forced by a group."""
+        """Say whether the step follows from the tile's own shape, and not a lock or a group."""
         return self.cause in (None, Cause.WHAT_IF)
 
 
 class Deducer:
-    """What is known of a board, and the trail of steps that led there."""
+    """A deducer holds what is known of a board, and the trail of steps that led there."""
 
     def __init__(self, board: Board) -> None:
         self.board, self._parts = board, board.grid.parts
@@ -57,17 +57,17 @@ class Deducer:
         # read better, but on a large board making them costs more than the reasoning.
         self.trail: list[Cell] = []
         self.trail_news: list[Knowledge] = []
-        self.causes: dict[int, Cause] = {}  # by place in the trail
-        self.pending = board.grid.cells.copy()  # cells that may have more to tell
-        self._groups: Groups | None = None  # made when the neighbour rule first runs dry
-        self._steps_joined = 0  # how much of the trail the groups have seen
+        self.causes: dict[int, Cause] = {}  # The key is a place in the trail.
+        self.pending = board.grid.cells.copy()  # These cells may have more to tell.
+        self._groups: Groups | None = None  # They are made when the neighbour rule first runs dry.
+        self._steps_joined = 0  # The groups have seen this much of the trail.
 
     @property
     def finished(self) -> bool:
         return self._groups is not None and self._groups.are_one
 
     def turns(self, cell: Cell) -> tuple[Tile, ...]:
-        """The turns of a tile that are still possible."""
+        """Return the turns of a tile that are still possible."""
         return self.tables.fitting[self._parts[cell]][self.board.tiles[cell]][self.known[cell]]
 
     def allows(self, cell: Cell, facts: Knowledge) -> bool:
@@ -79,7 +79,7 @@ class Deducer:
         return list(compress(self.board.grid.cells, undecided))
 
     def solution(self) -> bytes:
-        """The tiles, once `finished`."""
+        """Return the solved tiles. The deducer must be `finished`."""
         all_sides = self.tables.all_sides
         return bytes([known & all_sides for known in self.known])
 
@@ -90,7 +90,7 @@ class Deducer:
         ]
 
     def settle(self) -> None:
-        """Apply the rules until nothing more follows. Raises Contradiction."""
+        """Apply the rules until nothing more follows, or raise Contradiction."""
         while self.pending:
             self.follow_neighbours()
             self.forbid_loops_and_islands()
@@ -115,7 +115,7 @@ class Deducer:
             self.pending.append(other)
 
     def forbid_loops_and_islands(self) -> None:
-        """One round of the loop and island rules. No tile may be stuck."""
+        """Apply the loop and island rules once. No tile may be stuck."""
         known, undecided = self.known, self.tables.undecided
         neighbours, count = self.board.grid.neighbours, len(known)
         groups, suspects = self._update_groups()
@@ -132,11 +132,14 @@ class Deducer:
                     self.learn(cell, self.tables.fact(side, pipe=False), Cause.ISLAND)
 
     def groups(self) -> Groups:
-        """Up to date, though no loop or island is forbidden for it. Raises Contradiction."""
+        """Return the groups as they are now, without applying the loop or island rule.
+
+        It raises Contradiction if the known pipes already close a loop or an island.
+        """
         return self._update_groups()[0]
 
     def bookmark(self) -> Bookmark:
-        """A point to come back to. The board must be settled."""
+        """Return a point to rewind to. The board must be settled."""
         return len(self.trail), self.groups().join_count
 
     def rewind(self, bookmark: Bookmark) -> None:
@@ -154,7 +157,7 @@ class Deducer:
         self.pending.clear()
 
     def follow_neighbours(self, leave_trail: bool = True) -> None:
-        """The neighbour rule until it runs dry. Only its first run may go without a trail."""
+        """Apply the neighbour rule until it runs dry. Only its first run may leave no trail."""
         # The generator spends most of its time here, so `learn` is written out in place.
         known, forced, pending = self.known, self.forced, self.pending
         trail, trail_news, parts = self.trail, self.trail_news, self._parts
@@ -175,9 +178,10 @@ class Deducer:
         pending.clear()
 
     def _update_groups(self) -> tuple[Groups, list[Cell]]:
-        """Also returns the cells where a loop or island may now threaten."""
+        """Return the groups, and the cells where a loop or island may now threaten."""
         since, self._steps_joined = self._steps_joined, len(self.trail)
-        if self._groups and since == self._steps_joined:  # as before each of a hint's many probes
+        # Nothing is new before most of a hint's many probes.
+        if self._groups and since == self._steps_joined:
             return self._groups, []
         pipes = self.tables.pipes
         if not self._groups:
@@ -193,10 +197,10 @@ class Deducer:
 
 
 def stalled_cells(solvable: Board) -> list[Cell]:
-    """Where the four rules stop, on a board that is known to have a solution."""
+    """Return the cells that the four rules leave unsettled, on a board that has a solution."""
     deducer = Deducer(solvable)
     deducer.follow_neighbours(leave_trail=False)
-    if not (unsettled := deducer.unsettled()):  # most small boards never need their groups
+    if not (unsettled := deducer.unsettled()):  # Most small boards never need their groups.
         return []
     deducer.forbid_loops_and_islands()
     deducer.settle()

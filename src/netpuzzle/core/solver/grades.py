@@ -1,4 +1,4 @@
-"""How hard a board is: the plainest reasoning that finishes it.
+"""A board's grade is the plainest reasoning that finishes it.
 
 Graded seed codes depend on what each kind of reasoning settles, so that must never change. Each is
 run to a fixed point, which no order of firing can alter, and none uses the hints' patterns.
@@ -12,14 +12,14 @@ from netpuzzle.core.solver.deduce import Cause, Deducer, stalled_cells
 from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import Heartbeat, carry_on
 
-REACH = 2  # of a short what-if: it is followed only by tiles within so many steps
+REACH = 2  # A short what-if is followed only by the tiles within so many steps.
 
 
 class Grade(StrEnum):
-    SIMPLE = auto()  # the edge and neighbour rules
-    TRICKY = auto()  # the four rules
-    EXPERT = auto()  # those and short what-ifs
-    FIENDISH = auto()  # only long what-ifs, or search
+    SIMPLE = auto()  # The edge and neighbour rules are enough.
+    TRICKY = auto()  # It takes all four rules.
+    EXPERT = auto()  # It takes short what-ifs too.
+    FIENDISH = auto()  # It takes long what-ifs, or search.
 
 
 def grade_of(solvable: Board, heartbeat: Heartbeat = carry_on) -> Grade:
@@ -31,7 +31,7 @@ def grade_of(solvable: Board, heartbeat: Heartbeat = carry_on) -> Grade:
 
 
 def left_by(grade: Grade, solvable: Board, heartbeat: Heartbeat = carry_on) -> list[Cell]:
-    """The cells that this grade's reasoning leaves unsettled."""
+    """Return the cells that this grade's reasoning leaves unsettled."""
     if grade is Grade.TRICKY:
         return stalled_cells(solvable)
     deducer = Deducer(solvable)
@@ -45,7 +45,7 @@ def left_by(grade: Grade, solvable: Board, heartbeat: Heartbeat = carry_on) -> l
 
 
 def _try_turns(deducer: Deducer, cell: Cell) -> bool:
-    """Whether anything was learnt."""
+    """Try a short what-if on each turn of a tile, and say whether anything was learnt."""
     if len(turns := deducer.turns(cell)) == 1:
         return False
     near = deducer.board.grid.around(cell, REACH)

@@ -1,4 +1,14 @@
-"""Cells joined by pipes that are known to be there: what the loop and island rules look at."""
+"""A group is cells joined by pipes that are known to be there. Loops and islands concern groups.
+
+Each cell carries its group's label, and each group counts its free exits: those whose direction is
+not known yet. A new pipe relabels the smaller group, and uses up one free exit of each. For
+example, an end (one free exit) joined to a T (three) makes a group with 1 + 3 - 2 = 2. A pipe
+between two cells with one label would close a loop. A pipe between two groups with one free exit
+each would leave none, which makes an island unless they are the whole board.
+
+A what-if must be able to take its pipes back. So a group's cells are linked in a ring, and a join
+splices two rings by swapping two links. Swapping them again parts the rings.
+"""
 
 from enum import Enum, auto
 
@@ -7,7 +17,7 @@ from netpuzzle.core.grid import NOWHERE, Cell, Side
 
 
 class Flaw(Enum):
-    STUCK = auto()  # no turn of a tile fits
+    STUCK = auto()  # No turn of a tile fits.
     LOOP = auto()
     ISLAND = auto()
 
@@ -20,23 +30,23 @@ class Contradiction(Exception):
 
 
 class Groups:
-    """Disjoint sets that can be taken apart again, latest join first."""
+    """These are disjoint sets that can be taken apart again, latest join first."""
 
     def __init__(self, board: Board, pipes: list[list[Side]], unsettled: list[Cell]) -> None:
-        """Starts from each cell's sides that are known to have a pipe. Raises Contradiction.
+        """Start from the sides that are known to have a pipe, or raise Contradiction.
 
         Only an unsettled cell can gain a pipe, so only those have their labels kept up to date.
         """
         count = len(board.tiles)
         self.label = [NOWHERE] * count
-        self.pipe_ends: list[Cell] = []  # two a pipe: append here, then call `join_new`
+        self.pipe_ends: list[Cell] = []  # Append both ends of a pipe here, then call `join_new`.
         # These three are indexed by label.
         self.size = [0] * count
         self.free_exits = [0] * count
-        # The owners of the free exits, XORed together: with one exit left, that is its cell.
+        # This XORs the owners of the free exits, so with one exit left it is that cell.
         self._tip = [0] * count
-        self._next = board.grid.cells.copy()  # a group's unsettled cells are a ring
-        self._absorbed: list[Cell] = []  # the label that each joined pipe retired
+        self._next = board.grid.cells.copy()  # A group's unsettled cells form a ring.
+        self._absorbed: list[Cell] = []  # Each joined pipe retired one of these labels.
         label, following = self.label, self._next
         for cell in unsettled:
             if label[cell] == NOWHERE:
@@ -45,7 +55,7 @@ class Groups:
             following[first], following[cell] = following[cell], following[first]
             self.free_exits[first] += free
             self._tip[first] ^= cell if free & 1 else 0
-        if NOWHERE in label:  # a group with no unsettled cell has no exit left
+        if NOWHERE in label:  # A group with no unsettled cell has no exit left.
             self._flood(cell := label.index(NOWHERE), board.grid.neighbours, pipes)
             if self.size[cell] < count:
                 raise Contradiction(Flaw.ISLAND, cell, cell)
@@ -59,7 +69,7 @@ class Groups:
         return len(self._absorbed)
 
     def join_new(self) -> list[Cell]:
-        """Join along the new pipes. Returns the cells where a loop or island may now threaten."""
+        """Join along the new pipes, and return the cells where a loop or island now threatens."""
         label, size, free_exits = self.label, self.size, self.free_exits
         tip, following, absorbed = self._tip, self._next, self._absorbed
         suspects = []
@@ -114,6 +124,6 @@ class Groups:
                     members.append(other)
                 else:
                     returns += 1
-        if returns >= len(members):  # in a tree, each cell but the first looks back once
+        if returns >= len(members):  # In a tree, each cell but the first looks back once.
             raise Contradiction(Flaw.LOOP, start, start)
         self.size[start] = len(members)

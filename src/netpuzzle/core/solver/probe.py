@@ -1,4 +1,4 @@
-"""Supposing something, following it a wave at a time, and taking it back."""
+"""A probe supposes something, follows it a wave at a time, and takes it back."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ ENDLESS = 10**9
 
 
 class Supposition(NamedTuple):
-    """That a tile lies one way or, with a `side`, that this side is as it is in `turn`."""
+    """We suppose that a tile lies one way or, with a `side`, that this side is as in `turn`."""
 
     cell: Cell
     turn: Tile
@@ -25,7 +25,7 @@ class Supposition(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Refutation:
-    """What was supposed, the steps that followed, and where they ended."""
+    """A refutation holds what was supposed, the steps that followed, and where they ended."""
 
     supposed: Supposition
     steps: list[Step]
@@ -36,7 +36,7 @@ class Refutation:
 
 @dataclass(frozen=True)
 class Finding:
-    """Facts about a cell that hold because every turn without them was refuted."""
+    """These facts about a cell hold because every turn without them was refuted."""
 
     cell: Cell
     facts: Knowledge
@@ -44,7 +44,7 @@ class Finding:
 
 
 def finding_from(deducer: Deducer, cell: Cell, refutations: list[Refutation]) -> Finding | None:
-    """On a board that has a solution."""
+    """Return what the refutations show of a cell, if anything. The board must be solvable."""
     turns = deducer.turns(cell)
     left = tuple(t for t in turns if not any(each.supposed.covers(t) for each in refutations))
     facts = deducer.tables.agreed(left) & ~deducer.known[cell]
@@ -57,7 +57,7 @@ def probe(
     within: Container[Cell] | None = None,
     most_waves: int = ENDLESS,
 ) -> Refutation | bool:
-    """Failing a refutation, whether more waves might bring one.
+    """Return a refutation if there is one, and otherwise whether more waves might bring one.
 
     `within` a region, only the neighbour rule is used, and only by the tiles there.
     """
@@ -79,8 +79,10 @@ def probe(
 
 
 def _take_wave(deducer: Deducer, within: Container[Cell] | None, is_last: bool) -> bool:
+    """Let each pending cell take one step, or only look for a contradiction if `is_last`."""
     known, forced = deducer.known, deducer.forced
-    for cell in deducer.pending:  # first, since a tile with too many pipes would mislead the groups
+    # This comes first, since a tile with too many pipes would mislead the groups.
+    for cell in deducer.pending:
         if forced[cell][known[cell]] == STUCK:
             raise Contradiction(Flaw.STUCK, cell, cell)
     if within is None:

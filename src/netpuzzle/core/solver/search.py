@@ -1,4 +1,4 @@
-"""What-if and solution counting, for boards that the four rules do not finish."""
+"""Search finds and counts the solutions of boards that the four rules do not finish."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -11,11 +11,11 @@ from netpuzzle.core.solver.sides import Knowledge
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 
-# Counted in steps rather than seconds, so that a board gets the same answer on every machine.
+# Work is counted in steps, not seconds, so that a board gets the same answer on every machine.
 WORK_LIMIT = 4_000_000
 COST_OF_A_TRY = 5
 
-Belief = tuple[Cell, Knowledge]  # what a lock, a mark or a what-if says
+Belief = tuple[Cell, Knowledge]  # A belief is what a lock, a mark or a what-if says.
 
 
 class TooHard(Problem):
@@ -26,7 +26,7 @@ class TooHard(Problem):
 
 
 class Search:
-    """Tries turns on a settled deducer, and takes them back."""
+    """A search tries turns on a settled deducer, and takes them back."""
 
     def __init__(self, deducer: Deducer, heartbeat: Heartbeat) -> None:
         self.deducer = deducer
@@ -34,7 +34,10 @@ class Search:
         self._work = 0
 
     def findings(self) -> Iterator[Belief]:
-        """What-if on each unsettled cell, the fewest turns first. The caller may act as it goes."""
+        """Try each turn of each unsettled cell, and yield what that shows.
+
+        Cells with the fewest turns come first. The caller may act on each finding as it comes.
+        """
         # A turn that followed from a harmless try is harmless too.
         harmless: set[tuple[Cell, Tile]] = set()
         deducer = self.deducer
@@ -51,7 +54,7 @@ class Search:
                 yield cell, facts
 
     def settle(self) -> None:
-        """The four rules and what-if, until nothing more follows. Raises Contradiction."""
+        """Apply the four rules and what-ifs until nothing more follows, or raise Contradiction."""
         self.deducer.settle()
         progress = True
         while progress:
@@ -62,7 +65,7 @@ class Search:
                 progress = True
 
     def solutions(self, given: Iterable[Belief], most: int) -> list[bytes]:
-        """Up to `most` solutions that bear these out, those close to the board's picture first."""
+        """Return up to `most` solutions that keep the beliefs, trying the picture's turns first."""
         start = self.deducer.bookmark()
         possible = all(
             self.deducer.allows(cell, facts) and self._try_facts(cell, facts) is None
@@ -125,7 +128,7 @@ class Search:
 
 
 def prepare(board: Board, heartbeat: Heartbeat) -> Search | None:
-    """A search with all that follows from the board alone, or None if that is a contradiction."""
+    """Return a search that knows what follows from the board, or None if that is impossible."""
     if board.spare_exits:
         return None
     search = Search(Deducer(board), heartbeat)
@@ -137,6 +140,6 @@ def prepare(board: Board, heartbeat: Heartbeat) -> Search | None:
 
 
 def solve(board: Board, heartbeat: Heartbeat = carry_on) -> list[bytes]:
-    """No solution, the only one, or two of several. Raises TooHard."""
+    """Return no solution, the only one, or two of several. It raises TooHard at the work limit."""
     search = prepare(board, heartbeat)
     return search.solutions([], most=2) if search else []

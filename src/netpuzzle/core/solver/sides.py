@@ -1,4 +1,4 @@
-"""What is known of a tile's sides, and what follows from that for the tile alone."""
+"""These tables say what follows for one tile from what is known of its sides."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial, reduce
@@ -9,15 +9,15 @@ from netpuzzle.core.grid import EXITS, Grid, Side, Tile
 from netpuzzle.core.tilings.tiling import Tiling
 
 T = TypeVar("T")
-# Two fields of a bit a side: below, the sides known to carry a pipe; above, those known to be
-# blank. One small number, so that the solver's inner loop is a look-up. The fields are as wide as
+# The low bits are the sides known to carry a pipe, and the high bits are those known to be blank.
+# It is one small number so that the solver's inner loop is a look-up. Both fields are as wide as
 # the tiling's largest polygon, and the sides that a smaller one lacks count as blank.
 Knowledge = int
 STUCK = -1
 
 
 class Table(dict[int, T]):
-    """Filled as it is read: of an octagon's 16 million entries, a board needs a few thousand."""
+    """A table fills as it is read: of an octagon's 16 million entries, few are ever needed."""
 
     def __init__(self, work_out: Callable[[int], T]) -> None:
         self._work_out = work_out
@@ -35,21 +35,22 @@ class SideTables:
         self._tiling = tiling
         self.blank_shift = tiling.most_sides
         self.all_sides = (1 << self.blank_shift) - 1
-        # [known]: the sides that have a pipe, and those of which nothing is known.
+        # `pipes[known]` lists the sides that have a pipe, and `undecided[known]` those of which
+        # nothing is known.
         self.pipes = self._by_known(lambda known: EXITS[known & self.all_sides])
         self.undecided = self._by_known(lambda known: EXITS[self._decided(known) ^ self.all_sides])
-        # [part][known]: each side, with the same fact as the neighbour sees it.
+        # `crossings[part][known]` pairs each side with its fact as the neighbour sees it.
         self.crossings = [self._by_known(partial(self._crossings, each)) for each in tiling.facing]
-        # [part][tile][known]: the turns of the tile that fit.
+        # `fitting[part][tile][known]` lists the turns of the tile that fit.
         self.fitting = [self._by_tile(part, self._fitting, Table) for part in tiling.parts]
-        # [part][tile][known]: the further facts that those turns agree on, or STUCK if none fits.
+        # `forced[part][tile][known]` is what else those turns agree on, or STUCK if none fits.
         self.forced = [self._by_tile(part, self._forced, self._by_known) for part in tiling.parts]
 
     def fact(self, side: Side, pipe: bool) -> Knowledge:
         return 1 << (side if pipe else side + self.blank_shift)
 
     def picture(self, turn: Tile) -> Knowledge:
-        """Every side of a tile that lies this way."""
+        """Return the facts about every side of a tile that lies this way."""
         return turn | (turn ^ self.all_sides) << self.blank_shift
 
     def agreed(self, turns: tuple[Tile, ...]) -> Knowledge:
@@ -59,7 +60,7 @@ class SideTables:
         return (known | known >> self.blank_shift) & self.all_sides
 
     def _by_known(self, work_out: Callable[[Knowledge], T]) -> Lookup[T]:
-        """A list is quicker to read, and up to four sides it is short."""
+        """Tabulate in a list, which is quicker to read, unless tiles have over four sides."""
         is_short = self.blank_shift <= 4
         return [*map(work_out, range(4**self.blank_shift))] if is_short else Table(work_out)
 
@@ -69,7 +70,7 @@ class SideTables:
         work_out: Callable[[list[Tile], Knowledge], T],
         tabulate: Callable[[Callable[[Knowledge], T]], Lookup[T]],
     ) -> Table[Lookup[T]]:
-        """All turns of a piece share one table."""
+        """Tabulate by tile, so that all the turns of one shape share a table."""
         turns = self._tiling.polygons[part].turns
         by_piece = Table(lambda piece: tabulate(partial(work_out, turns[piece])))
         return Table(lambda tile: by_piece[turns[tile][0]])
@@ -79,13 +80,15 @@ class SideTables:
         return tuple([turn for turn in turns if turn & pipes == pipes and not turn & blanks])
 
     def _forced(self, turns: list[Tile], known: Knowledge) -> Knowledge:
-        if known & known >> self.blank_shift:  # a side is both, as in most of the table
+        # A side is both pipe and blank, as in most of the table.
+        if known & known >> self.blank_shift:
             return STUCK
         fitting = self._fitting(turns, known)
         return self.agreed(fitting) & ~known if fitting else STUCK
 
     def _crossings(self, facing: list[Side], known: Knowledge) -> list[tuple[Side, Knowledge]]:
-        sides = EXITS[self._decided(known) % (1 << len(facing))]  # a triangle lacks the fourth
+        # A triangle lacks the fourth side.
+        sides = EXITS[self._decided(known) % (1 << len(facing))]
         return [(side, self.fact(facing[side], bool(known >> side & 1))) for side in sides]
 
 
@@ -96,7 +99,7 @@ def side_tables(tiling: Tiling) -> SideTables:
 
 @lru_cache(maxsize=4)
 def known_from_edges(grid: Grid) -> list[Knowledge]:
-    """The edge rule, for each cell."""
+    """Return what the edge rule says of each cell."""
     tables = side_tables(grid.tiling)
     return [
         (closed | tables.all_sides & ~polygon.all_sides) << tables.blank_shift

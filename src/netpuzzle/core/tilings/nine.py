@@ -1,4 +1,4 @@
-"""The nine tilings.
+"""The nine tilings are described here as data.
 
 Width and height are nominal, as in hexapipes: a board has about as many tiles as a square one of
 that size. The order of shapes and sides numbers the tiles and their exits, so it is a format.
@@ -14,7 +14,11 @@ _ROOT_2, _ROOT_3 = sqrt(2), sqrt(3)
 
 
 def _joined(side_count: int, degrees: float, *others: tuple[int, int, int, int]) -> list[Shape]:
-    """A polygon, then each other as (the shape it lies against, that side, its sides, its side)."""
+    """Lay out a repeat from its first polygon.
+
+    Each further shape is given as the shape that it lies against, the side of that shape, its own
+    number of sides, and its own side that touches.
+    """
     shapes = [Shape.regular(side_count, heading(degrees))]
     for earlier, side, its_side_count, facing in others:
         shapes.append(shapes[earlier].beyond(side, its_side_count, facing))

@@ -1,4 +1,4 @@
-"""Which slots of a patch are left empty: for a tidy edge, and for a board with holes.
+"""Some slots of a patch are left empty, to tidy its edge or to give it holes.
 
 Seed codes depend on every choice made here: see docs/formats.md.
 """
@@ -13,8 +13,8 @@ from netpuzzle.core.tilings.symmetry import Symmetry
 DICE_FOR_HOLES = 4
 LEAST_SHARE_LEFT = 0.6
 
-# A tile's distance from the middle across and down, each from 0 to 1, and a size from 0 to 1.
-Motif = Callable[[float, float, float], float]  # positive where the tile is cut away
+# A motif takes a tile's distance from the middle, across and down, and a size, all from 0 to 1.
+Motif = Callable[[float, float, float], float]  # It is positive where the tile is cut away.
 
 _INNER: list[Motif] = [
     lambda x, y, size: 0.22 + 0.2 * size - abs(complex(x, y)),  # a round window
@@ -33,14 +33,14 @@ _OUTER: list[Motif] = [
 
 @lru_cache(maxsize=12)
 def trimmed(patch: Patch) -> frozenset[Slot]:
-    """What a plain board leaves out, so that it mirrors itself and no tile hangs by one side."""
+    """Return the slots that a plain board leaves out, to be symmetric with no hanging tile."""
     if patch.wrap or len(patch.tiling.parts) == 1:
         return frozenset()
     return _tidied(patch, _symmetry(patch).lopsided() if _symmetry(patch).has_mirror else set())
 
 
 def carved(patch: Patch, dice: bytes) -> frozenset[Slot]:
-    """What a board with holes leaves out: a motif inside and, if it has a border, one round it."""
+    """Return the slots that a board with holes leaves out: a motif inside, and one at a border."""
     symmetry, plain = _symmetry(patch), trimmed(patch)
     empty = rim = _tidied(patch, symmetry.lopsided())
     spots = _spots(patch, symmetry, rim)
@@ -86,7 +86,7 @@ def _cut_if_sound(
 
 
 def _tidied(patch: Patch, empty: set[Slot]) -> frozenset[Slot]:
-    """With every tile that would hang by one side taken out too."""
+    """Add to the empty slots every tile that would hang by one side."""
     empty = empty | {NOWHERE}
     suspects = list(range(patch.slot_count))
     for slot in suspects:

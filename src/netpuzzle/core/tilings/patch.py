@@ -1,4 +1,4 @@
-"""The piece of a tiling that a board of some size is cut from. A slot holds a tile or a hole."""
+"""A patch is the part of a tiling that a board is cut from. A slot holds a tile or a hole."""
 
 from functools import cached_property, lru_cache
 from itertools import product
@@ -19,7 +19,7 @@ class Patch:
 
     @cached_property
     def places(self) -> list[Place]:
-        """By slot."""
+        """List the place of each slot."""
         numbering, parts, wrap = self.tiling.numbering, self.tiling.parts, self.wrap
         rows, columns = range(self.rows), range(0, 2 * self.columns, 2)
         if numbering.parts_apart:
@@ -31,12 +31,12 @@ class Patch:
 
     @cached_property
     def slots(self) -> dict[tuple[int, int, int], Slot]:
-        """By place."""
+        """Map each place to its slot."""
         return {place: slot for slot, place in enumerate(self.places)}
 
     @cached_property
     def neighbours(self) -> list[tuple[Slot, ...]]:
-        """[slot][side]"""
+        """`neighbours[slot][side]` is a slot or NOWHERE."""
         steps, within, slot_at = self.tiling.steps, self.slots.get, self.slot_at
         return [
             tuple(
@@ -50,12 +50,12 @@ class Patch:
 
     @cached_property
     def periods(self) -> tuple[Point, Point]:
-        """From a wrapped board to its copy on the right, and to its copy below."""
+        """Return the steps from a wrapped board to its copy on the right and its copy below."""
         width, height = self.tiling.column_width, self.tiling.row_height
         return complex(self.columns * width), complex(self.twist * width / 2, self.rows * height)
 
     def home(self, half_column: int, row: int, part: int) -> Place:
-        """On a wrapped board, the place of which this one is a copy."""
+        """On a wrapped board, return the place of which this one is a copy."""
         if self.wrap:
             laps, row = divmod(row, self.rows)
             half_column = (half_column - laps * self.twist) % (2 * self.columns)
@@ -65,7 +65,7 @@ class Patch:
         return self.slots.get(self.home(half_column, row, part), NOWHERE)
 
     def shortest(self, gap: Point) -> Point:
-        """On a wrapped board, the gap to the nearest copy of its far end."""
+        """On a wrapped board, return the gap to the nearest copy of its far end."""
         if self.wrap:
             right, below = self.periods
             gap -= round(gap.imag / below.imag) * below

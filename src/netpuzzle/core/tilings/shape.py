@@ -1,4 +1,4 @@
-"""A tile's place in the plane. A point is a complex number, with y downwards as on a screen."""
+"""A shape is a tile's outline. A point is a complex number, with y downwards as on a screen."""
 
 import cmath
 import math
@@ -10,7 +10,7 @@ Point = complex
 
 
 def heading(degrees: float) -> Point:
-    """One unit in that direction, anticlockwise from the right."""
+    """Return a step of length 1 in that direction, anticlockwise from the right."""
     return cmath.rect(1, -math.radians(degrees))
 
 
@@ -19,13 +19,13 @@ def dot(one: Point, other: Point) -> float:
 
 
 def bounds(points: list[Point]) -> tuple[Point, Point]:
-    """The top-left and bottom-right corners of the box round them."""
+    """Return the top-left and bottom-right corners of the box round the points."""
     xs, ys = [point.real for point in points], [point.imag for point in points]
     return complex(min(xs), min(ys)), complex(max(xs), max(ys))
 
 
 class Shape(NamedTuple):
-    """A regular polygon, which may be sheared. A spoke runs from its centre to a side's middle."""
+    """A shape is a regular polygon, perhaps sheared. Spokes run from its centre to mid-side."""
 
     side_count: int
     centre: Point
@@ -34,7 +34,7 @@ class Shape(NamedTuple):
 
     @classmethod
     def regular(cls, side_count: int, first_side: Point) -> "Shape":
-        """With sides of length 1, the first of them lying in that direction."""
+        """Make a polygon with sides of length 1, the first of them lying in that direction."""
         spoke = first_side / abs(first_side) / (2 * math.tan(math.pi / side_count))
         return cls(side_count, 0, spoke, spoke * heading(360 / side_count))
 
@@ -44,13 +44,13 @@ class Shape(NamedTuple):
 
     @property
     def corners(self) -> list[Point]:
-        """From the centre. Side n runs from corner n - 1 to corner n."""
+        """List the corners as seen from the centre. Side n runs from corner n - 1 to corner n."""
         reach = 1 / math.cos(math.pi / self.side_count)
         return [self.spoke(side + 0.5) * reach for side in range(self.side_count)]
 
     @property
     def normals(self) -> list[Point]:
-        """Of length 1, straight out through each side."""
+        """List the steps of length 1 that lead straight out through each side."""
         corners = self.corners
         edges = [corners[side] - corners[side - 1] for side in range(self.side_count)]
         return [1j * edge / abs(edge) for edge in edges]
@@ -60,24 +60,24 @@ class Shape(NamedTuple):
         return dot(self.first_spoke, self.normals[0])
 
     def spoke(self, side: float) -> Point:
-        """A fraction of a side is where a turning pipe points on its way."""
+        """Return the spoke to a side. A fraction gives a turning pipe on its way between two."""
         step = 2 * math.pi / self.side_count
         first, second = math.sin((1 - side) * step), math.sin(side * step)
         return (first * self.first_spoke + second * self.second_spoke) / math.sin(step)
 
     def depth(self, point: Point) -> float:
-        """How far inside the point is; negative if it is outside."""
+        """Measure how far inside the point is, as a negative number if it is outside."""
         sides = zip(self.spokes, self.normals, strict=True)
         return min(dot(self.centre + spoke - point, normal) for spoke, normal in sides)
 
     def beyond(self, side: Side, side_count: int, facing: Side) -> "Shape":
-        """The regular polygon that lies against one of our sides with its side `facing`."""
+        """Return the regular polygon that lies against one of our sides with its side `facing`."""
         inwards = -self.spoke(side)
         shape = Shape.regular(side_count, inwards * heading(-360 * facing / side_count))
         return shape._replace(centre=self.centre - inwards - shape.spoke(facing))
 
     def turned(self, by: float) -> "Shape":
-        """Anticlockwise, by so many of its own steps."""
+        """Turn the shape anticlockwise, by so many of its own steps."""
         return self._replace(first_spoke=self.spoke(by), second_spoke=self.spoke(by + 1))
 
     def scaled(self, across: float, down: float) -> "Shape":

@@ -1,4 +1,4 @@
-"""The mirrors, or failing those the half turn, that fit a patch best."""
+"""A symmetry is the mirrors, or failing those the half turn, that fit a patch best."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from netpuzzle.core.tilings.patch import NOWHERE, Patch, Slot
 from netpuzzle.core.tilings.shape import Point, bounds
 from netpuzzle.core.tilings.tiling import CLOSE, Place, Tiling
 
-Flip = tuple[int, int]  # what x and y are multiplied by
+Flip = tuple[int, int]  # A flip multiplies x and y by these.
 LEFT_RIGHT, TOP_BOTTOM, HALF_TURN = (-1, 1), (1, -1), (-1, -1)
 
 
@@ -36,11 +36,11 @@ class Symmetry:
         self.middle = complex(shift.real / 2, shift.imag / 2 if flips[-1][1] < 0 else middle.imag)
 
     def lopsided(self) -> set[Slot]:
-        """The slots with a reflection that falls off the patch."""
+        """Return the slots with a reflection that falls off the patch."""
         return {slot for slot in range(self._patch.slot_count) if NOWHERE in self.images([slot])}
 
     def images(self, slots: Iterable[Slot]) -> set[Slot]:
-        """The slots with all their reflections, and NOWHERE if one falls off the patch."""
+        """Return the slots with all their reflections, and NOWHERE if one falls off the patch."""
         found = set(slots)
         for image in self._maps:
             found |= {image[slot] for slot in found}
@@ -61,7 +61,7 @@ def _flipped(point: Point, flip: Flip) -> Point:
 
 
 def _best_shift(tiling: Tiling, flip: Flip, middle: Point) -> Point | None:
-    """What, after the flip, lays the tiling on itself and moves the middle least."""
+    """Return the shift that lays the flipped tiling on itself and moves the middle least."""
     ideal = middle - _flipped(middle, flip)
     first = _flipped(tiling.shapes[0].centre, flip)
 

@@ -13,22 +13,23 @@ CLOSE = 1e-6
 
 
 class Numbering(NamedTuple):
-    """How a board of some width and height is cut from the plane, and in what order."""
+    """A numbering says how a board of some size is cut from the plane, and in what order."""
 
-    repeats: Callable[[int, int, bool], tuple[int, int]]  # width, height, wrap: columns and rows
-    # row, part, wrap: the half column of the row's first tile.
+    # Given the width, height and wrap, this returns the columns and rows.
+    repeats: Callable[[int, int, bool], tuple[int, int]]
+    # Given a row, a part and the wrap, this returns the half column of the row's first tile.
     indent: Callable[[int, int, bool], int] = lambda _row, _part, _wrap: 0
-    # rows: how many half columns to the right the copy below a wrapped board lies.
+    # Given the rows, this returns how many half columns to the right the copy below lies.
     twist: Callable[[int], int] = lambda _rows: 0
-    parts_apart: bool = False  # all of one part and then the next, not a repeat at a time
+    parts_apart: bool = False  # If so, all of one part is numbered before the next part.
 
 
 class Place(NamedTuple):
-    """One tile of the endless plane."""
+    """A place is one tile of the endless plane."""
 
-    half_column: int  # odd in the odd rows of a staggered tiling, and otherwise even
+    half_column: int  # It is odd in the odd rows of a staggered tiling, and otherwise even.
     row: int
-    part: int  # which of the repeat's shapes
+    part: int  # This picks one of the repeat's shapes.
 
 
 class Tiling:
@@ -41,8 +42,9 @@ class Tiling:
         self, name: str, shapes: list[Shape], pitch: tuple[float, float], numbering: Numbering
     ) -> None:
         self.name, self.numbering = name, numbering
-        self.place_at = lru_cache(maxsize=1)(self._place_at)  # a frame asks several times
-        self.staggered = numbering.indent(1, 0, False) == 1  # odd rows are shifted half a column
+        self.place_at = lru_cache(maxsize=1)(self._place_at)  # A frame asks several times.
+        # If so, odd rows are shifted by half a column.
+        self.staggered = numbering.indent(1, 0, False) == 1
         self.edge = math.sqrt(len(shapes) / (pitch[0] * pitch[1]))
         self.column_width, self.row_height = (length * self.edge for length in pitch)
         scaled = [shape.scaled(self.edge, self.edge) for shape in shapes]
@@ -60,7 +62,7 @@ class Tiling:
 
     @cached_property
     def steps(self) -> list[list[Place]]:
-        """[part][side]: the neighbour of that part of the first repeat."""
+        """`steps[part][side]` is the neighbour of that part of the first repeat."""
         return [
             [self.place_at(shape.centre + spoke * 1.01) for spoke in shape.spokes]
             for shape in self.shapes
@@ -68,7 +70,7 @@ class Tiling:
 
     @cached_property
     def facing(self) -> list[list[Side]]:
-        """[part][side]: the neighbour's side that meets it."""
+        """`facing[part][side]` is the neighbour's side that meets it."""
         return [
             [self.steps[to].index(Place(-across, -down, part)) for across, down, to in steps]
             for part, steps in enumerate(self.steps)
@@ -80,7 +82,7 @@ class Tiling:
         return origin + self.shapes[part].centre
 
     def _place_at(self, point: Point) -> Place:
-        """The tile that holds the point."""
+        """Return the place that holds the point."""
 
         def depth(place: Place) -> float:
             shape = self.shapes[place.part]
@@ -99,12 +101,12 @@ class Tiling:
 
     @cached_property
     def pipe_unit(self) -> float:
-        """What the width of a square is to its pipes: less, where some tiles are narrow."""
+        """Pipes are sized as on a square of this width, which is less where tiles are narrow."""
         return min(1, math.sqrt(2 * min(shape.apothem for shape in self.shapes)))
 
     @cached_property
     def radii(self) -> list[float]:
-        """By part: from the centre to the furthest corner."""
+        """List, for each part, the distance from its centre to its furthest corner."""
         return [max(map(abs, shape.corners)) for shape in self.shapes]
 
     def _may_reach(self, place: Place, point: Point) -> bool:

@@ -1,4 +1,4 @@
-"""The block: the tiles round one corner, 2×2 on squares, close neither a loop nor an island."""
+"""A block is the tiles round one corner, 2×2 on squares. It may close no loop or island."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,8 +11,8 @@ from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.solver.probe import Supposition
 from netpuzzle.core.solver.sides import Knowledge, side_tables
 
-# Each tile, with the two pipes by which it would turn the corner. Thousands are kept, and plain
-# tuples cost the garbage collector nothing.
+# A block pairs each tile with the two pipes by which it would turn the corner. Thousands are kept,
+# and plain tuples cost the garbage collector nothing.
 Block = tuple[tuple[Cell, Knowledge], ...]
 
 
@@ -37,7 +37,7 @@ def _drives_a_pipe_round(deducer: Deducer, supposed: Supposition, region: set[Ce
 
 @lru_cache(maxsize=4096)
 def _blocks(grid: Grid, cell: Cell) -> tuple[Block, ...]:
-    """One for each corner with tiles all round it."""
+    """Return a block for each corner of the cell that has tiles all round it."""
     blocks, fact = [], side_tables(grid.tiling).fact
     for first_side in grid.polygons[cell].sides:
         block, here, onward = [], cell, first_side

@@ -1,4 +1,4 @@
-"""A capped piece: every pipe of the turn would run into an end, or into a group's last exit."""
+"""A turn is capped if each of its pipes would run into an end, or into a group's last exit."""
 
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.patterns.pattern import Pattern, new_neighbours

@@ -1,4 +1,4 @@
-"""A run of elbows. Each uses just one of two opposite sides, so pipes and blanks alternate."""
+"""An elbow uses just one of two opposite sides, so along a run pipes and blanks alternate."""
 
 from netpuzzle.core.grid import SQUARE, Polygon, Tile
 from netpuzzle.core.hint.patterns.pattern import Run

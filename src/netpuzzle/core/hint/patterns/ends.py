@@ -1,4 +1,4 @@
-"""Two ends never join: the smallest island."""
+"""Two ends never join, because they would make the smallest island."""
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Link

@@ -1,4 +1,4 @@
-"""The two kinds of pattern."""
+"""A pattern is either a what-if within a small region, or a run of like tiles."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -13,9 +13,9 @@ from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 class Pattern(NamedTuple):
     name: str
     flaw: Flaw
-    regions: Callable[[Deducer, Cell], Iterable[set[Cell]]]  # where to look, for this tile
-    suits: Callable[[Deducer, Supposition, set[Cell]], bool]  # a glance that spares most probes
-    is_the_loop: bool = False  # the region's own tiles must close the loop
+    regions: Callable[[Deducer, Cell], Iterable[set[Cell]]]  # It says where to look around a tile.
+    suits: Callable[[Deducer, Supposition, set[Cell]], bool]  # This quick test spares most probes.
+    is_the_loop: bool = False  # If so, the region's own tiles must close the loop.
 
     def refute(
         self, deducer: Deducer, supposed: Supposition, regions: Iterable[set[Cell]]
@@ -36,7 +36,7 @@ class Pattern(NamedTuple):
 class Run(NamedTuple):
     name: str
     is_made_of: Callable[[Tile, Polygon], bool]
-    alternates: bool  # a pipe on one side of a piece means none on the opposite side
+    alternates: bool  # If so, a pipe on one side of a tile means none on the opposite side.
 
 
 def opposite(side: Side, polygon: Polygon) -> Side | None:
@@ -45,13 +45,13 @@ def opposite(side: Side, polygon: Polygon) -> Side | None:
 
 
 def runs_through(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
-    """Whether two of the turn's pipes stay in the region."""
+    """Say whether two of the turn's pipes stay in the region."""
     around = deducer.board.grid.neighbours[supposed.cell]
     return len([side for side in EXITS[supposed.turn] if around[side] in region]) > 1
 
 
 def forces_a_pipe(deducer: Deducer, supposed: Supposition, region: set[Cell]) -> bool:
-    """Whether the turn makes a neighbour in the region lay one."""
+    """Say whether the turn makes a neighbour in the region lay a pipe."""
     cell, tables, known = supposed.cell, deducer.tables, deducer.known
     grid, news = deducer.board.grid, tables.picture(supposed.turn) & ~known[cell]
     for side, fact in tables.crossings[grid.parts[cell]][news]:
@@ -62,13 +62,13 @@ def forces_a_pipe(deducer: Deducer, supposed: Supposition, region: set[Cell]) ->
 
 
 def new_neighbours(deducer: Deducer, supposed: Supposition) -> list[Cell]:
-    """Those that the turn would join, and that are not joined yet."""
+    """Return the neighbours that the turn would join, and that are not joined yet."""
     around = deducer.board.grid.neighbours[supposed.cell]
     return [around[side] for side in EXITS[supposed.turn & ~deducer.known[supposed.cell]]]
 
 
 def _closes(deducer: Deducer, refutation: Refutation, region: set[Cell]) -> bool:
-    """Whether the region has as many pipes within it as tiles."""
+    """Say whether the region has as many pipes within it as tiles, and so holds a loop."""
     grid, pipes = deducer.board.grid, deducer.tables.pipes
     links = [(cell, side) for cell in region for side in pipes[deducer.known[cell]]]
     links += [(step.cell, side) for step in refutation.steps for side in pipes[step.news]]

@@ -1,4 +1,4 @@
-"""The ring: a pipe cannot run all the way round a wrapped row."""
+"""A pipe cannot run all the way round a wrapped row, because that ring would be a loop."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Parallel straights: those in a line lie along it all together, or not at all."""
+"""Straights in a line lie along it all together, or not at all."""
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Polygon, Tile
 from netpuzzle.core.hint.patterns.pattern import Pattern, Run, forces_a_pipe, opposite

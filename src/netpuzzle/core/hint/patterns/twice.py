@@ -1,4 +1,4 @@
-"""A turn that would enter one group twice."""
+"""A turn cannot enter one group twice, because that would close a loop."""
 
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.patterns.pattern import Pattern, new_neighbours
