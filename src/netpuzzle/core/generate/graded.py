@@ -57,7 +57,7 @@ _LEAST_SIDES = {
 }
 
 
-class _Foothold(NamedTuple):
+class Foothold(NamedTuple):
     """A foothold is a tree on the way up, with the cells that make it hard."""
 
     tree: Board
@@ -66,7 +66,7 @@ class _Foothold(NamedTuple):
     promising: list[Cell]
 
     @classmethod
-    def on(cls, tree: Board, grade: Grade) -> "_Foothold":
+    def on(cls, tree: Board, grade: Grade) -> "Foothold":
         stalled = left_by(STALLS[grade], tree)
         is_guided = not stalled and _needs_a_guide(tree.grid, grade)
         return cls(tree, stalled, left_by(Grade.SIMPLE, tree) if is_guided else [])
@@ -81,19 +81,19 @@ def generate_graded(grid: Grid, code: str, grade: Grade, heartbeat: Heartbeat = 
 
     It raises Problem if the climb runs out of steps.
     """
-    here, last_gain = _Foothold.on(deducible_tree(grid, code, heartbeat), grade), 0
+    here, last_gain = Foothold.on(deducible_tree(grid, code, heartbeat), grade), 0
     for step in range(MOST_STEPS):
         if 4 * len(here.stalled) >= len(grid.cells):
             return scramble(here.tree, code)
         heartbeat()
         if step - last_gain >= STEPS_WITHOUT_GAIN:
-            here = _Foothold.on(deducible_tree(grid, f"{step} {code}", heartbeat), grade)
+            here = Foothold.on(deducible_tree(grid, f"{step} {code}", heartbeat), grade)
             last_gain = step
-        spot = _spot(grid, here.stalled or here.promising, f"spot {step} {code}")
+        spot = spot_to_regrow(grid, here.stalled or here.promising, f"spot {step} {code}")
         kept, loose = cut_around(here.tree, spot)
         if (tree := grow(grid, kept + shuffled(loose, f"regrow {step} {code}"))) == here.tree:
             continue
-        there = _Foothold.on(tree, grade)
+        there = Foothold.on(tree, grade)
         if there.height >= here.height and not (there.stalled and left_by(grade, tree)):
             last_gain = step if there.height > here.height else last_gain
             here = there
@@ -105,7 +105,7 @@ def _needs_a_guide(grid: Grid, grade: Grade) -> bool:
     return grade is Grade.EXPERT and grid.tiling is TILINGS["tri"] and not grid.wrap
 
 
-def _spot(grid: Grid, unsettled: list[Cell], label: str) -> set[Cell]:
+def spot_to_regrow(grid: Grid, unsettled: list[Cell], label: str) -> set[Cell]:
     """Pick cells to regrow, mostly at the rim of what is unsettled.
 
     While nothing is unsettled, the spot is larger and may be anywhere.

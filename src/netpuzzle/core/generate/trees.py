@@ -49,7 +49,7 @@ def deducible_tree(grid: Grid, code: str, heartbeat: Heartbeat) -> Board:
         heartbeat()
         if not _is_classic(grid):
             if len(stalled) == len(grid.cells):
-                star = _star(grid, f"star {number} {code}")
+                star = star_of_joints(grid, f"star {number} {code}")
             # Regrowing more and more is what makes sure of an end.
             for _ in range(number // ROUNDS_A_WIDENING):
                 stalled |= {other for cell in stalled for other in grid.neighbours[cell]}
@@ -62,7 +62,7 @@ def _is_classic(grid: Grid) -> bool:
     return grid.is_square_block and not grid.walls
 
 
-def _star(grid: Grid, label: str) -> list[Joint]:
+def star_of_joints(grid: Grid, label: str) -> list[Joint]:
     """Return every joint of one cell: without a border, a tile that cannot be wrong is a way in."""
     centre = int.from_bytes(random_bytes(label, 4), "little") % len(grid.cells)
     return [joint for joint in grid.joints if centre in joint[:2]]
