@@ -7,9 +7,9 @@ placed to cover as many wrong tiles as it can, and a lone wrong tile may be anyw
 
 from collections.abc import Iterable
 from functools import cache, partial
-from random import Random
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.generate.trees import random_bytes
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 
 NEARLY_DONE = 1 / 3  # With no more than this share of its tiles wrong, a board has been worked on.
@@ -29,10 +29,11 @@ def mistakes(board: Board, start: Board, solution: bytes) -> set[Cell]:
 def patches_over(grid: Grid, wrong: Iterable[Cell]) -> list[set[Cell]]:
     """Cover the wrong tiles. The same tiles always get the same patches."""
     patch_at, uncovered, patches = cache(partial(_touching, grid)), set(wrong), []
-    random = Random(sum(uncovered))
 
-    def merit(patch: set[Cell]) -> tuple[bool, int, int, float]:
-        return len(patch) < len(grid.cells), len(patch & uncovered), len(patch), random.random()
+    def merit(patch: set[Cell]) -> tuple[bool, int, int, bytes]:
+        """Ties are broken by lot, so that a patch's place gives no wrong tile away."""
+        lot = random_bytes(f"patch {min(patch)} over {cell}", 4)
+        return len(patch) < len(grid.cells), len(patch & uncovered), len(patch), lot
 
     for cell in sorted(uncovered):
         if cell in uncovered:
