@@ -162,13 +162,12 @@ def test_zoomed_in_a_hint_stays_in_view(play):
     assert abs(rig.controller.camera.middle - (25 + 25j)) < 2
 
 
-@pytest.mark.usefixtures("as_a_locker")
 def test_check_marks_a_wrong_lock_and_rewinds_to_before_it(play):
     rig = play("edges-only")
     rig.keys("c")
     assert "nothing to check yet" in rig.texts()
     rig.keys("h", "h", "c")
-    assert "Every locked tile is right" in rig.texts()
+    assert "So far, so good" in rig.texts()
     lock_wrongly(rig, 24)
     done = rig.game.done
     rig.click(20)

@@ -78,7 +78,7 @@ class Hinter:
         board, locks, marks = game.board, game.locked_cells(), game.marks()
         source = game.flow.source
         most_pages = 1 if self._active.exercise else MOST_PAGES  # A lesson goes a step at a time.
-        is_stepwise = self._reasons_from_locks
+        is_stepwise = works_with_locks(game) or self._is_following_a_lesson
 
         def work(heartbeat: Heartbeat) -> OpenHint | None:
             if is_stepwise:
@@ -104,7 +104,7 @@ class Hinter:
         self.dismiss()
         game = self._game
         board, locks, marks = game.board, game.locked_cells(), game.marks()
-        shades = not (self._reasons_from_locks and (locks or marks))
+        shades = not works_with_locks(game)
 
         def work(heartbeat: Heartbeat) -> tuple[Verdict, Patches | None]:
             verdict = check(board, locks, heartbeat, marks)
@@ -138,8 +138,11 @@ class Hinter:
         self._active.play(GoBack(self._game.done - self.moves_since_the_mistake))
 
     @property
-    def _reasons_from_locks(self) -> bool:
-        return bool(self._active.exercise) or works_with_locks(self._game)
+    def _is_following_a_lesson(self) -> bool:
+        """A lesson's hints go step by step, unless the pupil leaves turned tiles unlocked."""
+        game = self._game
+        turned = (change.cell for change in game.changes_since(game.given) if change.turns)
+        return bool(self._active.exercise) and all(game.locks[cell] for cell in turned)
 
     def _may_ask(self) -> bool:
         return self._is_allowed() and not self._game.solved and not self._jobs.awaited
