@@ -206,7 +206,7 @@ def test_the_what_if_that_a_hint_stops_at_is_as_short_as_any_and_no_farther():
     lengths = set()
     for size, seed in product(("hex6w", "hex7w", "hex9w"), range(4)):
         start = board(f"{size}+expert-{seed}")
-        solver = StepwiseSolver(start, [], {}, carry_on)
+        solver = StepwiseSolver(start, [], {}, carry_on, allowance=10**9)
         solver.deducer.settle()
         while found := solver.findings():
             if not found[0].refutations[0].pattern:
