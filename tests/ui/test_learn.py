@@ -146,3 +146,18 @@ def test_a_lesson_is_resumed_and_offers_more_practice(start):
         rig.click_on(button)
     assert (len(boards), rig.app.title()) == (3, "Net · Lesson 7 of 16")
     assert "4 of 5" in rig.texts()
+
+
+@pytest.mark.parametrize("name", ["locks", "opening", "what_if"])
+def test_a_pupil_who_locks_nothing_gets_hints_about_wrong_tiles_only(start, name):
+    rig = begin(start(animation="off"), name)
+    cell = wrong_cells(rig)[0]
+    while True:
+        while cell in wrong_cells(rig):
+            rig.click(cell)
+        if rig.game.solved:
+            break
+        rig.click_on("hint")
+        rig.finish_work()
+        cell = rig.controller.hinter.open_hint.cell
+        assert cell in wrong_cells(rig)
