@@ -155,7 +155,8 @@ def test_a_file_that_is_gone_or_empty_comes_back_from_the_backup(file, launch, l
     assert "missing or empty, so Net has rebuilt it. Recovered: 12 unfinished" in alert(store)
 
 
-def test_rows_between_two_lost_pages_are_found_however_far_apart_their_stamps(launch, home):
+@pytest.mark.parametrize("gap_end", [70, 90, 110])
+def test_rows_between_two_gaps_are_found_however_far_apart_their_stamps(launch, home, gap_end):
     store = launch()
     for number in range(200):
         store.games.slot().save(played(*[number % 25] * 99)._replace(view=f"<{number}>"))
@@ -165,7 +166,7 @@ def test_rows_between_two_lost_pages_are_found_however_far_apart_their_stamps(la
     with closing(sqlite3.connect(file)) as connection:
         connection.execute("VACUUM")  # It leaves just one copy of each row in the file.
     data = file.read_bytes()
-    for number in *range(20, 110), 150:
+    for number in *range(20, gap_end), 150:
         overwrite(file, data.index(b"<%d>" % number) // PAGE * PAGE, bytes(PAGE))
     data = file.read_bytes()
     survivors = [f"<{number}>" for number in range(200) if b"<%d>" % number in data]
