@@ -10,12 +10,12 @@ a group of at most half the board with no loose end is an island.
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
 
 UNREACHED = -1
+MANY = 1 / 8  # If a larger share of the tiles turn at once, the whole board is flooded again.
 _SET = re.compile(b"[^\0]")  # It finds the few flags of a large board without a loop.
 
 
@@ -31,23 +31,18 @@ class Flow:
         self.loose: dict[Cell, Tile] = {}  # These exits meet nothing.
         self.live_count = 0
         self.met = bytearray(len(self.tiles))  # These exits meet another.
-        # The groups that the last change was worked out from; None if it was only remembered.
-        self.regrouped: list[list[Cell]] | None = None
+        self.regrouped: list[list[Cell]] = []  # The last change was worked out from these groups.
         self._look_again(self.grid.cells)
-        # A restart and its undo leap between two positions: both are remembered, not worked out.
-        self._first = self._before_leap = self._copy()
 
     @property
     def solved(self) -> bool:
         return not self.loose and self.live_count == len(self.tiles) and not any(self.loops)
 
     def set_tiles(self, tiles: dict[Cell, Tile]) -> None:
-        before = self._copy() if 8 * len(tiles) > len(self.tiles) else None
         for cell, tile in tiles.items():
             self.tiles[cell] = tile
-        if before:
-            self._leap()
-            self._before_leap = before
+        if len(tiles) > MANY * len(self.tiles):
+            self._look_again(self.grid.cells)
         else:
             around = {other for cell in tiles for other in self.grid.neighbours[cell]}
             self._look_again(sorted(around.union(tiles) - {NOWHERE}))
@@ -59,7 +54,7 @@ class Flow:
     def groups(self) -> list[list[Cell]]:
         """Return the groups of cells that are joined by pipes."""
         self._look_again(self.grid.cells)
-        return self.regrouped or []
+        return self.regrouped
 
     def loose_ends(self) -> Iterable[Link]:
         return ((cell, side) for cell, sides in self.loose.items() for side in EXITS[sides])
@@ -74,18 +69,6 @@ class Flow:
                     depths[other] = depths[cell] + 1
                     queue.append(other)
         return depths
-
-    def _copy(self) -> tuple[Any, ...]:
-        parts = self.tiles, self.live, self.sealed, self.loops, self.met, self.loose
-        return *(part.copy() for part in parts), self.live_count, self.source
-
-    def _leap(self) -> None:
-        for tiles, *parts, live_count, source in self._first, self._before_leap:
-            if (tiles, source) == (self.tiles, self.source):
-                self.live, self.sealed, self.loops, self.met, self.loose = (p.copy() for p in parts)
-                self.live_count, self.regrouped = live_count, None
-                return
-        self._look_again(self.grid.cells)
 
     def _look_again(self, cells: list[Cell]) -> None:
         self._find_joins(cells)
