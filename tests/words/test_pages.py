@@ -1,11 +1,14 @@
+import re
+
 import pytest
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
-from netpuzzle.core.hint.next_step import next_hint
-from netpuzzle.core.hint.reasons import Deduction
+from netpuzzle.core.hint.next_step import next_hint, walkthrough
+from netpuzzle.core.hint.reasons import Basis, Deduction
+from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import LANGUAGES, words_in
-from netpuzzle.words.pages import hint_pages
+from netpuzzle.words.pages import PageWriter, hint_pages
 from tests.support.boards import SOLVABLE, board
 
 
@@ -80,3 +83,32 @@ def test_a_what_if_draws_its_supposition_and_numbers_the_tiles_that_follow():
         labels = ["?", *map(str, range(1, len(cells)))]
         drawn = {cell: label for cell, _, label in page.marks.ghosts}
         assert drawn == dict(zip(cells, labels, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("language", "shapes", "name"),
+    [
+        ("en", r"\b(ends?|elbows?|straights?|T|cross)\b", "the source"),
+        ("ru", "оконча|угол[ок]|прям(ой|ы)|тройник|крестовин", "источник"),
+    ],
+)
+def test_the_source_is_never_called_by_its_shape(language, shapes, name):
+    patterns = set()
+    for start in board("6w-a"), board("7+tricky-a"):
+        for step in walkthrough(start, solve(start)[0], several=False):
+            if not step.trials:
+                (page,) = PageWriter(start.grid, words_in(language), step.cell).pages(step)
+                assert name in page.text
+                assert not re.search(shapes, f"{page.title} {page.text}"), page.text
+                patterns.add(step.pattern)
+    assert patterns >= {"ends", "elbows", "straights"}
+
+
+def test_a_neighbour_that_is_the_source_is_not_called_an_end():
+    start = board("7+tricky-a")
+    steps = walkthrough(start, solve(start)[0], several=False)
+    step = next(step for step in steps if step.pattern == "ends")
+    other = start.grid.beside(step.cell, next(f.side for f in step.facts if f.basis is Basis.ENDS))
+    for source, is_named in (other, False), (start.grid.cells[-1], True):
+        (page,) = PageWriter(start.grid, words_in("en"), source).pages(step)
+        assert ("two ends never join" in page.text) == is_named
