@@ -7,6 +7,7 @@ from typing import Any
 import platformdirs
 
 from netpuzzle.storage.database import Database
+from netpuzzle.storage.drafts import DRAFTS, SavedDrafts
 from netpuzzle.storage.format_1 import import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
 from netpuzzle.storage.progress import (
@@ -30,6 +31,7 @@ TABLES: list[Table[Any]] = [
     RECORDS,
     REPLAYS,
     SEEN,
+    DRAFTS,
     LESSONS_LEARNT,
     SETTINGS,
     WARNINGS_EXPLAINED,
@@ -59,6 +61,7 @@ class Store:
         self.records = Records(self.database)
         self.replays = Replays(self.database)
         self.seen = BoardsSeen(self.database)
+        self.drafts = SavedDrafts(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
         self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)
