@@ -1,0 +1,1 @@
+"""Making boards: drafts, and the editor that changes them."""

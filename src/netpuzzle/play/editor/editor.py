@@ -1,0 +1,190 @@
+"""The draft that is open: its history, its verdict, and the slow work done on it."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.generate.fill import fill
+from netpuzzle.core.generate.unique import make_unique
+from netpuzzle.core.solver.grades import Grade
+from netpuzzle.core.tilings.patch import Slot
+from netpuzzle.core.work import Heartbeat
+from netpuzzle.message import Message
+from netpuzzle.play.editor.draft import Draft
+from netpuzzle.play.editor.labels import Labels
+from netpuzzle.play.editor.mirrors import Mirror, mirrors_of
+from netpuzzle.play.editor.sources import as_saved
+from netpuzzle.play.editor.strokes import Stroke, Tool
+from netpuzzle.play.editor.verdict import State, Verdict, judge
+from netpuzzle.play.jobs import Jobs, Purpose
+from netpuzzle.play.result import fingerprint
+from netpuzzle.storage.drafts import SavedDraft
+from netpuzzle.storage.store import Store
+
+MOST_UNDOS = 500
+GRADES = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT  # Fill can be asked for these.
+# A draft of up to so many slots is judged in the middle of a stroke, and its verdict is waited for
+# briefly so that the card does not flicker. A larger one is judged afterwards, in the background.
+MOST_SLOTS_JUDGED_AT_ONCE = 600
+
+
+class Editor:
+    def __init__(
+        self, store: Store, jobs: Jobs, draft: Draft, resumed: SavedDraft | None = None
+    ) -> None:
+        self._store, self._jobs, self._writer = store, jobs, store.drafts.writer(resumed)
+        self._history, self._place = [draft], 0
+        self.draft = draft  # During a stroke, this is ahead of the history.
+        self.stroke: Stroke | None = None
+        self.tool, self.mirror, self.grade = Tool.SHAPE, Mirror.OFF, GRADES[0]
+        self.last_verdict: Verdict | None = None  # It is shown until the next one is ready.
+        self._judged: Draft | None = None
+        self._being_judged: Draft | None = None
+        self.remark: Message | None = None  # It tells how the last Fill or Make unique went.
+        self.changed_slots: list[Slot] = []  # The last Make unique changed these.
+
+    @property
+    def state(self) -> State | None:
+        """This is None while the draft is waiting for its verdict."""
+        is_fresh = self._judged is not None and self._judged.looks_like(self.draft)
+        return self.last_verdict.state if self.last_verdict and is_fresh else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._place > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._place < len(self._history) - 1
+
+    @property
+    def mirrors(self) -> list[Mirror]:
+        return mirrors_of(self.draft.patch).offered
+
+    def catch_up(self) -> None:
+        """Start on the verdict if the draft lacks one. Call this before each frame."""
+        draft, jobs = self.draft, self._jobs
+        is_small = len(draft.shape) <= MOST_SLOTS_JUDGED_AT_ONCE
+        is_under_way = jobs.current and self._being_judged is draft
+        if self.state or is_under_way or jobs.awaited or (self.stroke and not is_small):
+            return
+        self._being_judged = draft
+        jobs.start(
+            Purpose.GRADING,
+            lambda heartbeat: judge(draft.network, heartbeat),
+            lambda verdict: self._take_verdict(draft, verdict),
+            waits=is_small,
+        )
+
+    def begin_stroke(self, erases: bool = False) -> Stroke:
+        self.end_stroke()
+        self.stroke = Stroke(self.draft, self.tool, self.mirror, erases)
+        return self.stroke
+
+    def show_stroke(self) -> None:
+        """Bring the draft up to date with the stroke in hand."""
+        if self.stroke:
+            self._show(self.stroke.result())
+
+    def end_stroke(self) -> None:
+        """Finish the stroke in hand, if there is one. All of it is one step for Undo."""
+        if self.stroke:
+            stroke, self.stroke = self.stroke, None
+            self.change(stroke.result())
+
+    def change(self, draft: Draft) -> None:
+        """Make a change that Undo can take back."""
+        self._show(draft)
+        if draft != self._history[self._place]:
+            self._history = [*self._history[: self._place + 1][-MOST_UNDOS:], draft]
+            self._go_to(len(self._history) - 1)
+
+    def undo(self) -> None:
+        self.end_stroke()
+        self._go_to(max(0, self._place - 1))
+
+    def redo(self) -> None:
+        self.end_stroke()
+        self._go_to(min(len(self._history) - 1, self._place + 1))
+
+    def set_labels(self, labels: Labels) -> None:
+        """The labels stand outside the history, so that undoing a pipe never loses a title."""
+        if labels != self.draft.labels:
+            self._history = [replace(draft, labels=labels) for draft in self._history]
+            self._go_to(self._place)
+
+    def toggle_wrap(self) -> None:
+        self.change(self.draft.with_wrap(not self.draft.size.wrap))
+
+    def clear_pipes(self) -> None:
+        self.change(self.draft.without_pipes())
+
+    def scramble_again(self) -> None:
+        self.change(replace(self.draft, scrambles=self.draft.scrambles + 1))
+
+    def fill(self) -> None:
+        """Grow a new network round the drawn pipes, as near to the chosen grade as can be had."""
+        draft, grade, seed = self.draft, self.grade, os.urandom(8).hex()
+
+        def remark(verdict: Verdict) -> None:
+            if verdict.grade is not grade:
+                key = "editor.missed_with_pipes" if any(draft.drawn) else "editor.missed"
+                self.remark = Message(key, grade=Message(f"editor.grade.{grade}"))
+
+        self._rework(lambda beat: fill(draft.grid, draft.drawn_by_cell, grade, seed, beat), remark)
+
+    def make_unique(self) -> None:
+        draft = self.draft
+
+        def remark(_verdict: Verdict) -> None:
+            pairs = enumerate(zip(draft.pipes, self.draft.pipes, strict=True))
+            self.changed_slots = [slot for slot, (before, after) in pairs if before != after]
+            key = "editor.changed" if self.draft.drawn == draft.drawn else "editor.changed_drawn"
+            self.remark = Message(key, count=len(self.changed_slots))
+
+        self._rework(lambda beat: make_unique(draft.network, draft.drawn_by_cell, beat), remark)
+
+    def hand_on(self) -> Board:
+        """Return the scrambled board, and note that its maker can set no record on it."""
+        board = self.draft.scrambled()
+        self._store.seen.add(fingerprint(board))
+        return board
+
+    def _rework(
+        self, make: Callable[[Heartbeat], Board], remark: Callable[[Verdict], None]
+    ) -> None:
+        """Replace the network in the background. Any change to the draft meanwhile cancels this."""
+
+        def work(heartbeat: Heartbeat) -> tuple[Board, Verdict]:
+            network = make(heartbeat)
+            return network, judge(network, heartbeat)
+
+        def done(made: tuple[Board, Verdict]) -> None:
+            network, verdict = made
+            self.remark, self.changed_slots = None, []
+            self.change(self.draft.with_network(network))
+            self._take_verdict(self.draft, verdict)
+            remark(verdict)
+
+        self._jobs.start(Purpose.MAKING, work, done)
+
+    def _go_to(self, place: int) -> None:
+        self._place = place
+        self._show(self._history[place])
+        self._writer.save(as_saved(self.draft))
+
+    def _show(self, draft: Draft) -> None:
+        if draft == self.draft:
+            return
+        if not draft.looks_like(self.draft):
+            self.remark, self.changed_slots = None, []
+            if self._jobs.awaited in (None, Purpose.MAKING):
+                self._jobs.cancel()
+        is_resized, self.draft = draft.size != self.draft.size, draft
+        if is_resized:
+            self.last_verdict = None
+            self.mirror = self.mirror if self.mirror in self.mirrors else Mirror.OFF
+
+    def _take_verdict(self, draft: Draft, verdict: Verdict) -> None:
+        self._judged, self.last_verdict = draft, verdict
