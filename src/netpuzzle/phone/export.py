@@ -1,6 +1,7 @@
-"""The page as static files that stand on their own: with boards, installable, and kept offline."""
+"""Exports the page as static files, which bring their own boards and work offline."""
 
 import hashlib
+import tempfile
 from pathlib import Path
 
 from netpuzzle import codes
@@ -8,9 +9,12 @@ from netpuzzle.codes.links import fragment
 from netpuzzle.phone.page import as_json, page_files
 from netpuzzle.problem import Problem, reason_of
 from netpuzzle.resources import ASSETS
+from netpuzzle.whole_files import write_whole
 
 BOARDS_A_DIFFICULTY = 60
-_SIGNATURE = b'<meta name="generator" content="netpuzzle">'
+_SIGNATURE = b'<meta name="generator" content="netpuzzle"'
+_SCRIPT_PLACE = b"<!-- An export puts export/find-folder.js here. -->"
+_SCRIPTS = ASSETS / "phone" / "export"
 _MANIFEST = {
     "name": "Net",
     "start_url": ".",
@@ -35,10 +39,12 @@ def exported_files() -> dict[str, bytes]:
         "manifest.json": as_json(_MANIFEST),
         "icon.png": (ASSETS / "icon.png").read_bytes(),
     }
+    script = b"<script>" + (_SCRIPTS / "find-folder.js").read_bytes() + b"</script>"
+    files["index.html"] = files["index.html"].replace(_SCRIPT_PLACE, script)
     # A browser fetches everything anew when the worker's own text changes.
     edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     stock = as_json({"edition": edition, "files": [".", *files]})
-    worker = (ASSETS / "phone" / "export" / "worker.js").read_bytes()
+    worker = (_SCRIPTS / "worker.js").read_bytes()
     return files | {"worker.js": b"self.stock = " + stock + b";\n" + worker}
 
 
@@ -47,7 +53,7 @@ def _fresh_link(size: codes.Size) -> str:
 
 
 def export_page(folder: Path) -> None:
-    """Writes over an earlier export, but never over somebody else's files. Raises Problem."""
+    """Replace an earlier export, but never somebody else's files. A failure raises Problem."""
     files, index = exported_files(), folder / "index.html"
     try:
         if not (index.is_file() and _SIGNATURE in index.read_bytes()):
@@ -55,7 +61,30 @@ def export_page(folder: Path) -> None:
                 if (folder / name).exists():
                     raise Problem("export.in_the_way", path=folder / name)
         folder.mkdir(parents=True, exist_ok=True)
-        for name in sorted(files, key=lambda name: name != index.name):
-            (folder / name).write_bytes(files[name])
+        _replace_together(folder, files)
     except OSError as error:
         raise Problem("export.failed", path=folder, reason=reason_of(error)) from error
+
+
+def _replace_together(folder: Path, files: dict[str, bytes]) -> None:
+    """Put all the files in the folder or none, since the scripts of two exports may not agree."""
+    earlier = {name: (folder / name).read_bytes() for name in files if (folder / name).exists()}
+    with tempfile.TemporaryDirectory(prefix=".export-", dir=folder) as scratch:
+        # Everything that needs room on the disk is written before anything is replaced.
+        for name, content in files.items():
+            write_whole(Path(scratch, f"new-{name}"), content)
+        for name, content in earlier.items():
+            write_whole(Path(scratch, f"old-{name}"), content)
+        replaced: list[str] = []
+        try:
+            # The index goes first: its signature lets the next export finish after a power cut.
+            for name in sorted(files, key=lambda name: name != "index.html"):
+                Path(scratch, f"new-{name}").replace(folder / name)
+                replaced.append(name)
+        except BaseException:
+            for name in replaced:
+                if name in earlier:
+                    Path(scratch, f"old-{name}").replace(folder / name)
+                else:
+                    (folder / name).unlink()
+            raise
