@@ -1,4 +1,4 @@
-"""The phone page in Chromium, with no GPU.
+"""Times the phone page in Chromium, with no GPU.
 
 python -m benchmarks.phone
 """
@@ -13,7 +13,7 @@ from netpuzzle.phone.page import page_files
 from tests.support.browser import Phones, centre, chromium
 from tests.support.desk import Desk
 
-# From the finger lifting until the canvas has its pixels, which reading one of them forces.
+# This times from the finger lifting until the canvas has its pixels, which reading one forces.
 TIMER = """() => {
     window.times = [];
     const pixel = () => document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);

@@ -1,1 +1,1 @@
-"""Playing on a phone: links, addresses, the page and its server."""
+"""This package serves the game to a phone: its links, its page and the shared game."""

@@ -1,4 +1,4 @@
-"""Which of this computer's addresses a phone is likely to reach. Sends no packet."""
+"""Finds the addresses of this computer that a phone is likely to reach. It sends no packet."""
 
 import socket
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ def _is_up(adapter: str, address: str) -> bool:
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
-    """From (adapter name, IPv4 address) pairs: real adapters first, and private ranges first."""
+    """Order the addresses of (adapter, address) pairs: real adapters and private ranges first."""
     usable = []
     for name, text in adapters:
         address, name = IPv4Address(text), name.lower()
@@ -49,7 +49,7 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def parse_host(text: str) -> str:
-    """One address to listen on and to put in the links. Raises Unreadable."""
+    """Read the address to listen on. It is Unreadable unless a link can lead to it."""
     try:
         address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
     except ValueError:

@@ -9,14 +9,14 @@ from waitress.parser import HTTPRequestParser, ParsingError
 MOST_CONNECTIONS = 200
 SHARE_OF_AN_ADDRESS = 64
 ROOM_KEPT_FREE = 10
-REQUEST_SECONDS = 6  # from its first byte to its last
+REQUEST_SECONDS = 6  # A request may take this long from its first byte to its last.
 
 
 class Parser(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         try:
             super().parse_header(header_plus)
-        except ValueError as error:  # waitress lets `urlsplit` fail on an address such as http://[
+        except ValueError as error:  # Waitress lets `urlsplit` fail on an address like http://[
             raise ParsingError("Bad URI") from error
 
 
@@ -50,6 +50,6 @@ class Connection(HTTPChannel):
 
 
 def _close_the_oldest(connections: list[HTTPChannel]) -> None:
-    """Of those that are not being answered."""
+    """Close the oldest of the connections that are not being answered."""
     waiting = (each for each in connections if not each.requests)
     min(waiting, key=lambda each: each.creation_time).will_close = True

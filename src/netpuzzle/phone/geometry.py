@@ -1,4 +1,4 @@
-"""The tilings as the page needs them: plain numbers, with no rule left to work out."""
+"""Describes the tilings to the page as plain numbers, with no rule left to work out."""
 
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.shape import Point
@@ -23,10 +23,11 @@ def _described(tiling: Tiling) -> dict[str, object]:
                 "centre": _pair(shape.centre),
                 "corners": [*map(_pair, shape.corners)],
                 "spokes": [*map(_pair, shape.spokes)],
+                "shade": _shade(tiling, part),
                 "ways": compass(shape),
                 "steps": tiling.steps[part],
                 "facing": tiling.facing[part],
-                # Like the twist, given for 0, 1 and 2 rows; from there it goes on in the same way.
+                # The indent and the twist are given for 0, 1 and 2 rows, and go on in the same way.
                 "indent": [
                     [numbering.indent(row, part, w) for row in range(3)] for w in (False, True)
                 ],
@@ -34,6 +35,14 @@ def _described(tiling: Tiling) -> dict[str, object]:
             for part, shape in enumerate(tiling.shapes)
         ],
     }
+
+
+def _shade(tiling: Tiling, part: int) -> float:
+    """Say how much darker a polygon is drawn, so that cube faces and small tiles stand out."""
+    if tiling.name == "cube":
+        return (0.5, 0, 0.25)[part]
+    side_counts = [len(shape.corners) for shape in tiling.shapes]
+    return 0.3 if side_counts[part] == min(side_counts) < max(side_counts) else 0
 
 
 def _pair(point: Point) -> list[float]:

@@ -1,4 +1,4 @@
-"""QR codes as rows of dark and light modules."""
+"""Makes QR codes, as rows of dark and light modules."""
 
 import qrcode
 
@@ -6,14 +6,14 @@ Matrix = list[list[bool]]
 
 
 def qr_matrix(text: str) -> Matrix:
-    """With its quiet border. A screen gets no smudges, so the lightest error correction will do."""
+    """Return a code with its border. A screen gets no smudges, so light error correction does."""
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_L, border=4)
     code.add_data(text)
     return code.get_matrix()
 
 
 def qr_text(text: str, colour: bool) -> str:
-    """Two rows to a line. Blocks are the light modules, as on a dark terminal."""
+    """Draw a code with two rows to a line. Blocks are the light modules, as on a dark terminal."""
     rows = qr_matrix(text)
     rows.append([False] * len(rows))
     lines = [

@@ -1,4 +1,4 @@
-"""A request's JSON body as one of our own types, checked as a stored row would be."""
+"""Checks a request's JSON body, and limits how much work a link may ask for."""
 
 import json
 import re
@@ -13,7 +13,7 @@ _IDS = "phone", "id"
 
 
 def read_body(kind: type[T], body: bytes) -> T:
-    """Raises Unreadable."""
+    """Read a body into the fields of `kind`. A missing or ill-typed field is Unreadable."""
     try:
         fields = json.loads(body)
         request = kind._make({**kind._field_defaults, **fields}[name] for name in kind._fields)
@@ -33,7 +33,7 @@ def _is_in_bounds(name: str, value: object) -> bool:
 
 
 class Allowance:
-    """So much a second, of which a few seconds' worth can be saved up."""
+    """Allows so much work a second. A few seconds' worth can be saved up."""
 
     def __init__(self, rate: float, seconds: float = 5) -> None:
         self._rate, self._most = rate, rate * seconds

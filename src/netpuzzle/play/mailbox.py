@@ -1,4 +1,4 @@
-"""How another thread gets something done to the game, which only its own thread may touch."""
+"""Lets another thread get something done to the game, which only its own thread may touch."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-PATIENCE = 3  # seconds
+PATIENCE = 3  # In seconds.
 
 
 class Mailbox:
@@ -17,7 +17,7 @@ class Mailbox:
         self._letters: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
 
     def ask(self, errand: Callable[[], T]) -> T:
-        """Raises what the errand raises, or TimeoutError."""
+        """Wait for the game's thread to run an errand. Raise what it raises, or TimeoutError."""
         answer: Future[T] = Future()
         self._letters.put((errand, answer))
         self._wake()
