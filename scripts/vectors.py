@@ -1,6 +1,9 @@
-"""Writes the cases that hold the page's turning, flooding, IDs and links to Python's.
+"""Writes the cases that hold the page's rules to Python's.
 
-python -m scripts.vectors
+    python -m scripts.vectors
+
+In each case the computer first makes a history, with the moves that only it can make: hints,
+checkpoints and going back. The page loads that history, and then both play the same commands.
 """
 
 import json
@@ -12,36 +15,78 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.phone.commands import command_in
-from netpuzzle.storage.moves import MoveEncoder
+from netpuzzle.core.warnings import Warnings
+from netpuzzle.phone.commands import read_command
+from netpuzzle.play import commands
+from netpuzzle.storage.moves import MoveEncoder, decode_moves
 from tests.support.boards import DATA, board, turned_at_random
 
 VECTORS = DATA / "vectors.json"
 KINDS = [tiling + size for tiling in TILINGS for size in ("5", "5x6w", "7x5w+walls", "6+holes")]
+BOUNDARIES = [  # Each is a board, the computer's history, the moves given, and the commands.
+    ("3x3:9dcbfe376", "", 0, []),  # It has loops and no loose end.
+    ("3x3:1d49fc222", "", 0, [["turn", 0, 1]]),  # It is solved, and takes no turn.
+    ("4x4:155c1556155c1556", "l0L", 0, []),  # Each island is exactly half of the board.
+    ("3x3:1c816a156", "l0L,8L", 0, []),  # One sealed group is larger than half, and one smaller.
+    ("3x3:1c816a156", "t8+1", 0, []),  # The player has had no hand in the island.
+    ("3x3:222154888", "l0L", 0, []),  # It has six loose ends.
+    ("3x3:2221541c8", "l0L", 0, []),  # It has five.
+    ("3x3:222554888", "l0L", 0, []),  # It has seven.
+    ("3x3:222154888", "", 0, []),  # It has six before the first move.
+    ("3x3:2d49fc221", "c", 0, [["restart"]]),  # A restart only closes a checkpoint.
+    ("3x3:2d49fc221", "t1+1 c t2+1 t2+1 b^2+2", 0, []),  # Going back costs no turn.
+    ("3x3:2d49fc221", "l4L", 1, [["undo"], ["restart"]]),  # A lesson's locks stay.
+]
 
 
 def random_command(grid, random):
     cell = random.choice(grid.cells)
     side = random.choice(grid.polygons[cell].sides)
-    return random.choice(
-        [["turn", cell, random.choice([1, -1])]] * 6
-        + [["lock", random.sample(grid.cells, 2), random.random() < 0.7, random.random() < 0.3]] * 2
-        + [["mark", cell, side, random.choice([True, False, None])]] * 2
-        + [["undo"], ["undo"], ["redo"]]
-    )
+    turn = ["turn", cell, random.choice([1, -1])]
+    lock = ["lock", random.sample(grid.cells, 2), random.random() < 0.7, random.random() < 0.3]
+    mark = ["mark", cell, side, random.choice([True, False, None])]
+    kinds = [turn, lock, mark, ["undo"], ["redo"], ["restart"]]
+    return random.choices(kinds, weights=[12, 4, 4, 4, 2, 1])[0]
 
 
-def outcome(link, commands):
-    game = Game(parse_fragment(link).board)
-    for order in commands:
+def random_history(start, solution, given, random):
+    game = Game(start)
+    if given:
+        game.set_locks(random.sample(start.grid.cells, 3), True)
+        game.given = given
+    for _ in range(14):
+        cell = random.choice(start.grid.cells)
+        only_the_computers = [
+            commands.FollowHint(cell, solution[cell]),
+            commands.SetMark((cell, 0), True, by_hint=True),
+            commands.SetCheckpoint(),
+            commands.SetCheckpoint(),
+            commands.ReturnToCheckpoint(),
+            commands.KeepGuess(),
+            commands.GoBack(random.randint(given, game.done)),
+        ]
+        anyones = read_command(random_command(start.grid, random), start.grid)
+        random.choice([anyones, random.choice(only_the_computers)]).apply(game)
+    return MoveEncoder().encode(game.moves)
+
+
+def outcome(case):
+    start = parse_fragment(case["link"]).board
+    moves = decode_moves(case["history"], start.grid)
+    game = Game(start, moves, len(moves))
+    game.given = case["given"]
+    turns = [game.turns]
+    for wire in case["commands"]:
         if not game.solved:
-            command_in(order).apply(game)
-    flow = game.flow
+            read_command(wire, game.grid).apply(game)
+        turns.append(game.turns)
+    flow, warnings = game.flow, Warnings(game)
     return {
         "id": codes.game_id(game.board),
         "moves": MoveEncoder().encode(game.moves),
         "done": game.done,
-        "turns": game.turns,
+        "turns": turns,
+        "fewest": start.turns_to(game.board.tiles),
         "source": flow.source,
         "locks": bytes(game.locks).hex(),
         "live": bytes(flow.live).hex(),
@@ -49,19 +94,32 @@ def outcome(link, commands):
         "loops": bytes(flow.loops).hex(),
         "loose": len(list(flow.loose_ends())),
         "solved": flow.solved,
+        "warned": {
+            "sealed": bytes(warnings.sealed).hex(),
+            "loops": bytes(warnings.loops).hex(),
+            "clashes": sorted(map(list, warnings.clashes)),
+            "leaks": sorted(map(list, warnings.leaks)),
+        },
     }
 
 
+def case_of(start, history, given, wires):
+    link = fragment(codes.Position(start))
+    case = {"link": link, "history": history, "given": given, "commands": wires}
+    return case | {"outcome": outcome(case)}
+
+
 def main():
-    random, cases = Random(1), []
-    for kind in [*KINDS, "3x3:9dcbfe376", "3x3:1d49fc222", "9x9-a", "9x9w-b"]:
-        start = board(kind if kind[0].isdigit() else f"{kind}-a")
-        if found := solve(start):
-            start = turned_at_random(Board(start.grid, found[0]), random, random.choice([0.1, 1]))
-        commands = [random_command(start.grid, random) for _ in range(16)]
-        commands = [] if ":" in kind else commands
-        link = fragment(codes.Position(start))
-        cases.append({"link": link, "commands": commands, "outcome": outcome(link, commands)})
+    random = Random(1)
+    cases = [case_of(board(name), *rest) for name, *rest in BOUNDARIES]
+    for number, kind in enumerate([*KINDS, "9x9", "9x9w"]):
+        start = board(f"{kind}-a")
+        solution = solve(start)[0]
+        start = turned_at_random(Board(start.grid, solution), random, random.choice([0.1, 1]))
+        given = int(number % 3 == 0)
+        history = random_history(start, solution, given, random)
+        wires = [random_command(start.grid, random) for _ in range(16)]
+        cases.append(case_of(start, history, given, wires))
     VECTORS.write_text("[\n" + ",\n".join(map(json.dumps, cases)) + "\n]\n")
 
 

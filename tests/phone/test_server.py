@@ -20,7 +20,6 @@ from netpuzzle.codes import Position, parse_any
 from netpuzzle.codes.links import fragment, parse_fragment
 from netpuzzle.core.board import Board
 from netpuzzle.core.solver.search import solve
-from netpuzzle.phone.export import exported_files
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
@@ -54,7 +53,7 @@ def test_only_the_first_link_gives_hints_and_new_boards(desk):
     game, race = desk.share("5-a")
     position = urlsplit(game).fragment
     hint = json.loads(ask(game, "hint?lang=ru", position).body)
-    assert hint["pages"][0]["title"] == "Край поля"
+    assert re.fullmatch("[А-Я][а-яё ]+", hint["pages"][0]["title"])
     assert hint["turn"] == solve(board("5-a"))[0][hint["cell"]] != board("5-a").tiles[hint["cell"]]
     fresh = parse_fragment(json.loads(ask(game, "new?difficulty=hard").body)["fragment"])
     assert codes.build(fresh.code).board == fresh.board
@@ -63,6 +62,12 @@ def test_only_the_first_link_gives_hints_and_new_boards(desk):
     assert ask(race, f"../{urlsplit(game).path.strip('/')}x/hint", position).status == 404
     assert not json.loads(ask(race, "setup.json").body)["hints"]
     assert ask(desk.share(hints=False).game, "hint", position).status == 404
+
+
+def test_the_hint_route_points_at_a_wrong_tile_for_a_player_without_locks(desk):
+    trap = board("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222")
+    hint = json.loads(ask(desk.share("5-a").game, "hint", fragment(Position(trap))).body)
+    assert hint["turn"] == solve(trap)[0][hint["cell"]] != trap.tiles[hint["cell"]]
 
 
 def test_a_large_board_is_fetched_and_earlier_links_still_work(desk):
@@ -150,13 +155,22 @@ def sync(link, *commands, phone="a", first=1):
     [
         *(["turn", 25, 1], ["turn", -1, 1], ["turn", True, 1], ["turn", 0, 2], ["turn", 0, 1.0]),
         *(["lock", [0, "1"], True, False], ["mark", 0, 4, True], ["mark", 0, 0, 1], ["time", -1]),
+        *(["hint", 25], ["hint", 0, [25]], ["time", 10**6], ["lock", [0] * 1001, True, False]),
+        *(["resume", "a" * 40], ["undo", 1], ["new", []]),
         *(["new", "200"], ["resume", "' OR 1"], ["explode"], [], "turn", None, [[]], {"a": 1}),
     ],
-    ids=str,
+    ids=lambda bad: str(bad)[:40],
 )
 def test_a_bad_command_changes_nothing(desk, bad):
     assert sync(desk.share("5-a").game, ["turn", 0, 1], bad).status == 400
     assert not desk.game.moves
+
+
+def test_a_command_just_within_its_bounds_is_taken(desk):
+    moves = ["turn", 24, -1], ["lock", [0] * 1000, True, False], ["mark", 0, 3, None]
+    actions = ["time", 10**6 - 1], ["resume", "a" * 39], ["hint", 24, [0, 24]]
+    assert sync(desk.share("5-a").game, *moves, *actions).status == 200
+    assert desk.games.active.saved.moves == "t24-1 l0L"
 
 
 @pytest.mark.parametrize("route", ["sync", "keep", "race"])
@@ -212,7 +226,7 @@ def test_slow_connections_are_cut_off_and_keep_nobody_out(desk, monkeypatch, cap
 def test_hard_hints_do_not_hold_up_the_page(desk, monkeypatch):
     link, release = desk.share("5-a").game, threading.Event()
     monkeypatch.setattr(
-        "netpuzzle.phone.hint_route.next_hint", lambda *_: release.wait(20) and None
+        "netpuzzle.phone.hint_route.hint_for_position", lambda *_, **__: release.wait(20) and None
     )
     with ThreadPoolExecutor(12) as pool:
         asked = [pool.submit(ask, link, "hint", urlsplit(link).fragment) for _ in range(12)]
@@ -273,13 +287,3 @@ def scanned(text):
     halves = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
     rows = [[halves[each][half] for each in line] for line in text.splitlines() for half in (0, 1)]
     return zxingcpp.read_barcode(np.kron(np.array(rows, np.uint8), np.ones((4, 4), np.uint8))).text
-
-
-def test_export_replaces_its_own_page_but_nobody_elses(tmp_path):
-    for _ in range(2):
-        assert netpuzzle("export-page", str(tmp_path / "a" / "b")).returncode == 0
-    assert {path.name for path in (tmp_path / "a" / "b").iterdir()} == set(exported_files())
-    (tmp_path / "index.html").write_text("my home page")
-    assert netpuzzle("export-page", str(tmp_path)).returncode == 1
-    assert netpuzzle("export-page", str(tmp_path / "index.html")).returncode == 1
-    assert (tmp_path / "index.html").read_text() == "my home page"

@@ -1,4 +1,4 @@
-"""A game that is shared, with no window, on a thread of its own."""
+"""Runs a shared game with no window, on a thread of its own."""
 
 import threading
 import time
@@ -7,9 +7,7 @@ from urllib.parse import urlsplit
 
 from netpuzzle import codes
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.commands import (
-    Turn,
-)
+from netpuzzle.play.commands import Turn
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.storage.store import Store
 from tests.support.boards import code_of
@@ -23,7 +21,7 @@ class Desk:
         threading.Thread(target=self._serve, daemon=True).start()
 
     def share(self, text=None, **settings):
-        """The two links."""
+        """Start sharing, on this board if one is named, and return the two links."""
         with self.held() as games:
             for name, value in settings.items():
                 games.preferences.change(name, value)
@@ -36,7 +34,7 @@ class Desk:
 
     @contextmanager
     def held(self):
-        """The game's thread waits meanwhile."""
+        """Make the game's thread wait, so that the test can touch the game."""
         with self._turn:
             yield self.games
 
@@ -49,12 +47,13 @@ class Desk:
         with self.held() as games:
             games.active.play(Turn(cell, by))
 
-    def restart_the_program(self):
+    def restart_the_program(self, text=None):
         with self.held():
             self.sharing.stop()
             self.games.close()
             self._launch()
-            self.games.resume_last()
+            self.games.go_on_or_open(codes.parse(text)) if text else self.games.resume_last()
+            self.games.jobs.finish()
         return self.share()
 
     def close(self):

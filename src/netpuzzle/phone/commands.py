@@ -1,64 +1,80 @@
-"""What a phone may ask of the shared game. An order is a JSON list: its name, then its values."""
+"""Reads the wire form of commands: a JSON list of a name and its values, such as ["turn", 12, -1].
 
-from typing import Any
+A move becomes one of `play.commands`. The page shows it at once, by the same rules (`game.js`).
+Anything else, such as a hint or a new board, is an action that only the computer can carry out.
+"""
+
+from dataclasses import dataclass
+from typing import Any, TypeGuard
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.core.grid import Grid
 from netpuzzle.play.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.problem import Unreadable
 
-Order = list[Any]
-MOST_COMMANDS = 500  # in one request
+MOVES = "turn", "lock", "mark", "undo", "redo", "restart"
 MOST_CELLS_A_SWIPE = 1000
-LONGEST_ABSENCE = 10**6  # seconds
-
-MOVES = "turn", "lock", "mark", "undo", "redo", "restart"  # The page can play these out of reach.
+LONGEST_ABSENCE = 10**6  # In seconds.
 
 
-def check(commands: list[Order], grid: Grid) -> None:
-    """Raises Unreadable."""
-    if len(commands) > MOST_COMMANDS or not all(_is_valid(each, grid) for each in commands):
+@dataclass(frozen=True)
+class Action:
+    name: str
+    value: Any = None
+
+
+def is_move(wire: object) -> bool:
+    """Tell a move by its name alone, which is possible without the board that it was made on."""
+    return isinstance(wire, list) and bool(wire) and wire[0] in MOVES
+
+
+def read_command(wire: object, grid: Grid) -> Command | Action:
+    """Return what a list from the page stands for. Raise Unreadable if it stands for nothing."""
+    command = _read_move(wire, grid) if is_move(wire) else _read_action(wire, grid)
+    if command is None:
         raise Unreadable("phone.bad_request")
+    return command
 
 
-def is_move(command: Order) -> bool:
-    return isinstance(command, list) and any(command[:1] == [name] for name in MOVES)
-
-
-def command_in(order: Order) -> Command | None:
-    """Return the command that a checked order stands for, or None if it is no move."""
-    match order:
-        case ["turn", cell, by]:
+def _read_move(wire: object, grid: Grid) -> Command | None:
+    match wire:
+        case ["turn", cell, 1 | -1 as by] if _is_cell(cell, grid) and type(by) is int:
             return Turn(cell, by, despite_lock=True)
-        case ["lock", cells, locked, same_drag]:
-            return SetLocks(tuple(cells), locked, same_drag)
-        case ["mark", cell, side, is_pipe]:
-            return SetMark((cell, side), is_pipe)
-    simple: dict[str, Command] = {"undo": Undo(), "redo": Redo(), "restart": Restart()}
-    return simple.get(order[0])
+        case ["lock", list(cells), bool(locked), bool(same_drag)]:
+            if len(cells) <= MOST_CELLS_A_SWIPE and all(_is_cell(cell, grid) for cell in cells):
+                return SetLocks(tuple(cells), locked, same_drag)
+        case ["mark", cell, side, bool() | None as is_pipe] if _is_cell(cell, grid):
+            if _is_below(side, grid.polygons[cell].side_count):
+                return SetMark((cell, side), is_pipe)
+        case ["undo"]:
+            return Undo()
+        case ["redo"]:
+            return Redo()
+        case ["restart"]:
+            return Restart()
+    return None
 
 
-def is_whole(value: object, limit: int) -> bool:
+def _read_action(wire: object, grid: Grid) -> Action | None:
+    match wire:
+        case ["why" | "check" | "withdraw" | "next" as name]:
+            return Action(name)
+        case ["hint", cell] if _is_cell(cell, grid):
+            return Action("hint", (cell, None))
+        case ["hint", cell, list(in_view)] if all(_is_cell(c, grid) for c in [cell, *in_view]):
+            return Action("hint", (cell, in_view))
+        case ["time", seconds] if _is_below(seconds, LONGEST_ABSENCE):
+            return Action("time", seconds)
+        case ["new", difficulty] if difficulty in ("", *DIFFICULTIES):
+            return Action("new", difficulty)
+        case ["resume", str(slot)] if slot.isascii() and slot.isalnum() and len(slot) < 40:
+            return Action("resume", slot)
+    return None
+
+
+def _is_cell(value: object, grid: Grid) -> TypeGuard[int]:
+    return _is_below(value, len(grid.cells))
+
+
+def _is_below(value: object, limit: int) -> TypeGuard[int]:
     return type(value) is int and 0 <= value < limit
-
-
-def _is_valid(command: object, grid: Grid) -> bool:
-    count = len(grid.cells)
-    match command:
-        case ["undo" | "redo" | "restart" | "why" | "check" | "withdraw"]:
-            return True
-        case ["turn", cell, by]:
-            return is_whole(cell, count) and type(by) is int and by in (1, -1)
-        case ["lock", list(cells), bool(), bool()]:
-            return len(cells) <= MOST_CELLS_A_SWIPE and all(is_whole(c, count) for c in cells)
-        case ["mark", int(cell), side, bool() | None]:
-            return is_whole(cell, count) and is_whole(side, grid.polygons[cell].side_count)
-        case ["hint", cell]:
-            return is_whole(cell, count)
-        case ["time", seconds]:
-            return is_whole(seconds, LONGEST_ABSENCE)
-        case ["new", str(difficulty)]:
-            return difficulty in ("", *DIFFICULTIES)
-        case ["resume", str(slot)]:
-            return slot.isascii() and slot.isalnum() and len(slot) < 40
-    return False

@@ -1,147 +1,116 @@
-"""The desktop's half of the shared game. All of it runs on the game's own thread.
+"""The computer's half of the shared game. All of it runs on the game's own thread.
 
-The page numbers its commands, so one that is sent twice is taken once. They are played onto
-whatever the game has become, unless the page was out of reach while the game moved: then the two
-have parted, and the page hands over its own version to be kept beside the desktop's.
+The page shows a move at once, numbers it, and sends it again and again until it has an answer. The
+computer plays each number once, and answers with its history, which the page adopts. Suppose that
+the page sends moves 7 and 8, and the answer is lost. It sends 7, 8 and 9. The computer has heard 8,
+so it plays only 9. A move made on the computer meanwhile simply lies between them.
+
+That would be wrong if the page had been out of reach for long, or had won: its moves were made on a
+position that is gone. So would moves for a game that has been replaced or solved. The answer is
+then "parted", and the page hands over its whole game, to be kept beside the computer's. Either way,
+no move that the page has shown is lost.
 """
 
 import time
-from collections.abc import Container
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from netpuzzle import codes
-from netpuzzle.core.flow import Flow
 from netpuzzle.message import Message
-from netpuzzle.phone import commands
-from netpuzzle.phone.commands import Order
-from netpuzzle.phone.heard import last_heard, note_heard
+from netpuzzle.phone.commands import Action, is_move, read_command
+from netpuzzle.phone.heard import heard_from, note_heard
+from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy
+from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
-from netpuzzle.play.opening import from_save
-from netpuzzle.play.race import Standing, add_rival, standings
-from netpuzzle.play.result import fingerprint
+from netpuzzle.play.commands import Command
+from netpuzzle.play.game_log import Note
+from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
-from netpuzzle.storage.rivals import Rival
-from netpuzzle.storage.saves import SavedGame
-from netpuzzle.words.catalogue import Words, clock_text
+from netpuzzle.words.catalogue import Words
 
-WATCHING_SECONDS = 1.5  # a page in sight asks more often than this
-REMEMBERED = 100  # phones, and versions handed over
+WATCHING_SECONDS = 1.5  # A page that is in sight asks more often than this.
+MOST_COMMANDS = 500  # In one request.
+REMEMBERED = 100  # So many phones are remembered, and so many copies that they handed over.
 GAMES_LISTED = 20
 
 
 class Sync(NamedTuple):
-    """A request of the page."""
+    """What the page sends several times a second."""
 
     phone: str
     game: str = ""
-    version: str = ""  # of the history, as the page last heard it
-    first: int = 1  # the number of the first command
-    commands: list[Order] = []  # noqa: RUF012 - never changed
+    version: str = ""  # This names the history as the page last heard it.
+    first: int = 1  # This is the number of the first command.
+    commands: list[Any] = []  # noqa: RUF012 - It is never changed.
     was_away: bool = False
     watching: bool = False
-
-
-class OfflineCopy(NamedTuple):
-    """The page's own version of a game."""
-
-    id: str
-    board: str
-    moves: str
-    done: int
-    seconds: int
-    hints: int
-
-
-class RaceEntry(NamedTuple):
-    id: str
-    solved: str  # the board, as a game ID
-    seconds: int
-    turns: int
-    name: str = ""
+    won: bool = False
+    # After a missed answer, the page also says which board it shows and what its clock reads.
+    board: str = ""
+    seconds: int = 0
 
 
 class LiveGame:
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
-        self.news = 0  # counts what the window may have to show
+        self.news = 0  # This goes up whenever the window may have something new to show.
         self._watched_until = 0.0
-        # By phone: its last command, and the version that it left. This outlasts New.
-        self._heard: dict[str, tuple[int, str]] = {}
+        self._last_numbers: dict[str, int] = {}  # By phone. Unlike a game's own, it outlasts New.
         self._snapshots = Snapshots(games)
         self._kept: list[str] = []
+        self._latest_result: Message | None = None
 
     @property
     def is_watched(self) -> bool:
         return time.monotonic() < self._watched_until
 
     def sync(self, request: Sync, words: Words) -> dict[str, Any]:
-        """Raises Unreadable, with nothing changed."""
-        games, active, phone = self._games, self._games.active, request.phone
-        heard, left_at = self._heard.get(phone, (0, ""))
-        heard = max(heard, last_heard(active, phone))
-        fresh = [each for each in enumerate(request.commands, request.first) if each[0] > heard]
-        is_same_game = request.game == active.saved.uid
-        if is_same_game:
-            commands.check(request.commands, active.game.grid)
-        has_moved = request.was_away and version_of(active) not in (request.version, left_at)
-        if (has_moved or not is_same_game) and any(commands.is_move(each) for _, each in fresh):
+        """Play what is new in a request, and answer it. A bad one is Unreadable as a whole."""
+        games, active = self._games, self._games.active
+        heard = heard_from(active, request.phone)
+        last_number = max(heard.number, self._last_numbers.get(request.phone, 0))
+        already_played = max(0, last_number + 1 - request.first)
+        has_moves = any(map(is_move, request.commands[already_played:]))
+
+        # The page is in step if its new moves begin from the very history that is here.
+        known = [heard.version] if already_played else [heard.version, request.version]
+        in_step = version_of(active) in known
+        # A board that had no moves gets a new name at a new launch, but it is the same game.
+        is_same_game = request.game == active.saved.uid or (
+            in_step and request.board == active.saved.start
+        )
+        commands = self._read(request) if is_same_game else []
+        may_merge = is_same_game and (in_step or not (request.was_away or request.won))
+        if has_moves and not may_merge:
             return {"parted": True}
-        for number, command in fresh:
-            if not is_same_game or games.active is not active:
-                break
-            note_heard(active, phone, number)
-            self._obey(command, words)
-            heard = number
-        if fresh:
-            latest = [*self._heard.items(), (phone, (heard, version_of(games.active)))]
-            self._heard = dict(latest[-REMEMBERED:])
+        if is_same_game:
+            self._catch_up_the_clock(request.seconds)
+            numbered = list(enumerate(commands, request.first))[already_played:]
+            if not self._play(numbered, request, in_step, words):
+                return {"parted": True}
+
         if request.watching:
             self._watched_until = time.monotonic() + WATCHING_SECONDS
         if not (games.active.is_kept or games.is_opening):
             games.active.save()
-        return self._snapshots.since(request.game, request.version, words)
+        known_game = active.saved.uid if is_same_game else ""
+        state = self._snapshots.since(known_game, request.version, words)
+        return state | {"rival": words.say(self._latest_result) if self._latest_result else ""}
 
-    def keep(self, version: OfflineCopy) -> None:
-        """Raises Problem."""
-        games, store = self._games, self._games.store
-        if version.id in self._kept:
-            return
-        board = codes.parse_game_id(version.board)
-        start = codes.game_id(board)
-        same = games.active.saved if games.active.saved.start == start else None
-        same = same or store.games.unfinished_at("", start)
-        saved = SavedGame(start, len(board.tiles), version.moves, version.done)
-        saved = saved._replace(milliseconds=1000 * version.seconds, hints=version.hints)
-        if same:
-            saved = saved._replace(code=same.code, daily=same.daily, checks=same.checks)
-        if (
-            same
-            and same is not games.active.saved
-            and f"{saved.moves} ".startswith(f"{same.moves} ")
-        ):
-            saved = saved._replace(slot=same.slot, revision=same.revision)  # it only went further
-        other = from_save(store, saved)
-        other.judge()
-        other.save()
-        games.active.save()  # or the other would be the one to come back at the next launch
-        self._kept = [*self._kept[-REMEMBERED:], version.id]
-        games.notices.explain(Message("phone.parted"))
-        self.news += 1
-
-    def race(self, entry: RaceEntry, offered: Container[str]) -> list[Standing]:
-        """The standings on a board that was shared, with this result if it has a name."""
-        games, position = self._games, codes.parse_game_id(entry.solved)
-        board = fingerprint(position)
-        if not (Flow(position).solved and (board in offered or board == games.active.fingerprint)):
-            raise Unreadable("phone.bad_request")
-        rival = Rival(f"{board} {entry.id}", board, entry.name, entry.seconds, entry.turns)
-        if entry.name and add_rival(games.store, rival):
-            name = next(each.name for each in games.store.rivals.on(board) if each.id == rival.id)
-            values = {"name": name, "time": clock_text(entry.seconds), "count": entry.turns}
-            games.notices.explain(Message("phone.rival_won", **values))
+    def keep(self, copy: OfflineCopy) -> None:
+        """Save the game that a page hands over after parting. It may be sent more than once."""
+        if copy.id not in self._kept:
+            keep_copy(self._games, copy)
+            self._kept = [*self._kept[-REMEMBERED:], copy.id]
             self.news += 1
-        return standings(games.store, board)
+
+    def race(self, entry: RaceEntry) -> list[Standing]:
+        """Take a friend's result if it is signed, and return all the results on that board."""
+        board, announcement = enter_race(self._games, entry)
+        if announcement:
+            self._latest_result = announcement
+            self.news += 1
+        return standings(self._games.store, board)
 
     def other_games(self) -> list[dict[str, object]]:
         return [
@@ -149,24 +118,78 @@ class LiveGame:
             for each in self._games.other_games(GAMES_LISTED)
         ]
 
-    def _obey(self, command: Order, words: Words) -> None:
-        games, active, hinter = self._games, self._games.active, self._games.hinter
-        self.news += 1
+    def _read(self, request: Sync) -> list[Command | Action]:
+        if len(request.commands) > MOST_COMMANDS:
+            raise Unreadable("phone.bad_request")
+        return [read_command(wire, self._games.active.game.grid) for wire in request.commands]
+
+    def _catch_up_the_clock(self, seconds: float) -> None:
+        """Take the later of the two clocks, since the window's may have run meanwhile too."""
+        active = self._games.active
+        if seconds > active.seconds and not active.game.solved:
+            active.add_time(seconds - active.seconds)
+            active.note(Note.UNTIMED)
+
+    def _play(
+        self,
+        numbered: Sequence[tuple[int, Command | Action]],
+        request: Sync,
+        in_step: bool,
+        words: Words,
+    ) -> bool:
+        """Carry out numbered commands. Return False if a move found the board already solved.
+
+        An action is dropped once the player has stopped waiting for it: after an absence, or when
+        a move follows. Otherwise a late New would pull the board from under the moves after it.
+        """
+        active = self._games.active
+        last_move = max((n for n, each in numbered if not isinstance(each, Action)), default=0)
+        shown = version_of(active) if in_step else ""
+        for number, command in numbered:
+            if active.game.solved and not isinstance(command, Action):
+                return False
+            self._note_number(request.phone, number)
+            note_heard(active, request.phone, number, shown)
+            if not isinstance(command, Action):
+                active.play(command)
+                shown = version_of(active) if in_step else ""
+                note_heard(active, request.phone, number, shown)
+            elif command.name == "time":
+                # Pages of earlier releases sent their time away in this form, and not their clock.
+                if not request.seconds:
+                    self._catch_up_the_clock(active.seconds + command.value)
+            elif number > last_move and not request.was_away and self._games.active is active:
+                self._act(command, words)
+            self.news += 1
+        return True
+
+    def _note_number(self, phone: str, number: int) -> None:
+        self._last_numbers.pop(phone, None)
+        self._last_numbers = dict([*self._last_numbers.items(), (phone, number)][-REMEMBERED:])
+
+    def _act(self, action: Action, words: Words) -> None:
+        games, hinter = self._games, self._games.hinter
         try:
-            match command:
-                case ["new", difficulty]:
-                    games.choose_difficulty(difficulty) if difficulty else games.new()
-                case ["resume", slot] if saved := games.store.games.unfinished_in(slot):
-                    games.resume(saved)
-                case _ if active.game.solved:  # a result is final
+            match action.name:
+                case "new" if action.value:
+                    games.choose_difficulty(action.value)
+                case "new":
+                    games.new()
+                case "next":
+                    daily = games.next_daily()
+                    games.open_daily(daily) if daily else games.new()
+                case "resume":
+                    if saved := games.store.games.unfinished_in(action.value):
+                        games.resume(saved)
+                case _ if games.active.game.solved:
                     pass
-                case ["time", seconds]:
-                    active.add_time(seconds)
-                case ["hint", cell]:
-                    hinter.hint(lambda: (cell, None), words)
-                case ["why" | "check" | "withdraw" as name]:
-                    {"why": hinter.why, "check": hinter.check}.get(name, hinter.withdraw_mistakes)()
-                case _ if move := commands.command_in(command):
-                    active.play(move)
+                case "hint":
+                    hinter.hint(lambda: action.value, words)
+                case "why":
+                    hinter.why()
+                case "check":
+                    hinter.check()
+                case "withdraw":
+                    hinter.withdraw_mistakes()
         except Problem as problem:
             games.notices.explain(problem)

@@ -1,4 +1,4 @@
-"""The phone page's files, for the server and for a static host."""
+"""Gathers the phone page's files, for the server and for a static host."""
 
 import json
 
@@ -13,16 +13,15 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-# The parts of the catalogues that the page uses.
-SECTIONS = "page.", "app.", "action.", "stat.", "difficulty.", "way.", "name.", "hint.page"
+SECTIONS = "page.", "way.", "name."  # The page uses these parts of the catalogues.
 
 
 def page_files(
     hints: bool = False, sizes: dict[str, str] | None = None, role: str = "alone"
 ) -> dict[str, bytes]:
-    """Every file by name. `sizes` are those that New offers, by difficulty.
+    """Return every file by name. `sizes` are those that New offers, by difficulty.
 
-    The `role` is live for the shared game, rival for a race, and alone on a static host.
+    The `role` is "live" for the shared game, "rival" for a race, and "alone" on a static host.
     """
     paths = [path for path in (ASSETS / "phone").iterdir() if path.suffix in MEDIA_TYPES]
     setup = {

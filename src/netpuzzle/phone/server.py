@@ -15,7 +15,7 @@ from netpuzzle.phone.connections import MOST_CONNECTIONS, Connection
 from netpuzzle.phone.site import Site
 from netpuzzle.problem import Problem, reason_of
 
-MAX_BODY = 600_000  # a large board with a long history
+MAX_BODY = 600_000  # This is enough for a large board with a long history.
 
 
 class Links(NamedTuple):
@@ -25,7 +25,7 @@ class Links(NamedTuple):
 
 class Server:
     def __init__(self, site: Site, host: str, port: int = 0) -> None:
-        """Listens at once, on a free port unless one is given. Raises Problem."""
+        """Listen at once, on a free port unless one is given. Raise Problem if that fails."""
         self.host, self._site = host, site
         is_v6 = ":" in host
         try:
@@ -36,7 +36,7 @@ class Server:
             raise Problem("phone.cannot_listen", host=where, reason=reason_of(error)) from error
         self.port: int = listener.getsockname()[1]
         self.origin = f"http://{f'[{host}]' if is_v6 else host}:{self.port}"
-        logging.getLogger("waitress.queue").disabled = True  # a queue is no news to a player
+        logging.getLogger("waitress.queue").disabled = True  # A queue is no news to a player.
         self._channels: dict[int, Any] = {}
         server: Any = create_server(
             self._site,
@@ -62,9 +62,10 @@ class Server:
     def share(
         self, now: Position, puzzle: codes.Puzzle, *, hints: bool, larger: bool, hosted: str = ""
     ) -> Links:
-        """The links to carry on from `now`, and to race on `puzzle` from its first scramble."""
+        """Return one link to carry on from `now`, and one to race on `puzzle` from its start."""
         sizes = {name: str(codes.Size.of_difficulty(name, larger)) for name in codes.DIFFICULTIES}
-        self._site.offer(hints, sizes, race := race_position(puzzle))
+        self._site.offer(hints, sizes)
+        race = race_position(puzzle)
         game = self.origin + self._site.player.path_to(now)
         return Links(
             game, hosted_link(hosted, race) or self.origin + self._site.rival.path_to(race)
@@ -79,7 +80,10 @@ class Server:
         self._server.task_dispatcher.set_thread_count(0)
 
     def _wake(self) -> None:
-        """Waitress's own would write to its closed pipe, whose number may by then be a save's."""
+        """Wake the server's loop, unless it has stopped.
+
+        Waitress itself would write to its closed pipe, whose number may by then belong to a save.
+        """
         with self._stopping:
             if not self._is_stopped:
                 self._server.trigger.pull_trigger()

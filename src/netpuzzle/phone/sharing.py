@@ -1,4 +1,4 @@
-"""The game's own server: started on demand, with a port and links that outlast it."""
+"""Starts the game's server on demand, with a port and links that stay the same between runs."""
 
 import secrets
 from collections.abc import Callable
@@ -16,7 +16,7 @@ if TYPE_CHECKING:  # The server is loaded when it is first started, which most g
 
 
 class Sharing:
-    """`wake` is called from another thread, and must bring about a call of `serve`."""
+    """The server's threads call `wake`, which must make the game's thread call `serve`."""
 
     def __init__(
         self, games: GameSwitcher, fixed_host: str | None, wake: Callable[[], object]
@@ -28,11 +28,15 @@ class Sharing:
 
     @property
     def is_watched(self) -> bool:
-        """Whether the game is in sight on a phone."""
+        """Say whether the game is in sight on a phone."""
         return bool(self.server and self._desk and self._desk[0].is_watched)
 
     def start(self, host: str | None = None, port: int = 0) -> "Links":
-        """On `host`; else where it is, if that address still exists; else on the likeliest one."""
+        """Serve on `host`, and return the links.
+
+        With no `host`, the server stays where it is if that address still exists, and otherwise
+        takes the likeliest one.
+        """
         games, active = self._games, self._games.active
         self.addresses = [self._fixed_host] if self._fixed_host else local_addresses()
         if not (self.server and self.server.host in ([host] if host else self.addresses)):
@@ -40,6 +44,7 @@ class Sharing:
             if not self.addresses:
                 raise Problem("phone.no_network")
             self.server = self._listen(host or self.addresses[0], port)
+        games.store.boards_raced.add(active.fingerprint)
         hosted = games.preferences.now.page_address
         return self.server.share(
             active.position(),
@@ -50,7 +55,7 @@ class Sharing:
         )
 
     def serve(self) -> bool:
-        """Do what the phones have asked. Returns whether the window has something new to show."""
+        """Do what the phones have asked. Return whether the window has something new to show."""
         if not self._desk:
             return False
         live, mailbox = self._desk
@@ -59,7 +64,7 @@ class Sharing:
         return live.news != news
 
     def renew_links(self) -> None:
-        """The old ones stop working."""
+        """Make new links, so that the old ones stop working."""
         self._games.preferences.change(
             "phone_tokens", f"{secrets.token_hex(12)} {secrets.token_hex(12)}"
         )
@@ -77,15 +82,14 @@ class Sharing:
         if not preferences.now.phone_tokens:
             self.renew_links()
         self._desk = self._desk or (LiveGame(self._games), Mailbox(self._wake))
-        site, usual = (
-            Site(preferences.now.phone_tokens.split(), *self._desk),
-            preferences.now.phone_port,
-        )
+        site = Site(preferences.now.phone_tokens.split(), *self._desk)
+        usual = preferences.now.phone_port
         try:
             server = Server(site, host, port or usual)
         except Problem:
             if port or not usual:
                 raise
-            return Server(site, host)  # for this run only: another window may have the usual port
+            # Another window may have the usual port, so this one serves for this run only.
+            return Server(site, host)
         preferences.change("phone_port", usual or server.port)
         return server

@@ -1,4 +1,4 @@
-"""What the server answers: a WSGI application with a fixed list of files and routes."""
+"""Answers the page's requests. It is a WSGI application with a fixed list of files and routes."""
 
 import hashlib
 import html
@@ -15,17 +15,18 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from netpuzzle import codes
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment, parse_fragment
-from netpuzzle.phone.hint_route import Thinker
-from netpuzzle.phone.live import LiveGame, OfflineCopy, RaceEntry, Sync
+from netpuzzle.phone.hint_route import HintRoute
+from netpuzzle.phone.live import LiveGame, Sync
+from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
+from netpuzzle.phone.race_entry import RaceEntry
 from netpuzzle.phone.requests import Allowance, read_body
 from netpuzzle.play.mailbox import Mailbox
-from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
 
-BOARDS_KEPT = 32  # large boards that a link can still fetch
-WORK_A_SECOND = 1000  # for each link, in commands
+BOARDS_KEPT = 32  # A link can still fetch so many large boards.
+WORK_A_SECOND = 1000  # Each link has this allowance, counted in commands.
 WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
 POSTED = "hint", "sync", "keep", "race"
 HEADERS = [
@@ -57,7 +58,7 @@ Routes = dict[str, Callable[[Request], object]]
 
 @dataclass
 class LinkAccess:
-    """All that one token gives."""
+    """Holds everything that one link's token gives access to."""
 
     token: str
     files: dict[str, bytes]
@@ -67,6 +68,7 @@ class LinkAccess:
     allowance: Allowance = field(default_factory=partial(Allowance, WORK_A_SECOND))
 
     def path_to(self, position: Position) -> str:
+        """Return a link's path. A board too large to travel in it is kept here for fetching."""
         text = fragment(position)
         if not position.fits_a_link:
             key = hashlib.sha256(text.encode()).hexdigest()[:8]
@@ -79,13 +81,12 @@ class Site:
     def __init__(self, tokens: list[str], live: LiveGame, mailbox: Mailbox) -> None:
         self.player = LinkAccess(tokens[0], page_files(role="live"))
         self.rival = LinkAccess(tokens[1], page_files(role="rival"))
-        self._live, self._mailbox, self._thinker = live, mailbox, Thinker()
-        self._raced: set[str] = set()
+        self._live, self._mailbox, self._hints = live, mailbox, HintRoute()
 
-    def offer(self, hints: bool, sizes: dict[str, str], race: Position) -> None:
+    def offer(self, hints: bool, sizes: dict[str, str]) -> None:
+        """Set whether the first link gives hints, and which sizes its New offers."""
         player = self.player
         player.hints, player.sizes, player.files = hints, sizes, page_files(hints, sizes, "live")
-        self._raced.add(fingerprint(race.board))
 
     def __call__(self, environment: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status = HTTPStatus.OK
@@ -150,14 +151,15 @@ class Site:
     def _race(self, request: Request) -> object:
         _spend(request, WORK_OF_A_BOARD + len(request.body) // 20)
         entry = read_body(RaceEntry, request.body)
-        return {"results": self._mailbox.ask(partial(self._live.race, entry, self._raced))}
+        return {"results": self._mailbox.ask(partial(self._live.race, entry))}
 
     def _hint(self, request: Request) -> object:
         position = parse_fragment(request.body.decode(errors="replace"))
         focus = request.query.get("focus", "0")
         if not (focus.isdecimal() and len(focus) < 7 and int(focus) < len(position.board.tiles)):
             raise Refusal(HTTPStatus.BAD_REQUEST)
-        if (answer := self._thinker.answer(position, int(focus), request.words)) is None:
+        answer = self._hints.answer(position, int(focus), request.words)
+        if answer is None:
             raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, request.words("page.busy"))
         return answer
 
@@ -184,7 +186,7 @@ def _spend(request: Request, work: int) -> None:
 
 def _old_link_page(accepted: str) -> bytes:
     words = words_in(accepted[:2].lower() if accepted[:2].lower() in LANGUAGES else FALLBACK)
-    name, text = html.escape(words("app.name")), html.escape(words("page.expired"))
+    name, text = html.escape(words("page.name")), html.escape(words("page.expired"))
     return (
         f'<!doctype html><html lang="{words.language}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width"><meta name="color-scheme" '

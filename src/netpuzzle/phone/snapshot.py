@@ -1,4 +1,4 @@
-"""The shared game as the page is told of it. Of the history, only what it lacks is sent."""
+"""Describes the shared game to the page. Of the history, only what the page lacks is sent."""
 
 import hashlib
 from dataclasses import asdict
@@ -6,27 +6,42 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
+from netpuzzle.core.game import Game
+from netpuzzle.core.hint.next_step import Hint
 from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.commands import SetMark, Withdraw, command_for
 from netpuzzle.play.race import standings
+from netpuzzle.play.result import Ranking
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import hint_pages, second_press_text
 
 HISTORIES_REMEMBERED = 16
-_SHARED_NOTES = "check.", "solve.", "grade."
+_SHARED_NOTES = "check.", "solve.", "grade."  # The window's other notes mean nothing on a phone.
 
 
 def version_of(active: ActiveGame) -> str:
-    """Names a history, and is the same after a restart."""
+    """Name a game's history, in a way that is the same after a restart."""
     return hashlib.sha256(f"{active.game.done} {active.saved.moves}".encode()).hexdigest()[:12]
+
+
+def _step_of(hint: Hint, game: Game) -> str:
+    """Name what following a hint will do, for the button on its card."""
+    match command_for(hint):
+        case Withdraw():
+            return "withdraw"
+        case SetMark():
+            return "mark"
+    return "lock" if game.flow.tiles[hint.reason.cell] == hint.reason.turns[0] else "turn"
 
 
 class Snapshots:
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
-        self._histories: dict[str, list[str]] = {}  # by version
+        self._histories: dict[str, list[str]] = {}  # These were sent lately. The key is a version.
 
     def since(self, game: str, version: str, words: Words) -> dict[str, Any]:
+        """Describe the open game to a page that knows this game and this version of it."""
         games, active, hinter = self._games, self._games.active, self._games.hinter
         note = games.notices.note
         state = {
@@ -41,40 +56,54 @@ class Snapshots:
             "hint": self._hint(words),
             "wrongLocks": hinter.wrong_locks,
             "wrongMarks": hinter.wrong_marks,
+            "shaded": hinter.shaded,
+            "solved": active.game.solved,
+            "win": self._win(),
             "results": standings(games.store, active.fingerprint) if active.game.solved else [],
         }
         if game != active.saved.uid:
-            link, name = (
-                fragment(codes.Position(active.game.start)),
-                active.puzzle.code or active.size,
-            )
-            return (
-                state
-                | {"link": link, "name": str(name), "given": active.game.given}
-                | self._history("")
-            )
-        return state if version == state["version"] else state | self._history(version)
+            return state | self._board() | self._history_since("")
+        return state if version == state["version"] else state | self._history_since(version)
 
-    def _history(self, known_version: str) -> dict[str, Any]:
-        active, known = self._games.active, self._histories.get(known_version, [])
-        moves = active.saved.moves.split()
-        pairs = enumerate(zip(moves, known, strict=False))
-        same = next(
-            (n for n, (ours, theirs) in pairs if ours != theirs), min(len(moves), len(known))
-        )
+    def _board(self) -> dict[str, Any]:
+        active = self._games.active
+        return {
+            "link": fragment(codes.Position(active.game.start)),
+            "name": str(active.puzzle.code or active.size),
+            "given": active.game.given,
+        }
+
+    def _history_since(self, known_version: str) -> dict[str, Any]:
+        """Say how many of the page's moves are the `same` as ours, and which follow them."""
+        active = self._games.active
+        moves, known = active.saved.moves.split(), self._histories.get(known_version, [])
+        same = 0
+        while same < min(len(moves), len(known)) and moves[same] == known[same]:
+            same += 1
         histories = [*self._histories.items(), (version_of(active), moves)]
         self._histories = dict(histories[-HISTORIES_REMEMBERED:])
         return {"same": same, "moves": moves[same:], "done": active.game.done}
 
+    def _win(self) -> object:
+        """Say what went well that only the computer's records can tell."""
+        result = self._games.active.result
+        if not result:
+            return None
+        return {
+            "isFirst": result.is_first,
+            "isBest": result.ranking is Ranking.BEST and not result.is_first,
+            "usedHelp": bool(result.record.hints or result.record.checks),
+            "streak": result.streak,
+            "hasNextDaily": self._games.next_daily() is not None,
+        }
+
     def _hint(self, words: Words) -> object:
-        """In the phone's language, which may not be the window's."""
-        game = self._games.active.game
-        if not (shown := self._games.hinter.open_hint):
+        """Write the open hint again in the phone's language, which may not be the window's."""
+        game, shown = self._games.active.game, self._games.hinter.open_hint
+        if not shown:
             return None
         pages = hint_pages(shown.hint, game.grid, words, game.flow.source)
         again = second_press_text(shown.hint, game.board, words)
-        return asdict(pages[shown.index]) | {
-            "index": shown.index,
-            "count": len(pages),
-            "again": again,
-        }
+        place = {"index": shown.index, "count": len(pages), "again": again}
+        place["step"] = _step_of(shown.hint, game)
+        return asdict(pages[shown.index]) | place

@@ -1,0 +1,216 @@
+"""The computer's half of the shared game, asked directly and with no browser."""
+
+import pytest
+
+from netpuzzle import codes
+from netpuzzle.phone.heard import PHONES_REMEMBERED, last_heard
+from netpuzzle.phone.live import LiveGame, Sync
+from netpuzzle.phone.offline_copy import OfflineCopy
+from netpuzzle.phone.race_entry import RaceEntry
+from netpuzzle.play.commands import Turn
+from netpuzzle.play.race import MOST_RIVALS
+from netpuzzle.play.result import fingerprint
+from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.storage.store import Store
+from netpuzzle.words.catalogue import words_in
+
+BOARD, SOLVED = "3x3:2d49fc221", "3x3:1d49fc222"
+WIN = [["turn", 0, 1], ["turn", 8, -1]]
+PARTED = {"parted": True}
+
+
+class Computer:
+    def __init__(self, home):
+        self._home = home
+        self._launch(BOARD)
+        self.told = self.live.sync(Sync("a"), words_in("en"))
+
+    def _launch(self, text):
+        self.games = GameSwitcher(Store(self._home), has_room=True)
+        self.live = LiveGame(self.games)
+        self.open(text)
+
+    def open(self, text):
+        self.games.go_on_or_open(codes.parse_any(text))
+        self.games.jobs.finish()
+
+    def restart(self, text=BOARD):
+        self.games.close()
+        self._launch(text)
+
+    def sync(self, *commands, phone="a", **fields):
+        """Ask as a page that has had no answer but its first."""
+        known = {"game": self.told["game"], "version": self.told["version"]}
+        request = Sync(phone, commands=list(commands), **known | fields)
+        answer = self.live.sync(request, words_in("en"))
+        self.games.jobs.finish()
+        return answer
+
+    def keep(self, moves, name="a"):
+        self.live.keep(OfflineCopy(name, BOARD, moves, len(moves.split()), 30, 0))
+
+    def turn(self, cell, by=1):
+        self.games.active.play(Turn(cell, by))
+
+    @property
+    def moves(self):
+        return self.games.active.saved.moves
+
+    @property
+    def other_moves(self):
+        return [each.moves for each in self.games.other_games(9)]
+
+    @property
+    def wins(self):
+        return self.games.store.records.summary("3x3").solved
+
+
+@pytest.fixture
+def computer(home):
+    computer = Computer(home)
+    yield computer
+    computer.games.close()
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("was_away", [False, True])
+def test_a_command_whose_answer_was_lost_is_played_once(computer, restarts, was_away):
+    computer.sync(["turn", 1, 1], ["turn", 2, 1])
+    if restarts:
+        computer.restart()
+    computer.sync(["turn", 1, 1], ["turn", 2, 1], ["turn", 3, 1], was_away=was_away)
+    assert computer.moves == "t1+1 t2+1 t3+1"
+
+
+def test_a_move_whose_answer_was_lost_is_no_parting_after_new(computer):
+    computer.sync(["turn", 1, 1], ["new", ""])
+    name = computer.games.active.label
+    assert computer.sync(["turn", 1, 1], ["new", ""])["name"] == name
+    assert computer.games.active.label == name
+
+
+def test_a_game_remembers_its_latest_phones(computer):
+    for number in range(PHONES_REMEMBERED + 1):
+        computer.sync(["why"], phone=f"p{number}")
+    assert [last_heard(computer.games.active, phone) for phone in ("p0", "p1")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("fields", "moves"),
+    [({}, "t5+1 t1+1"), ({"was_away": True}, "t5+1"), ({"won": True}, "t5+1")],
+)
+def test_moves_merge_with_the_computers_unless_the_page_was_away_or_won(computer, fields, moves):
+    computer.turn(5)
+    assert (computer.sync(["turn", 1, 1], **fields) == PARTED) == bool(fields)
+    assert computer.moves == moves
+
+
+def test_a_merge_that_the_page_never_saw_is_not_taken_for_its_own_history(computer):
+    computer.turn(5)
+    computer.sync(["turn", 1, 1])
+    assert computer.sync(["turn", 1, 1], ["turn", 2, 1], was_away=True) == PARTED
+
+
+def test_a_move_that_finds_the_board_solved_is_handed_over(computer):
+    assert computer.sync(*WIN, ["turn", 4, 1]) == PARTED
+
+
+@pytest.mark.parametrize("action", [["new", ""], ["new", "hard"], ["next"], ["hint", 0]])
+def test_an_action_that_the_player_gave_up_on_is_dropped(computer, action):
+    assert computer.sync(action, *WIN)["solved"]
+    assert (computer.wins, computer.games.active.hints) == (1, 0)
+    computer.sync(action, first=4, was_away=True)
+    assert computer.games.active.game.solved
+    computer.sync(["new", ""], first=5)
+    assert not computer.games.active.game.solved
+
+
+@pytest.mark.parametrize(("reopened", "moves"), [(BOARD, "t1+1"), ("3x3:4d49fc221", "")])
+def test_an_untouched_board_is_the_same_game_at_the_next_launch(computer, reopened, moves):
+    computer.restart(reopened)
+    for _ in range(2):
+        answer = computer.sync(["turn", 1, 1], was_away=True, board=BOARD)
+        assert (answer == PARTED, "link" in answer, computer.moves) == (not moves, False, moves)
+
+
+@pytest.mark.parametrize(("ours", "expected"), [(0, 40), (39, 40), (41, 41)])
+def test_the_later_clock_counts_and_is_set_before_a_win(computer, ours, expected):
+    computer.games.active.add_time(ours)
+    computer.sync(["time", 7], *WIN, was_away=True, seconds=40)
+    computer.sync(seconds=99)
+    assert computer.games.active.seconds == expected
+    assert computer.games.active.result.record.milliseconds == 1000 * expected
+
+
+def test_time_away_as_earlier_releases_sent_it_still_counts(computer):
+    computer.sync(["time", 7], ["turn", 1, 1], was_away=True)
+    assert computer.games.active.seconds == 7
+
+
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_a_win_out_of_reach_is_recorded_once(computer, has_moved_on):
+    computer.turn(4)
+    if has_moved_on:
+        computer.open("5x5-a")
+    computer.keep("t0+1 t8-1")
+    assert (computer.wins, computer.games.notices.note.key) == (1, "phone.won_away")
+    assert not computer.games.store.records.first_on(fingerprint(codes.parse(BOARD))).seen_before
+    computer.restart()
+    computer.keep("t0+1 t8-1")
+    assert computer.moves == "t4+1"
+    computer.turn(0)
+    computer.turn(8, -1)
+    assert (computer.games.active.game.solved, computer.wins) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("copy", "kept"), [("t1+1 t2+1", ["t1+1 t2+1"]), ("t1-1 t2+1", ["t1-1 t2+1", "t1+1"])]
+)
+def test_a_copy_replaces_a_saved_game_only_if_it_went_further(computer, copy, kept):
+    computer.turn(1)
+    computer.open("5x5-a")
+    for _ in range(2):
+        computer.keep(copy)
+    assert computer.other_moves == kept
+    assert computer.games.store.games.latest().code == "5x5-a"
+
+
+def test_a_hint_keeps_to_the_cells_in_view(computer):
+    computer.open("15x15-a")
+    computer.told = computer.sync()
+    in_view = [row * 15 + column for row in range(10, 15) for column in range(10, 15)]
+    computer.sync(["hint", 0, in_view])
+    assert computer.games.hinter.open_hint.cell in in_view
+
+
+def race(computer, name, entry="a"):
+    return computer.live.race(RaceEntry(entry, SOLVED, 65, 2, name))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        *[(name, name) for name in ("Young", "Аня", "👩\u200d🚀", "x" * 24)],
+        *[(name, f"“{name}”") for name in ("You", "ВЫ", "Y\u200bou", "ｙｏｕ", "the host")],
+        *[(name, "") for name in ("\u200b", "\u3164", " \u2800 ", "\n", "\u0301")],
+        ("x" * 25, "x" * 24),
+    ],
+)
+def test_a_friend_cannot_pass_for_the_player_or_for_nobody(computer, typed, shown):
+    assert race(computer, typed) == [(shown, 65, 2)]
+    assert computer.sync()["rival"] == f"{shown or 'A friend'} has solved it: 1:05, 2 turns."
+
+
+def test_a_race_takes_each_result_once_until_it_is_full(computer):
+    for number in [0, *range(MOST_RIVALS), 0]:
+        results = race(computer, "Ann", f"n{number}")
+    assert len(results) == MOST_RIVALS
+    with pytest.raises(Problem, match="race_full"):
+        race(computer, "Bob")
+
+
+def test_a_board_that_was_never_offered_takes_no_result(computer):
+    computer.open("5x5-a")
+    with pytest.raises(Unreadable):
+        race(computer, "Ann")
