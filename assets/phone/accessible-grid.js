@@ -1,10 +1,10 @@
-// The tiles as a grid that a screen reader can speak and a keyboard can walk. It lies unseen over the picture.
+// Lays an unseen grid over the picture, which a screen reader can speak and a keyboard can walk.
 
 import { NOWHERE, exits } from "./board.js";
-import { apothem } from "./painter.js";
+import { apothem } from "./shapes.js";
 import { words } from "./words.js";
 
-const UNIT = 40; // pixels a tile, before the grid is scaled as a whole
+const UNIT = 40; // A tile has so many pixels before the grid is scaled as a whole.
 
 function element(role) {
   const node = document.createElement("div");
@@ -12,7 +12,7 @@ function element(role) {
   return node;
 }
 
-function pieceName(tile, sides) {
+export function tileName(tile, sides) {
   const [first, second, ...more] = exits(tile);
   if (second === undefined) return "end";
   if (!more.length) return 2 * (second - first) === sides ? "straight" : "elbow";
@@ -55,7 +55,7 @@ export class AccessibleGrid {
     this.#focus = cell;
   }
 
-  /** To the neighbour that lies most nearly that way, even through a wall. */
+  /** Moves the focus to the neighbour that lies most nearly that way, even through a wall. */
   step([right, down]) {
     const [{ adjacent }, { spokes }] = [this.game.board, this.game.board.part(this.#focus)];
     const merits = spokes.map(([x, y], side) =>
@@ -104,7 +104,7 @@ export class AccessibleGrid {
     return [
       words("page.tile", {
         ...this.addresses[cell],
-        piece: words(`name.${pieceName(tile, ways.length)}`),
+        name: words(`name.${tileName(tile, ways.length)}`),
         ways: named((side) => (tile >> side) & 1),
       }),
       words(`page.${cell === game.source ? "source" : game.flow.live[cell] ? "live" : "dead"}`),

@@ -1,161 +1,159 @@
-// The board on the page: its picture, its cells, and what touching it does.
+// The board on the page. It keeps the picture up to date, and turns touches and keys into commands.
 
 import { AccessibleGrid } from "./accessible-grid.js";
+import { Animation } from "./animation.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { recall, remember } from "./storage.js";
 import { Viewport } from "./viewport.js";
 
-const TURN_MS = 100;
 const ARROWS = { ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1] };
+const NEXT_MARK = new Map([
+  [null, true],
+  [true, false],
+  [false, null],
+]);
+const SHAKE = 0.15; // A locked tile that is tapped gives by this much of a step.
 
 export class BoardWidget {
-  #spins = new Map(); // by cell: how many steps, and since when
-  #frame = 0;
+  game = null;
+  #node;
+  #page;
+  #key; // This names the game, so that its zoom can be found again after a reload.
+  #view;
+  #grid;
+  #animation;
+  #advice = {};
+  #target; // A hint or Check points at this cell.
   #picture = null;
+  #frame = 0;
 
   /** `page` gives the tool in hand, takes commands, and has the keys that are not about a tile. */
   constructor(node, page) {
-    [this.node, this.page, this.game] = [node, page, null];
-    [this.canvas, this.grid] = node.children;
+    this.#node = node;
+    this.#page = page;
     followGestures(node, {
-      tap: (pixel, event) =>
-        this.#use(
-          event.button === 2 || event.shiftKey
-            ? "back"
-            : event.button || event.ctrlKey
-              ? "lock"
-              : page.tool(),
-          this.view?.hit(pixel),
-        ),
+      tap: (pixel, event) => this.#use(this.#toolFor(event), this.#view?.hit(pixel)),
       hold: (pixel) => this.#startLocking(pixel),
       dragStart: (pixel) =>
         page.tool() === "lock" ? this.#startLocking(pixel) : (from, to) => this.#move(1, from, to),
-      pinch: (...how) => this.#move(...how),
-      rest: () => this.#rest(),
+      pinch: (factor, from, to) => this.#move(factor, from, to),
+      rest: () => this.#settleView(),
     });
     // A screen reader's double tap comes as a click with no pointer behind it.
-    this.grid.onclick = (event) =>
-      event.detail || this.#use(page.tool(), { cell: this.cells.nodes.indexOf(event.target) });
-    this.grid.onkeydown = (event) => this.#onKey(event);
+    node.onclick = (event) => {
+      if (!event.detail) this.#use(page.tool(), { cell: this.#grid.nodes.indexOf(event.target) });
+    };
+    node.onkeydown = (event) => this.#onKey(event);
     node.onscroll = () => node.scrollTo(0, 0);
-    new ResizeObserver(() => this.#rest()).observe(node);
-    matchMedia("(prefers-color-scheme: light)").onchange = () => this.#rest();
+    new ResizeObserver(() => this.#settleView(this.#target)).observe(node);
+    matchMedia("(prefers-color-scheme: light)").onchange = () => this.#settleView();
+  }
+
+  /** This says where the player is working and, on a zoomed board, which cells are in view. */
+  get attention() {
+    const { focus } = this.#grid;
+    if (this.#view.zoom === 1) return [focus];
+    const inView = this.#view.cellsInView();
+    return inView.length ? [inView.includes(focus) ? focus : inView[0], inView] : [focus];
   }
 
   show(game, key, advice) {
-    const target = advice.hint?.marks.target ?? advice.wrongLocks?.[0];
-    if (game !== this.game) {
-      const before = recall("view");
-      [this.game, this.key, this.view, this.drawn] = [
-        game,
-        key,
-        new Viewport(game.board),
-        [...game.tiles],
-      ];
-      if (before?.key === key)
-        Object.assign(this.view, { middle: before.middle, zoom: before.zoom });
-      this.cells = new AccessibleGrid(this.grid, game, this.view);
-      [this.advice, this.target] = [advice, target];
-      this.#spins.clear();
-      this.#picture = null;
-      this.#rest();
+    const target = advice.hint?.marks.target ?? advice.wrongLocks?.[0] ?? advice.shaded?.[0];
+    this.#advice = advice;
+    this.#key = key;
+    if (game !== this.game) this.#begin(game);
+    if (target !== undefined && target !== this.#target) {
+      this.#grid.focus = target;
+      this.#settleView(target);
     }
-    if (target !== undefined && target !== this.target) {
-      this.view.reveal((this.cells.focus = target));
-      this.#rest();
-    }
-    [this.advice, this.target] = [advice, target];
-    this.#spinWhatTurned();
-    this.cells.describe();
+    this.#target = target;
+    this.#animation.follow();
+    this.#grid.describe();
     this.#draw();
   }
 
-  #use(tool, hit) {
-    if (!hit || hit.cell < 0) return;
-    const [{ cell, side }, { game, page }] = [hit, this];
-    this.cells.focus = cell;
-    if (tool === "lock") page.do(["lock", [cell], !game.locks[cell], false]);
-    else if (tool === "mark")
-      side === undefined ||
-        page.do([
-          "mark",
-          cell,
-          side,
-          { null: true, true: false, false: null }[game.mark(cell, side)],
-        ]);
-    else if (game.locks[cell]) this.#spin(cell, 0.15);
-    else page.do(["turn", cell, tool === "back" ? -1 : 1]);
+  #begin(game) {
+    const before = recall("view");
+    this.game = game;
+    this.#view = new Viewport(game.board);
+    if (before?.key === this.#key)
+      Object.assign(this.#view, { middle: before.middle, zoom: before.zoom });
+    this.#grid = new AccessibleGrid(this.#node.querySelector("[role=grid]"), game, this.#view);
+    this.#animation = new Animation(game);
+    this.#picture = null;
+    this.#settleView();
   }
 
+  #toolFor(event) {
+    if (event.button === 2 || event.shiftKey) return "back";
+    return event.button || event.ctrlKey ? "lock" : this.#page.tool();
+  }
+
+  #use(tool, hit) {
+    if (!hit || hit.cell < 0 || this.game.flow.solved) return;
+    const { cell, side } = hit;
+    const isLocked = this.game.locks[cell];
+    this.#grid.focus = cell;
+    if (tool === "lock") this.#page.do(["lock", [cell], !isLocked, false]);
+    else if (tool === "mark") {
+      if (side !== undefined)
+        this.#page.do(["mark", cell, side, NEXT_MARK.get(this.game.mark(cell, side))]);
+    } else if (isLocked) {
+      this.#animation.spin(cell, SHAKE);
+      this.#drawSoon();
+    } else this.#page.do(["turn", cell, tool === "back" ? -1 : 1]);
+  }
+
+  /** Flips the lock under a finger, and returns what makes the tiles that it crosses match. */
   #startLocking(pixel) {
-    const hit = this.view?.hit(pixel);
+    const hit = this.#view?.hit(pixel);
     if (!hit) return () => {};
     const locked = !this.game.locks[hit.cell];
     this.#use("lock", hit);
     return (from, to) => {
-      const steps = Math.ceil((4 * Math.hypot(to[0] - from[0], to[1] - from[1])) / this.view.scale);
-      const hits = Array.from({ length: steps }, (_, step) =>
-        this.view.hit(from.map((at, axis) => at + ((to[axis] - at) * (step + 1)) / steps)),
-      );
-      const cells = hits.flatMap((each) =>
-        each && Boolean(this.game.locks[each.cell]) !== locked ? each.cell : [],
-      );
-      if (cells.length) this.page.do(["lock", [...new Set(cells)], locked, true]);
+      const crossed = this.#view.cellsAlong(from, to);
+      const cells = crossed.filter((cell) => Boolean(this.game.locks[cell]) !== locked);
+      if (cells.length) this.#page.do(["lock", cells, locked, true]);
     };
   }
 
   #move(factor, from, to) {
     if (!this.game) return;
-    this.view.zoomBy(factor, from);
-    this.view.pan([to[0] - from[0], to[1] - from[1]]);
+    this.#view.zoomBy(factor, from);
+    this.#view.pan([to[0] - from[0], to[1] - from[1]]);
     this.#picture = null;
     this.#drawSoon();
   }
 
-  #rest() {
-    if (!this.game || !this.node.clientWidth) return;
-    this.view.size = [this.node.clientWidth, this.node.clientHeight];
-    this.view.pan([0, 0]);
-    this.cells.place();
+  /** Fits the view to the widget once a gesture or a resize is over, with `cell` in sight. */
+  #settleView(cell) {
+    const view = this.#view;
+    if (!this.game || !this.#node.clientWidth) return;
+    view.size = [this.#node.clientWidth, this.#node.clientHeight];
+    view.pan([0, 0]);
+    if (cell !== undefined) view.reveal(cell);
+    this.#grid.place();
     this.#picture = null;
-    remember("view", { key: this.key, middle: this.view.middle, zoom: this.view.zoom });
-    this.#drawSoon();
+    remember("view", { key: this.#key, middle: view.middle, zoom: view.zoom });
+    this.#draw();
   }
 
   #onKey(event) {
-    const letter = /^[a-z]$/i.test(event.key)
-      ? event.key.toLowerCase()
-      : event.code.replace("Key", "").toLowerCase();
-    const use = (tool) => () => this.#use(tool, { cell: this.cells.focus });
+    // On a Russian layout the letter comes from the key's place.
+    const name = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+    const key = name.toLowerCase();
+    const use = (tool) => () => this.#use(tool, { cell: this.#grid.focus });
     const turn = use(event.shiftKey ? "back" : "turn");
-    const command =
-      event.key in ARROWS
-        ? () => this.cells.step(ARROWS[event.key])
-        : { space: turn, enter: turn, l: use("lock"), ...this.page.keys }[letter];
-    if (!command || event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(letter)))
-      return;
+    const enter = this.game.flow.solved && !event.repeat ? this.#page.pressMainButton : turn;
+    const keys = { space: turn, enter, l: use("lock"), ...this.#page.keys };
+    const action = event.key in ARROWS ? () => this.#grid.step(ARROWS[event.key]) : keys[key];
+    const isTheBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
+    if (!action || isTheBrowsers) return;
     event.preventDefault();
-    command();
-    this.view.reveal(this.cells.focus);
-    this.#rest();
-    this.cells.nodes[this.cells.focus].focus({ preventScroll: true });
-  }
-
-  #spinWhatTurned() {
-    const { board, tiles } = this.game;
-    tiles.forEach(
-      (tile, cell) =>
-        tile !== this.drawn[cell] &&
-        this.#spin(cell, board.shortestWay(cell, this.drawn[cell], tile)),
-    );
-    this.drawn = [...tiles];
-  }
-
-  #spin(cell, steps) {
-    if (!matchMedia("(prefers-reduced-motion)").matches)
-      this.#spins.set(cell, [steps, performance.now()]);
-    this.#drawSoon();
+    action();
+    this.#settleView(this.#grid.focus);
+    this.#grid.nodes[this.#grid.focus].focus({ preventScroll: true });
   }
 
   #drawSoon() {
@@ -167,14 +165,10 @@ export class BoardWidget {
   }
 
   #draw() {
-    const lags = new Map();
-    for (const [cell, [steps, began]] of this.#spins) {
-      const left = 1 - (performance.now() - began) / TURN_MS;
-      if (left > 0) lags.set(cell, steps * left ** 2);
-      else this.#spins.delete(cell);
-    }
-    if (this.view.size[0] > 1)
-      (this.#picture ??= new Picture(this.canvas, this.view, this.game)).draw(this.advice, lags);
-    if (lags.size) this.#drawSoon();
+    if (!this.#node.clientWidth) return;
+    const frame = this.#animation.frameAt(performance.now());
+    this.#picture ??= new Picture(this.#node.querySelector("canvas"), this.#view, this.game);
+    this.#picture.draw(this.#advice, frame);
+    if (frame.isMoving) this.#drawSoon();
   }
 }

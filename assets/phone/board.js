@@ -1,4 +1,7 @@
-// Tiles on a grid: reading a game ID, writing one, and turning. The tilings come from Python as data.
+// Reads a game ID into tiles on a grid, writes one, and turns a tile.
+//
+// The tilings come from Python as data. A tile is a number with a bit for each side that has an
+// exit. Its place is [half-column, row, part], where the part is one of the polygons that repeat.
 
 export const NOWHERE = -1;
 const WALLS = {
@@ -9,12 +12,12 @@ const WALLS = {
 export const modulo = (number, by) => ((number % by) + by) % by;
 export const exits = (tile) => [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => (tile >> side) & 1);
 
-/** A series that is given for 0, 1 and 2, and goes on in the same way. */
+/** Continues a series that is given for 0, 1 and 2. So 0, 1, 1 goes on with 2, 2, 3. */
 const goingOn = ([even, odd, next], at) =>
   (at % 2 ? odd : even) + Math.floor(at / 2) * (next - even);
 
 export class Board {
-  /** `columns` is of repeats, where that is not the width. Throws RangeError on a bad ID. */
+  /** `columns` counts repeats, where that is not the width. A bad ID throws RangeError. */
   constructor(id, columns, tilings) {
     const [, name, width, height, wrap, text] =
       /^([a-z]*)(\d+)x(\d+)(w?):([0-9a-f][0-9a-fhs-z]*)$/.exec(id.toLowerCase()) ?? [];
@@ -36,7 +39,7 @@ export class Board {
       throw new RangeError(id);
   }
 
-  /** The game ID of a position. */
+  /** Returns the game ID of a position. */
   id(tiles) {
     const texts = [...this.slotTexts];
     this.slots.forEach(
@@ -55,7 +58,7 @@ export class Board {
     return this.part(cell).spokes.length;
   }
 
-  /** The tile after `by` clockwise turns. */
+  /** Returns the tile after `by` clockwise turns. */
   turned(cell, tile, by) {
     const sides = this.sides(cell);
     const count = modulo(by, sides);
@@ -66,12 +69,12 @@ export class Board {
     return [0, 1, -1, 2, -2, 3, -3, 4].find((by) => this.turned(cell, tile, by) === goal);
   }
 
-  /** The same side, as the neighbour names it. */
+  /** Returns the same side as the neighbour names it. */
   farEnd(cell, side) {
     return [this.adjacent[cell][side], this.part(cell).facing[side]];
   }
 
-  /** The one name that both neighbours give a side. */
+  /** Returns the one name that both neighbours give a side. */
   firstEnd(cell, side) {
     const [other, back] = this.farEnd(cell, side);
     return cell < other || (cell === other && side < back) ? [cell, side] : [other, back];

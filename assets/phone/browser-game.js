@@ -1,137 +1,123 @@
-// A game that the browser keeps by itself: a race, or one on a hosted page.
+// A game that the browser keeps by itself: a race, or a game on a hosted page.
 
-import { Game, wordFor } from "./game.js";
+import { Game, KIND, wordFor } from "./game.js";
 import { PREFIX, keysFrom, randomName, read, remove, write } from "./storage.js";
 
 const GAMES = `${PREFIX}game.`;
 const FORMAT_1 = "netpuzzle.1.";
 const SOLVED_KEPT = 20;
 
-/** The clock and the counts are left out, so that a fresh link to a game finds its save. */
+/** The clock and the counts are left out of a key, so that a fresh link finds the game's save. */
 function keyFor(link) {
   const fields = new URLSearchParams(link);
+  if (fields.has("fetch")) return `${GAMES}fetch=${fields.get("fetch")}`;
   const parts = ["board", "locks", "race"].map((name) => (fields.get(name) ?? "").toLowerCase());
-  return GAMES + (fields.has("fetch") ? `fetch=${fields.get("fetch")}` : parts.join("&"));
+  return GAMES + parts.join("&");
 }
 
-/** As the first release saved it, under its whole link. */
+/** Reads a game as the first release saved it, under its whole link. Returns null for none. */
 function fromFormat1(link) {
   const old = read(FORMAT_1 + link);
-  if (
-    !Array.isArray(old?.moves) ||
-    !old.moves.every((move) => Number.isInteger(move?.[0]) && Number.isInteger(move[1]))
-  )
-    return null;
-  const moves = old.moves.map((change) =>
-    wordFor(change[2] ? (change[1] ? "h" : "l") : "t", [change]),
-  );
-  return {
-    address: link,
-    link,
-    moves,
-    done: moves.length,
-    seconds: Number(old.seconds) || 0,
-    hints: Number(old.hints) || 0,
-    saved: old.saved,
-  };
+  const isChange = (move) => Number.isInteger(move?.[0]) && Number.isInteger(move[1]);
+  if (!Array.isArray(old?.moves) || !old.moves.every(isChange)) return null;
+  const moves = old.moves.map((change) => {
+    const [, by, flipsLock] = change;
+    if (!flipsLock) return wordFor(KIND.turn, [change]);
+    return wordFor(by ? KIND.hint : KIND.lock, [change]);
+  });
+  const seconds = Number(old.seconds) || 0;
+  const hints = Number(old.hints) || 0;
+  return { address: link, link, moves, done: moves.length, seconds, hints, saved: old.saved };
 }
 
-/** Every game in the browser, the latest first. Those of format 1 stay where they are until played. */
+/** Lists every game in the browser, the latest first. */
 export function browserGames() {
   const saves = new Map();
-  const older = keysFrom(FORMAT_1).map((key) => fromFormat1(key.slice(FORMAT_1.length)));
-  for (const save of older)
-    if (
-      save?.moves.length &&
-      save.link.includes("board=") &&
-      !read(keyFor(save.link))?.older?.includes(save.link)
-    )
-      saves.set(save.link, save);
+  for (const key of keysFrom(FORMAT_1)) {
+    const save = fromFormat1(key.slice(FORMAT_1.length));
+    if (!save?.moves.length || !save.link.includes("board=")) continue;
+    const wasCarriedOn = read(keyFor(save.link))?.older?.includes(save.link);
+    if (!wasCarriedOn) saves.set(save.link, save);
+  }
   for (const save of keysFrom(GAMES).map(read)) if (save?.link) saves.set(save.address, save);
   return [...saves.values()].sort((one, other) => other.saved - one.saved);
 }
 
 export const savedLink = (address) => read(keyFor(address))?.link;
 
+/** Keeps only the latest solved games. An unfinished game is never dropped. */
+function dropOldWins() {
+  const wins = keysFrom(GAMES)
+    .map((key) => [key, read(key)])
+    .filter(([, save]) => save?.solved);
+  wins.sort(([, one], [, other]) => other.saved - one.saved);
+  for (const [key] of wins.slice(SOLVED_KEPT)) remove(key);
+}
+
 export class BrowserGame {
-  /** `address` is what stood in the link, and `link` the position that it leads to. Throws RangeError. */
+  trouble = ""; // This is the key of a message for the player.
+  #link;
+  #changed;
+  #older; // These are the links of format 1 that this game carries on.
+  #edition; // Every move makes a new one, so that another tab can tell that it is behind.
+
+  /** `address` stood in the link, and `link` is the position that it leads to. */
   constructor(address, link, tilings, changed) {
-    const [kept, older] = [read(keyFor(address)), fromFormat1(address)];
-    // Format 1 could hold several games for one board, and each that is met keeps a place of its own.
+    const kept = read(keyFor(address));
+    const older = fromFormat1(address);
+    // Format 1 could hold several games on one board, and each of them keeps a place of its own.
     const isApart = kept && older && !kept.older?.includes(address);
     this.key = isApart ? GAMES + address : keyFor(address);
     const save = read(this.key) ?? older;
-    [this.address, this.link, this.changed] = [
-      address,
-      kept && !isApart ? kept.link : link,
-      changed,
-    ];
-    this.game = new Game(this.link, tilings);
-    [this.id, this.older, this.trouble] = [
-      save?.id ?? randomName(),
-      save?.older ?? (older ? [address] : []),
-      "",
-    ];
-    this.#take(save);
+    this.address = address;
+    this.id = save?.id ?? randomName();
+    this.#link = kept && !isApart ? kept.link : link;
+    this.#changed = changed;
+    this.#older = save?.older ?? (older ? [address] : []);
+    this.game = new Game(this.#link, tilings);
+    this.#load(save);
     this.#save();
-    for (const solved of browserGames()
-      .filter((each) => each.solved)
-      .slice(SOLVED_KEPT))
-      remove(keyFor(solved.address));
+    dropOldWins();
   }
 
   do(command) {
     this.refresh();
-    this.game.obey(command);
+    this.game.play(command);
     this.#save();
-    this.changed();
+    this.#changed();
   }
 
   tick(seconds) {
     const before = Math.floor(this.game.seconds);
     this.refresh();
     if (!this.game.flow.solved) this.game.seconds += seconds;
-    if (Math.floor(this.game.seconds) !== before) this.#save(this.edition);
+    if (Math.floor(this.game.seconds) !== before) this.#save(this.#edition);
   }
 
-  /** Another tab may have moved. */
+  /** Catches up with any moves that another tab has made. */
   refresh() {
     const save = read(this.key);
-    if (!save || save.edition === this.edition) return;
-    this.#take(save);
-    this.changed();
+    if (!save || save.edition === this.#edition) return;
+    this.#load(save);
+    this.#changed();
   }
 
   close() {}
 
-  #take(save) {
+  #load(save) {
     if (!Array.isArray(save?.moves)) return;
     this.game.load(save.moves.map(String), save.done);
-    [this.game.seconds, this.game.hints, this.edition] = [
-      Number(save.seconds) || 0,
-      Number(save.hints) || 0,
-      save.edition,
-    ];
+    this.game.seconds = Number(save.seconds) || 0;
+    this.game.hints = Number(save.hints) || 0;
+    this.#edition = save.edition;
   }
 
   #save(edition = randomName()) {
-    const { id, older, address, link, game } = this;
-    const { name, moves, done, seconds, hints } = game;
-    const save = {
-      id,
-      older,
-      address,
-      link,
-      name,
-      moves,
-      done,
-      seconds,
-      hints,
-      edition,
-      solved: game.flow.solved,
-      saved: Date.now(),
-    };
-    if (write(this.key, save)) [this.edition, this.trouble] = [edition, ""];
-    else this.trouble = "page.not_saved";
+    const { name, moves, done, seconds, hints, flow } = this.game;
+    const identity = { id: this.id, older: this.#older, address: this.address, link: this.#link };
+    const progress = { name, moves, done, seconds, hints, solved: flow.solved };
+    const isWritten = write(this.key, { ...identity, ...progress, edition, saved: Date.now() });
+    if (isWritten) this.#edition = edition;
+    this.trouble = isWritten ? "" : "page.not_saved";
   }
 }

@@ -1,53 +1,89 @@
-// What the card under the board says.
+// Chooses what the card beside the board says, and shows it.
 
-import { clockText, words } from "./words.js";
+import { byId, element, setText } from "./dom.js";
+import { clockText, counted, words } from "./words.js";
 
-const LARGEST_PLAIN = 11 * 11;
+const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
 
-/** The most pressing thing that there is to say. `button` is a message's key and a command. */
-export function cardFor({ game, state = {}, trouble, news }, notice, tool, role) {
+/**
+ * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
+ * the card's `buttons` is a message's key and a command.
+ */
+export function cardFor(session, { notice, tool, role, rivalSeen }) {
+  const { game, state = {}, trouble, news } = session;
+  if (!game) return { text: words(notice || trouble || "page.asking") };
+  const rival = state.rival === rivalSeen ? "" : state.rival;
+  if (game.flow.solved) return winCard(game, state, role, news || trouble, rival);
+  if (trouble) return { text: words(trouble), footnote: news && words(news), style: "trouble" };
   if (notice || news) return { text: words(notice || news) };
-  if (!game) return { text: words(trouble || "page.asking") };
-  if (game.flow.solved) return wonCard(game, state.results ?? [], role, trouble);
-  if (trouble) return { text: words(trouble), style: "trouble" };
-  if (state.busy) return { text: words("page.asking") };
+  if (state.busy) return { text: words("page.asking"), style: "quiet" };
   if (state.hint) return hintCard(state.hint);
-  if (state.wrongLocks?.length || state.wrongMarks?.length)
-    return { text: words("page.wrong"), button: ["page.withdraw", ["withdraw"]] };
+  if (state.wrongLocks?.length || state.wrongMarks?.length) {
+    return { text: words("page.wrong"), buttons: [["page.step.withdraw", ["withdraw"]]] };
+  }
+  if (state.shaded?.length) return { text: words("page.shaded") };
   if (state.note) return { text: state.note };
-  const aboutTheBoard = game.board.wrap
-    ? "wrap"
-    : game.tiles.length > LARGEST_PLAIN
-      ? "zoom"
-      : "turn";
-  return { text: words(`page.tip.${tool === "turn" ? aboutTheBoard : tool}`), style: "quiet" };
+  if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
+  return tipCard(game, tool);
 }
 
-function hintCard({ title, text, index, count, again }) {
-  const place = words("hint.page", { number: index + 1, total: count });
-  return {
-    title: count > 1 ? `${title} · ${place}` : title,
-    text,
-    footnote: index ? "" : again,
-    button: count > 1 ? [index + 1 < count ? "action.why" : "action.to_hint", ["why"]] : [],
-  };
+function tipCard(game, tool) {
+  let tip = tool;
+  if (tool === "turn" && game.board.wrap) tip = "wrap";
+  else if (tool === "turn" && game.tiles.length > LARGEST_PLAIN) tip = "zoom";
+  return { text: words(`page.tip.${tip}`), style: "quiet" };
 }
 
-function wonCard(game, results, role, trouble) {
-  const host = words(role === "live" ? "page.you" : "page.host");
-  const lines = results.map(
-    ([name, seconds, turns], place) =>
-      `${place + 1}. ${words("page.standing", { name: name ?? host, time: clockText(seconds), turns })}`,
-  );
-  const own = words("page.result", {
-    time: clockText(game.seconds),
-    turns: game.turns,
-    hints: game.hints,
+function hintCard({ title, text, index, count, step }) {
+  const buttons = [[`page.step.${step}`, ["hint"]]];
+  if (count > 1) buttons.push([index + 1 < count ? "page.why" : "page.to_hint", ["why"]]);
+  const place = words("page.place", { number: index + 1, total: count });
+  return { title: index ? `${title} · ${place}` : title, text, buttons, style: "hint" };
+}
+
+/** Names what went well, the best news first. Only the computer knows what `win` holds. */
+function praiseFor(game, win) {
+  if (!game.turns) return [];
+  const deeds = [
+    win.isFirst && words("page.first_win"),
+    win.isBest && words("page.best_time"),
+    win.streak > 1 && counted("page.streak", win.streak),
+    !game.hints && game.turns === game.fewestTurns && words("page.no_wasted_turn"),
+  ].filter(Boolean);
+  return deeds.length || game.hints || win.usedHelp ? deeds : [words("page.unaided")];
+}
+
+/** The card leads with what went well, and does not dwell on what did not. */
+function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
+  const figures = [counted("page.turns", game.turns)];
+  if (game.hints) figures.push(counted("page.hints", game.hints));
+  const player = words(role === "live" ? "page.you" : "page.host");
+  const standings = results.map(([name, seconds, turns], index) => {
+    const who = name === null ? player : name || words("page.friend");
+    return `${index + 1}. ${who}: ${clockText(seconds)}, ${counted("page.turns", turns)}`;
   });
+  const key = message || (isKeptWin && "page.win_kept");
   return {
-    title: words("app.solved"),
-    text: [own, ...lines].join("\n"),
-    footnote: trouble ? words(trouble) : "",
+    title: words("page.solved_in", { time: clockText(game.seconds) }),
+    praise: praiseFor(game, win ?? {}),
+    text: [figures.join(" · "), ...standings].join("\n"),
+    footnote: key ? words(key) : !results.length && rival,
     style: "won",
   };
+}
+
+export function showCard({ title, text, footnote, style = "", praise = [], buttons = [] }, send) {
+  byId("card").className = style;
+  setText("card-title", title);
+  setText("card-text", text);
+  setText("card-footnote", footnote);
+  if (byId("praise").textContent !== praise.join(""))
+    byId("praise").replaceChildren(...praise.map((each) => element("li", each)));
+  byId("card-buttons").hidden = !buttons.length;
+  [...byId("card-buttons").children].forEach((node, index) => {
+    const [label, command] = buttons[index] ?? [];
+    node.hidden = !label;
+    setText(node.id, label && words(label));
+    node.onclick = () => send(...command);
+  });
 }

@@ -1,12 +1,29 @@
-// One game: its history and position. Moves are the words of docs/formats.md, and commands those of the desktop.
+// One game: its history and its position. This mirrors core/game.py and play/commands.py, and
+// tests/data/vectors.json holds the two together.
+//
+// A move is a word of docs/formats.md. In "b^12-1,3L", b is the kind of move, each ^ closes a
+// checkpoint, and the rest are changes: turn tile 12 back once, and flip the lock of tile 3.
 
-import { Board, NOWHERE } from "./board.js";
+import { Board, NOWHERE, modulo } from "./board.js";
 import { flood } from "./flow.js";
 
-const BLANK_SHIFT = 8;
-const markBit = (side, isPipe) => (isPipe === null ? 0 : 1 << (side + (isPipe ? 0 : BLANK_SHIFT)));
+export const KIND = {
+  turn: "t",
+  lock: "l",
+  mark: "m",
+  hint: "h",
+  restart: "r",
+  checkpoint: "c",
+  back: "b",
+};
+const BLANK_SHIFT = 8; // A tile's bits for "no pipe here" lie above those for "pipe here".
 
-/** Each is [cell, clockwise turns, whether the lock flips, the marks that flip]. */
+function markBit(side, isPipe) {
+  if (isPipe === null) return 0;
+  return 1 << (isPipe ? side : side + BLANK_SHIFT);
+}
+
+/** Reads a move's changes. Each is [cell, clockwise turns, whether the lock flips, marks]. */
 function changesIn(move) {
   const parts = [...move.matchAll(/(\d+)([+-]\d)?(L?)(?:M([0-9a-f]+))?/g)];
   return parts.map(([, cell, by, lock, marks]) => [
@@ -17,52 +34,58 @@ function changesIn(move) {
   ]);
 }
 
-export function wordFor(kind, changes) {
-  const parts = changes.map(([cell, by, flipsLock, marks]) => [
-    cell,
-    by > 0 && "+",
-    by,
-    flipsLock && "L",
-    marks && `M${marks.toString(16)}`,
-  ]);
-  return kind + parts.map(([cell, ...rest]) => cell + rest.filter(Boolean).join("")).join(",");
+export function wordFor(kind, changes, closes = 0) {
+  const parts = changes.map(([cell, by, flipsLock, marks]) => {
+    const turns = by > 0 ? `+${by}` : by || "";
+    return `${cell}${turns}${flipsLock ? "L" : ""}${marks ? `M${marks.toString(16)}` : ""}`;
+  });
+  return kind + "^".repeat(closes) + parts.join(",");
 }
 
+const changesSomething = ([, ...differences]) => differences.some(Boolean);
+
 export class Game {
-  /** `link` is a link's fragment. Throws RangeError on a bad one. */
+  #firstLocks;
+  #tallies; // After each number of moves, these hold the turns made and the open checkpoints.
+
+  /** Opens the position in a link's fragment. A bad link throws RangeError. */
   constructor(link, tilings) {
     const fields = new URLSearchParams(link);
     const number = (name) => (/^\d{1,9}$/.test(fields.get(name)) ? Number(fields.get(name)) : 0);
-    const lockDigits = fields.get("locks") ?? "";
     this.board = new Board(fields.get("board") ?? "", number("columns"), tilings);
     this.name = fields.get("code") ?? this.board.size;
-    this.firstLocks = this.board.first.map(
-      (_, cell) =>
-        (parseInt(lockDigits[lockDigits.length - 1 - (cell >> 2)], 16) >> (cell & 3)) & 1,
+    this.seconds = number("time");
+    this.hints = number("hints");
+    this.source = this.board.source;
+    this.given = 0; // So many moves came with a lesson's board, and cannot be undone.
+    const lockDigits = [...(fields.get("locks") ?? "")].reverse();
+    this.#firstLocks = this.board.first.map(
+      (_, cell) => (parseInt(lockDigits[cell >> 2], 16) >> (cell & 3)) & 1,
     );
-    [this.seconds, this.firstTurns, this.hints] = [
-      number("time"),
-      number("turns"),
-      number("hints"),
-    ];
-    [this.source, this.given] = [this.board.source, 0];
+    this.#tallies = [{ turns: number("turns"), checkpoints: [] }];
     this.load([], 0);
   }
 
-  /** Throws RangeError if the moves do not fit the board. */
+  /** Replaces the history. Moves that do not fit the board throw RangeError. */
   load(moves, done) {
-    [this.moves, this.done, this.turnTotals] = [[...moves], 0, [this.firstTurns]];
-    [this.tiles, this.locks, this.marks] = [
-      [...this.board.first],
-      [...this.firstLocks],
-      this.board.first.map(() => 0),
-    ];
-    while (this.done < Math.min(done, moves.length)) this.#step(1);
-    this.#lookAgain();
+    this.moves = [...moves];
+    this.done = 0;
+    this.tiles = [...this.board.first];
+    this.locks = [...this.#firstLocks];
+    this.marks = this.board.first.map(() => 0);
+    while (this.done < Math.min(done, moves.length)) this.#redo();
+    this.flow = flood(this.board, this.tiles, this.source);
   }
 
   get turns() {
-    return this.turnTotals[this.done];
+    return this.#tallies[this.done].turns;
+  }
+
+  /** This is the fewest turns that lead from the first scramble to the present position. */
+  get fewestTurns() {
+    const { board } = this;
+    const ways = this.tiles.map((tile, cell) => board.shortestWay(cell, board.first[cell], tile));
+    return ways.reduce((sum, by) => sum + Math.abs(by), 0);
   }
 
   get canUndo() {
@@ -73,81 +96,103 @@ export class Game {
     return this.done < this.moves.length;
   }
 
-  /** True for "pipe", false for "no pipe", or null. */
-  mark(...link) {
-    const [cell, side] = this.board.firstEnd(...link);
+  /** Returns true if a side is marked "pipe", false if it is marked "no pipe", and else null. */
+  mark(nearCell, nearSide) {
+    const [cell, side] = this.board.firstEnd(nearCell, nearSide);
     return [true, false].find((isPipe) => this.marks[cell] & markBit(side, isPipe)) ?? null;
   }
 
   isTouched(cell) {
-    return this.locks[cell] || this.tiles[cell] !== this.board.first[cell];
+    return Boolean(this.locks[cell]) || this.tiles[cell] !== this.board.first[cell];
   }
 
-  /** A result is final, so a solved board takes no command. */
-  obey([name, ...values]) {
-    const commands = {
-      turn: (cell, by) => this.#play("t", [[cell, by]]),
-      lock: (...given) => this.#lock(...given),
-      mark: (...given) => this.#mark(...given),
-      undo: () => this.canUndo && this.#step(-1),
-      redo: () => this.canRedo && this.#step(1),
-      restart: () => this.#restart(),
-    };
-    if (this.flow.solved || !commands[name]) return;
-    commands[name](...values);
-    this.#lookAgain();
-  }
-
-  #lookAgain() {
+  /** Plays a command in its wire form. A win stands, so a solved board takes none. */
+  play([name, ...values]) {
+    if (this.flow.solved) return;
+    if (name === "turn") this.#addMove(KIND.turn, [values]);
+    else if (name === "lock") this.#setLocks(...values);
+    else if (name === "mark") this.#setMark(...values);
+    else if (name === "undo" && this.canUndo) this.#undo();
+    else if (name === "redo" && this.canRedo) this.#redo();
+    else if (name === "restart" && this.given) this.#goBack(this.given);
+    else if (name === "restart") this.#restart();
     this.flow = flood(this.board, this.tiles, this.source);
   }
 
-  #lock(cells, locked, sameSwipe) {
-    const changes = [...new Set(cells)]
-      .filter((cell) => Boolean(this.locks[cell]) !== locked)
-      .map((cell) => [cell, 0, true]);
-    if (changes.length && sameSwipe && this.moves[this.done - 1]?.startsWith("l")) {
-      this.#step(-1);
+  #setLocks(cells, locked, sameSwipe) {
+    const toFlip = [...new Set(cells)].filter((cell) => Boolean(this.locks[cell]) !== locked);
+    const changes = toFlip.map((cell) => [cell, 0, true]);
+    if (changes.length && sameSwipe && this.moves[this.done - 1]?.startsWith(KIND.lock)) {
+      this.#undo();
       changes.unshift(...changesIn(this.moves[this.done]));
     }
-    this.#play("l", changes);
+    this.#addMove(KIND.lock, changes);
   }
 
-  #mark(near, nearSide, isPipe) {
-    if (this.board.neighbours[near][nearSide] === NOWHERE) return;
-    const [cell, side] = this.board.firstEnd(near, nearSide);
+  #setMark(nearCell, nearSide, isPipe) {
+    if (this.board.neighbours[nearCell][nearSide] === NOWHERE) return;
+    const [cell, side] = this.board.firstEnd(nearCell, nearSide);
     const flips = markBit(side, this.mark(cell, side)) ^ markBit(side, isPipe);
-    this.#play("m", flips ? [[cell, 0, false, flips]] : []);
+    this.#addMove(KIND.mark, flips ? [[cell, 0, false, flips]] : []);
   }
 
   #restart() {
     const changes = this.tiles.map((tile, cell) => {
       const by = this.board.shortestWay(cell, tile, this.board.first[cell]);
-      return [cell, by, this.locks[cell] !== this.firstLocks[cell], this.marks[cell]];
+      return [cell, by, this.locks[cell] !== this.#firstLocks[cell], this.marks[cell]];
     });
-    this.#play(
-      "r",
-      changes.filter(([, ...differences]) => differences.some(Boolean)),
-    );
+    const { checkpoints } = this.#tallies[this.done];
+    this.#addMove(KIND.restart, changes.filter(changesSomething), checkpoints.length);
   }
 
-  #play(kind, changes) {
-    if (!changes.length) return;
-    this.moves.splice(this.done, Infinity, wordFor(kind, changes));
-    this.#step(1);
+  /** Returns to the position after so many moves, by one more move that undoes the rest. */
+  #goBack(done) {
+    const totals = new Map();
+    for (const [cell, by, flipsLock, marks] of this.moves
+      .slice(done, this.done)
+      .flatMap(changesIn)) {
+      const [, turns, lock, flips] = totals.get(cell) ?? [cell, 0, false, 0];
+      const sides = this.board.sides(cell);
+      const mostBack = Math.floor((sides - 1) / 2);
+      const shortest = modulo(turns - by + mostBack, sides) - mostBack;
+      totals.set(cell, [cell, shortest, lock !== flipsLock, flips ^ marks]);
+    }
+    const closed = this.#tallies[this.done].checkpoints.filter((point) => point >= done);
+    this.#addMove(KIND.back, [...totals.values()].filter(changesSomething), closed.length);
   }
 
-  #step(direction) {
-    const move = this.moves[direction > 0 ? this.done : this.done - 1];
-    let turns = move[0] === "r" ? 0 : this.turns;
-    for (const [cell, by, flipsLock, marks] of changesIn(move)) {
-      if (cell >= this.tiles.length) throw new RangeError(move);
+  #addMove(kind, changes, closes = 0) {
+    if (!changes.length && !closes) return;
+    this.moves.splice(this.done, Infinity, wordFor(kind, changes, closes));
+    this.#redo();
+  }
+
+  #undo() {
+    this.done -= 1;
+    this.#apply(changesIn(this.moves[this.done]), -1);
+  }
+
+  #redo() {
+    const move = this.moves[this.done];
+    const changes = changesIn(move);
+    this.#apply(changes, 1);
+
+    let { turns, checkpoints } = this.#tallies[this.done];
+    if (move[0] === KIND.restart) turns = 0;
+    else if (move[0] !== KIND.back) turns += changes.reduce((sum, [, by]) => sum + Math.abs(by), 0);
+    if (move[0] === KIND.checkpoint) checkpoints = [...checkpoints, this.done];
+    const closes = move.split("^").length - 1;
+    checkpoints = checkpoints.slice(0, Math.max(0, checkpoints.length - closes));
+    this.done += 1;
+    this.#tallies[this.done] = { turns, checkpoints };
+  }
+
+  #apply(changes, direction) {
+    for (const [cell, by, flipsLock, marks] of changes) {
+      if (cell >= this.tiles.length) throw new RangeError(`There is no tile ${cell}.`);
       this.tiles[cell] = this.board.turned(cell, this.tiles[cell], by * direction);
       this.locks[cell] ^= flipsLock;
       this.marks[cell] ^= marks;
-      if (!"rb".includes(move[0])) turns += Math.abs(by);
     }
-    this.done += direction;
-    if (direction > 0) this.turnTotals[this.done] = turns;
   }
 }

@@ -1,6 +1,6 @@
-// Fingers and the mouse on the board, told apart: a tap, a long press, a swipe, a pinch.
+// Tells apart what fingers and the mouse do on the board: a tap, a long press, a swipe or a pinch.
 
-const SLACK = 12; // pixels that a tap may slip
+const SLACK = 12; // A tap may slip by so many pixels.
 const LONG_PRESS_MS = 450;
 
 /** `on.hold` and `on.dragStart` return what to call for each further point, if anything. */

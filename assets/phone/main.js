@@ -1,153 +1,169 @@
 // Connects the game, the board and the buttons.
 
-import { cardFor } from "./card.js";
+import { BoardWidget } from "./board-widget.js";
+import { BrowserGame, savedLink } from "./browser-game.js";
+import { cardFor, showCard } from "./card.js";
+import { byId, element, setText } from "./dom.js";
+import { followRace } from "./race.js";
 import { Trouble, ask } from "./requests.js";
 import { SharedGame } from "./shared-game.js";
-import { BrowserGame, browserGames, savedLink } from "./browser-game.js";
-import { followRace } from "./race.js";
-import { BoardWidget } from "./board-widget.js";
+import { OWN, closeSheets, listGames, openSheet } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 import { chooseLanguage, clockText, counted, words } from "./words.js";
 
 const TICK_MS = 250;
-const LONGEST_TICK_MS = 2000; // a longer gap means that the phone slept
-const OWN = "own&"; // before a link on the live page: this game is the browser's
+const LONGEST_TICK_MS = 2000; // A longer gap means that the phone slept.
 
-const $ = (id) => document.getElementById(id);
-let setup, widget;
-let session = null; // a SharedGame or an BrowserGame
+let setup; // This is setup.json, which phone/page.py writes.
+let widget;
+let session = null; // This is a SharedGame or a BrowserGame.
+let notice = ""; // This is the key of a message that stands in for a board.
 let tool = recall("tool") ?? "turn";
-let notice = ""; // a message's key
+let showsTools = tool !== "turn";
+let rivalSeen = recall("rival");
 
-const isLive = () => session instanceof SharedGame;
+const isShared = () => session instanceof SharedGame;
 const fetchJson = async (name) => (await fetch(name)).json();
 
-async function open() {
+async function openAddress() {
   const hash = location.hash.slice(1);
   session?.close();
-  [session, notice] = [null, ""];
+  session = null;
+  notice = "";
   if (setup.role === "live" && !hash.startsWith(OWN)) session = new SharedGame(setup.tilings, draw);
-  else if (!hash) notice = setup.role === "alone" ? "page.choose" : "page.no_board";
-  else await openOwn(hash.replace(OWN, ""));
+  else if (hash) await openBrowserGame(hash.replace(OWN, ""));
+  else notice = setup.role === "alone" ? "page.choose" : "page.no_board";
   draw();
-  if ($("games").open) listGames();
 }
 
-async function openOwn(address) {
+async function openBrowserGame(address) {
   const key = new URLSearchParams(address).get("fetch");
   try {
     const link = key ? (savedLink(address) ?? (await ask("board", { key })).fragment) : address;
     session = new BrowserGame(address, link, setup.tilings, draw);
-    if (setup.role === "rival") followRace(session, $("race"), draw);
+    if (setup.role === "rival") followRace(session, byId("race"), draw);
   } catch (error) {
     if (!(error instanceof Trouble || error instanceof RangeError)) throw error;
     notice = error.key ?? "page.bad_link";
   }
 }
 
-function command(...parts) {
-  notice = "";
-  if (session?.game) session.do(parts);
+function send(name, ...values) {
+  if (!session?.game) return;
+  if (name === "dismiss") {
+    rivalSeen = session.state.rival;
+    remember("rival", rivalSeen);
+    draw();
+  } else session.do([name, ...(name === "hint" ? widget.attention : values)]);
 }
 
-async function newBoard(difficulty) {
-  if (isLive()) return command("new", difficulty);
-  const name =
-    difficulty ||
-    Object.keys(setup.sizes).find((each) => setup.sizes[each] === session?.game.board.size) ||
-    "medium";
-  const links = (await fetchJson("boards.json"))[name];
+/** With no difficulty, the new board is like the present one. */
+async function newBoard(difficulty = "") {
+  if (isShared()) return send("new", difficulty);
+  const present = Object.keys(setup.sizes).find(
+    (each) => setup.sizes[each] === session?.game.board.size,
+  );
+  const links = (await fetchJson("boards.json"))[difficulty || present || "medium"];
   const unplayed = links.filter((link) => !savedLink(link));
   const choices = unplayed.length ? unplayed : links;
   location.hash = choices[Math.floor(Math.random() * choices.length)];
 }
 
-function button(label, caption, action) {
-  const [node, first, second] = ["button", "b", "small"].map((tag) => document.createElement(tag));
-  [first.textContent, second.textContent, node.onclick] = [label, caption, action];
-  node.append(first, second);
-  return node;
-}
-
-async function listGames() {
-  const visit = (hash) => () => (location.hash = hash);
-  const own = browserGames().filter(
-    ({ address, moves }) => address !== session?.address && moves.length,
-  );
-  const rows = own.map(({ address, name, seconds, solved }) => {
-    const label =
-      name ??
-      new URLSearchParams(address).get("code") ??
-      address.match(/board=(\w+)/)[1].toLowerCase();
-    return button(
-      label,
-      solved ? words("app.solved") : clockText(seconds),
-      visit(setup.role === "live" ? OWN + address : address),
-    );
-  });
-  if (isLive()) {
-    const saves = await ask("games").catch(() => []);
-    rows.unshift(
-      ...saves.map(({ slot, name, seconds }) =>
-        button(name, clockText(seconds), () => command("resume", slot)),
-      ),
-    );
-  } else if (setup.role === "live") rows.unshift(button(words("page.shared_game"), "", visit("")));
-  $("game-list").replaceChildren(...(rows.length ? rows : [words("page.no_games")]));
-}
-
-/** Untouched text is not read out again by a screen reader. */
-function setText(id, text = "") {
-  if ($(id).textContent !== String(text)) $(id).textContent = text;
+/** Returns the label and the action of the one filled button after a win, if there is one. */
+function whatComesNext() {
+  const { isKeptWin, win } = session.state ?? {};
+  if (isKeptWin) return ["page.shared_game", () => send("rejoin")];
+  if (isShared()) return [win?.hasNextDaily ? "page.next_daily" : "page.next", () => send("next")];
+  return setup.role === "alone" ? ["page.next", () => newBoard()] : [];
 }
 
 function draw() {
-  const { game, state = {} } = session ?? {};
+  const game = session?.game;
   const solved = Boolean(game?.flow.solved);
-  document.title = [words("app.name"), game?.name, solved && words("app.solved")]
-    .filter(Boolean)
-    .join(" · ");
+  const card = cardFor(session ?? {}, { notice, tool, role: setup.role, rivalSeen });
+  const hasHint = card.style === "hint";
+  const title = [words("page.name"), game?.name, solved && words("page.solved")];
+  document.title = title.filter(Boolean).join(" · ");
   document.body.classList.toggle("no-board", !game);
-  drawCard(cardFor(session ?? {}, notice, tool, setup.role));
-  $("boards").hidden = !isLive() && setup.role !== "alone";
-  $("race").hidden = !(solved && setup.role === "rival" && !session.name);
-  if (!game) return;
-  if (widget.game !== game && $("games").open) listGames();
-  widget.show(game, session.key, state);
-  const figures = {
-    code: game.name,
-    time: clockText(game.seconds),
-    turns: game.turns,
-    "turns-caption": counted("stat.turns", game.turns),
-    connected: `${game.flow.count}/${game.tiles.length}`,
-  };
-  for (const [id, text] of Object.entries(figures)) setText(id, text);
-  const allowed = {
-    undo: game.canUndo,
-    redo: game.canRedo,
-    restart: game.canUndo,
-    hint: true,
-    check: true,
-  };
-  for (const [id, isAllowed] of Object.entries(allowed)) $(id).disabled = solved || !isAllowed;
-  $("hint").hidden = $("check").hidden = !state.mayAsk;
-  for (const each of $("sizes").children)
-    each.setAttribute("aria-pressed", each.value === game.board.size);
-  for (const each of $("tools").children)
-    each.setAttribute("aria-pressed", each.dataset.tool === tool);
+  document.body.classList.toggle("hinting", hasHint);
+  showCard(card, send);
+
+  const [nextLabel, next] = solved ? whatComesNext() : [];
+  const toolsAreOut = Boolean(game) && showsTools && !solved;
+  setText("next", nextLabel && words(nextLabel));
+  Object.assign(byId("next"), { hidden: !next, onclick: next });
+  byId("tools").hidden = !toolsAreOut || hasHint;
+  byId("boards").hidden = !(isShared() || setup.role === "alone") || toolsAreOut || hasHint;
+  byId("new").hidden = solved || !game;
+  byId("commands").hidden = solved || !game;
+  byId("restart").hidden = solved || !game?.canUndo;
+  byId("race").hidden = !(solved && setup.role === "rival" && !session.name);
+  if (game) drawGame(game, session.state ?? {});
 }
 
-function drawCard({ title, text, footnote, style = "", button: [label, parts] = [] }) {
-  $("card").className = style;
-  for (const [id, each] of Object.entries({
-    "card-title": title,
-    "card-text": text,
-    "card-footnote": footnote,
-  }))
-    setText(id, each);
-  $("card-button").hidden = !label;
-  setText("card-button", label && words(label));
-  $("card-button").onclick = () => command(...parts);
+function drawGame(game, state) {
+  const connected = { number: game.flow.count, total: game.tiles.length };
+  setText("code", game.name);
+  setText("time", clockText(game.seconds));
+  setText("turns", counted("page.turns", game.turns));
+  Object.assign(byId("progress"), { max: connected.total, value: connected.number });
+  byId("progress").setAttribute("aria-label", words("page.connected", connected));
+  byId("undo").disabled = !game.canUndo;
+  byId("redo").disabled = !game.canRedo;
+  byId("hint").hidden = byId("check").hidden = !state.mayAsk;
+  byId("show-tools").setAttribute("aria-pressed", showsTools);
+  for (const each of byId("sizes").children)
+    each.setAttribute("aria-pressed", each.value === game.board.size);
+  for (const each of byId("tools").children) each.setAttribute("aria-pressed", each.value === tool);
+  widget.show(game, session.key, state);
+}
+
+function chooseTool(name) {
+  tool = name;
+  remember("tool", name);
+  draw();
+}
+
+function connectButtons() {
+  for (const name of ["undo", "redo", "check", "hint"]) byId(name).onclick = () => send(name);
+  for (const each of byId("tools").children) each.onclick = () => chooseTool(each.value);
+  byId("show-tools").onclick = () => {
+    showsTools = !showsTools;
+    chooseTool("turn");
+  };
+  byId("new").onclick = () => newBoard();
+  for (const [difficulty, size] of Object.entries(setup.sizes)) {
+    const choice = Object.assign(element("button", size.replace("x", "×")), { value: size });
+    choice.append(element("small", words(`page.difficulty.${difficulty}`)));
+    choice.onclick = () => newBoard(difficulty);
+    byId("sizes").append(choice);
+  }
+}
+
+function connectSheets() {
+  const resume = (slot) => send("resume", slot);
+  byId("open-rules").onclick = () => openSheet("rules");
+  byId("open-games").onclick = () => {
+    openSheet("games");
+    listGames({ role: setup.role, isShared: isShared(), address: session?.address, resume });
+  };
+  byId("restart").onclick = () => {
+    closeSheets();
+    send("restart");
+  };
+  for (const each of document.querySelectorAll(".back")) each.onclick = closeSheets;
+  window.addEventListener("keydown", (event) => event.key === "Escape" && closeSheets());
+}
+
+function makeWidget() {
+  const commands = { z: "undo", y: "redo", h: "hint", w: "why", c: "check" };
+  const keys = Object.entries(commands).map(([key, name]) => [key, () => send(name)]);
+  return new BoardWidget(byId("widget"), {
+    tool: () => tool,
+    do: (command) => send(...command),
+    keys: Object.fromEntries(keys),
+    pressMainButton: () => byId("next").click(),
+  });
 }
 
 function startClock() {
@@ -161,64 +177,37 @@ function startClock() {
   }, TICK_MS);
 }
 
-function connectButtons() {
-  const hint = () => command("hint", widget.cells.focus);
-  const [undo, redo, restart, check, why] = ["undo", "redo", "restart", "check", "why"].map(
-    (name) => () => command(name),
-  );
-  for (const [id, action] of Object.entries({
-    undo,
-    redo,
-    restart,
-    check,
-    hint,
-    new: () => newBoard(""),
-  }))
-    $(id).onclick = action;
-  for (const each of $("tools").children) {
-    each.onclick = () => {
-      remember("tool", (tool = each.dataset.tool));
-      draw();
-    };
-  }
-  for (const [difficulty, size] of Object.entries(setup.sizes)) {
-    const choice = button(size.replace("x", "×"), words(`difficulty.${difficulty}`), () =>
-      newBoard(difficulty),
-    );
-    $("sizes").append(Object.assign(choice, { value: size }));
-  }
-  $("games").ontoggle = listGames;
-  const keys = { z: undo, y: redo, h: hint, w: why, c: check };
-  widget = new BoardWidget($("widget"), {
-    tool: () => tool,
-    do: (parts) => command(...parts),
-    keys,
-  });
+function makeInstallable() {
+  document.head.append(Object.assign(element("link"), { rel: "manifest", href: "manifest.json" }));
+  // Where the worker is refused, as on plain HTTP, the page simply needs the network.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 
-function makeInstallable() {
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
-  );
-  navigator.serviceWorker?.register("worker.js").catch(() => {}); // without it, the page needs the network
+function translate() {
+  document.documentElement.lang = chooseLanguage(setup.words);
+  for (const node of document.querySelectorAll("[data-text]"))
+    node.textContent = words(node.dataset.text);
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.title = words(node.dataset.label);
+    node.setAttribute("aria-label", node.title);
+  }
+  byId("race").elements.name.placeholder = words("page.your_name");
 }
 
 async function start() {
   setup = await fetchJson("setup.json");
-  document.documentElement.lang = chooseLanguage(setup.words);
-  for (const node of document.querySelectorAll("[data-text]"))
-    node.textContent = words(node.dataset.text);
-  $("race").elements.name.placeholder = words("page.your_name");
-  $("race").elements.name.setAttribute("aria-label", words("page.your_name"));
+  translate();
   connectButtons();
-  window.addEventListener("hashchange", open);
-  window.addEventListener("storage", () => isLive() || session?.refresh());
+  connectSheets();
+  widget = makeWidget();
+  window.addEventListener("hashchange", openAddress);
+  window.addEventListener("storage", () => isShared() || session?.refresh());
   document.addEventListener("visibilitychange", () => session?.refresh());
   document.body.hidden = false;
   if (setup.role === "alone") makeInstallable();
   startClock();
-  await open();
+  await openAddress();
 }
 
-document.documentElement.setAttribute("data-started", ""); // see too-old.js
+document.documentElement.setAttribute("data-started", ""); // too-old.js looks for this.
 start();

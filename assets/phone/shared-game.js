@@ -1,54 +1,44 @@
-// The desktop's game. A move shows at once, and waits in the outbox until the desktop has taken it.
+// The game that is shared with the computer. What it shows is the computer's last known history,
+// with the outbox's moves played on top. phone/live.py describes the exchange, with an example.
 
-import { Trouble, ask } from "./requests.js";
 import { Game } from "./game.js";
-import { PREFIX, keysFrom, randomName, read, remove, write } from "./storage.js";
+import { Outbox, deliverLeftovers, isMove } from "./outbox.js";
+import { Trouble } from "./requests.js";
 
-const OUTBOXES = `${PREFIX}outbox.`;
-const MOVES = ["turn", "lock", "mark", "undo", "redo", "restart"];
-const MOST_COMMANDS = 500;
-const [POLL_MS, BUSY_POLL_MS] = [400, 100];
-const OUT_OF_REACH_MS = 3000; // a shorter silence is only a dropped request
-
-/** Sends what an outbox holds. Returns the desktop's state, or null if the two have parted. */
-async function deliver(outbox, watching) {
-  const { phone, game, version, first, wasAway } = outbox;
-  const commands = outbox.commands.slice(0, MOST_COMMANDS);
-  const state = await ask(
-    "sync",
-    {},
-    { phone, game, version, first, commands, was_away: wasAway, watching },
-  );
-  const taken = state.parted ? outbox.commands.length : commands.length;
-  if (state.parted) await ask("keep", {}, { id: `${phone}n${first + taken}`, ...outbox.own });
-  outbox.commands.splice(0, taken);
-  outbox.first += taken;
-  outbox.wasAway = false;
-  return state.parted ? null : state;
-}
+const POLL_MS = 400;
+const BUSY_POLL_MS = 100;
+const OUT_OF_REACH_MS = 3000; // A shorter silence is only a dropped request.
 
 export class SharedGame {
-  #outbox = {
-    phone: randomName(),
-    game: "",
-    version: "",
-    first: 1,
-    commands: [],
-    wasAway: false,
-    own: null,
-  };
-  #history = { moves: [], done: 0 }; // as the desktop last told it
+  trouble = ""; // These two are keys of messages for the player.
+  news = "";
+  #tilings;
+  #changed;
+  #game = null;
+  #state = {};
+  #keptWin = null; // A win that was handed over stays in sight until the player moves on.
+  #outbox = new Outbox();
+  #history = { moves: [], done: 0 }; // This is as the computer last told it.
   #lastContact = performance.now();
-  #secondsAway = 0;
-  #timer = 0;
+  #hasMissedAnAnswer = false;
+  #isStored = true;
   #isSending = false;
   #isClosed = false;
+  #timer = 0;
   #lastShown = "";
 
   constructor(tilings, changed) {
-    [this.tilings, this.changed] = [tilings, changed];
-    [this.game, this.state, this.trouble, this.news] = [null, {}, "", ""];
+    this.#tilings = tilings;
+    this.#changed = changed;
     this.#sync();
+  }
+
+  get game() {
+    return this.#keptWin ?? this.#game;
+  }
+
+  get state() {
+    return this.#keptWin ? { isKeptWin: true } : this.#state;
   }
 
   get key() {
@@ -60,142 +50,123 @@ export class SharedGame {
   }
 
   do(command) {
-    const isMove = MOVES.includes(command[0]);
+    if (isMove(command) && this.game.flow.solved) return;
     this.news = "";
-    if (isMove && this.game.flow.solved) return;
-    if (!isMove && this.#outbox.wasAway) this.news = "page.needs_computer";
-    else {
-      this.#countTimeAway();
-      this.#outbox.commands.push(command);
-      this.game?.obey(command);
-      if (isMove) this.state = { ...this.state, hint: null, note: "" };
-      this.#store();
-      this.#sync();
-    }
-    this.changed();
+    if (command[0] === "rejoin") this.#keptWin = null;
+    else if (!isMove(command) && this.trouble) this.news = "page.needs_computer";
+    else this.#send(command);
+    this.#changed();
   }
 
   tick(seconds) {
-    if (!this.game || this.game.flow.solved) return;
-    this.game.seconds += seconds;
-    if (this.#outbox.wasAway) this.#secondsAway += seconds;
+    if (this.game && !this.game.flow.solved) this.game.seconds += seconds;
   }
 
   refresh() {
     this.#sync();
   }
 
+  /** Stops showing the game. Whatever is in the outbox is still delivered. */
   close() {
     this.#isClosed = true;
-    clearTimeout(this.#timer);
   }
 
-  #countTimeAway() {
-    const whole = Math.floor(this.#secondsAway);
-    this.#secondsAway -= whole;
-    if (whole) this.#outbox.commands.push(["time", whole]);
+  #send(command) {
+    this.#keptWin = null;
+    this.#outbox.commands.push(command);
+    if (isMove(command)) {
+      this.#game.play(command);
+      this.#state = { ...this.#state, hint: null, note: "", shaded: [] };
+    }
+    this.#store();
+    this.#sync();
   }
 
-  /** With the phone's own version of the game, in case the desktop's moves on meanwhile. */
   #store() {
-    const [outbox, { game }] = [this.#outbox, this];
-    if (!outbox.commands.length || !game) return remove(OUTBOXES + outbox.phone);
-    const board = game.board.id(game.board.first);
-    outbox.own = {
-      board,
-      moves: game.moves.join(" "),
-      done: game.done,
-      seconds: Math.floor(game.seconds),
-      hints: game.hints,
-    };
-    write(OUTBOXES + outbox.phone, outbox);
+    const outbox = this.#outbox;
+    if (this.#game && (outbox.commands.length || this.#hasMissedAnAnswer))
+      outbox.describe(this.#game);
+    this.#isStored = outbox.store();
+    if (this.trouble && !this.#isStored) this.trouble = "page.unreachable_unsaved";
   }
 
   async #sync() {
-    if (this.#isSending || this.#isClosed) return;
+    const outbox = this.#outbox;
+    if (this.#isSending || (this.#isClosed && !outbox.commands.length)) return;
     clearTimeout(this.#timer);
     this.#isSending = true;
     let pause = POLL_MS;
     try {
-      if (!this.game) await this.#deliverLeftovers();
+      if (!this.#game && (await deliverLeftovers())) this.news = "page.parted";
       await this.#exchange();
-      pause =
-        this.#outbox.commands.length || !this.#outbox.game
-          ? 0
-          : this.state.busy
-            ? BUSY_POLL_MS
-            : POLL_MS;
+      if (outbox.commands.length || !outbox.game) pause = 0;
+      else if (this.#state.busy) pause = BUSY_POLL_MS;
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       this.#noteTrouble(error);
     } finally {
       this.#isSending = false;
-      if (!document.hidden || this.#outbox.commands.length)
+      if (!document.hidden || outbox.commands.length)
         this.#timer = setTimeout(() => this.#sync(), pause);
     }
-    const shown = JSON.stringify([{ ...this.state, seconds: 0 }, this.trouble, this.news]);
-    if (shown !== this.#lastShown && !this.#isClosed) this.changed();
+    const shown = JSON.stringify([{ ...this.#state, seconds: 0 }, this.trouble, this.news]);
+    if (shown !== this.#lastShown && !this.#isClosed) this.#changed();
     this.#lastShown = shown;
   }
 
   async #exchange() {
     const outbox = this.#outbox;
-    const state = await deliver(outbox, !document.hidden);
-    [this.#lastContact, this.trouble] = [performance.now(), ""];
-    const isOvertaken =
-      state && state.game !== outbox.game && outbox.commands.some(([name]) => MOVES.includes(name));
-    if (!state) {
-      this.news = "page.parted";
-      if (!outbox.commands.length) outbox.game = "";
-      else outbox.wasAway = true;
-    } else if (!isOvertaken) this.#take(state); // or else the next request hands those moves over
+    if (this.#hasMissedAnAnswer) this.#store(); // The clock has gone on.
+    const state = await outbox.deliver({
+      watching: !document.hidden && !this.#keptWin && !this.#isClosed,
+      won: Boolean(this.#game?.flow.solved),
+      isLate: this.#hasMissedAnAnswer,
+    });
+    this.#lastContact = performance.now();
+    this.#hasMissedAnAnswer = false;
+    this.trouble = "";
+    if (this.news === "page.needs_computer") this.news = "";
+    if (!state) this.#noteParting();
+    else if (!this.#isOvertaken(state)) this.#adopt(state);
+    else if (!state.link) outbox.game = state.game;
     this.#store();
   }
 
-  #take(state) {
-    const outbox = this.#outbox;
-    if (state.link) {
-      this.game = new Game(state.link, this.tilings);
-      [this.game.name, this.game.given] = [state.name, state.given];
-      outbox.first += outbox.commands.splice(0).length;
-    }
-    if (state.moves)
-      this.#history = {
-        moves: [...this.#history.moves.slice(0, state.same), ...state.moves],
-        done: state.done,
-      };
-    if (
-      state.moves ||
-      state.version !== outbox.version ||
-      state.source !== this.game.source ||
-      this.#hasDrifted()
-    ) {
-      this.game.source = state.source;
-      this.game.load(this.#history.moves, this.#history.done);
-      for (const command of outbox.commands) this.game.obey(command);
-      this.#lastShown = "";
-    }
-    const {
-      game,
-      version,
-      hint,
-      mayAsk,
-      busy,
-      note,
-      wrongLocks,
-      wrongMarks,
-      results,
-      seconds,
-      hints,
-    } = state;
-    Object.assign(outbox, { game, version });
-    Object.assign(this.game, { seconds, hints });
-    this.state = { hint, mayAsk, busy, note, wrongLocks, wrongMarks, results };
+  #noteParting() {
+    if (this.#game.flow.solved) this.#keptWin = this.#game;
+    this.news = this.#keptWin ? "" : "page.parted";
+    this.#lastShown = "";
   }
 
-  /** The desktop's history may be unchanged by what changed ours. */
+  /** Moves made while an answer was on its way may not fit it. The next request settles that. */
+  #isOvertaken(state) {
+    const hasWonOnAnotherHistory = state.moves && this.#game?.flow.solved;
+    return this.#outbox.hasMoves && (state.link || state.solved || hasWonOnAnotherHistory);
+  }
+
+  #adopt({ link, name, given, same, moves, done, ...state }) {
+    const outbox = this.#outbox;
+    if (link) {
+      this.#game = Object.assign(new Game(link, this.#tilings), { name, given });
+      outbox.drop(outbox.commands.length); // These are no moves, and were meant for another game.
+    }
+    const game = this.#game;
+    if (moves) this.#history = { moves: [...this.#history.moves.slice(0, same), ...moves], done };
+    if (moves || state.source !== game.source || this.#hasDrifted()) {
+      game.source = state.source;
+      game.load(this.#history.moves, this.#history.done);
+      for (const command of outbox.commands) game.play(command);
+      this.#lastShown = "";
+    }
+    Object.assign(outbox, { game: state.game, version: state.version });
+    Object.assign(game, { seconds: state.seconds, hints: state.hints });
+    this.#state = state;
+  }
+
+  /** A command may have changed our history and left the computer's as it was. */
   #hasDrifted() {
-    const [{ moves, done }, { game }] = [this.#history, this];
+    const { moves, done } = this.#history;
+    const game = this.#game;
     return (
       done !== game.done ||
       moves.length !== game.moves.length ||
@@ -204,24 +175,16 @@ export class SharedGame {
   }
 
   #noteTrouble(error) {
+    const outbox = this.#outbox;
     const isLasting = performance.now() - this.#lastContact > OUT_OF_REACH_MS;
-    if (!isLasting && this.game && error.status !== 404) return;
-    this.trouble = error.key;
-    this.#outbox.wasAway = true;
-    this.#store();
-  }
-
-  /** From a tab that was closed or reloaded before the desktop had heard it out. */
-  async #deliverLeftovers() {
-    for (const key of keysFrom(OUTBOXES)) {
-      const outbox = read(key);
-      try {
-        while (outbox?.commands?.length)
-          if (!(await deliver(outbox, false))) this.news = "page.parted";
-        remove(key);
-      } catch (error) {
-        if (![400, 413, 422].includes(error.status)) throw error; // one that is refused stays where it is
-      }
+    this.#hasMissedAnAnswer = true;
+    if (isLasting || !this.#game || error.status === 404) {
+      const isWaiting =
+        outbox.commands.length && !isMove(outbox.commands[outbox.commands.length - 1]);
+      if (isWaiting && !this.trouble) this.news = "page.needs_computer";
+      this.trouble = error.key;
+      outbox.wasAway = true;
     }
+    this.#store();
   }
 }

@@ -1,4 +1,4 @@
-// The browser's storage, which may be full or forbidden.
+// Reads and writes the browser's storage, which may be full or forbidden.
 
 export const PREFIX = "netpuzzle.2.";
 export const randomName = () =>
@@ -17,11 +17,11 @@ export const keysFrom = (prefix) =>
   attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
 export const remove = (key) => attempt(() => localStorage.removeItem(key));
 
-/** Whether it was written. */
+/** Returns whether the value was written. */
 export const write = (key, value) =>
   attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true, false);
 
-/** For this tab alone, through a reload. */
+/** These two keep a value for this tab alone, through a reload. */
 export const recall = (name) =>
   attempt(() => JSON.parse(sessionStorage.getItem(PREFIX + name)), null);
 export const remember = (name, value) =>

@@ -1,4 +1,4 @@
-// Says so if the browser is too old to have run main.js. It keeps to what the oldest understand.
+// Tells the player if the browser is too old to have run main.js, in code that the oldest can run.
 
 window.addEventListener("load", function () {
   if (document.documentElement.hasAttribute("data-started")) return;

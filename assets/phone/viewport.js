@@ -1,8 +1,10 @@
-// Which part of the board is in sight. Points of the board are in tiles, and those of the screen in pixels.
+// Keeps track of which part of the board is in sight.
+// A point of the board is measured in tiles, and a point of the screen in pixels.
 
 import { NOWHERE, modulo } from "./board.js";
 
-const [BORDER, STRIP] = [0.15, 0.75]; // round a whole board, in tiles
+const BORDER = 0.15; // So much of a tile is left free round a whole board.
+const STRIP = 0.75; // So much of a tile is repeated round a wrapped board.
 const LARGEST_TILE = 90;
 
 export class Viewport {
@@ -26,13 +28,9 @@ export class Viewport {
     [this.middle, this.zoom, this.size] = [[...this.home], 1, [1, 1]];
   }
 
-  /** Pixels a tile. */
+  /** This is the size of a tile, in pixels. */
   get scale() {
     return this.zoom * Math.min(...this.size.map((pixels, axis) => pixels / this.extent[axis]));
-  }
-
-  get canPan() {
-    return this.board.wrap || this.zoom > 1;
   }
 
   toScreen(point) {
@@ -54,22 +52,52 @@ export class Viewport {
     });
   }
 
-  /** The point under `pixel` stays there. */
+  /** Zooms so that the point under `pixel` stays there. */
   zoomBy(factor, pixel) {
     const held = this.toBoard(pixel);
     this.zoom = Math.max(1, this.zoom * Math.min(factor, LARGEST_TILE / this.scale));
     this.pan(this.toScreen(held).map((at, axis) => pixel[axis] - at));
   }
 
-  reveal(cell) {
-    const pixel = this.toScreen(this.centre(cell));
-    const isNearTheEdge = pixel.some(
-      (at, axis) => Math.abs(at - this.size[axis] / 2) > this.size[axis] / 2 - this.scale,
-    );
-    if (this.zoom > 1 && isNearTheEdge) this.pan(pixel.map((at, axis) => this.size[axis] / 2 - at));
+  /** Lists the cells that are well inside the view, starting from its middle. */
+  cellsInView() {
+    const distance = (cell) =>
+      Math.hypot(...this.centre(cell).map((at, axis) => at - this.middle[axis]));
+    const cells = [...new Set(this.inSight().map(({ cell }) => cell))];
+    return cells
+      .filter((cell) => this.#isInView(cell))
+      .sort((one, other) => distance(one) - distance(other));
   }
 
-  /** On a wrapped board, of the copy nearest the middle. */
+  /** Lists the cells that a finger crosses between two pixels. */
+  cellsAlong(from, to) {
+    const steps = Math.ceil((4 * Math.hypot(to[0] - from[0], to[1] - from[1])) / this.scale);
+    const cells = new Set();
+    for (let step = 1; step <= steps; step += 1) {
+      const hit = this.hit(from.map((at, axis) => at + ((to[axis] - at) * step) / steps));
+      if (hit) cells.add(hit.cell);
+    }
+    return [...cells];
+  }
+
+  /** Pans a zoomed board, as little as it can, to bring a cell into view. */
+  reveal(cell) {
+    if (this.zoom > 1) this.pan(this.#overshoot(cell, 1).map((pixels) => -pixels));
+  }
+
+  #isInView(cell) {
+    return this.#overshoot(cell, 0.5).every((pixels) => pixels === 0);
+  }
+
+  /** Measures how far a cell's centre lies outside the view, less a margin of so many tiles. */
+  #overshoot(cell, margin) {
+    return this.toScreen(this.centre(cell)).map((at, axis) => {
+      const edge = Math.min(margin * this.scale, this.size[axis] / 2);
+      return at - Math.max(edge, Math.min(at, this.size[axis] - edge));
+    });
+  }
+
+  /** Returns a cell's centre. On a wrapped board, it is that of the copy nearest the middle. */
   centre(cell) {
     const [[x, y], [width, height], { wrap, twist, tiling }] = [
       this.board.centres[cell],
@@ -85,7 +113,7 @@ export class Viewport {
     ];
   }
 
-  /** Each tile between two points of the board, with its centre. A hole's cell is NOWHERE. */
+  /** Yields each tile between two points, with its centre. A hole's cell is NOWHERE. */
   *between([left, top], [right, bottom]) {
     const { pitch, parts, staggered } = this.board.tiling;
     for (const [part, { centre }] of parts.entries()) {
@@ -123,7 +151,7 @@ export class Viewport {
     return tiles;
   }
 
-  /** The tile under a pixel, and its nearest side that has a tile beyond it; or null. */
+  /** Returns the cell under a pixel and its nearest side that a pipe can cross, or else null. */
   hit(pixel) {
     const [x, y] = this.toBoard(pixel);
     for (const { cell, part, at } of this.between([x - 1.1, y - 1.1], [x + 1.1, y + 1.1])) {

@@ -1,8 +1,8 @@
-// Messages by key, in the phone's language.
+// Looks messages up by key, in the phone's language.
 
 let messages = {};
 
-/** Returns the language that it chose. */
+/** Takes the first of the phone's languages that there is a catalogue for, and returns it. */
 export function chooseLanguage(catalogues) {
   const asked = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   const language = asked.find((each) => Object.keys(catalogues).includes(each)) ?? "en";
@@ -13,13 +13,13 @@ export function chooseLanguage(catalogues) {
 export const words = (key, values = {}) =>
   messages[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-/** The form of a message that goes with a number. They come in gettext's order. */
+/** Fills in the form of a message that goes with a number. The forms are in gettext's order. */
 export function counted(key, count) {
   const forms = messages[key];
   const order = ["one", "few", "many"].indexOf(
     new Intl.PluralRules(document.documentElement.lang).select(count),
   );
-  return forms[order] ?? forms[forms.length - 1];
+  return (forms[order] ?? forms[forms.length - 1]).replace("{count}", count);
 }
 
 export function clockText(seconds) {

@@ -12,29 +12,35 @@ from playwright.sync_api import expect
 from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.export import export_page
 from tests.support.boards import DATA, board, puzzle
-from tests.support.browser import labels, tile, win_by_taps
+from tests.support.browser import labels, open_games, turn, win_by_taps
 from tests.support.programs import eventually
+
+
+class StaticHost(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if self.path in self.server.redirects:
+            self.send_response(308)
+            self.send_header("Location", self.server.redirects[self.path])
+            return self.end_headers()
+        if self.path in self.server.redirects.values():
+            self.path = "/net/index.html"
+        return super().send_head()
 
 
 @pytest.fixture
 def host(tmp_path):
     export_page(tmp_path / "net")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    handler = partial(StaticHost, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
         threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         host.address = f"http://127.0.0.1:{host.server_port}/net/"
+        host.redirects = {}
         yield host
         host.shutdown()
 
 
-def turn(page, *cells):
-    for cell in cells:
-        tile(page, cell).tap()
-
-
 def open_from_the_list(page, name):
-    page.get_by_text("Games", exact=True).tap()
-    page.locator("#game-list").get_by_role("button", name=name).first.tap()
+    open_games(page).get_by_role("button", name=name).first.tap()
 
 
 def test_a_hosted_link_plays_with_no_desktop(host, phones):
@@ -60,21 +66,53 @@ def test_the_bare_address_offers_boards_with_their_codes_installs_and_reloads_of
     win_by_taps(page, board(page.locator("#code").text_content()))
 
 
+@pytest.mark.parametrize(
+    "redirects",
+    [{"/net/index.html": "/net/"}, {"/net/": "/net", "/net/index.html": "/net"}],
+    ids=["no index", "no slash"],
+)
+def test_a_host_that_redirects_serves_a_first_visit_and_later_ones(host, phones, redirects):
+    host.redirects = redirects
+    link = hosted_link(host.address, race_position(puzzle("5-a")))
+    page = phones.open(link)
+    turn(page, 1)
+    is_kept = "navigator.serviceWorker.getRegistration('.').then((found) => found?.active?.state)"
+    eventually(lambda: page.evaluate(is_kept) == "activated")
+    for address in link, link.replace("/#", "/index.html#"):
+        expect(phones.tab(page.context, address).locator("#turns")).to_have_text("1 turn")
+
+
+@pytest.mark.parametrize(("solved", "left"), [(20, 20), (21, 20)])
+def test_only_the_oldest_solved_games_are_ever_dropped(desk, phones, solved, left):
+    page = phones.open(desk.share("5-a").race)
+    save = {"link": "board=3x3:2d49fc222", "moves": ["t0+1"]}
+    wins = {f"won{n}": save | {"solved": True, "saved": 100 + n} for n in range(solved)}
+    others = {f"open{n}": save | {"solved": False, "saved": n} for n in range(25)}
+    items = {f"netpuzzle.2.game.{name}": json.dumps(each) for name, each in (wins | others).items()}
+    page.evaluate("(items) => void Object.assign(localStorage, items)", items)
+    page.reload()
+    expect(page.locator("#code")).to_have_text("5x5-a")
+    kept = {
+        key.split(".")[-1] for key in page.evaluate("Object.keys(localStorage)") if key in items
+    }
+    assert kept == {*others, *list(wins)[-left:]}
+
+
 def test_undo_stops_at_its_own_game_and_the_last_one_waits_in_the_list(host, phones):
     page = phones.open(hosted_link(host.address, race_position(puzzle("5-a"))))
     turn(page, 1, 2, 3)
-    page.get_by_role("button", name="Medium").tap()
+    page.get_by_role("button", name="7×7").tap()
     expect(page.get_by_role("gridcell")).to_have_count(49)
     turn(page, 1, 2)
     for _ in range(5):
         page.keyboard.press("z")
         page.locator("#undo").tap(force=True)
     page.locator("#redo").tap()
-    expect(page.locator("#turns")).to_have_text("1")
+    expect(page.locator("#turns")).to_have_text("1 turn")
     name, context = page.locator("#code").text_content(), page.context
     page.close()
     page = phones.tab(context, host.address)
-    for game, turns in ("5x5-a", "3"), (name, "1"):
+    for game, turns in ("5x5-a", "3 turns"), (name, "1 turn"):
         page.reload()
         open_from_the_list(page, game)
         expect(page.locator("#turns")).to_have_text(turns)
@@ -88,7 +126,7 @@ def test_an_older_tab_never_overwrites_a_newer_and_a_rescan_finds_the_game(desk,
     older.wait_for_timeout(1300)
     turn(older, 3)
     newer.reload()
-    expect(newer.locator("#turns")).to_have_text("3")
+    expect(newer.locator("#turns")).to_have_text("3 turns")
     assert labels(newer) == labels(older)
 
 
@@ -101,7 +139,7 @@ def test_a_large_race_is_still_there_with_the_server_off(desk, phones):
     desk.sharing.stop()
     open_from_the_list(page, "30x30-a")
     expect(page.get_by_role("gridcell")).to_have_count(900)
-    expect(page.locator("#turns")).to_have_text("1")
+    expect(page.locator("#turns")).to_have_text("1 turn")
 
 
 @pytest.mark.parametrize("version", ["format-1", "format-2"])
@@ -111,7 +149,7 @@ def test_what_a_release_stored_in_the_browser_opens_whole(host, phones, version)
     page.evaluate("(items) => Object.assign(localStorage, items)", stored["storage"])
     page.reload()
     open_from_the_list(page, "5x5-a")
-    expect(page.locator("#turns")).to_have_text(stored["turns"])
+    expect(page.locator("#turns")).to_have_text(f"{stored['turns']} turns")
     assert [label.endswith("locked") for label in labels(page)] == [n == 7 for n in range(25)]
     assert urlsplit(page.url).fragment == stored["link"]
     page.locator("#undo").tap()

@@ -1,46 +1,25 @@
 """The page by itself: what it draws, and what touching it does."""
 
-import json
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.theme import PALETTES
-from scripts.vectors import VECTORS, outcome
 from tests.support.boards import board
-from tests.support.browser import centre, colour_at, labels, tile, touch, win_by_taps
+from tests.support.browser import (
+    card,
+    centre,
+    choose_tool,
+    colour_at,
+    labels,
+    open_games,
+    tile,
+    touch,
+    win_by_taps,
+)
 from tests.support.programs import eventually
 
 DARK = PALETTES["dark"]
-PLAY_VECTORS = """async (cases) => {
-    const { Game } = await import("./game.js");
-    const { tilings } = await (await fetch("setup.json")).json();
-    const hex = (values) => [...values].map((each) => each.toString(16).padStart(2, "0")).join("");
-    return cases.map(({ link, commands }) => {
-        const game = new Game(link, tilings);
-        for (const command of commands) game.obey(command);
-        const { board, flow, done, turns, source } = game;
-        const [sealed, loops] = [0, 0].map(() => game.tiles.map(() => 0));
-        for (const cell of flow.islands.flat()) sealed[cell] = 1;
-        const sides = flow.loops.flat().flatMap((link) => [link, board.farEnd(...link)]);
-        for (const [cell, side] of sides) loops[cell] |= 1 << side;
-        return {
-            id: board.id(game.tiles), moves: game.moves.join(" "), done, turns, source,
-            locks: hex(game.locks), live: hex(flow.live), sealed: hex(sealed), loops: hex(loops),
-            loose: flow.loose.length, solved: flow.solved,
-        };
-    });
-}"""
-
-
-def test_python_and_javascript_both_meet_the_vectors(desk, phones):
-    cases = json.loads(VECTORS.read_text())
-    expected = [case["outcome"] for case in cases]
-    assert [outcome(case["link"], case["commands"]) for case in cases] == expected
-    assert phones.open(desk.share("5-a").race).evaluate(PLAY_VECTORS, cases) == expected
 
 
 @pytest.mark.parametrize("tiling", TILINGS)
@@ -54,7 +33,7 @@ def test_turning_back_locking_marking_undo_redo_restart_and_reload(desk, phones)
     first = labels(page)
     assert first[0] == "Row 1, column 1: end, pointing up; the source"
     for tool, cell in ("Turn back", 0), ("Lock", 1), ("Turn", 1), ("Mark", 8):
-        page.get_by_role("button", name=tool, exact=True).tap()
+        choose_tool(page, tool)
         tile(page, cell).tap()
     played = labels(page)
     assert "pointing left" in played[0]
@@ -63,6 +42,7 @@ def test_turning_back_locking_marking_undo_redo_restart_and_reload(desk, phones)
     page.reload()
     expect(page.get_by_role("button", name="Mark")).to_have_attribute("aria-pressed", "true")
     assert labels(page) == played
+    open_games(page)
     for button, expected in ("Restart", first), ("Undo", played), ("Redo", first):
         page.get_by_role("button", name=button).tap()
         assert labels(page) == expected
@@ -72,11 +52,13 @@ def test_undo_takes_its_turn_off_the_count(desk, phones):
     page = phones.open(desk.share("5-a").race)
     for target in tile(page, 3), tile(page, 4), page.locator("#undo"):
         target.tap()
-    expect(page.locator("#turns-caption")).to_have_text("turn")
+    expect(page.locator("#turns")).to_have_text("1 turn")
 
 
 def test_live_pipe_is_bright_and_the_players_own_loop_is_marked(desk, phones):
-    page = phones.open(desk.share("3x3:2d49fc222").race, color_scheme="dark")
+    page = phones.open(
+        desk.share("3x3:2d49fc222").race, color_scheme="dark", reduced_motion="reduce"
+    )
     assert colour_at(page, *centre(page, 4)) == DARK.dead
     tile(page, 0).tap()
     assert colour_at(page, *centre(page, 4)) == DARK.live
@@ -102,7 +84,7 @@ def test_the_keyboard_wins_and_a_result_is_final(desk, phones):
 def test_a_long_press_or_a_swipe_locks(desk, phones):
     page = phones.open(desk.share("5-a").game)
     touch(page, [centre(page, 6)], hold=600)
-    page.get_by_role("button", name="Lock").tap()
+    choose_tool(page, "Lock")
     touch(page, [centre(page, 10)], [centre(page, 12)], [centre(page, 14)])
     eventually(lambda: desk.game.locked_cells() == [6, 10, 11, 12, 13, 14])
     assert (desk.game.done, desk.game.turns) == (2, 0)
@@ -126,7 +108,7 @@ def test_a_wrapped_board_says_so_shows_faded_copies_and_scrolls_round(desk, phon
     page = phones.open(desk.share("5w-a").race, color_scheme="dark")
     expect(page.locator("#card")).to_contain_text("wraps")
     (x, y), pitch = centre(page, 0), centre(page, 1)[0] - centre(page, 0)[0]
-    assert sum(DARK.tile) < sum(colour_at(page, x + 5 * pitch, y)) < sum(DARK.live) / 1.8
+    assert 2 * sum(DARK.background) < sum(colour_at(page, x + 5 * pitch, y)) < sum(DARK.live) / 1.8
     touch(page, [(x + pitch, y)], [(x + pitch / 2, y)], [(x, y)])
     assert centre(page, 0)[0] == pytest.approx(x + 4 * pitch, abs=1)
 
@@ -136,7 +118,7 @@ def test_nothing_is_clipped_in_russian(desk, phones, size):
     page = phones.open(desk.share("11x11-" + "<b>я" * 3).game, size, locale="ru")
     page.locator("#hint").tap()
     overflow = "node => node.scrollWidth - node.clientWidth"
-    for node in page.locator("html, aside, button, #card, header p").all():
+    for node in page.locator("html, footer, button, #card, header").all():
         assert node.evaluate(overflow) == 0
 
 
@@ -144,8 +126,7 @@ def test_a_seed_stays_text_and_a_bad_link_is_explained(desk, phones):
     game, race = desk.share("3x3-<b>x</b>")
     expect(phones.open(game).locator("#code")).to_have_text("3x3-<b>x</b>")
     for bad in "5x5:12", "hex5x5:ff", "constructor5x5:11":
-        card = phones.open(race.split("#")[0] + f"#board={bad}").locator("#card")
-        expect(card).to_contain_text("damaged")
+        expect(card(phones.open(race.split("#")[0] + f"#board={bad}"))).to_contain_text("damaged")
 
 
 def test_it_needs_nothing_newer_than_ios_15_and_says_so_on_older(desk, phones):
@@ -165,8 +146,66 @@ def test_it_needs_nothing_newer_than_ios_15_and_says_so_on_older(desk, phones):
     phones.errors.clear()
 
 
-def test_the_page_has_the_desktops_colours():
-    blocks = re.findall(r":root \{(.*?)\}", (ASSETS / "phone" / "style.css").read_text(), re.DOTALL)
-    for block, theme in zip(blocks, ("dark", "light"), strict=True):
-        for name, colour in re.findall(r"--([a-z-]+): #(\w+)", block):
-            assert tuple(bytes.fromhex(colour)) == getattr(PALETTES[theme], name.replace("-", "_"))
+def test_games_open_in_sight_and_close_again(desk, phones):
+    desk.share("5-a")
+    desk.turn(1)
+    page = phones.open(desk.share("7-a").game, (640, 280))
+    expect(open_games(page).get_by_role("button", name="5x5-a")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(tile(page, 48)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 280)])
+def test_a_long_russian_hint_fits_with_its_buttons_and_the_whole_board(desk, phones, size):
+    text = "Если эта деталь смотрит вправо, то соседние замыкаются в отдельный остров. " * 4
+    page = phones.open(desk.share("7-a").game, size, locale="ru")
+
+    def lengthen_the_hint(route):
+        state = route.fetch().json()
+        if state["hint"]:
+            state["hint"] |= {"text": text, "count": 6}
+        route.fulfill(json=state)
+
+    page.route("**/sync?*", lengthen_the_hint)
+    page.locator("#hint").tap()
+    expect(page.locator("#card-text")).to_have_text(text)
+    for name in "card-title", "card-text", "card-second", "hint", "widget":
+        expect(page.locator(f"#{name}")).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#widget").bounding_box()["height"] > size[1] / 3
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_hint_on_a_zoomed_board_is_about_a_tile_that_was_in_view(desk, phones):
+    page = phones.open(desk.share("20-a").game, (360, 640))
+    touch(page, [(300, 360), (320, 360)], [(270, 360), (350, 360)])
+    in_view = page.evaluate(
+        """() => {
+            const box = document.getElementById("widget").getBoundingClientRect();
+            return [...document.querySelectorAll("[role=gridcell]")].map((node) => {
+                const { x, y } = node.getBoundingClientRect();
+                return box.left < x && x < box.right && box.top < y && y < box.bottom;
+            });
+        }"""
+    )
+    page.locator("#hint").tap()
+    expect(page.locator("#card-title")).not_to_be_empty()
+    cell = desk.games.hinter.open_hint.cell
+    assert (in_view[0], in_view[cell]) == (False, True)
+    expect(tile(page, cell)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(("motion", "flows"), [("no-preference", True), ("reduce", False)])
+def test_a_win_flows_out_from_the_source_unless_motion_is_unwanted(desk, phones, motion, flows):
+    page = phones.open(desk.share("5-a").race, reduced_motion=motion)
+    script = """async () => {
+        const { Game } = await import("./game.js");
+        const { Animation } = await import("./animation.js");
+        const { tilings } = await (await fetch("setup.json")).json();
+        const game = new Game("board=3x3:25c956354", tilings);
+        const animation = new Animation(game);
+        performance.now = () => 0;
+        game.play(["turn", 0, 1]);
+        animation.follow();
+        return [10, 700, 1390, 1400].map((ms) => [...animation.frameAt(ms).glows.keys()]);
+    }"""
+    assert page.evaluate(script) == ([[0], [3, 4, 5], [8], []] if flows else [[]] * 4)

@@ -67,10 +67,10 @@ def test_a_hint_a_reload_and_a_win(desk, webkit):
     webkit.call("/url", url=desk.share("hex5-a").game)
     eventually(lambda: webkit.text("#code") == "hex5x5-a")
     webkit.click("#hint")
-    eventually(lambda: webkit.text("#card-title") == "The edge")
+    eventually(lambda: webkit.text("#card-first") == "Turn it")
     desk.turn(0)
     webkit.call("/refresh")
-    eventually(lambda: webkit.text("#turns") == "1")
+    eventually(lambda: webkit.text("#turns") == "1 turn")
     position = desk.game.board
     for cell, goal in enumerate(solve(board("hex5-a"))[0]):
         for _ in range(position.grid.polygons[cell].rotations[position.tiles[cell]].index(goal)):

@@ -1,4 +1,4 @@
-"""Chromium, the size of a phone."""
+"""Drives Chromium at the size of a phone."""
 
 import re
 from contextlib import contextmanager
@@ -40,7 +40,7 @@ class Phones:
             lambda note: "Content Security" in note.text and self.errors.append(note.text),
         )
         page.goto(link)
-        expect(page.locator("#card-text")).to_have_text(re.compile("[.]$"))
+        expect(page.locator("#card-text")).to_have_text(re.compile("[^…]$"))
         return page
 
     def close(self):
@@ -50,6 +50,30 @@ class Phones:
 
 def tile(page, cell):
     return page.locator("[role=gridcell]").nth(cell)
+
+
+def card(page):
+    return page.locator("#card")
+
+
+def turn(page, *cells):
+    for cell in cells:
+        tile(page, cell).tap()
+
+
+def choose_tool(page, name):
+    if not page.locator("#tools").is_visible():
+        page.locator("#show-tools").tap()
+    page.get_by_role("button", name=name, exact=True).tap()
+
+
+def open_games(page):
+    page.locator("#open-games").tap()
+    return page.locator("#game-list")
+
+
+def wait_for_outage(page):
+    expect(card(page)).to_contain_text("You can play on", timeout=15000)
 
 
 def win_by_taps(page, position, solved="Solved"):
