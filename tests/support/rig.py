@@ -19,10 +19,10 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 
 class Rig:
-    def __init__(self, home, board=None, size=None, driver="dummy", **settings):
+    def __init__(self, home, board=None, size=None, driver="dummy", patience=None, **settings):
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
         name = board and parse_any(code_of(board))
-        self.app = assemble(home, name, "127.0.0.1", settings)
+        self.app = assemble(home, name, "127.0.0.1", settings, patience)
         self.context, self.games = self.app.context, self.app.context.games
         self.home, self.closed, self._skipped = home, False, 0
         self.app.now = lambda: time.perf_counter() + self._skipped

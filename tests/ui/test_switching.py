@@ -241,6 +241,7 @@ def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
     for rig in first, play():
         rig.win()
         rig.games.store.database.flush()
+    first.games.store.database.flush()
     assert first.games.store.records.summary("5x5").solved == 2
 
 

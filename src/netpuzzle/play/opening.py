@@ -22,6 +22,7 @@ def from_save(store: Store, saved: SavedGame) -> ActiveGame:
     try:
         puzzle, moves = unpack(saved)
     except Damaged:
+        store.database.suspect()  # A backup may still hold the game.
         raise Problem("store.damaged_game") from None
     if not (moves or saved.hints or saved.checks):  # A board that was only looked at begins anew.
         if saved.milliseconds >= 1000 * GLANCE_SECONDS:  # That look is now on no clock.

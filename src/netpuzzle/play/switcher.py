@@ -37,8 +37,7 @@ class GameSwitcher:
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
         self._grading: Job[Any] | None = None
-        size = self.size_of(self.preferences.now.difficulty)
-        self._activate(from_board(store, size, carry_on))
+        self.open_usual_board()
 
     @property
     def words(self) -> Words:
@@ -91,6 +90,11 @@ class GameSwitcher:
 
     def size_of(self, difficulty: str) -> codes.Size:
         return codes.Size.of_difficulty(difficulty, self.larger)
+
+    def open_usual_board(self) -> None:
+        """Put a fresh board of the player's usual size in place. It is not saved until played."""
+        size = self.size_of(self.preferences.now.difficulty)
+        self._activate(from_board(self.store, size, carry_on))
 
     def resume_last(self) -> None:
         if (saved := self.store.games.latest()) and not saved.solved:

@@ -27,6 +27,7 @@ from netpuzzle.words.catalogue import clock_text
 
 FRAME_SECONDS = 1 / 60
 LONGEST_WAIT = 1.0  # News from other threads, such as a failing disk, is seen within this time.
+LOADING_WAIT = 0.05
 SETTLING_SECONDS = 0.3  # A window may be told its new size before it is told why.
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
@@ -39,6 +40,7 @@ class App:
         )
         self.window.set_full_screen(context.settings.full_screen)
         self.focused = True
+        self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
         self._home, self._play = HomeScreen(context), PlayScreen(context)
@@ -101,6 +103,9 @@ class App:
         controller.animation.pace = PACE[context.settings.animation]
         controller.animation.advance(now)
         self.guarded(games.jobs.poll)
+        if self.when_loaded and games.store.database.is_loaded:
+            catch_up, self.when_loaded, self._dirty = self.when_loaded, None, True
+            self.guarded(catch_up)
         self._dirty |= games.notices.update()
         if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
             self.remember_size()
@@ -170,6 +175,8 @@ class App:
         next_frame = self._last_frame + FRAME_SECONDS
         if self._dirty or context.controller.animation.moving or context.games.jobs.current:
             events = wait_for_events(next_frame - now)
+        elif self.when_loaded:
+            events = wait_for_events(LOADING_WAIT)
         elif context.games.clock.runs(self._shows_board, context.sharing.is_watched):
             events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)
         else:

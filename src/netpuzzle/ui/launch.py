@@ -1,6 +1,7 @@
 """Opens the game, and closes it again."""
 
 import gc
+from functools import partial
 from pathlib import Path
 
 from pygame.system import get_pref_locales
@@ -9,7 +10,7 @@ from netpuzzle import codes
 from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
-from netpuzzle.storage.store import Store, default_folder
+from netpuzzle.storage.store import WINDOW_PATIENCE, Store, default_folder
 from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.layout import has_room_for_larger_boards
@@ -20,8 +21,8 @@ from netpuzzle.words.catalogue import system_language
 
 def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, object]) -> None:
     share_the_interpreter()
-    app = assemble(default_folder(), board, host, overrides)
-    gc.freeze()  # what exists by now stays, so no frame need pay for looking it over
+    app = assemble(default_folder(), board, host, overrides, WINDOW_PATIENCE)
+    gc.freeze()  # What exists by now stays, so no frame need pay for looking it over.
     try:
         app.run()
     finally:
@@ -33,28 +34,50 @@ def assemble(
     board: codes.Opening | None,
     host: str | None,
     overrides: dict[str, object],
+    patience: float | None = None,
 ) -> App:
+    """Open the window. If the stored data takes longer than `patience`, it is used when it comes."""
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
     language = system_language(str(each["language"]) for each in get_pref_locales())
-    games = GameSwitcher(Store(folder, **overrides), has_room, language)
+    store = Store(folder, patience, **overrides)
+    is_loaded = store.database.is_loaded
+    games = GameSwitcher(store, has_room, language)
     try:
         if board:
             games.open(board)
-        else:
+        elif is_loaded:
             games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
     app = App(AppContext(games, host, PLACES))
     app.appear()
-    games.store.games.tidy()
-    if games.preferences.now.phone_stays_on:
-        app.guarded(app.context.sharing.start)
+    if is_loaded:
+        app.guarded(partial(_use_stored_data, app))
+    else:
+        app.when_loaded = partial(_catch_up, app, resumes=not board)
     return app
 
 
 def shut_down(app: App) -> None:
     app.remember_size()
-    app.context.games.close()
     app.context.sharing.stop()
     app.window.close()
+    app.context.games.close()  # This comes last, because it may wait for the disk.
+
+
+def _use_stored_data(app: App) -> None:
+    app.context.games.store.games.tidy()
+    if app.context.settings.phone_stays_on:
+        app.context.sharing.start()
+
+
+def _catch_up(app: App, resumes: bool) -> None:
+    """The last game comes back only if the player has not chosen another meanwhile."""
+    context, games = app.context, app.context.games
+    if not app.window.maximised:
+        app.window.resize((context.settings.window_width, context.settings.window_height))
+    if resumes and not (context.started or games.active.is_kept or games.is_opening):
+        games.open_usual_board()
+        games.resume_last()
+    _use_stored_data(app)

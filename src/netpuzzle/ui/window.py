@@ -51,15 +51,16 @@ def desktop_size() -> tuple[int, int]:
     return max(pygame.display.get_desktop_sizes(), key=min)
 
 
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    across, down = desktop_size()
+    width, height = min(size[0], across), min(size[1], down - SYSTEM_BARS)
+    return max(SMALLEST[0], width), max(SMALLEST[1], height)
+
+
 class Window:
     def __init__(self, size: tuple[int, int], title: str) -> None:
-        across, down = desktop_size()
-        width = max(SMALLEST[0], min(size[0], across))
-        height = max(SMALLEST[1], min(size[1], down - SYSTEM_BARS))
         try:
-            self._window = pygame.Window(
-                title, (width, height), resizable=True, allow_high_dpi=True
-            )
+            self._window = pygame.Window(title, _fitted(size), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise Problem("window.no_display") from error
         self._window.minimum_size = SMALLEST
@@ -85,6 +86,9 @@ class Window:
         width, height = self.size
         fills = any(width >= w and height >= 0.9 * h for w, h in pygame.display.get_desktop_sizes())
         return not (self.full_screen or self.maximised or fills)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = _fitted(size)
 
     def show(self, title: str) -> None:
         self._window.flip()
