@@ -9,7 +9,7 @@ from typing import NamedTuple
 from netpuzzle.storage.connections import Report
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.mirror import Changes
-from netpuzzle.storage.settings import Settings, decoded
+from netpuzzle.storage.settings import decoded
 from netpuzzle.storage.table import Table
 
 
@@ -50,8 +50,7 @@ def take_in_settings(connection: Connection) -> None:
     for table, names in _progress_in_settings(connection).items():
         for name in names:
             table.put(connection, Achieved(name))
-        if table.name not in Settings._fields:
-            connection.execute("DELETE FROM settings WHERE name = ?", [table.name])
+        connection.execute("DELETE FROM settings WHERE name = ?", [table.name])
 
 
 def _progress_in_settings(connection: Connection) -> dict[Table[Achieved], list[str]]:

@@ -47,8 +47,6 @@ class Settings(NamedTuple):
     tools: bool = False
     folded: bool = False
     group_colours: bool = False
-    warnings_explained: str = ""  # their names, between spaces
-    lessons_learnt: str = ""  # likewise
     phone_stays_on: bool = False
     phone_port: int = 0
     phone_tokens: str = ""  # There is one for each of the two links.

@@ -36,7 +36,7 @@ def assemble(
     overrides: dict[str, object],
     patience: float | None = None,
 ) -> App:
-    """Open the window. If the stored data takes longer than `patience`, it is used when it comes."""
+    """Open the window. Stored data that takes longer than `patience` is used when it comes."""
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
     language = system_language(str(each["language"]) for each in get_pref_locales())
