@@ -131,7 +131,7 @@ def test_a_first_card_is_short_and_ticks_the_neighbours_that_it_vouches_for(lang
         for repair in checked_repairs(Game(start)):
             pages = hint_pages(repair, start.grid, words_in(language))
             first = pages[0]
-            assert len(first.text) < 250, first.text
+            assert len(first.text) < 220, first.text
             assert set(first.marks.vouched) == set(repair.neighbours)
             assert bool(first.marks.loose) == (repair.symptom.sign is Sign.LOOSE_END)
             explained = {cell for page in pages[1:] for cell in page.marks.vouched}
@@ -143,7 +143,7 @@ def test_a_card_goes_from_the_loose_end_to_the_turn():
     position = board("3x3:1d49f6222")
     first, *_ = hint_pages(next_repair(position, [], 0), position.grid, words_in("en"))
     assert (first.title, first.marks.target) == ("A loose end", 5)
-    assert first.text.endswith("So this elbow has to point down and left.")
+    assert first.text.endswith("this elbow has to point down and left.")
 
 
 def test_a_hint_on_a_large_board_keeps_to_the_view_and_finds_a_last_tile_outside_it():

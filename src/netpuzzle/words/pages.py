@@ -15,7 +15,6 @@ from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
 
 MOST_PLAYED_BACK = 24  # A longer chain is shown whole, rather than a page for each step.
-MOST_CLAUSES = 2  # A card that starts from a symptom has room for so much evidence.
 
 
 @dataclass(frozen=True)
@@ -174,11 +173,12 @@ def _trial_title_key(trial: Trial) -> str:
 
 
 def _fits_the_first_card(reason: Reason) -> bool:
-    """Say whether a reason is brief, and rests only on the tile's own sides."""
+    """Say whether a reason rests only on the edge and on one kind of neighbour."""
     if not isinstance(reason, Deduction) or reason.premises or reason.trials:
         return False
-    clauses = {(fact.basis, fact.pipe) for fact in reason.facts}
-    return len(clauses) <= MOST_CLAUSES and not any(fact.links for fact in reason.facts)
+    facts = [fact for fact in reason.facts if fact.basis not in (Basis.BORDER, Basis.WALL)]
+    kinds = {(fact.basis, fact.pipe) for fact in facts}
+    return len(kinds) <= 1 and not any(fact.links for fact in facts)
 
 
 def second_press_text(hint: Hint, position: Board, words: Words) -> str:
