@@ -112,3 +112,12 @@ def test_a_neighbour_that_is_the_source_is_not_called_an_end():
     for source, is_named in (other, False), (start.grid.cells[-1], True):
         (page,) = PageWriter(start.grid, words_in("en"), source).pages(step)
         assert ("two ends never join" in page.text) == is_named
+
+
+def test_a_refutation_ends_in_its_contradiction_and_does_not_give_the_answer():
+    trials = (trial for reason, _ in first_pages("hex7w+expert-a") for trial in reason.trials)
+    trial = next(trial for trial in trials if trial.chain)
+    writer = PageWriter(board("hex7w+expert-a").grid, words_in("en"), 0)
+    first, *_, last = writer.refutation_pages(trial)
+    assert (first.title, last.title) == ("Not that way", "What if: a contradiction")
+    assert "So " not in first.text

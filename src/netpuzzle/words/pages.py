@@ -129,10 +129,18 @@ class PageWriter:
             marks.add_dead_end(trial.dead_end, self._grid)
             title = self._words(_trial_title_key(trial))
             yield Page(title, self._narrator.argument(deduction, number), marks)
-            if trial.chain or trial.dead_end.facts:
-                yield from self._playback(trial)
+            yield from self._playback(trial)
+
+    def refutation_pages(self, trial: Trial) -> list[Page]:
+        """Return the pages that show where a wrong turn leads, without naming the right one."""
+        marks = self._so_far(trial, trial.supposed.cell, len(trial.chain))
+        marks.add_dead_end(trial.dead_end, self._grid)
+        first = Page(self._words("rule.correction"), self._narrator.trial(trial), marks)
+        return [first, *self._playback(trial)]
 
     def _playback(self, trial: Trial) -> Iterator[Page]:
+        if not (trial.chain or trial.dead_end.facts):  # The first page has shown it all.
+            return
         words, narrator = self._words, self._narrator
         steps = trial.chain if len(trial.chain) <= MOST_PLAYED_BACK else ()
         for number, step in enumerate(steps, 1):

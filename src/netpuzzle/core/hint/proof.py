@@ -52,7 +52,7 @@ class Proof:
         self._trail.extend(steps)
 
     def chain_length(self, refutation: Refutation) -> int:
-        return self._trial(refutation).length
+        return self.trial(refutation).length
 
     def of_step(self, step: Step) -> Deduction:
         side, _ = self._tables.crossings[self._board.grid.parts[step.cell]][step.news][0]
@@ -99,7 +99,7 @@ class Proof:
         chosen, turns = self._least(cell, list(trail.facts(cell, time)), refutations, goal)
         rivals = self._rivals(turns, goal)
         facts = tuple(self._with_links(trail, cell, fact) for fact in chosen)
-        trials = tuple(map(self._trial, dict.fromkeys(refutations[turn] for turn in rivals)))
+        trials = tuple(map(self.trial, dict.fromkeys(refutations[turn] for turn in rivals)))
         hardest_first = sorted(facts, key=lambda fact: -EFFORT[fact.basis])
         links = [link for fact in hardest_first for link in _grounds(cell, fact)]
         premises = self._premises(trail, links)
@@ -153,7 +153,8 @@ class Proof:
             if (step := trail.step(cell, side)) and step.is_about_its_tile
         )
 
-    def _trial(self, refutation: Refutation) -> Trial:
+    def trial(self, refutation: Refutation) -> Trial:
+        """Tell a refutation as a chain of deductions."""
         if refutation not in self._trials:
             trail = Trail(self._board, refutation.steps, self._trail, self._vouched)
             dead_end, premises = self._dead_end(trail, refutation)
