@@ -42,17 +42,14 @@ export class Outbox {
     return true;
   }
 
-  /** Sends the commands. Returns the computer's state, or null if the game was handed over. */
+  /** Sends the commands. Returns the computer's state, or { parted, won } after handing over. */
   async deliver({ watching = false, won = false, isLate = false }) {
     const { phone, game, version, first, wasAway } = this;
     const commands = this.commands.slice(0, MOST_COMMANDS);
     const position = isLate && this.own ? { board: this.own.board, seconds: this.own.seconds } : {};
     const body = { phone, game, version, first, commands, was_away: wasAway, watching, won };
     const state = await ask("sync", {}, { ...body, ...position });
-    if (state.parted) {
-      await this.#handOver();
-      return null;
-    }
+    if (state.parted) return { ...state, ...(await this.#handOver()) };
     this.drop(commands.length);
     if (commands.length < MOST_COMMANDS) this.wasAway = false;
     return state;
@@ -65,30 +62,35 @@ export class Outbox {
 
   async #handOver() {
     const count = this.commands.length;
-    await ask("keep", {}, { id: `${this.phone}n${this.first + count}`, ...this.own });
+    const answer = await ask(
+      "keep",
+      {},
+      { id: `${this.phone}n${this.first + count}`, ...this.own },
+    );
     this.drop(count);
     // Any move made since belongs to the game that was handed over, and to none that is open.
     this.game = this.version = "";
     this.wasAway = false;
+    return answer;
   }
 }
 
-/** Delivers the outboxes of tabs that have closed. Returns whether a game was handed over. */
+/** Delivers the outboxes of tabs that have closed. Returns the key of any news for the player. */
 export async function deliverLeftovers() {
-  let hasParted = false;
+  let news = "";
   for (const key of keysFrom(OUTBOXES)) {
     const outbox = Object.assign(new Outbox(), read(key));
     try {
       while (outbox.commands?.length) {
         outbox.wasAway = true;
         const state = await outbox.deliver({ isLate: true });
-        if (state) Object.assign(outbox, { game: state.game, version: state.version });
-        else hasParted = true;
+        if (state.parted) news = state.won ? "page.win_kept" : "page.parted";
+        else Object.assign(outbox, { game: state.game, version: state.version });
       }
       remove(key);
     } catch (error) {
       if (!isRefusal(error)) throw error; // An outbox that is refused stays where it is.
     }
   }
-  return hasParted;
+  return news;
 }

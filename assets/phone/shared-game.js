@@ -97,7 +97,7 @@ export class SharedGame {
     this.#isSending = true;
     let pause = POLL_MS;
     try {
-      if (!this.#game && (await deliverLeftovers())) this.news = "page.parted";
+      if (!this.#game) this.news = (await deliverLeftovers()) || this.news;
       await this.#exchange();
       if (outbox.commands.length || !outbox.game) pause = 0;
       else if (this.#state.busy) pause = BUSY_POLL_MS;
@@ -126,7 +126,7 @@ export class SharedGame {
     this.#hasMissedAnAnswer = false;
     this.trouble = "";
     if (this.news === "page.needs_computer") this.news = "";
-    if (!state) this.#noteParting();
+    if (state.parted) this.#noteParting();
     else if (!this.#isOvertaken(state)) this.#adopt(state);
     else if (!state.link) outbox.game = state.game;
     this.#store();

@@ -3,7 +3,7 @@
 
 import { NOWHERE, modulo } from "./board.js";
 
-const BORDER = 0.15; // So much of a tile is left free round a whole board.
+const BORDER = 0.23; // So much of a tile is left free round a whole board.
 const STRIP = 0.75; // So much of a tile is repeated round a wrapped board.
 const LARGEST_TILE = 90;
 

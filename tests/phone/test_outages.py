@@ -92,6 +92,19 @@ def test_a_win_stands_though_the_computer_moved_and_counts_once(desk, phones):
     assert wins(desk) == 1
 
 
+def test_a_win_in_a_tab_that_was_closed_is_not_said_to_be_under_games(desk, phones):
+    link = desk.share(NEARLY_SOLVED).game
+    page = phones.open(link)
+    context = page.context
+    desk.sharing.stop()
+    turn(page, *WIN)
+    page.close()
+    desk.turn(4)
+    desk.share()
+    expect(card(phones.tab(context, link))).to_contain_text("Your win is kept")
+    assert wins(desk) == 1
+
+
 def test_an_outbox_that_cannot_be_stored_is_said_and_still_delivered(desk, phones):
     page = phones.open(desk.share("5-a").game)
     page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full'); })")

@@ -57,7 +57,7 @@ class LiveGame:
         self._watched_until = 0.0
         self._last_numbers: dict[str, int] = {}  # By phone. Unlike a game's own, it outlasts New.
         self._snapshots = Snapshots(games)
-        self._kept: list[str] = []
+        self._kept: dict[str, bool] = {}  # For each copy, this says whether it was won.
         self._latest_result: Message | None = None
 
     @property
@@ -97,12 +97,13 @@ class LiveGame:
         state = self._snapshots.since(known_game, request.version, words)
         return state | {"rival": words.say(self._latest_result) if self._latest_result else ""}
 
-    def keep(self, copy: OfflineCopy) -> None:
+    def keep(self, copy: OfflineCopy) -> dict[str, bool]:
         """Save the game that a page hands over after parting. It may be sent more than once."""
         if copy.id not in self._kept:
-            keep_copy(self._games, copy)
-            self._kept = [*self._kept[-REMEMBERED:], copy.id]
+            is_won = keep_copy(self._games, copy)
+            self._kept = dict([*self._kept.items(), (copy.id, is_won)][-REMEMBERED:])
             self.news += 1
+        return {"won": self._kept[copy.id]}
 
     def race(self, entry: RaceEntry) -> list[Standing]:
         """Take a friend's result if it is signed, and return all the results on that board."""

@@ -19,8 +19,8 @@ class OfflineCopy(NamedTuple):
     hints: int
 
 
-def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> None:
-    """Save the copy as a game of its own, and tell the player. A damaged one raises Problem.
+def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> bool:
+    """Save the copy as a game of its own, and return whether it is won. Raise Problem if damaged.
 
     The two versions are one attempt at the board, so only the first win of either sets a record.
     """
@@ -51,6 +51,7 @@ def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> None:
     theirs.save()
     active.save()  # The game saved last is the one that comes back at the next launch.
     games.notices.explain(Message("phone.won_away" if theirs.game.solved else "phone.parted"))
+    return theirs.game.solved
 
 
 def _only_went_further(later: SavedGame, earlier: SavedGame) -> bool:

@@ -145,8 +145,7 @@ class Site:
 
     def _keep(self, request: Request) -> object:
         _spend(request, WORK_OF_A_BOARD)
-        self._mailbox.ask(partial(self._live.keep, read_body(OfflineCopy, request.body)))
-        return {}
+        return self._mailbox.ask(partial(self._live.keep, read_body(OfflineCopy, request.body)))
 
     def _race(self, request: Request) -> object:
         _spend(request, WORK_OF_A_BOARD + len(request.body) // 20)
