@@ -134,6 +134,17 @@ def test_an_untouched_board_is_the_same_game_at_the_next_launch(computer, reopen
         assert (answer == PARTED, "link" in answer, computer.moves) == (not moves, False, moves)
 
 
+def test_another_attempt_at_the_board_is_not_the_same_game(computer):
+    computer.restart()
+    computer.turn(5)
+    assert computer.sync(["turn", 1, 1], board=BOARD) == PARTED
+
+
+def test_a_win_that_follows_the_pages_own_moves_is_no_parting(computer):
+    computer.sync(WIN[0])
+    assert computer.sync(WIN[1], first=2, won=True)["solved"]
+
+
 @pytest.mark.parametrize(("ours", "expected"), [(0, 40), (39, 40), (41, 41)])
 def test_the_later_clock_counts_and_is_set_before_a_win(computer, ours, expected):
     computer.games.active.add_time(ours)
