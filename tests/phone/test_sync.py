@@ -8,6 +8,7 @@ from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
 from netpuzzle.play.commands import Turn
+from netpuzzle.play.game_log import Note
 from netpuzzle.play.race import MOST_RIVALS
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
@@ -154,6 +155,32 @@ def test_the_later_clock_counts_and_is_set_before_a_win(computer, ours, expected
     assert computer.games.active.result.record.milliseconds == 1000 * expected
 
 
+@pytest.mark.parametrize(("seconds", "notes"), [(1, []), (2, [Note.UNTIMED])])
+def test_only_a_real_jump_of_the_clock_is_logged_as_an_absence(
+    computer, monkeypatch, seconds, notes
+):
+    noted = []
+    monkeypatch.setattr(computer.games.active, "note", noted.append)
+    computer.sync(seconds=seconds)
+    assert noted == notes
+
+
+def test_commands_are_numbered_from_one_and_undo_and_redo_go_a_step_each(computer):
+    computer.sync(["turn", 1, 1], ["turn", 2, 1], ["undo"], ["undo"], ["redo"])
+    assert (last_heard(computer.games.active, "a"), computer.games.active.game.done) == (5, 1)
+
+
+def test_an_action_after_new_does_not_reach_the_new_board(computer):
+    computer.sync(["new", ""], ["hint", 0])
+    assert (computer.games.active.hints, computer.games.hinter.open_hint) == (0, None)
+
+
+def test_a_copy_keeps_its_clock_its_hints_and_its_place_in_the_history(computer):
+    computer.live.keep(OfflineCopy("a", BOARD, "t1+1 t2+1", 1, 37, 3))
+    (kept,) = computer.games.other_games(9)
+    assert (kept.milliseconds, kept.hints, kept.done) == (37_000, 3, 1)
+
+
 def test_time_away_as_earlier_releases_sent_it_still_counts(computer):
     computer.sync(["time", 7], ["turn", 1, 1], was_away=True)
     assert computer.games.active.seconds == 7
@@ -211,6 +238,12 @@ def race(computer, name, entry="a"):
 def test_a_friend_cannot_pass_for_the_player_or_for_nobody(computer, typed, shown):
     assert race(computer, typed) == [(shown, 65, 2)]
     assert computer.sync()["rival"] == f"{shown or 'A friend'} has solved it: 1:05, 2 turns."
+
+
+@pytest.mark.parametrize(("seconds", "place"), [(64, 0), (66, 1)])
+def test_the_players_own_time_stands_among_the_friends(computer, seconds, place):
+    computer.sync(*WIN, seconds=seconds)
+    assert race(computer, "Ann")[place] == (None, seconds, 2)
 
 
 def test_a_race_takes_each_result_once_until_it_is_full(computer):

@@ -29,6 +29,7 @@ from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
 WATCHING_SECONDS = 1.5  # A page that is in sight asks more often than this.
+CLOCK_DRIFT_SECONDS = 1  # A larger jump of the clock is an absence, and no pause for thought.
 MOST_COMMANDS = 500  # In one request.
 REMEMBERED = 100  # So many phones are remembered, and so many copies that they handed over.
 GAMES_LISTED = 20
@@ -127,9 +128,11 @@ class LiveGame:
     def _catch_up_the_clock(self, seconds: float) -> None:
         """Take the later of the two clocks, since the window's may have run meanwhile too."""
         active = self._games.active
-        if seconds > active.seconds and not active.game.solved:
-            active.add_time(seconds - active.seconds)
-            active.note(Note.UNTIMED)
+        missed = seconds - active.seconds
+        if missed > 0 and not active.game.solved:
+            active.add_time(missed)
+            if missed > CLOCK_DRIFT_SECONDS:
+                active.note(Note.UNTIMED)
 
     def _play(
         self,
