@@ -43,3 +43,16 @@ def test_a_failed_export_leaves_the_earlier_one_whole(tmp_path, monkeypatch, fai
     with pytest.raises(Problem, match=r"export\.failed"):
         export_page(folder)
     assert {path.name: path.read_text() for path in folder.iterdir()} == earlier
+
+
+def test_the_index_comes_first_so_that_an_export_cut_short_can_be_finished(tmp_path, monkeypatch):
+    placed, plain_replace = [], Path.replace
+
+    def replace(path, target):
+        if target.parent == tmp_path:
+            placed.append(target.name)
+        return plain_replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    export_page(tmp_path)
+    assert placed[0] == "index.html"

@@ -209,6 +209,32 @@ def test_commands_are_bounded_in_number_and_rate(desk):
     assert (statuses[0], statuses[-1], desk.game.done) == (200, 429, 500 * statuses.count(200))
 
 
+@pytest.mark.parametrize(("route", "size", "taken"), [("keep", 2, 50), ("race", 18000, 5)])
+def test_boards_are_bounded_in_rate_and_a_result_costs_by_its_length(desk, route, size, taken):
+    link, body = desk.share("5-a")[route == "race"], "{}".ljust(size)
+    with patch("netpuzzle.phone.requests.time.monotonic", return_value=time.monotonic()):
+        statuses = [ask(link, route, body).status for _ in range(taken + 1)]
+    assert statuses == [400] * taken + [429]
+
+
+def test_an_address_with_a_connection_too_many_loses_only_its_oldest(desk, monkeypatch):
+    monkeypatch.setattr("netpuzzle.phone.connections.SHARE_OF_AN_ADDRESS", 3)
+    path = urlsplit(desk.share("5-a").game).path
+
+    def is_served(connection):
+        connection.request("HEAD", path)
+        with connection.getresponse() as response:
+            return response.status == 200
+
+    with ExitStack() as stack:
+        connections = [http.client.HTTPConnection("127.0.0.1", desk.port, 5) for _ in range(4)]
+        for connection in connections:
+            stack.callback(connection.close)
+            assert is_served(connection)
+        assert connections[0].sock.recv(1) == b""
+        assert all(map(is_served, connections[1:]))
+
+
 def test_slow_connections_are_cut_off_and_keep_nobody_out(desk, monkeypatch, caplog):
     monkeypatch.setattr("netpuzzle.phone.connections.REQUEST_SECONDS", 2)
     link = desk.share("5-a").game
