@@ -182,7 +182,8 @@ def test_records_take_their_places_by_date_so_the_first_solve_is_the_one_that_co
     for store, day, board in (first, 1, "a"), (second, 2, "a"), (first, 3, "b"), (second, 4, "c"):
         store.records.add(won(10 - day, board=board, finished=datetime(2027, 1, day, tzinfo=UTC)))
     carry(first, second)
-    assert second.records.summary("5x5").recent == [(9, True), (8, False), (7, True), (6, True)]
+    assert [each.milliseconds for each in second.records.latest(9)] == [6000, 7000, 8000, 9000]
+    assert list(second.records.ranked_times("5x5").values()) == [9000, 7000, 6000]
 
 
 class Entry(NamedTuple):

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
+from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
 from netpuzzle.storage.records import RECORDS
 from netpuzzle.storage.store import Store
@@ -37,7 +38,7 @@ def assert_whole(store):
     assert (game.locked_cells(), game.turns, len(game.moves)) == ([3, 4, 12], 2, 7)
     assert codes.game_id(game.board) == "5x5:4b8362e6626ff1284eae1ab11"
     assert store.records.summary("5x5")[:2] == (1, 41.25)
-    assert store.records.daily_run(["5x5"], date(2026, 12, 25)) == 1
+    assert DailyHistory(store).streak(date(2026, 12, 25)) == 1
     settings = json.loads((SAMPLE / "settings.json").read_text())
     assert (store.preferences.now._asdict() | {"format": 1}).items() >= settings.items()
 

@@ -12,6 +12,7 @@ from netpuzzle.phone.heard import last_heard
 from netpuzzle.play.commands import (
     ReturnToCheckpoint,
 )
+from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.result import fingerprint
 from tests.support.boards import DATA, board
@@ -106,6 +107,6 @@ def test_the_records_rivals_and_help(store):
         (1, 95.5),
         (1, 41.25),
     ]
-    assert store.records.daily_run(["5x5"], date(2026, 12, 25)) == 1
+    assert DailyHistory(store).streak(date(2026, 12, 25)) == 1
     assert [rival[2:5] for rival in store.rivals.on(won)] == [("Гость", 120, 77)]
     assert store.help_used.on(fingerprint(board(LAST)), "") == (1, 2)

@@ -29,19 +29,10 @@ def test_only_a_first_unaided_solve_sets_a_best_time(launch):
         won(2, size="5x5w"),
     ):
         records.add(record)
-    recent = [(50, True), (10, False), (20, False), (30, False), (1, False), (60, True)]
-    assert records.summary("5x5") == (6, 50, 25, 1.5, recent)
+    assert records.summary("5x5") == (6, 50, 25, 1.5)
+    assert list(records.ranked_times("5x5").values()) == [50_000, 60_000]
     records.add(won(70))
     assert records.summary("5x5").median == 30
-
-
-def test_the_run_of_daily_boards(launch):
-    records = launch().records
-    for day in 1, 3, 4, 5:
-        records.add(won(daily=date(2027, 1, day)))
-    records.add(won(size="7x7", daily=date(2027, 1, 2)))
-    assert [records.daily_run(["5x5"], date(2027, 1, day)) for day in (5, 6, 7)] == [3, 3, 0]
-    assert [records.solved_daily("5x5", date(2027, 1, day)) for day in (1, 2)] == [True, False]
 
 
 def test_two_windows_keep_each_others_records_and_settings(launch):

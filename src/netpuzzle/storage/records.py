@@ -1,15 +1,12 @@
 """Solved boards, and what they add up to."""
 
-from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from functools import cache, partial
 from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.table import Table
-
-RECENT = 24
 
 
 class Record(NamedTuple):
@@ -30,16 +27,12 @@ class Record(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What the records of one size add up to. Times are in seconds.
-
-    `recent` lists the latest times, oldest first, each with whether it may set a best time.
-    """
+    """What the records of one size add up to. Times are in seconds."""
 
     solved: int
     best: float | None
     median: float
     turns_per_fewest: float
-    recent: list[tuple[float, bool]]
 
 
 _parse_size = cache(codes.parse_size)  # Thousands of records have a handful of sizes.
@@ -109,28 +102,8 @@ class Records:
             f"SELECT count(*), total(turns), total(fewest) FROM records WHERE {of_size}", size
         )
         middle = self._times(of_size, size, skip=(solved - 1) // 2, most=2 - solved % 2)
-        latest = self._read(
-            f"""SELECT milliseconds / 1000.0, {_RANKED} FROM records WHERE size = ?
-            ORDER BY stamp DESC LIMIT {RECENT}""",
-            size,
-        )
-        recent = [(seconds, bool(ranked)) for seconds, ranked in reversed(latest)]
         median = sum(middle) / max(len(middle), 1)
-        return Summary(solved, self.best(size), median, turns / max(fewest, 1), recent)
-
-    def solved_daily(self, size: str, day: date) -> bool:
-        query = "SELECT 1 FROM records WHERE size = ? AND daily = ? LIMIT 1"
-        return bool(self._read(query, size, day.isoformat()))
-
-    def daily_run(self, sizes: Sequence[str], today: date) -> int:
-        """Count the days in a row with a daily solved. A day that is not over breaks no run."""
-        query = "SELECT DISTINCT daily FROM records WHERE size = ? AND daily IS NOT NULL"
-        days = {day for size in sizes for (day,) in self._read(query, size)}
-        last = today if today.isoformat() in days else today - timedelta(1)
-        run = 0
-        while (last - timedelta(run)).isoformat() in days:
-            run += 1
-        return run
+        return Summary(solved, self.best(size), median, turns / max(fewest, 1))
 
     def _times(self, condition: str, size: str, skip: int, most: int) -> list[float]:
         query = f"""SELECT milliseconds / 1000.0 FROM records WHERE {condition}
