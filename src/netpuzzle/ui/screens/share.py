@@ -3,12 +3,14 @@
 import json
 from functools import partial
 
+from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.exports import export
 from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.sheet import Sheet
@@ -35,19 +37,29 @@ class ShareSheet(Sheet):
             column.text(context.words(f"share.{button.name}"), SMALL, column.palette.muted, gap=12)
 
     def _export(self) -> None:
-        self._hand_over(".json", json.dumps(as_hexapipes(self.games.active.puzzle.board)).encode())
+        content = json.dumps(as_hexapipes(self.games.active.puzzle.board)).encode()
+        save_to_downloads(self.context, self._name, ".json", content)
 
     def _print(self) -> None:
-        puzzle, words = self.games.active.puzzle, self.context.words
+        print_board(self.context, self.games.active.puzzle, self._name)
 
-        def work(heartbeat: Heartbeat) -> bytes:
-            from netpuzzle.paper.pages import as_pdf  # The PDF library is slow to load.
+    @property
+    def _name(self) -> str:
+        return f"net-{self.games.active.puzzle.code or self.games.active.size}"
 
-            return as_pdf([puzzle], words, heartbeat=heartbeat)
 
-        self.games.jobs.start(Purpose.FILING, work, partial(self._hand_over, ".pdf"))
+def print_board(context: AppContext, puzzle: codes.Puzzle, name: str) -> None:
+    words = context.words
 
-    def _hand_over(self, suffix: str, content: bytes) -> None:
-        active = self.games.active
-        path = export(f"net-{active.puzzle.code or active.size}", suffix, content)
-        self.games.notices.explain(Message("note.exported", path=path))
+    def work(heartbeat: Heartbeat) -> bytes:
+        from netpuzzle.paper.pages import as_pdf  # The PDF library is slow to load.
+
+        return as_pdf([puzzle], words, heartbeat=heartbeat)
+
+    context.games.jobs.start(
+        Purpose.FILING, work, partial(save_to_downloads, context, name, ".pdf")
+    )
+
+
+def save_to_downloads(context: AppContext, name: str, suffix: str, content: bytes) -> None:
+    context.games.notices.explain(Message("note.exported", path=export(name, suffix, content)))

@@ -58,7 +58,7 @@ class Overlay:
     def warnings(self, warnings: Warnings) -> None:
         """Mark clashing locks and the last few loose ends. The sprites show loops and islands."""
         self._crosses(warnings.clashes[:MOST_CLASHES_SHOWN], self._palette.warning)
-        self._loose_ends(warnings.leaks)
+        self.loose_ends(warnings.leaks)
 
     def evidence(self, marks: Evidence, source: Cell = NOWHERE) -> None:
         """Draw one page of a hint. The source, if it is given, shows through what lies on it."""
@@ -94,9 +94,9 @@ class Overlay:
         self._side_marks(marks.found, palette.hint, hollow=True)
         self._side_marks(known, palette.hint)
         self._crosses(marks.barred, palette.hint)
-        self._loose_ends(marks.loose)
+        self.loose_ends(marks.loose)
 
-    def _loose_ends(self, links: list[Link]) -> None:
+    def loose_ends(self, links: list[Link]) -> None:
         canvas, camera = self._canvas, self._camera
         radius = max(canvas.px(9), round(self._unit * 0.19))
         ring = disc(radius, self._palette.warning, max(2, radius // 5))
