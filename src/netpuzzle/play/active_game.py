@@ -230,7 +230,7 @@ class ActiveGame:
     def time_to_beat(self) -> int | None:
         """This is the quickest time that a friend has shared for the board, in milliseconds."""
         rivals = self._store.rivals.on(self.fingerprint)
-        return min((1000 * each.seconds for each in rivals if not each.name), default=None)
+        return min((each.milliseconds for each in rivals if each.milliseconds), default=None)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -59,7 +59,7 @@ def _from_shared_result(
     """The friend becomes a rival with no name, so that their time outlasts this game."""
     active = from_board(store, result.board, heartbeat)
     board, time = active.fingerprint, result.milliseconds
-    add_rival(store, Rival(f"{board} {time}", board, "", time // 1000, result.turns))
+    add_rival(store, Rival(f"{board} {time}", board, "", time // 1000, result.turns, time))
     return active
 
 

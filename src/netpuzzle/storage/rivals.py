@@ -13,6 +13,7 @@ class Rival(NamedTuple):
     name: str
     seconds: int
     turns: int
+    milliseconds: int = 0  # Only a pasted result gives its time this exactly.
 
 
 RIVALS = Table("rivals", Rival, "id", "board")
