@@ -12,6 +12,7 @@ from itertools import compress, product
 from operator import or_
 
 from netpuzzle.codes.game_ids import tiles_by_slot
+from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.size import MAX_SIDE, READABLE_SIDES, Size
 from netpuzzle.core.board import Board
 from netpuzzle.core.generate.trees import scramble
@@ -19,7 +20,6 @@ from netpuzzle.core.grid import EXITS, NOWHERE, Grid, Link, Side
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
 from netpuzzle.core.tilings.patch import Patch, Slot, patch_of
-from netpuzzle.play.editor.labels import Labels
 
 SlotSide = tuple[Slot, Side]
 

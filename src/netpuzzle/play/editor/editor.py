@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 
+from netpuzzle.codes.labels import Labels
 from netpuzzle.core.board import Board
 from netpuzzle.core.generate.fill import fill
 from netpuzzle.core.generate.unique import make_unique
@@ -12,7 +13,6 @@ from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.labels import Labels
 from netpuzzle.play.editor.mirrors import Mirror, mirrors_of
 from netpuzzle.play.editor.sources import as_saved
 from netpuzzle.play.editor.strokes import Stroke, Tool
