@@ -1,0 +1,224 @@
+from random import Random
+
+import pytest
+
+from netpuzzle.codes import parse_game_id
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import EXITS
+from netpuzzle.core.solver.search import solve
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.core.work import carry_on
+from netpuzzle.play import commands
+from netpuzzle.play.coach.moments import Moment, Trouble
+from netpuzzle.play.coach.review import play_back, review
+from netpuzzle.play.coach.review_steps import explain
+from netpuzzle.play.coach.review_text import pages_of, summary
+from netpuzzle.play.commands import SetMark, Turn
+from netpuzzle.play.game_log import Note, read_log
+from netpuzzle.problem import Problem
+from netpuzzle.words.catalogue import LANGUAGES, words_in
+from tests.support.boards import board, every_solution, plain_tree
+from tests.support.saves import won
+from tests.support.scripted import Scripted, with_planted_moments
+
+BOARDS = [f"{tiling}7{wrap}-a" for tiling in TILINGS for wrap in ("", "w")]
+BOARDS += ["7x7w+expert-a", "7x7+walls+holes-a"]
+
+
+def player(code="7x7-a", **habits):
+    return Scripted(board(code), **habits)
+
+
+def troubles(scripted):
+    return [finding.moment.trouble for finding in review(scripted.replay()).findings]
+
+
+@pytest.mark.parametrize("code", BOARDS)
+@pytest.mark.parametrize(("locks", "mistake"), [(True, "lock"), (True, "mark"), (False, "tile")])
+def test_what_was_planted_is_found_and_nothing_else(code, locks, mistake):
+    scripted = with_planted_moments(player(code, locks=locks), mistake)
+    found = review(scripted.replay())
+    assert found.moment_count == 3
+    for finding, (kind, position, seconds) in zip(found.findings, scripted.planted, strict=True):
+        moment, reason = finding.moment, finding.reason
+        assert (moment.trouble, moment.position) == (kind, position)
+        assert 0 <= moment.milliseconds / 1000 - seconds + 0.01 < 2
+        assert scripted.solution[reason.cell] in reason.turns
+        assert finding.idea or kind == "mark"
+        for language in LANGUAGES:
+            assert all(" " in page.text for page in pages_of(finding, found, words_in(language)))
+
+
+@pytest.mark.parametrize("locks", [False, True])
+@pytest.mark.parametrize("pace", [0, 1, 6])
+def test_a_steady_game_is_clean_however_slow(locks, pace):
+    found = review(player("hex7-b", locks=locks, pace=pace).replay())
+    assert (found.moment_count, found.turns_wasted) == (0, {})
+
+
+@pytest.mark.parametrize(
+    ("pace", "wait", "expected"), [(0, 4.99, 0), (0, 5, 1), (4, 9, 0), (4, 16, 1)]
+)
+def test_a_pause_is_five_seconds_and_well_above_the_pace(pace, wait, expected):
+    scripted = player(pace=pace).go_on(5)
+    scripted.do(Turn(scripted.to_do[-1], 1), after=wait)
+    assert troubles(scripted) == ["pause"] * expected
+
+
+@pytest.mark.parametrize("note", Note)
+def test_reading_help_is_no_pause_and_nor_is_a_phone_out_of_reach(note):
+    scripted = player().go_on(5)
+    scripted.do(note, after=30 if note is Note.UNTIMED else 1)
+    scripted.wait(30)
+    assert troubles(scripted) == []
+
+
+def test_the_wait_before_asking_for_a_hint_is_a_pause():
+    scripted = player().go_on(5)
+    scripted.do(Note.HINT, after=9)
+    scripted.wait(30)
+    (finding,) = review(scripted.replay()).findings
+    assert finding.moment.milliseconds == 9000
+
+
+@pytest.mark.parametrize(("stands", "expected"), [(2.99, []), (3, ["lock"])])
+def test_a_lock_taken_straight_off_is_a_slip(stands, expected):
+    scripted = player()
+    cell = next(filter(scripted.is_wrong, scripted.to_do))
+    scripted.lock(cell)
+    scripted.do(commands.Undo(), after=stands)
+    assert troubles(scripted) == expected
+
+
+@pytest.mark.parametrize(("moves", "expected"), [(2, []), (3, ["lock"])])
+def test_a_lock_that_outlasts_three_moves_is_no_slip(moves, expected):
+    scripted = player()
+    cell, *_, other = filter(scripted.is_wrong, scripted.to_do)
+    scripted.lock(cell)
+    for _ in range(moves):
+        scripted.do(Turn(other, 1))
+    scripted.lock(cell, False)
+    assert troubles(scripted) == expected
+
+
+def test_a_mark_clicked_through_is_no_mistake():
+    scripted = player()
+    side = EXITS[~scripted.solution[24] & 15][0]
+    scripted.do(SetMark((24, side), True))
+    scripted.do(SetMark((24, side), False))
+    assert troubles(scripted) == []
+
+
+def test_a_wrong_tile_that_nothing_was_built_on_is_not_blamed():
+    scripted = player()
+    cell, turn, *_ = next(scripted.false_joints())
+    scripted.turn(cell, turn)
+    assert troubles(scripted.go_on(15, but=[cell])) == []
+
+
+def test_locks_made_to_fit_a_wrong_one_are_the_same_mistake():
+    scripted = player(locks=True)
+    cell, turn, other, fitting = next(scripted.false_joints())
+    for each, way in (cell, turn), (other, fitting):
+        scripted.turn(each, way)
+        scripted.lock(each)
+    scripted.go_on(6, but=[cell, other]).do(commands.Withdraw((cell, other)))
+    (finding,) = review(scripted.replay()).findings
+    assert (finding.moment.trouble, finding.cell, finding.target) == ("lock", cell, cell)
+    assert cell not in finding.footing.locks
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_guess_from_a_checkpoint_is_blamed_only_if_it_is_kept(is_kept):
+    scripted = player()
+    cell = next(filter(scripted.is_wrong, scripted.to_do))
+    scripted.do(commands.SetCheckpoint())
+    scripted.lock(cell)
+    scripted.do(commands.KeepGuess() if is_kept else commands.ReturnToCheckpoint(), after=4)
+    if is_kept:
+        scripted.lock(cell, False)
+    assert troubles(scripted) == ["lock"] * is_kept
+
+
+def test_what_a_restart_scrambles_is_not_the_players_choice():
+    scripted = player()
+    order = scripted.to_do.copy()
+    scripted.go_on(20).do(commands.Restart())
+    scripted.to_do = order
+    assert troubles(scripted) == []
+
+
+def test_on_a_board_with_several_solutions_only_what_none_allows_is_blamed():
+    random = Random(1)
+    boards = (plain_tree("6x6", random) for _ in range(500))
+    start = next(each for each in boards if len(solve(each)) > 1)
+    solutions = every_solution(start)
+    reached, other, *_ = solutions
+    cell = next(cell for cell in start.grid.cells if reached[cell] != other[cell])
+    for turn in set(start.grid.polygons[cell].turns[reached[cell]]) - {reached[cell]}:
+        scripted = Scripted(start, solution=reached)
+        scripted.turn(cell, turn)
+        scripted.lock(cell)
+        scripted.go_on(6, but=[cell]).lock(cell, False)
+        is_allowed = any(solution[cell] == turn for solution in solutions)
+        assert troubles(scripted) == ([] if is_allowed else ["lock"])
+
+
+@pytest.mark.parametrize("locks", [False, True])
+@pytest.mark.parametrize(("code", "is_hard"), [("7x7w+expert-a", True), ("7x7w-a", False)])
+def test_a_pause_names_a_supposition_only_where_one_was_needed(code, is_hard, locks):
+    playback = play_back(player(code, locks=locks).replay())
+    pauses = [Moment(Trouble.PAUSE, n, 0, 9000, 0) for n in range(len(playback.steps))]
+    steps = [explain(pause, playback, carry_on).reason for pause in pauses]
+    assert any(step.trials for step in steps) == is_hard
+
+
+def test_the_three_costliest_are_shown_in_the_order_that_they_came():
+    scripted = player(pace=0)
+    for seconds in 9, 6, 30, 7, 20:
+        scripted.go_on(2).pause(seconds)
+    found = review(scripted.replay())
+    assert [each.moment.milliseconds // 1000 for each in found.findings] == [9, 30, 20]
+    assert summary(won(90), found, words_in("en")).endswith(
+        "3 longest of 5 moments cover 1 min 0 s of it."
+    )
+
+
+def test_the_tints_follow_the_time_and_the_wasted_turns():
+    scripted = player().go_on(5)
+    cell = next(filter(scripted.is_wrong, scripted.to_do))
+    scripted.wait(20)
+    for by in 1, -1, 1, -1, 1, -1:
+        scripted.do(Turn(cell, by))
+    found = review(scripted.replay())
+    assert found.time_spent.most_common(1)[0][0] == cell
+    assert list(found.turns_wasted) == [cell]
+
+
+def test_every_position_is_the_one_that_the_log_leads_to():
+    scripted, random = player("hex7-a"), Random(2)
+    for _ in range(300):
+        cell = random.choice(scripted.grid.cells)
+        others = commands.Undo(), commands.Redo(), commands.MoveSource(cell)
+        own = Turn(cell, 1), commands.SetLocks((cell,), True), SetMark((cell, 0), True)
+        scripted.do(random.choice([*own, *own, *others]))
+    scripted.do(commands.Restart())
+    replay = scripted.replay()
+    log, playback = read_log(scripted.game.start, replay.log), play_back(replay)
+
+    def look(game):
+        return game.board, game.locked_cells(), game.marks(), bytes(game.flow.live)
+
+    game = Game(parse_game_id(replay.start))
+    looks = [look(game), *(look(game) for _ in log.played(game))]
+    shown = playback.game_at(0)
+    for position in random.sample(range(len(looks)), len(looks)):
+        playback.arrange(shown, position)
+        assert look(shown) == looks[position]
+
+
+@pytest.mark.parametrize("damage", [{"log": "0 0\n5t0,1 "}, {"log": "?"}, {"start": "x"}])
+def test_a_replay_that_does_not_lead_to_a_win_is_called_damaged(damage):
+    with pytest.raises(Problem) as caught:
+        review(player().replay()._replace(**damage))
+    assert caught.value.key == "log.damaged"
