@@ -37,8 +37,7 @@ def draw_under_tiles(canvas: Canvas, camera: Camera, style: FrameStyle) -> None:
     if not style.line:
         return
     if not grid.is_square_block:
-        margin = min(margin, round(camera.tile * 0.17) + 1)
-        _draw_rim(canvas, camera, style.line, style.ground, margin)
+        draw_rim(canvas, camera, style.line, style.ground, _outer_cells(grid))
     elif not grid.wrap:
         frame = camera.whole().inflate(2 * margin, 2 * margin)
         canvas.rounded(frame, style.line, canvas.px(13), canvas.px(LINE))
@@ -72,14 +71,17 @@ def reach(canvas: Canvas, camera: Camera) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def _draw_rim(canvas: Canvas, camera: Camera, colour: Colour, ground: Colour, margin: int) -> None:
-    """Outline a board of any shape.
+def draw_rim(
+    canvas: Canvas, camera: Camera, colour: Colour, ground: Colour, outer: NDArray[np.bool_]
+) -> None:
+    """Outline a board of any shape. `outer` says of each cell whether it lies on the shape's edge.
 
     The outer tiles are drawn swollen in the line's colour, and then a little less swollen in the
     ground's. What is left of the first coat is the line.
     """
     visible, grid = visible_tiles(camera), camera.grid
-    is_outer = _outer_cells(grid)[visible.cells]
+    margin = min(canvas.px(FRAME) - 1, round(camera.tile * 0.17) + 1)
+    is_outer = outer[visible.cells]
     corners = points(visible.corners[is_outer])
     tiles = [
         (grid.parts[cell], (x - margin, y - margin), faded)
