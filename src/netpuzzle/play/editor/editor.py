@@ -1,8 +1,10 @@
 """The draft that is open: its history, its verdict, and the slow work done on it."""
 
 import os
+import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from netpuzzle.codes.labels import Labels
 from netpuzzle.core.board import Board
@@ -24,9 +26,10 @@ from netpuzzle.storage.store import Store
 
 MOST_UNDOS = 500
 GRADES = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT  # Fill can be asked for these.
-# A draft of up to so many slots is judged in the middle of a stroke, and its verdict is waited for
-# briefly so that the card does not flicker. A larger one is judged afterwards, in the background.
+# The verdict on a draft of up to so many slots is waited for, so that it arrives with the stroke.
+# A larger draft is judged in the background, once its maker has paused for a moment.
 MOST_SLOTS_JUDGED_AT_ONCE = 600
+PAUSE_SECONDS = 0.1
 
 
 class Editor:
@@ -35,8 +38,9 @@ class Editor:
     ) -> None:
         self._store, self._jobs, self._writer = store, jobs, store.drafts.writer(resumed)
         self._history, self._place = [draft], 0
-        self.draft = draft  # During a stroke, this is ahead of the history.
+        self.draft = draft
         self.stroke: Stroke | None = None
+        self._place_before_stroke = 0
         self.tool, self.mirror, self.grade = Tool.SHAPE, Mirror.OFF, GRADES[0]
         self.last_verdict: Verdict | None = None  # It is shown until the next one is ready.
         self._judged: Draft | None = None
@@ -65,40 +69,42 @@ class Editor:
     def catch_up(self) -> None:
         """Start on the verdict if the draft lacks one. Call this before each frame."""
         draft, jobs = self.draft, self._jobs
-        is_small = len(draft.shape) <= MOST_SLOTS_JUDGED_AT_ONCE
-        is_under_way = jobs.current and self._being_judged is draft
-        if self.state or is_under_way or jobs.awaited or (self.stroke and not is_small):
+        if self.state or jobs.awaited or (jobs.current and self._being_judged is draft):
             return
+        is_small = len(draft.shape) <= MOST_SLOTS_JUDGED_AT_ONCE
+
+        def work(heartbeat: Heartbeat) -> Verdict:
+            if not is_small:
+                time.sleep(PAUSE_SECONDS)
+                heartbeat()
+            return judge(draft.network, heartbeat)
+
         self._being_judged = draft
-        jobs.start(
-            Purpose.GRADING,
-            lambda heartbeat: judge(draft.network, heartbeat),
-            lambda verdict: self._take_verdict(draft, verdict),
-            waits=is_small,
-        )
+        jobs.start(Purpose.GRADING, work, partial(self._take_verdict, draft), waits=is_small)
+
+    def choose_tool(self, tool: Tool) -> None:
+        self.tool, self.stroke = tool, None
+
+    def choose_mirror(self, mirror: Mirror) -> None:
+        self.mirror, self.stroke = mirror, None
 
     def begin_stroke(self, erases: bool = False) -> Stroke:
-        self.end_stroke()
         self.stroke = Stroke(self.draft, self.tool, self.mirror, erases)
+        self._place_before_stroke = self._place
         return self.stroke
 
-    def show_stroke(self) -> None:
-        """Bring the draft up to date with the stroke in hand."""
+    def follow_stroke(self) -> None:
+        """Bring the draft up to date with the stroke in hand, all of which is one step for Undo."""
         if self.stroke:
-            self._show(self.stroke.result())
+            self._record(self.stroke.result(), after=self._place_before_stroke)
 
     def end_stroke(self) -> None:
-        """Finish the stroke in hand, if there is one. All of it is one step for Undo."""
-        if self.stroke:
-            stroke, self.stroke = self.stroke, None
-            self.change(stroke.result())
+        self.stroke = None
 
     def change(self, draft: Draft) -> None:
         """Make a change that Undo can take back."""
-        self._show(draft)
-        if draft != self._history[self._place]:
-            self._history = [*self._history[: self._place + 1][-MOST_UNDOS:], draft]
-            self._go_to(len(self._history) - 1)
+        self.end_stroke()
+        self._record(draft, after=self._place)
 
     def undo(self) -> None:
         self.end_stroke()
@@ -110,6 +116,7 @@ class Editor:
 
     def set_labels(self, labels: Labels) -> None:
         """The labels stand outside the history, so that undoing a pipe never loses a title."""
+        self.end_stroke()
         if labels != self.draft.labels:
             self._history = [replace(draft, labels=labels) for draft in self._history]
             self._go_to(self._place)
@@ -169,22 +176,29 @@ class Editor:
 
         self._jobs.start(Purpose.MAKING, work, done)
 
-    def _go_to(self, place: int) -> None:
-        self._place = place
-        self._show(self._history[place])
-        self._writer.save(as_saved(self.draft))
-
-    def _show(self, draft: Draft) -> None:
+    def _record(self, draft: Draft, after: int) -> None:
+        """Put a draft in the history after a place, instead of whatever followed there."""
         if draft == self.draft:
             return
-        if not draft.looks_like(self.draft):
+        del self._history[after + 1 :]
+        if draft != self._history[after]:
+            self._history.append(draft)
+        if after >= MOST_UNDOS:
+            del self._history[0]
+            self._place_before_stroke -= 1
+        self._go_to(len(self._history) - 1)
+
+    def _go_to(self, place: int) -> None:
+        before, self._place, self.draft = self.draft, place, self._history[place]
+        self._writer.save(as_saved(self.draft))
+        if not self.draft.looks_like(before):
             self.remark, self.changed_slots = None, []
-            if self._jobs.awaited in (None, Purpose.MAKING):
+            if self._jobs.awaited is Purpose.MAKING:
                 self._jobs.cancel()
-        is_resized, self.draft = draft.size != self.draft.size, draft
-        if is_resized:
+        if self.draft.size != before.size:
             self.last_verdict = None
             self.mirror = self.mirror if self.mirror in self.mirrors else Mirror.OFF
 
     def _take_verdict(self, draft: Draft, verdict: Verdict) -> None:
-        self._judged, self.last_verdict = draft, verdict
+        if draft.size == self.draft.size:  # Otherwise its slots are not ours.
+            self._judged, self.last_verdict = draft, verdict

@@ -25,15 +25,17 @@ class Stroke:
         self._draft, self._tool, self._mirror, self._erases = draft, tool, mirror, erases
         self._lines: list[list[Slot]] = [[]]  # In each line, every slot touches the one before.
         self._sides: list[SlotSide] = []
+        self.has_travelled = False  # It has left its first slot, though it may have come back.
 
     @property
-    def has_travelled(self) -> bool:
-        return sum(map(len, self._lines)) > 1
+    def has_sides(self) -> bool:
+        return bool(self._sides)
 
     def reach(self, slot: Slot) -> None:
         """Carry the line on to a slot. A pipe that goes back the way it came is taken back."""
         line = self._lines[-1]
         for step in _route(self._draft.canvas, line[-1], slot) if line else [slot]:
+            self.has_travelled |= any(self._lines)
             is_retreat = len(line) > 1 and line[-2] == step
             if is_retreat and self._tool is Tool.PIPES and not self._erases:
                 line.pop()
@@ -45,9 +47,9 @@ class Stroke:
         if self._lines[-1]:
             self._lines.append([])
 
-    def touch(self, side: SlotSide) -> None:
-        """Take in one side of a tile, for a wall or for a single pipe."""
-        if side not in self._sides:
+    def touch(self, side: SlotSide | None) -> None:
+        """Take in one side of a tile, if there is one, for a wall or for a single pipe."""
+        if side and side not in self._sides:
             self._sides.append(side)
 
     def result(self) -> Draft:
