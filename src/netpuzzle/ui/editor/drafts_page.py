@@ -1,0 +1,195 @@
+"""Where making a board begins: a new draft, or one that was saved."""
+
+from functools import lru_cache, partial
+
+from pygame import Rect
+
+from netpuzzle.codes import Size
+from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.play.editor.draft import Draft
+from netpuzzle.play.editor.editor import Editor
+from netpuzzle.play.editor.presets import PRESETS, preset
+from netpuzzle.play.editor.sources import from_game, from_saved
+from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.result import fingerprint
+from netpuzzle.problem import Problem
+from netpuzzle.storage.drafts import SavedDraft
+from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.editor.picture import draw_thumbnail
+from netpuzzle.ui.editor.screen import EditorScreen
+from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.indicators import Chip, draw_chips
+from netpuzzle.ui.kit.text_field import TextField
+from netpuzzle.ui.kit.widgets import GAP, Button
+from netpuzzle.ui.screens.page import Page
+
+SIDES, USUAL_SIDE = range(5, 41), 11
+SIDE_BY_SIDE, LIST_WIDTH = 780, 300
+PRESETS_A_ROW, LOWEST_PICTURE, TALLEST_PICTURE = 5, 92, 124
+DRAFT_ROW, DRAFTS_AT_A_TIME = 64, 6
+
+
+class DraftsPage(Page):
+    title_key, width = "editor.make_a_board", 960
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self._drafts = self.games.store.drafts
+        self._drafts.tidy()
+        self._tiling, self._preset = self.games.active.size.tiling, PRESETS[0]
+        self._has_chosen = False
+        self._fields = {
+            name: TextField(str(USUAL_SIDE), self._start) for name in ("width", "height")
+        }
+        self._shown, self._shows_deleted = DRAFTS_AT_A_TIME, False
+        self._just_toggled: set[str] = set()  # These keep their rows, for a change of mind.
+
+    def content(self, column: Column) -> None:
+        px, widgets = column.widgets.px, column.widgets
+        if column.width < px(SIDE_BY_SIDE):
+            self._draw_new(column, LOWEST_PICTURE)
+            column.space(GAP)
+            self._draw_saved(column)
+            return
+        left = Column(widgets, column.left, column.y, column.width - px(LIST_WIDTH + 28))
+        right = Column(widgets, left.left + left.width + px(28), column.y, px(LIST_WIDTH))
+        self._draw_new(left, TALLEST_PICTURE)
+        self._draw_saved(right)
+        column.y = max(left.y, right.y)
+
+    def _size(self) -> Size | None:
+        """Return the size that the form asks for, or None if its fields do not hold one."""
+        texts = [field.text.strip() for field in self._fields.values()]
+        if not all(text.isdecimal() and len(text) < 4 and int(text) in SIDES for text in texts):
+            return None
+        width, height = map(int, texts)
+        return Size(width, height, tiling=self._tiling)
+
+    def _draw_new(self, column: Column, picture_height: int) -> None:
+        words, widgets, size = self.context.words, column.widgets, self._size()
+        column.text(words("editor.new"), STRONG)
+        room = Rect(column.left, column.y, column.width, 0)
+        column.y += draw_chips(widgets, [self._chip(column, name) for name in TILINGS], room)
+        column.space(12)
+        shown = size or Size(USUAL_SIDE, USUAL_SIDE, tiling=self._tiling)
+        for first in range(0, len(PRESETS), PRESETS_A_ROW):
+            cells = widgets.split(column.row(picture_height), PRESETS_A_ROW)
+            for cell, name in zip(cells, PRESETS[first:], strict=False):
+                is_chosen, choose = name == self._preset, partial(self._choose_preset, name)
+                button = Button(f"preset.{name}", words(f"editor.preset.{name}"), choose)
+                picture = widgets.picture_button(cell, button, is_chosen)
+                picture.inflate_ip(-widgets.px(8), -widgets.px(4))
+                draw_thumbnail(column.canvas, picture, preset(name, shown), is_chosen)
+        self._draw_size_and_start(column, is_valid=size is not None)
+        column.buttons(Button("from_open", words("editor.from_open"), self._start_from_game))
+
+    def _draw_size_and_start(self, column: Column, is_valid: bool) -> None:
+        words, widgets, palette = self.context.words, column.widgets, column.palette
+        labels = widgets.split(column.row(20, gap=3), 4)
+        *cells, third, fourth = widgets.split(column.row(), 4)
+        for (name, field), label, cell in zip(self._fields.items(), labels, cells, strict=False):
+            column.canvas.text(words(f"more.{name}"), SMALL, palette.muted, label)
+            widgets.field(cell, name, field)
+        start = self.context.button("start", self._start if is_valid else None, "Enter", True)
+        widgets.buttons(third.union(fourth), start)
+        if not is_valid:
+            limits = words("more.not_numbers", least=SIDES[0], most=SIDES[-1])
+            column.text(limits, BODY, palette.warning)
+
+    def _chip(self, column: Column, tiling: str) -> Chip:
+        label, choose = self.context.words(f"tiling.{tiling}"), partial(self._choose_tiling, tiling)
+        colour = column.palette.live if tiling == self._tiling else None
+        return Chip(label, colour, name=f"tiling.{tiling}", command=choose)
+
+    def _draw_saved(self, column: Column) -> None:
+        words, muted, every = self.context.words, column.palette.muted, self._drafts.latest_first()
+        listed = [
+            saved
+            for saved in every
+            if bool(saved.deleted) == self._shows_deleted or saved.id in self._just_toggled
+        ]
+        column.text(words("editor.deleted" if self._shows_deleted else "editor.saved"), STRONG)
+        if self._shows_deleted:
+            column.text(words("editor.kept_for", count=DAYS_KEPT_AFTER_DELETING), SMALL, muted)
+        elif not listed:
+            column.text(words("editor.none_saved"), BODY, muted)
+        for number, saved in enumerate(listed[: self._shown]):
+            self._draw_draft(column, number, saved)
+        if len(listed) > self._shown:
+            column.buttons(Button("older", words("editor.older"), self._show_older))
+        if self._shows_deleted or any(saved.deleted for saved in every):
+            label = words("editor.saved" if self._shows_deleted else "editor.deleted")
+            column.widgets.link(column.row(32), Button("other_list", label, self._switch_list))
+
+    def _draw_draft(self, column: Column, number: int, saved: SavedDraft) -> None:
+        words, widgets, canvas = self.context.words, column.widgets, column.canvas
+        row, px, palette = column.row(DRAFT_ROW), widgets.px, column.palette
+        corner = Rect(row.right - px(32), row.centery - px(16), px(32), px(32))
+        row.width -= corner.width + px(4)
+        title, draft = saved.title or words("editor.untitled"), _readable(saved)
+        carry_on = None if saved.deleted else partial(self._carry_on, saved)
+        widgets.card(row, Button(f"draft.{number}", title, carry_on))
+        picture = Rect(row.topleft, (row.height, row.height)).inflate(-px(10), -px(10))
+        about = words("menu.is_deleted") if saved.deleted else ""
+        if draft:
+            draw_thumbnail(canvas, picture, draft)
+            about = about or f"{words(f'tiling.{draft.size.tiling}')} · {draft.size.label}"
+        line = Rect(picture.right + px(8), row.top + px(11), 0, px(22))
+        line.width = row.right - line.left - px(8)
+        canvas.text(title, STRONG, palette.muted if saved.deleted else palette.text, line)
+        canvas.text(about, SMALL, palette.muted, line.move(0, line.height))
+        label = words("action.restore" if saved.deleted else "action.delete")
+        toggle = Button(f"delete.{number}", label, partial(self._toggle_deleted, saved))
+        widgets.icon_button(corner, pictured(toggle, "undo" if saved.deleted else "delete"))
+
+    def _choose_tiling(self, tiling: str) -> None:
+        self._tiling = tiling
+
+    def _choose_preset(self, name: str) -> None:
+        """Choosing a preset for the second time starts on it, as a double click should."""
+        if name == self._preset and self._has_chosen:
+            self._start()
+        self._preset, self._has_chosen = name, True
+
+    def _show_older(self) -> None:
+        self._shown += DRAFTS_AT_A_TIME
+
+    def _switch_list(self) -> None:
+        self._shows_deleted, self._just_toggled = not self._shows_deleted, set()
+
+    def _toggle_deleted(self, saved: SavedDraft) -> None:
+        self._just_toggled.add(saved.id)
+        self._drafts.set_deleted(saved, not saved.deleted)
+
+    def _start(self) -> None:
+        size = self._size()
+        if size:
+            self._edit(preset(self._preset, size))
+
+    def _start_from_game(self) -> None:
+        self.games.jobs.start(Purpose.MAKING, partial(from_game, self.games.active), self._adopt)
+
+    def _adopt(self, draft: Draft) -> None:
+        if any(draft.pipes):  # The editor is about to show the board's answer.
+            self.games.store.seen.add(fingerprint(draft.network))
+        self._edit(draft)
+
+    def _carry_on(self, saved: SavedDraft) -> None:
+        self._edit(from_saved(saved), saved)
+
+    def _edit(self, draft: Draft, saved: SavedDraft | None = None) -> None:
+        editor = Editor(self.games.store, self.games.jobs, draft, saved)
+        screen = EditorScreen(self.context, editor)
+        screen.pen.shows_cursor = self.controls.focus is not None
+        self.context.lay_over(screen)
+
+
+@lru_cache(maxsize=64)
+def _readable(saved: SavedDraft) -> Draft | None:
+    try:
+        return from_saved(saved)
+    except Problem:
+        return None

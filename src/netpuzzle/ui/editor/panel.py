@@ -1,0 +1,145 @@
+"""The panel beside a draft: the tools, the verdict, and the next step."""
+
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.core.solver.grades import Grade
+from netpuzzle.play.editor.editor import GRADES
+from netpuzzle.play.editor.mirrors import Mirror
+from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.verdict import State
+from netpuzzle.ui.editor.actions import Workshop, action_button
+from netpuzzle.ui.editor.icons import ICONS
+from netpuzzle.ui.kit.canvas import SMALL, STRONG
+from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import GAP, Button, Option, Widgets
+from netpuzzle.ui.layout import Layout
+
+ICON_ROW, TOOLS, GRADE_ROW, STEP, SMALL_GAP = 32, 40, 34, 42, 6
+ADVICE_LINES = 3
+FAULTS = State.SPLIT, State.LOOP, State.DANGLING
+
+
+class EditorPanel:
+    def __init__(self, shop: Workshop) -> None:
+        self._shop, self._editor, self._context = shop, shop.editor, shop.context
+
+    def draw(self, widgets: Widgets, layout: Layout) -> None:
+        """In an upright window the verdict and the next step stand beside the tools."""
+        px, panel, card = widgets.px, layout.panel, self._card()
+        side = layout.card or panel
+        column = Column(widgets, panel.left, panel.top, panel.width)
+        header = column.row(ICON_ROW, SMALL_GAP)
+        self._draw_tools(column)
+        history = Rect(panel.left, panel.bottom - px(ICON_ROW), panel.width, px(ICON_ROW))
+        bottom = side.bottom + px(SMALL_GAP) if layout.card else history.top
+        height = px(GRADE_ROW) + 2 * px(STEP) + 3 * px(SMALL_GAP)
+        steps = Column(widgets, side.left, bottom - height, side.width)
+        # A long card takes the room of the advice.
+        advice = ADVICE_LINES * widgets.canvas.line_height(SMALL)
+        spare = steps.y - px(GAP) - column.y - advice - px(GAP)
+        if layout.card or card_height(widgets, card, side.width, TINY) <= spare:
+            self._draw_advice(widgets, Rect(column.left, column.y, column.width, advice))
+            column.y += advice + px(GAP)
+        top = side.top if layout.card else column.y
+        draw_card(widgets, card, Rect(side.left, top, side.width, steps.y - px(GAP) - top))
+        self._draw_steps(steps)
+        self._draw_history(widgets, history)
+        self._draw_header(widgets, header)
+
+    def _card(self) -> Card:
+        context, editor, words = self._context, self._editor, self._context.words
+        urgent = context.passing_card() or context.alert_card()
+        if urgent:
+            return urgent
+        verdict, palette = editor.last_verdict, context.palette
+        if not verdict:
+            return Card("", words("editor.judging"), palette.muted)
+        state = verdict.state
+        text = words(f"grade.is_{verdict.grade}" if verdict.grade else f"editor.about.{state}")
+        colours = {State.SOUND: palette.right, State.AMBIGUOUS: palette.hint}
+        colour = palette.warning if state in FAULTS else colours.get(state)
+        return Card(
+            text,
+            words(f"editor.state.{state}"),
+            colour if editor.state else palette.muted,
+            footnote=words.say(editor.remark) if editor.remark else "",
+        )
+
+    def _draw_header(self, widgets: Widgets, row: Rect) -> None:
+        shop, overhang = self._shop, widgets.px(6)
+        title = self._editor.draft.labels.title or self._context.words("editor.untitled")
+        left = Rect(row.left - overhang, row.top, row.height, row.height)
+        right = left.move(row.width - row.height + 2 * overhang, 0)
+        labels = right.move(-row.height, 0)
+        between = Rect(left.right + overhang, row.top, 0, row.height)
+        between.width = labels.left - between.left
+        widgets.canvas.text(title, STRONG, widgets.palette.text, between)
+        for rect, name in (labels, "labels"), (right, "keys"), (left, "close"):
+            widgets.icon_button(rect, action_button(shop, name))
+
+    def _draw_tools(self, column: Column) -> None:
+        editor, widgets, words = self._editor, column.widgets, self._context.words
+        buttons = [action_button(self._shop, tool) for tool in Tool]
+        options = [Option(each.name, each.label, key=each.key) for each in buttons]
+        row = column.row(TOOLS, SMALL_GAP)
+        widgets.choice(row, "tool", options, editor.tool, lambda t: editor.choose_tool(Tool(t)))
+        row = column.row(ICON_ROW, SMALL_GAP)
+        cycle, pitch = action_button(self._shop, "mirror"), row.height + widgets.px(2)
+        widgets.canvas.text(cycle.label, SMALL, column.palette.muted, row)
+        place = Rect(row.topleft, (row.height, row.height))
+        place.left += widgets.canvas.width(cycle.label, SMALL) + widgets.px(GAP)
+        for mirror in editor.mirrors[1:]:
+            is_on = mirror is editor.mirror
+            choose = partial(editor.choose_mirror, Mirror.OFF if is_on else mirror)
+            label = words(f"editor.mirror.{mirror}")
+            button = Button(mirror, label, choose, key=cycle.key, icon=ICONS[mirror])
+            widgets.icon_button(place, button, is_on)
+            place = place.move(pitch, 0)
+        wrap = Rect(row.right - row.height, row.top, row.height, row.height)
+        widgets.icon_button(wrap, action_button(self._shop, "wrap"), editor.draft.size.wrap)
+
+    def _draw_advice(self, widgets: Widgets, room: Rect) -> None:
+        way = "keys" if self._shop.pen.shows_cursor else "mouse"
+        text = self._context.words(f"editor.advice.{self._editor.tool}.{way}")
+        fits = len(widgets.canvas.wrap(text, SMALL, room.width)) <= ADVICE_LINES
+        widgets.canvas.paragraph(text, SMALL if fits else TINY, widgets.palette.muted, room)
+
+    def _draw_steps(self, column: Column) -> None:
+        """The filled button is Fill, then Make unique if that is needed, and then Test play."""
+        shop, widgets, verdict = self._shop, column.widgets, self._editor.last_verdict
+        state = verdict.state if verdict else None
+        is_in_doubt = state in (State.AMBIGUOUS, State.UNDECIDED)
+        self._draw_grades(widgets, column.row(GRADE_ROW, SMALL_GAP))
+        fill = action_button(shop, "fill", primary=not is_in_doubt and state is not State.SOUND)
+        if any(self._editor.draft.grown):
+            fill = fill._replace(label=self._context.words("editor.fill_again"))
+        widgets.buttons(column.row(STEP, SMALL_GAP), fill)
+        test = action_button(shop, "test", primary=state is State.SOUND)
+        unique = action_button(shop, "unique", primary=True)
+        last = [unique] if is_in_doubt else [test, action_button(shop, "share")]
+        widgets.buttons(column.row(STEP, SMALL_GAP), *last)
+
+    def _draw_grades(self, widgets: Widgets, row: Rect) -> None:
+        """A panel too narrow for all three names has one button that steps through them."""
+        editor, cycle = self._editor, action_button(self._shop, "grade")
+        names = {each: self._context.words(f"editor.grade.{each}").capitalize() for each in GRADES}
+        room = (row.width - 2 * widgets.px(3)) // len(names) - widgets.px(4)
+        if all(widgets.canvas.width(name, SMALL) <= room for name in names.values()):
+            options = [Option(grade, name, key=cycle.key) for grade, name in names.items()]
+            widgets.choice(row, "grade", options, editor.grade, self._choose_grade)
+        else:
+            widgets.buttons(row, cycle._replace(aside=names[editor.grade]))
+
+    def _choose_grade(self, name: str) -> None:
+        self._editor.grade = Grade(name)
+
+    def _draw_history(self, widgets: Widgets, row: Rect) -> None:
+        place = Rect(row.left - widgets.px(6), row.top, row.height, row.height)
+        for name in "undo", "redo", "clear":
+            widgets.icon_button(place, action_button(self._shop, name))
+            place = place.move(row.height + widgets.px(2), 0)
+        count = self._context.words("editor.tiles", count=self._editor.draft.shape.count(1))
+        widgets.canvas.text(count, TINY, widgets.palette.muted, row, align=1)

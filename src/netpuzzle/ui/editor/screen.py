@@ -1,0 +1,102 @@
+"""The editor: a draft, and the panel beside it."""
+
+from functools import lru_cache
+
+from pygame import Rect
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import NOWHERE, Grid
+from netpuzzle.play.editor.editor import Editor
+from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.ui.board.render.overlay import Overlay
+from netpuzzle.ui.board.render.region import draw_region
+from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.editor.actions import Workshop, action_on_key, command_of
+from netpuzzle.ui.editor.panel import EditorPanel
+from netpuzzle.ui.editor.pen import Pen
+from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.column import ARROWS
+from netpuzzle.ui.kit.controls import Controls
+from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.layout import Layout, play_layout
+
+MOST_RINGS = 200  # A scramble that was taken for a network has a loose end on nearly every tile.
+
+
+class EditorScreen:
+    scope, is_whole = Scope.EDITOR, True
+
+    def __init__(self, context: AppContext, editor: Editor) -> None:
+        self.context, self.editor, self.pen = context, editor, Pen(editor)
+        self.controls = Controls()
+        self._shop = Workshop(context, editor, self.pen)
+        self._panel = EditorPanel(self._shop)
+        self._layout, self._scale = Layout(Rect(), Rect()), 1.0
+        self._window = 0, 0
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._window, self._scale = canvas.surface.size, canvas.scale
+        self._catch_up()
+
+    def draw(self, widgets: Widgets) -> bool:
+        canvas, editor, camera = widgets.canvas, self.editor, self.pen.camera
+        pointer = widgets.controls.pointer
+        is_pointing = not (self.pen.shows_cursor or self.pen.overview.grip(pointer))
+        hovered = camera.cell_at(pointer) if is_pointing else NOWHERE
+        draw_draft(canvas, camera, editor.draft, editor.last_verdict, hovered)
+        draw_mirror(canvas, camera, editor.draft, editor.mirror)
+        self._draw_findings(canvas)
+        overlay = Overlay(canvas, camera)
+        side = None
+        if self.pen.shows_cursor and not widgets.controls.focused:
+            overlay.cursor(self.pen.cursor.cell)
+            side = None if editor.tool is Tool.SHAPE else self.pen.aimed_side
+        elif editor.tool is Tool.WALLS and is_pointing and not self.pen.is_dragging:
+            side = camera.link_at(pointer)
+        if side:
+            overlay.side(side)
+        if camera.gutter:
+            self.pen.overview.draw(canvas, _blank_game(camera.grid))
+        self._panel.draw(widgets, self._layout)
+        return True
+
+    def handle(self, event: Event) -> None:
+        if not isinstance(event, Key):
+            self.pen.handle_mouse(event, self.context.settings.wheel == "zoom")
+            return
+        action = action_on_key(event.chord)
+        if not action:
+            return
+        if action.name != "drag" or self.pen.is_dragging:
+            self.pen.let_go()
+        if event.name in ARROWS:
+            self.controls.focus = None
+        # Keys can outrun the frames, and this one must meet what the last one led to.
+        self._catch_up()
+        command = command_of(self._shop, action)
+        if command:
+            command()
+
+    def _catch_up(self) -> None:
+        self.editor.catch_up()
+        self.pen.catch_up()
+        self._layout = play_layout(self._window, self._scale, self.pen.camera.grid)
+        self.pen.camera.place(self._layout.board, self._scale)
+        self.pen.overview.place(Rect())
+
+    def _draw_findings(self, canvas: Canvas) -> None:
+        """Mark what the sprites do not show. They show loops, and the parts that are cut off."""
+        verdict, camera, palette = self.editor.last_verdict, self.pen.camera, canvas.palette
+        draw_region(canvas, camera, self.editor.changed_slots, palette.right)
+        if verdict:
+            draw_region(canvas, camera, verdict.ambiguous, palette.hint)
+            Overlay(canvas, camera).loose_ends(verdict.dangling[:MOST_RINGS])
+
+
+@lru_cache(maxsize=1)
+def _blank_game(grid: Grid) -> Game:
+    """The map of a zoomed view is drawn from a game, so it is given one with no pipes."""
+    return Game(Board(grid, bytes(len(grid.cells))))
