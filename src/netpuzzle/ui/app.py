@@ -106,7 +106,7 @@ class App:
         if self.when_loaded and games.store.database.is_loaded:
             catch_up, self.when_loaded, self._dirty = self.when_loaded, None, True
             self.guarded(catch_up)
-        self._dirty |= games.notices.update()
+        self._dirty |= games.notices.update() or context.wants_frame
         if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
             self.remember_size()
 
@@ -135,6 +135,7 @@ class App:
         screen.controls.pointer = self._translator.pointer
         # Whoever comes back to Home or to the board finds Enter on its main button again.
         (self._home if self.context.started else self._play).controls.focus = None
+        self.context.wants_frame = False
         for _ in range(4):
             self._draw_ground(canvas)
             screen.prepare(canvas)
@@ -173,7 +174,12 @@ class App:
     def _next_events(self) -> list[pygame.Event]:
         context, now = self.context, self.now()
         next_frame = self._last_frame + FRAME_SECONDS
-        if self._dirty or context.controller.animation.moving or context.games.jobs.current:
+        if (
+            self._dirty
+            or context.controller.animation.moving
+            or context.games.jobs.current
+            or context.wants_frame
+        ):
             events = wait_for_events(next_frame - now)
         elif self.when_loaded:
             events = wait_for_events(LOADING_WAIT)

@@ -83,6 +83,7 @@ class AppContext:
         self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
         self.running = True
+        self.wants_frame = False  # A screen that moves by itself sets this each time it prepares.
         self.controller: BoardController
         self._control_new_game(games.active)
         games.switched.connect(self._control_new_game)
