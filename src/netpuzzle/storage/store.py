@@ -10,6 +10,7 @@ from netpuzzle.storage.database import Database
 from netpuzzle.storage.drafts import DRAFTS, SavedDrafts
 from netpuzzle.storage.format_1 import import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
+from netpuzzle.storage.hold_ups import HOLD_UPS, HoldUps
 from netpuzzle.storage.progress import (
     BOARDS_RACED,
     LESSONS_LEARNT,
@@ -30,6 +31,7 @@ TABLES: list[Table[Any]] = [
     GAMES,
     RECORDS,
     REPLAYS,
+    HOLD_UPS,
     SEEN,
     DRAFTS,
     LESSONS_LEARNT,
@@ -60,6 +62,7 @@ class Store:
         self.rivals = Rivals(self.database)
         self.records = Records(self.database)
         self.replays = Replays(self.database)
+        self.hold_ups = HoldUps(self.database)
         self.seen = BoardsSeen(self.database)
         self.drafts = SavedDrafts(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
