@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from netpuzzle.codes import excerpt
+from netpuzzle.codes.size import GRADES
 from netpuzzle.paper.layouts import LAYOUTS, PAPERS
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import LANGUAGES
@@ -44,11 +45,15 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--paper": {"type": partial(_one_of, "--paper", PAPERS), "default": PAPERS[0]},
     "--solutions": SWITCH,
     "--force": SWITCH,
+    "--keep-pipes": SWITCH,
+    "--grade": {"type": partial(_one_of, "--grade", GRADES)},
+    "--seed": {},
 }
 COMMANDS = {
     "play": ["--no-hints", "--host"],  # This is never typed; it runs when no other is named.
     "generate": ["--count", "--format"],
     "solve": ["--explain", "--json", "--format"],
+    "make": ["--keep-pipes", "--grade", "--seed", "--format"],
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
     "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
@@ -60,6 +65,7 @@ COMMANDS = {
 _NEEDS = {
     "generate": "usage.needs_board",
     "solve": "usage.needs_board",
+    "make": "usage.needs_board",
     "print": "usage.needs_board",
     "export-page": "usage.needs_folder",
     "backup": "usage.needs_backup",
@@ -101,6 +107,6 @@ def _checked(command: str, operands: list[str]) -> list[str]:
         raise Unreadable(_NEEDS[command])
     if operands and command == "launcher":
         raise Unreadable("usage.extra", text=excerpt(operands[0]), first=command)
-    if len(operands) > 1 and command not in ("generate", "solve", "print"):
+    if len(operands) > 1 and _NEEDS.get(command) != "usage.needs_board":
         raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
     return operands
