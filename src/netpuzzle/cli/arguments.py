@@ -57,6 +57,8 @@ COMMANDS = {
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
     "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
+    "history": [],
+    "review": ["--json"],
     "backup": ["--force"],
     "restore": [],
     "launcher": ["--remove"],
@@ -105,7 +107,7 @@ def _checked(command: str, operands: list[str]) -> list[str]:
             raise Unreadable("usage.unknown", option=excerpt(word))
     if not operands and command in _NEEDS:
         raise Unreadable(_NEEDS[command])
-    if operands and command == "launcher":
+    if operands and command in ("launcher", "history"):
         raise Unreadable("usage.extra", text=excerpt(operands[0]), first=command)
     if len(operands) > 1 and _NEEDS.get(command) != "usage.needs_board":
         raise Unreadable("usage.extra", text=excerpt(operands[1]), first=excerpt(operands[0]))
