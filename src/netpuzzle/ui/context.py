@@ -33,6 +33,7 @@ class Place(Enum):
     """Somewhere that the player can go. `screens/places.py` says which screen each one is."""
 
     DAILY = auto()
+    DRAFTS = auto()
     HELP = auto()
     LEARN = auto()
     MENU = auto()

@@ -13,7 +13,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Place
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -111,7 +111,12 @@ class MoreBoardsPage(BoardForm, Page):
 
     def _draw_others(self, column: Column) -> None:
         column.space(4)
-        column.buttons(action_button(self.context, "open"))
+        make = Button(
+            "make",
+            self.context.words("editor.make_a_board"),
+            partial(self.context.show, Place.DRAFTS),
+        )
+        column.buttons(make, action_button(self.context, "open"))
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))

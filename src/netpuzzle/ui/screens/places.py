@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from netpuzzle.ui.context import AppContext, Place, Screen
+from netpuzzle.ui.editor.drafts_page import DraftsPage
 from netpuzzle.ui.screens.calendar import CalendarPage
 from netpuzzle.ui.screens.help import HelpPage
 from netpuzzle.ui.screens.learn import LearnPage
@@ -16,6 +17,7 @@ from netpuzzle.ui.screens.share import ShareSheet
 
 PLACES: dict[Place, Callable[[AppContext], Screen]] = {
     Place.DAILY: CalendarPage,
+    Place.DRAFTS: DraftsPage,
     Place.HELP: HelpPage,
     Place.LEARN: LearnPage,
     Place.MENU: MenuSheet,
