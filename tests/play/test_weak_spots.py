@@ -6,7 +6,7 @@ from tests.support.scripted import Scripted
 
 
 def test_weak_spots_add_up_the_latest_games_that_are_kept(launch):
-    store, jobs = Store(launch), Jobs()
+    store, jobs = launch(), Jobs()
     records = []
     for seconds in 10, 20:
         scripted = Scripted(board("7x7-a"), pace=0)
