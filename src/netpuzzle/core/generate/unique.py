@@ -36,6 +36,7 @@ MOST_SEARCHES = 30  # Past this, a tile that what-if leaves open is taken to be 
 WORK_A_SWAP = 40_000
 MOST_WORK = 1_000_000
 LEAST_TRIES = 6
+MOST_HARDENING_SWAPS = 8
 COST_OF_A_DOUBT = 10
 
 Doubts = Callable[[Board], set[Cell]]
@@ -81,16 +82,29 @@ def make_unique(tree: Board, drawn: bytes, heartbeat: Heartbeat = carry_on) -> B
 
 
 def regrade(tree: Board, grade: Grade, heartbeat: Heartbeat = carry_on) -> Board:
-    """Return a network near this one that is tricky or expert, or raise a Problem."""
+    """Return a network near this one that is tricky or expert, or raise a Problem.
+
+    One that is too hard is first cleared of the spots that the grade cannot finish. Then, for as
+    long as it is too easy, the swap is made that leaves most to the loop and island rules.
+    """
     tree = _cleared(tree, tree.tiles, lambda each: set(left_by(grade, each)), heartbeat)
     if left_by(STALLS[grade], tree):
         return tree
-    swaps = sorted(_swaps(tree, set(tree.grid.cells)), key=lambda swap: len(swap.cells))
-    for swap in swaps[: MOST_WORK // len(tree.tiles)]:
-        heartbeat()
-        harder = swap.made_on(tree)
-        if left_by(STALLS[grade], harder) and not left_by(grade, harder):
-            return harder
+    visited = set()
+    for _ in range(MOST_HARDENING_SWAPS):
+        visited.add(tree.tiles)
+        best, most = tree, -1
+        swaps = sorted(_swaps(tree, set(tree.grid.cells)), key=lambda swap: len(swap.cells))
+        for swap in swaps[: MOST_WORK // len(tree.tiles)]:
+            heartbeat()
+            other = swap.made_on(tree)
+            unsettled = len(left_by(Grade.SIMPLE, other))
+            if unsettled and left_by(STALLS[grade], other):
+                if not left_by(grade, other):
+                    return other
+            elif unsettled > most and other.tiles not in visited:
+                best, most = other, unsettled
+        tree = best
     raise Problem("make.not_with_these_pipes")
 
 
