@@ -13,7 +13,6 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.mirrors import Mirror
 from netpuzzle.play.editor.sources import from_saved
 from netpuzzle.ui.editor.actions import ACTIONS
-from netpuzzle.ui.editor.drafts_page import DraftsPage
 from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.words.catalogue import LANGUAGES
@@ -27,7 +26,8 @@ MIDDLE = 60  # This is the middle slot of the usual 11×11 draft, where the curs
 def page(start):
     def page(*arguments, **settings):
         rig = start(*arguments, **settings)
-        rig.context.lay_over(DraftsPage(rig.context))
+        rig.keys("b")
+        rig.app.screen.controls.all["make"].command()
         rig.app.draw()
         return rig
 
@@ -179,8 +179,9 @@ def test_an_ambiguous_open_board_is_shown_where_and_made_unique(page, code):
     assert len(solve(draft(rig).network)) == 1
 
 
-def test_an_unfinished_game_gives_its_shape_but_not_its_answer(page):
-    rig = page("hex7+walls+holes-a")
+@pytest.mark.parametrize(("code", "hints"), [("hex7+walls+holes-a", True), (AMBIGUOUS.id, False)])
+def test_an_unfinished_game_gives_its_shape_but_not_its_answer(page, code, hints):
+    rig = page(code, hints=hints)
     rig.press("from_open")
     assert draft(rig).grid == rig.game.grid
     assert not any(draft(rig).pipes)

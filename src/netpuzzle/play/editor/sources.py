@@ -28,18 +28,18 @@ def from_saved(saved: SavedDraft) -> Draft:
     return Draft(size, shape, drawn, grown, walls, labels, saved.scrambles)
 
 
-def from_game(active: ActiveGame, heartbeat: Heartbeat) -> Draft:
+def from_game(active: ActiveGame, hints_allowed: bool, heartbeat: Heartbeat) -> Draft:
     """Make a draft of a game's shape and walls, with its pipes unless they would spoil the game.
 
-    The answer to one of our own boards, or to a race, stays hidden until it is won. A board from
-    elsewhere comes solved, since it may be here to be mended. If it was typed in as a network,
-    sound or not, its pipes count as drawn.
+    The answer to one of our own boards, or to one played without hints, stays hidden until it is
+    won. Any other board comes solved, since it may be here to be mended. If it was typed in as a
+    network, sound or not, its pipes count as drawn.
     """
     game = active.game
     draft = Draft.shaped_like(game.grid)
     if game.solved:
         return draft.with_network(game.board, as_drawn=game.board == game.start)
-    if active.puzzle.code or active.race or active.exercise:
+    if active.puzzle.code or active.exercise or not hints_allowed:
         return draft
     with suppress(TooHard):
         for solution in solve(game.start, heartbeat):

@@ -170,7 +170,8 @@ class DraftsPage(Page):
             self._edit(preset(self._preset, size))
 
     def _start_from_game(self) -> None:
-        self.games.jobs.start(Purpose.MAKING, partial(from_game, self.games.active), self._adopt)
+        work = partial(from_game, self.games.active, self.games.hints_allowed)
+        self.games.jobs.start(Purpose.MAKING, work, self._adopt)
 
     def _adopt(self, draft: Draft) -> None:
         if any(draft.pipes):  # The editor is about to show the board's answer.
