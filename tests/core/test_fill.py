@@ -145,14 +145,13 @@ def test_no_single_swap_makes_a_network_unique_with_fewer_tiles_changed(tiling):
 @every_tiling
 def test_drawn_pipes_are_changed_last(tiling):
     (tree,) = ambiguous_trees(small_grid(tiling), 1)
-    pipes = set(pipes_in(tree.grid, tree.tiles))
-    # Whichever pipe would go if none were drawn stays once it is.
-    lost = pipes - set(pipes_in(tree.grid, make_unique(tree, nothing_on(tree.grid)).tiles))
-    mended = make_unique(tree, grow(tree.grid, list(lost)).tiles)
-    assert lost
-    assert lost <= set(pipes_in(tree.grid, mended.tiles))
-    assert len(solve(mended)) == 1
-    assert len(solve(make_unique(tree, tree.tiles))) == 1
+    cures = [each for each in one_swap_from(tree) if len(solve(each)) == 1]
+    # Every pipe is drawn but for the one that the costliest cure takes out.
+    costliest = max(cures, key=lambda each: changed(tree, each))
+    drawn = bytes(map(int.__and__, tree.tiles, costliest.tiles))
+    mended = make_unique(tree, drawn)
+    assert set(pipes_in(tree.grid, drawn)) <= set(pipes_in(tree.grid, mended.tiles))
+    assert len(solve(mended)) == len(solve(make_unique(tree, tree.tiles))) == 1
 
 
 def test_spots_are_regrown_when_swapping_takes_too_long(monkeypatch):
