@@ -11,6 +11,7 @@ from netpuzzle.storage.drafts import DRAFTS, SavedDrafts
 from netpuzzle.storage.format_1 import import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
 from netpuzzle.storage.hold_ups import HOLD_UPS, HoldUps
+from netpuzzle.storage.practice import ATTEMPTS, Attempts
 from netpuzzle.storage.progress import (
     BOARDS_RACED,
     LESSONS_LEARNT,
@@ -35,6 +36,7 @@ TABLES: list[Table[Any]] = [
     SEEN,
     DRAFTS,
     LESSONS_LEARNT,
+    ATTEMPTS,
     SETTINGS,
     WARNINGS_EXPLAINED,
     HELP,
@@ -65,6 +67,7 @@ class Store:
         self.hold_ups = HoldUps(self.database)
         self.seen = BoardsSeen(self.database)
         self.drafts = SavedDrafts(self.database)
+        self.attempts = Attempts(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
         self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)
