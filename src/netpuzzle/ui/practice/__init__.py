@@ -1,0 +1,1 @@
+"""Practice: the list of ideas, and the screens on which the player looks for a step."""

@@ -1,0 +1,147 @@
+"""This is what practice and the review's "Try it" share: a position, a card and one main button."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.play.coach.question import Question, Stage
+from netpuzzle.ui import sound
+from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.card import Card, draw_card
+from netpuzzle.ui.kit.column import ARROWS, Column
+from netpuzzle.ui.kit.controls import Command, Controls
+from netpuzzle.ui.kit.events import OUTSIDE, Event, Key
+from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
+from netpuzzle.ui.layout import Layout, play_layout
+from netpuzzle.ui.practice.question_board import QuestionBoard
+from netpuzzle.ui.screens.page import HEADER, draw_header
+
+MAIN_BUTTON, HELP_BUTTON = 46, 38
+
+
+class QuestionScreen(ABC):
+    scope, is_whole = Scope.OTHER, True
+    title_key: str
+
+    def __init__(self, context: AppContext, question: Question) -> None:
+        self.context, self.controls = context, Controls()
+        self.board = QuestionBoard(context, question)
+        self._layout = Layout(Rect(), Rect())
+
+    @property
+    def question(self) -> Question:
+        return self.board.question
+
+    @abstractmethod
+    def ask(self) -> Card:
+        """Return the card that puts the question."""
+
+    @abstractmethod
+    def onward(self) -> Button:
+        """Return the main button for when the question is over."""
+
+    def draw_status(self, column: Column) -> None:  # noqa: B027
+        """Draw what stands between the title and the card, if anything does."""
+
+    def outcome_note(self) -> str:
+        """Return what there is to add once the question is over."""
+        return ""
+
+    def close(self) -> None:
+        self.context.sheets.remove(self)
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._layout = play_layout(canvas.surface.size, canvas.scale, self.question.game.grid)
+        self.board.place(self._layout.board, canvas.scale)
+        if self.controls.pointer == OUTSIDE:
+            self.board.aim.pointer = OUTSIDE
+        if self.board.animation.moving:
+            self.context.wants_frame = True
+
+    def draw(self, widgets: Widgets) -> bool:
+        context, panel, px = self.context, self._layout.panel, widgets.px
+        self.board.draw(widgets.canvas, has_keyboard=not self.controls.focused)
+        column = Column(widgets, panel.left, panel.top, panel.width)
+        header = column.row(HEADER, gap=10)
+        self.draw_status(column)
+        helping = [] if self.question.is_over else [self._help_button()]
+        foot_height = MAIN_BUTTON + (HELP_BUTTON + GAP) * len(helping)
+        foot = Column(widgets, panel.left, panel.bottom - px(foot_height), panel.width)
+        below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
+        card = context.passing_card() or context.alert_card() or self.card()
+        draw_card(widgets, card, self._layout.card or below)
+        for button in helping:
+            widgets.buttons(foot.row(HELP_BUTTON), button)
+        main = self._main_button()._replace(name="main", primary=True)
+        widgets.buttons(foot.row(MAIN_BUTTON), main)
+        draw_header(context, widgets, header, context.words(self.title_key), self.close)
+        return True
+
+    def handle(self, event: Event) -> None:
+        question = self.question
+        commands: dict[str, Command] = {
+            "escape": self.close,
+            "home": self.context.go_home,
+            "h": self._help,
+            "w": question.why,
+            "shift+w": partial(question.why, -1),
+            "z": question.take_back,
+            "ctrl+z": question.take_back,
+        }
+        if isinstance(event, Key) and event.chord in commands:
+            commands[event.chord]()
+            return
+        if isinstance(event, Key) and event.name in ARROWS:
+            self.controls.focus = None
+        self.board.handle(event)
+
+    def card(self) -> Card:
+        question, words, palette = self.question, self.context.words, self.context.palette
+        if question.stage is Stage.AHEAD:
+            return Card(words("practice.ahead"), words("practice.ahead_title"), palette.hint)
+        if not question.page:
+            return self.ask()
+        card = Card(question.page.text, question.page.title, palette.hint, buttons=self._paging())
+        if question.page_number:
+            number, total = question.page_number + 1, len(question.pages)
+            return card._replace(aside=words("hint.page", number=number, total=total))
+        if question.stage is Stage.WRONG:
+            return card._replace(title=words("rule.correction"), colour=palette.warning)
+        if question.stage is Stage.FOUND:
+            card = card._replace(title=words("practice.right"), grand=True)
+        return card._replace(footnote=self.outcome_note())
+
+    def how_to_answer(self) -> str:
+        key = "practice.ask_pointed" if self.question.is_pointed_at else "practice.ask"
+        return self.context.words(key)
+
+    def _paging(self) -> tuple[Button, ...]:
+        context, question, buttons = self.context, self.question, []
+        if question.page_number:
+            buttons.append(context.button("back", partial(question.why, -1), "Shift+W"))
+        if question.page_number + 1 < len(question.pages):
+            buttons.append(context.button("why", question.why, "W"))
+        return tuple(buttons)
+
+    def _main_button(self) -> Button:
+        question, words = self.question, self.context.words
+        if question.is_over:
+            return self.onward()
+        if question.stage is not Stage.ASKING:
+            return Button("main", words("practice.again"), question.take_back)
+        command = None if question.chosen is None else self._answer
+        return Button("main", words("practice.answer"), command)
+
+    def _help_button(self) -> Button:
+        key = "practice.show" if self.question.is_pointed_at else "practice.point"
+        return Button("help", self.context.words(key), self._help, key="H")
+
+    def _help(self) -> None:
+        self.question.help(self.context.words)
+
+    def _answer(self) -> None:
+        self.question.answer(self.context.words)
+        if self.question.stage is Stage.FOUND and self.context.settings.sound:
+            sound.grow(1)

@@ -1,0 +1,88 @@
+"""This screen plays a round of practice, and sums a mixed one up."""
+
+from netpuzzle.play.coach.ideas import idea_title
+from netpuzzle.play.coach.practice import MIXED_LENGTH, Round
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import SMALL
+from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level, draw_outcomes
+from netpuzzle.ui.practice.question_board import QuestionBoard
+from netpuzzle.ui.practice.question_screen import QuestionScreen
+
+MOST_IDEAS_OFFERED = 2  # The summary offers to practise so many of the ideas that were missed.
+
+
+class RoundScreen(QuestionScreen):
+    title_key = "practice.title"
+
+    def __init__(self, context: AppContext, round_: Round) -> None:
+        super().__init__(context, round_.task.question)
+        self.round, self._is_summed_up = round_, False
+
+    def draw_status(self, column: Column) -> None:
+        canvas, words, score = column.canvas, self.context.words, self.round.score
+        row, muted = column.row(20, gap=8), column.palette.muted
+        if self.round.idea:
+            tally = words("practice.score", found=score.found, tried=score.tried)
+            canvas.text(tally if score.tried else "", SMALL, muted, row, align=1)
+            draw_level(canvas, row, score.level)
+            level = words("practice.level", number=score.level)
+            canvas.text(level, SMALL, muted, row.move(canvas.px(LEVEL_WIDTH + 6), 0))
+        else:
+            canvas.text(words("practice.mixed"), SMALL, muted, row)
+        outcomes = [found for _, found in self.round.outcomes]
+        draw_outcomes(canvas, column.row(22, gap=12), outcomes, MIXED_LENGTH)
+
+    def card(self) -> Card:
+        return self._summary() if self._is_summed_up else super().card()
+
+    def ask(self) -> Card:
+        """In a mixed round, the idea is named only once the tile has been pointed at."""
+        words, task = self.context.words, self.round.task
+        is_named = self.round.idea or self.question.is_pointed_at
+        title = idea_title(task.idea, words) if is_named else words("practice.find")
+        note = words(f"practice.idea.{task.idea}") if is_named else words("practice.locks")
+        aside = words("practice.is_back") if task.is_back else ""
+        return Card(self.how_to_answer(), title, self.context.palette.live, note, aside=aside)
+
+    def outcome_note(self) -> str:
+        words, change, notes = self.context.words, self.round.level_change, []
+        if self.question.is_missed:
+            notes.append(words("practice.comes_back"))
+        if change and self.round.idea:
+            key = "practice.level_up" if change > 0 else "practice.level_down"
+            notes.append(words(key, number=self.round.score.level))
+        return " ".join(notes)
+
+    def onward(self) -> Button:
+        words = self.context.words
+        if self._is_summed_up:
+            return Button("main", words("practice.another_round"), lambda: self._start(None))
+        if self.round.is_complete:
+            return Button("main", words("practice.finish"), self._sum_up)
+        return Button("main", words("practice.next"), self._advance)
+
+    def _summary(self) -> Card:
+        words, outcomes = self.context.words, self.round.outcomes
+        missed = [idea for idea, found in outcomes if not found]
+        worst = sorted(dict.fromkeys(missed), key=missed.count, reverse=True)[:MOST_IDEAS_OFFERED]
+        title = words("practice.score", found=len(outcomes) - len(missed), tried=len(outcomes))
+        text = words("practice.some_missed" if missed else "practice.none_missed")
+        return Card(text, title, grand=True, buttons=tuple(map(self._idea_button, worst)))
+
+    def _idea_button(self, idea: str) -> Button:
+        label = idea_title(idea, self.context.words)
+        return Button(f"idea.{idea}", label, lambda: self._start(idea))
+
+    def _sum_up(self) -> None:
+        self._is_summed_up = True
+
+    def _advance(self) -> None:
+        self.round.advance()
+        self.board = QuestionBoard(self.context, self.round.task.question)
+
+    def _start(self, idea: str | None) -> None:
+        self.close()
+        self.context.lay_over(RoundScreen(self.context, Round(self.context.games.store, idea)))
