@@ -201,6 +201,14 @@ def test_the_maker_sets_no_record_by_test_play_or_by_the_copied_code(edit):
     assert rig.games.store.records.best("11x11") is None
 
 
+def test_a_note_gives_way_to_the_verdict_of_the_next_stroke(edit):
+    rig = edit()
+    keys(rig, "f", "ctrl+c")
+    assert "Copied" in rig.texts()
+    drag(rig, 1, 12, 11)
+    assert "The shape is split" in rig.texts()
+
+
 def test_share_scrambles_again_and_hands_on_what_it_shows(edit):
     rig = edit("hex", "ring")
     keys(rig, "f", "t")

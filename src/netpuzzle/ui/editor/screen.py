@@ -19,7 +19,7 @@ from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Controls
-from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.events import Event, Key, Press
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import Layout, play_layout
 
@@ -64,6 +64,8 @@ class EditorScreen:
         return True
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, Key | Press):  # A note stands where the verdict is wanted now.
+            self.context.games.notices.clear_note()
         if not isinstance(event, Key):
             self.pen.handle_mouse(event, self.context.settings.wheel == "zoom")
             return
