@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
+from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.play import commands
@@ -32,6 +33,12 @@ ONE_OF_EACH = [
     commands.Redo(),
     commands.FollowHint(0, solve(board("5-a"))[0][0]),
     commands.MoveSource(4),
+    commands.Turn(9, 1),
+    commands.LockBehind(9),
+    commands.Assist((Change(10, -1, True), Change(11, 2))),
+    commands.Jumble((Change(12, 1), Change(13, -1))),
+    commands.BeginSolution(),
+    commands.SolutionStep((Change(14, 1, True), Change(15, flips_marks=256))),
     commands.GoBack(1),
     commands.Restart(),
 ]
@@ -102,14 +109,26 @@ def test_a_seven_by_seven_with_every_tile_locked_takes_under_two_kilobytes(launc
     assert 1000 < len(active.saved.log) < 2000
 
 
-@given(st.text("0123456789tlmwhzyrbcxksHU[],-nulltrue \n", max_size=30))
+@given(st.text("0123456789tlmwhzyrbcxksnajopHU[],-nulltrue \n", max_size=30))
 def test_a_damaged_log_is_refused_with_a_sentence(tail):
     with suppress(Problem):
         log = read_log(board("5-a"), f"0 0\n{tail}")
         assert len(log.entries) == len(tail.split())
 
 
-@pytest.mark.parametrize("text", ["", "0 0\n5t25,1", "0 0\n5t", "0 0\n5Q", "0 0 t99+1\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "0 0\n5t25,1",
+        "0 0\n5t",
+        "0 0\n5Q",
+        "0 0 t99+1\n",
+        "0 0\n5j[[1,3]]",
+        "0 0\n5j[[-1,1]]",
+        "0 0\n5a[[1,1]]",
+    ],
+)
 def test_these_logs_make_no_sense(text):
     with pytest.raises(Problem, match=r"log\.damaged"):
         read_log(board("5-a"), text)

@@ -56,6 +56,11 @@ class Game:
     def checkpoints(self) -> tuple[int, ...]:
         return self._tallies[self.done].checkpoints
 
+    @property
+    def last_move(self) -> Move | None:
+        """Return the move that Undo would take back."""
+        return self.moves[self.done - 1] if self.done > self.given else None
+
     def locked_cells(self) -> list[Cell]:
         return list(compress(self.grid.cells, self.locks))
 
@@ -115,12 +120,12 @@ class Game:
 
     def set_mark(self, link: Link, is_pipe: bool | None, kind: Kind = Kind.MARK) -> list[Change]:
         """Mark a side, or rub its mark out with None. A border or a wall takes no mark."""
-        return self._change(kind, self._marking(link, is_pipe))
+        return self._change(kind, self.marking(link, is_pipe))
 
     def withdraw(self, cells: Iterable[Cell], links: Iterable[Link]) -> list[Change]:
         """Take off these locks and marks, in one step."""
         changes = [Change(cell, 0, True) for cell in cells if self.locks[cell]]
-        changes += [change for link in links for change in self._marking(link, None)]
+        changes += [change for link in links for change in self.marking(link, None)]
         return self._change(Kind.MARK, summed(changes, self.grid))
 
     def follow_hint(self, cell: Cell, turn: Tile) -> list[Change]:
@@ -162,6 +167,16 @@ class Game:
         self.done += 1
         return changes
 
+    def extend(self, kind: Kind, changes: Iterable[Change]) -> list[Change]:
+        """Add changes to the last move, which becomes of this kind. One Undo takes all back."""
+        last, added = self.moves[self.done - 1], list(changes)
+        move = Move(kind, (*last.changes, *added), last.closes)
+        del self.moves[self.done - 1 :], self._tallies[self.done :]
+        self.moves.append(move)
+        self._add_tally(move)
+        self._apply(added)
+        return added
+
     def go_to(self, done: int) -> list[Change]:
         """Undo or redo until that many moves are played, or as near to it as there are moves."""
         done = max(0, min(done, len(self.moves)))
@@ -189,16 +204,17 @@ class Game:
                     }
         return done
 
-    def _marked_sides(self, cell: Cell) -> tuple[Tile, Tile]:
-        """Return the sides that are marked blank, and those that are marked as pipes."""
-        return divmod(self.mark_bits[cell], 1 << MOST_SIDES)
-
-    def _marking(self, link: Link, is_pipe: bool | None) -> list[Change]:
+    def marking(self, link: Link, is_pipe: bool | None) -> list[Change]:
+        """Return the change that would leave this mark on a side, if one is needed."""
         if self.grid.neighbours[link[0]][link[1]] == NOWHERE:
             return []
         cell, side = self.grid.first_end(link)
         flips = mark_bit(side, self.mark(link)) ^ mark_bit(side, is_pipe)
         return [Change(cell, flips_marks=flips)] if flips else []
+
+    def _marked_sides(self, cell: Cell) -> tuple[Tile, Tile]:
+        """Return the sides that are marked blank, and those that are marked as pipes."""
+        return divmod(self.mark_bits[cell], 1 << MOST_SIDES)
 
     def _change(self, kind: Kind, changes: list[Change], closes: int = 0) -> list[Change]:
         return self.play(Move(kind, tuple(changes), closes)) if changes or closes else []
@@ -207,7 +223,7 @@ class Game:
         turns, checkpoints = self._tallies[-1]
         if move.kind is Kind.RESTART:
             turns = 0
-        elif move.kind is not Kind.BACK:
+        elif move.kind not in (Kind.BACK, Kind.JUMBLE):
             turns += sum(abs(change.turns) for change in move.changes)
         if move.kind is Kind.CHECKPOINT:
             checkpoints += (len(self._tallies) - 1,)

@@ -21,6 +21,9 @@ class Kind(Enum):
     CHECKPOINT = auto()  # It opens a checkpoint.
     KEEP = auto()  # It closes a checkpoint, and leaves the guess standing.
     BACK = auto()  # It returns to a checkpoint, or to just before a mistake.
+    ASSISTED = auto()  # It is the player's lock or mark, and all that the assistant made of it.
+    JUMBLE = auto()  # It scrambles the unlocked tiles, and its turns are not counted.
+    SOLUTION = auto()  # It holds all that "Show the solution" has played so far.
 
 
 class Change(NamedTuple):

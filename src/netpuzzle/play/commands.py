@@ -1,6 +1,8 @@
 """Everything that can be done to a game, as data.
 
 The window, the phone and the lessons all build these values and hand them to `ActiveGame.play`.
+A log must replay to the same result for ever, so a command that comes of chance or of reasoning
+carries its effects, and not the means of working them out.
 """
 
 from dataclasses import dataclass
@@ -9,7 +11,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link, Tile
 from netpuzzle.core.hint.next_step import Hint
 from netpuzzle.core.hint.reasons import Mistake
-from netpuzzle.core.moves import Change, Kind, Move
+from netpuzzle.core.moves import Change, Kind, Move, fits
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,50 @@ class MoveSource:
         return []
 
 
+@dataclass(frozen=True)
+class LockBehind:
+    """Locks the tile that was just turned, within the same step of Undo."""
+
+    cell: Cell
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.extend(Kind.TURN, [Change(self.cell, flips_lock=True)])
+
+
+@dataclass(frozen=True)
+class Assist:
+    """Adds the assistant's batch to the lock or mark that it follows from."""
+
+    changes: tuple[Change, ...]
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.extend(Kind.ASSISTED, _checked(self.changes, game))
+
+
+@dataclass(frozen=True)
+class Jumble:
+    changes: tuple[Change, ...]
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.play(Move(Kind.JUMBLE, _checked(self.changes, game)))
+
+
+@dataclass(frozen=True)
+class BeginSolution:
+    """Opens the one move that every step of "Show the solution" is added to."""
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.play(Move(Kind.SOLUTION))
+
+
+@dataclass(frozen=True)
+class SolutionStep:
+    changes: tuple[Change, ...]
+
+    def apply(self, game: Game) -> list[Change]:
+        return game.extend(Kind.SOLUTION, _checked(self.changes, game))
+
+
 Command = (
     Turn
     | SetLocks
@@ -138,6 +184,11 @@ Command = (
     | ReturnToCheckpoint
     | KeepGuess
     | MoveSource
+    | LockBehind
+    | Assist
+    | Jumble
+    | BeginSolution
+    | SolutionStep
 )
 
 
@@ -149,3 +200,11 @@ def command_for(hint: Hint) -> Command:
     if side is None:
         return FollowHint(cell, turn)
     return SetMark((cell, side), bool(turn >> side & 1), by_hint=True)
+
+
+def _checked(changes: tuple[Change, ...], game: Game) -> tuple[Change, ...]:
+    """Changes that were read from a log are plain tuples, and may be damaged."""
+    named = tuple(Change(*each) for each in changes)
+    if not all(each.cell >= 0 and fits(each, game.grid) for each in named):
+        raise ValueError("A change does not fit the board.")
+    return named

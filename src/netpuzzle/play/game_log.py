@@ -40,6 +40,11 @@ COMMANDS: dict[str, type[Command]] = {
     "x": commands.ReturnToCheckpoint,
     "k": commands.KeepGuess,
     "s": commands.MoveSource,
+    "n": commands.LockBehind,
+    "a": commands.Assist,
+    "j": commands.Jumble,
+    "o": commands.BeginSolution,
+    "p": commands.SolutionStep,
 }
 _LETTERS = {kind: letter for letter, kind in COMMANDS.items()}
 _ENTRY = re.compile(r"([0-9]{1,12})([a-zA-Z])(.*)")
