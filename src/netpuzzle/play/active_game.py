@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from netpuzzle import codes
-from netpuzzle.core.game import Change, Game, Move
+from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.commands import Command
+from netpuzzle.play.commands import BeginSolution, Command, Undo
 from netpuzzle.play.course import exercise_named
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.game_log import LogWriter, Note
@@ -37,6 +37,8 @@ class ActiveGame:
         self.size = puzzle.size
         self.seconds = saved.milliseconds / 1000
         self.hints, self.checks = saved.hints, saved.checks
+        # A copy that a phone hands back has its moves, but not the field.
+        self.assisted = saved.assisted or any(move.kind is Kind.ASSISTED for move in moves)
         self.race, self.daily = saved.race, saved.daily
         self.result: Result | None = None
         self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
@@ -69,8 +71,19 @@ class ActiveGame:
         return self._saved
 
     @property
+    def shows_solution(self) -> bool:
+        """Say whether the board is as "Show the solution" has left it, at its end or before."""
+        last = self.game.last_move
+        return last is not None and last.kind is Kind.SOLUTION
+
+    @property
+    def is_won(self) -> bool:
+        """A board that "Show the solution" solved is not won: the player's game waits under it."""
+        return self.game.solved and not self.shows_solution
+
+    @property
     def is_worth_keeping(self) -> bool:
-        return bool(self.game.moves or self.hints) and not (self.game.solved or self.exercise)
+        return bool(self.game.moves or self.hints) and not (self.is_won or self.exercise)
 
     def is_saved_as(self, saved: SavedGame) -> bool:
         return self._slot.holds(saved)
@@ -91,9 +104,10 @@ class ActiveGame:
         """Carry a command out and save the game. Every change to the board comes through here.
 
         A win stands: a solved board takes no command, so that a click too many costs nothing.
+        Only a solution that was shown can be undone.
         """
         game = self.game
-        if game.solved:
+        if self.is_won or (game.solved and command != Undo()):
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
         self._begin_log()
@@ -146,6 +160,16 @@ class ActiveGame:
         self.note(Note.CHECK)
         self.save()
 
+    def note_assisted(self) -> None:
+        if not self.assisted:
+            self.assisted = True
+            self.save()
+
+    def begin_solution(self) -> None:
+        """Give up every record on this board, and open the move that the solution is played in."""
+        self._store.solutions_shown.add(self.fingerprint)
+        self.play(BeginSolution())
+
     def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
         """Work out the verdict for `note_verdict`. This changes nothing, so any thread may."""
         count = len(solve(self.game.start, heartbeat))
@@ -171,10 +195,14 @@ class ActiveGame:
             seconds=self.seconds,
             hints=max(self.hints, hints),
             checks=max(self.checks, checks),
+            assisted=self.assisted,
             daily=self.daily,
             size=self.size,
             seen_before=self._store.seen.outside(self.fingerprint, self._saved.uid),
         )
+        if self.fingerprint in self._store.solutions_shown:
+            self.result = Result(record, Ranking.SHOWN)
+            return
         if self._recorded or game.board == game.start:
             self.result = Result(record, Ranking.COUNTED if self._recorded else Ranking.GIVEN)
         else:
@@ -196,7 +224,8 @@ class ActiveGame:
             hints=self.hints,
             checks=self.checks,
             recorded=self._recorded,
-            solved=game.solved,
+            assisted=self.assisted,
+            solved=self.is_won,
             connected=game.flow.live_count,
             source=None if game.flow.source == game.grid.source else game.flow.source,
         )

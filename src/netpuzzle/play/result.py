@@ -18,11 +18,13 @@ class Ranking(StrEnum):
     BEST = auto()
     RANKED = auto()
     HELPED = auto()
+    ASSISTED = auto()
     HEAD_START = auto()
     REPEAT = auto()
     SEEN = auto()
     COUNTED = auto()  # It was recorded before, here or in another program.
     GIVEN = auto()  # The board came solved.
+    SHOWN = auto()  # The board's solution has been shown, so the win is not recorded.
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ def record_of(
     seconds: float,
     hints: int,
     checks: int,
+    assisted: bool,
     daily: date | None,
 ) -> Record:
     start, solution, now = game.start, game.board.tiles, datetime.now().astimezone()
@@ -74,6 +77,7 @@ def record_of(
         head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
         daily=streak_day(daily, now),
         seen_before=seen_before,
+        assisted=assisted,
     )
 
 
@@ -84,6 +88,8 @@ def rank(record: Record, records: Records) -> Result:
     )
     if record.hints or record.checks:
         return replace(result, ranking=Ranking.HELPED)
+    if record.assisted:
+        return replace(result, ranking=Ranking.ASSISTED)
     if record.head_start:
         return replace(result, ranking=Ranking.HEAD_START)
     if records.has_solved(record.board):

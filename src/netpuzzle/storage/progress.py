@@ -20,6 +20,7 @@ class Achieved(NamedTuple):
 LESSONS_LEARNT = Table("lessons_learnt", Achieved, "name", counted_as=lambda _: "store.lessons")
 WARNINGS_EXPLAINED = Table("warnings_explained", Achieved, "name")
 BOARDS_RACED = Table("boards_raced", Achieved, "name")
+SOLUTIONS_SHOWN = Table("solutions_shown", Achieved, "name")  # A name is a board's fingerprint.
 
 
 class Progress:

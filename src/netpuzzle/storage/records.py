@@ -24,6 +24,11 @@ class Record(NamedTuple):
     daily: date | None = None
     seen_before: bool = False  # The board had been seen in another game.
     deleted: bool = False  # It counts for no figure, but its board stays solved.
+    assisted: bool = False
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.checks or self.assisted)
 
 
 class Summary(NamedTuple):
@@ -51,6 +56,7 @@ RECORDS = Table(
 _KEPT = "NOT ifnull(deleted, 0)"
 # A record may set a best time if it is the first look at its board, and had no help.
 _RANKED = f"""{_KEPT} AND NOT (hints OR checks OR head_start OR ifnull(seen_before, 0))
+    AND NOT ifnull(assisted, 0)
     AND NOT EXISTS (SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
     AND earlier.stamp < records.stamp)"""
 

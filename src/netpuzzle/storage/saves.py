@@ -47,6 +47,7 @@ class SavedGame(NamedTuple):
     revision: int = 0
     ancestors: str = ""  # It carries on from these saves: `slot:revision`, between spaces.
     log: str = ""  # It holds every command with its time; `play/game_log.py` reads it.
+    assisted: bool = False  # The assistant has been at work, even if that was undone.
 
     @classmethod
     def of(cls, puzzle: codes.Puzzle) -> "SavedGame":

@@ -16,6 +16,8 @@ CHOICES = {
     "theme": ("dark", "light", "contrast"),
     "click_turns": ("clockwise", "anticlockwise"),
     "right_click": ("back", "lock"),
+    "control": ("turn", "point"),
+    "assistant": ("off", "turns", "locks"),
     "wheel": ("zoom", "scroll"),
     "animation": ("normal", "fast", "off"),
     "difficulty": DIFFICULTIES,
@@ -50,6 +52,10 @@ class Settings(NamedTuple):
     phone_stays_on: bool = False
     phone_port: int = 0
     phone_tokens: str = ""  # There is one for each of the two links.
+    control: str = "turn"
+    assistant: str = "off"
+    strokes: bool = False
+    locks_behind: bool = False
 
 
 class Setting(NamedTuple):

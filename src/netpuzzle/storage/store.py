@@ -15,6 +15,7 @@ from netpuzzle.storage.practice import ATTEMPTS, Attempts
 from netpuzzle.storage.progress import (
     BOARDS_RACED,
     LESSONS_LEARNT,
+    SOLUTIONS_SHOWN,
     WARNINGS_EXPLAINED,
     Progress,
     import_format_2_progress,
@@ -34,6 +35,7 @@ TABLES: list[Table[Any]] = [
     REPLAYS,
     HOLD_UPS,
     SEEN,
+    SOLUTIONS_SHOWN,
     DRAFTS,
     LESSONS_LEARNT,
     ATTEMPTS,
@@ -69,5 +71,6 @@ class Store:
         self.drafts = SavedDrafts(self.database)
         self.attempts = Attempts(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
+        self.solutions_shown = Progress(self.database, SOLUTIONS_SHOWN)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
         self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)
