@@ -9,13 +9,15 @@ from netpuzzle.storage.saves import unpack
 from netpuzzle.storage.store import Store
 
 KEYS = [
-    *"hhhwwclzzyrpnb123m0+-",
+    *"hhhwwclzzyrpnb123m0+-jix",
+    *["shift+l", "shift+d"],
     *["space", "return", "escape", "tab"] * 3,
     *["up", "down", "left", "right", "shift+left", "shift+tab", "shift+w", "shift+space"],
     *["f1", "end", "backspace", "ctrl+o", "ctrl+a", "ctrl+c", "ctrl+shift+c", "ctrl+v"],
 ]
 BOARDS = ["3x3:2d49fc222", "tatham-wrap-walls", "no-solution", "four-solutions", "30x4-a"]
 BOARDS += ["hex5w+walls-a", "rhombi14+holes-a", "tri2x2w:11"]
+QUICK = {"control": "point", "assistant": "locks", "strokes": True, "locks_behind": True}
 
 
 def fidget(rig, random):
@@ -40,8 +42,10 @@ def fidget(rig, random):
 
 @pytest.mark.parametrize("seed", range(len(BOARDS)))
 def test_random_input(start, seed):
-    rig, random = start(BOARDS[seed % len(BOARDS)]), Random(seed)
+    rig, random = start(BOARDS[seed], **QUICK if seed % 2 else {}), Random(seed)
     for _ in range(400):
+        if random.randrange(100) == 0 and rig.context.started and not rig.game.solved:
+            rig.app.guarded(rig.controller.solution_show.begin)
         fidget(rig, random)
     rig.close()
     if moves := tuple(rig.game.moves):

@@ -11,6 +11,8 @@ from functools import partial
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.play import commands
+from netpuzzle.play.solution_show import SolutionShow
+from netpuzzle.ui import when
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext, Place, Scope
 from netpuzzle.ui.kit.column import ARROWS
@@ -33,6 +35,7 @@ class Topic(Enum):
     PLAYING = auto()
     GETTING_ABOUT = auto()
     TOOLS = auto()
+    SOLUTION = auto()
 
 
 @dataclass(frozen=True)
@@ -43,42 +46,6 @@ class Action:
     topic: Topic | None = None
     scope: Scope = Scope.PLAY
     is_available: Callable[[AppContext], bool] = lambda _: True
-
-
-def _shows_board(context: AppContext) -> bool:
-    return not (context.games.clock.paused or context.games.awaits_first_board)
-
-
-def _in_play(context: AppContext) -> bool:
-    return _shows_board(context) and not context.controller.game.solved
-
-
-def _may_ask(context: AppContext) -> bool:
-    return _in_play(context) and context.games.hints_allowed
-
-
-def _is_answering(context: AppContext) -> bool:
-    hinter = context.games.hinter
-    return _in_play(context) and bool(hinter.open_hint or hinter.has_mistakes or hinter.shaded)
-
-
-def _can_undo(context: AppContext) -> bool:
-    game = context.controller.game
-    if context.games.can_take_back:
-        return _shows_board(context)
-    return context.started and _in_play(context) and game.done > game.given
-
-
-def _can_redo(context: AppContext) -> bool:
-    return _in_play(context) and context.controller.game.done < len(context.controller.game.moves)
-
-
-def _is_guessing(context: AppContext) -> bool:
-    return _in_play(context) and bool(context.controller.game.checkpoints)
-
-
-def _holds_a_tool(context: AppContext) -> bool:
-    return _in_play(context) and context.controller.tool is not Tool.TURN
 
 
 def _pause(context: AppContext) -> None:
@@ -101,7 +68,7 @@ def _choose_size(difficulty: str, context: AppContext) -> None:
 
 def _move_cursor(context: AppContext, way: tuple[int, int]) -> None:
     context.plays_by_keys = True
-    context.controller.aim.move_cursor(*way)
+    context.controller.move_cursor(*way)
 
 
 def _go_to(place: Place) -> Run:
@@ -114,36 +81,50 @@ def _play(command: commands.Command) -> Run:
 
 def _each_way(name: str, held: str, run: Callable[..., object], topic: Topic) -> Iterator[Action]:
     for arrow, way in ARROWS.items():
-        yield Action(name, held + arrow, partial(run, way=way), topic, is_available=_shows_board)
+        yield Action(
+            name, held + arrow, partial(run, way=way), topic, is_available=when.shows_board
+        )
 
 
 def _on_board(name: str, keys: str, run: Run, topic: Topic | None) -> Action:
-    return Action(name, keys, run, topic, is_available=_in_play)
+    return Action(name, keys, run, topic, is_available=when.in_play)
 
 
-PLAYING, ABOUT, TOOLS = Topic
+def _in_show(name: str, keys: str, run: Callable[[SolutionShow], object]) -> Action:
+    def run_on_show(context: AppContext) -> None:
+        run(context.controller.solution_show)
+
+    return Action(name, keys, run_on_show, Topic.SOLUTION, is_available=when.is_showing)
+
+
+PLAYING, ABOUT, TOOLS = Topic.PLAYING, Topic.GETTING_ABOUT, Topic.TOOLS
 # fmt: off
 ACTIONS = (
     # These come first, because they borrow keys that mean something else at other times.
     Action("cancel", "escape", AppContext.cancel_work, None, EVEN_THE_EDITOR,
            lambda c: bool(c.games.jobs.awaited)),
     Action("continue", "p space enter", _pause, is_available=lambda c: c.games.clock.paused),
-    Action("dismiss", "escape", lambda c: c.games.hinter.dismiss(), is_available=_is_answering),
+    _in_show("show_pause", "space", SolutionShow.toggle_pause),
+    _in_show("show_step", "right h", SolutionShow.step),
+    _in_show("show_faster", "up", lambda show: show.change_speed(1)),
+    _in_show("show_slower", "down", lambda show: show.change_speed(-1)),
+    _in_show("show_end", "end", SolutionShow.finish),
+    Action("dismiss", "escape", lambda c: c.games.hinter.dismiss(), is_available=when.is_answering),
     Action("done", "escape", lambda c: c.controller.toggle_tool(Tool.TURN),
-           is_available=_holds_a_tool),
+           is_available=when.holds_a_tool),
     Action("way_back", "escape", _go_back, is_available=lambda c: bool(c.way_back)),
 
     *_each_way("cursor", "", _move_cursor, PLAYING),
     _on_board("turn", "space", lambda c: c.controller.use_cursor(1), PLAYING),
     _on_board("turn_back", "shift+space", lambda c: c.controller.use_cursor(-1), PLAYING),
     _on_board("lock", "l", lambda c: c.controller.at_aim(c.controller.toggle_lock), PLAYING),
-    Action("hint", "h", lambda c: c.controller.hint(c.words), PLAYING, is_available=_may_ask),
+    Action("hint", "h", lambda c: c.controller.hint(c.words), PLAYING, is_available=when.may_ask),
     _on_board("why", "w", lambda c: c.games.hinter.why(), PLAYING),
     _on_board("back", "shift+w", lambda c: c.games.hinter.why(-1), None),
-    Action("check", "c", lambda c: c.games.hinter.check(), PLAYING, is_available=_may_ask),
-    Action("undo", "z ctrl+z", lambda c: c.controller.undo(), PLAYING, MAIN, _can_undo),
+    Action("check", "c", lambda c: c.games.hinter.check(), PLAYING, is_available=when.may_ask),
+    Action("undo", "z ctrl+z", lambda c: c.controller.undo(), PLAYING, MAIN, when.can_undo),
     Action("redo", "y ctrl+y ctrl+shift+z", lambda c: c.controller.redo(), PLAYING,
-           is_available=_can_redo),
+           is_available=when.can_redo),
     Action("pause", "p", _pause, PLAYING, is_available=lambda c: not c.controller.game.solved),
 
     Action("new", "n", _new, ABOUT, MAIN_AND_MENU),
@@ -165,16 +146,18 @@ ACTIONS = (
     Action("records", "", _go_to(Place.RECORDS)),
     Action("settings", "", _go_to(Place.SETTINGS)),
     Action("share", "", _go_to(Place.SHARE)),
+    Action("solution", "", _go_to(Place.SOLUTION), is_available=when.may_be_shown),
     Action("restart", "", lambda c: c.then_play(c.games.restart)(),
            is_available=lambda c: c.controller.game.done > c.controller.game.given),
 
     Action("zoom_in", "+", lambda c: c.controller.zoom(ZOOM_A_KEY), TOOLS,
-           is_available=_shows_board),
+           is_available=when.shows_board),
     Action("zoom_out", "-", lambda c: c.controller.zoom(1 / ZOOM_A_KEY), TOOLS,
-           is_available=_shows_board),
-    Action("fit", "0", lambda c: c.controller.camera.fit(), TOOLS, is_available=_shows_board),
+           is_available=when.shows_board),
+    Action("fit", "0", lambda c: c.controller.camera.fit(), TOOLS, is_available=when.shows_board),
     *_each_way("pan", "shift+", lambda c, way: c.controller.camera.step(*way), TOOLS),
     Action("tools", "t", lambda c: c.toggle("tools"), TOOLS),
+    Action("more_tools", "shift+t", _go_to(Place.MORE_TOOLS), TOOLS),
     Action("unfold", "v", lambda c: c.toggle("folded"), is_available=lambda c: c.settings.folded),
     Action("fold", "v", lambda c: c.toggle("folded"), TOOLS),
     _on_board("marks", "e", lambda c: c.controller.toggle_tool(Tool.MARKS), TOOLS),
@@ -185,11 +168,18 @@ ACTIONS = (
     _on_board("half_turn", "f", lambda c: c.controller.at_aim(c.controller.half_turn), TOOLS),
     _on_board("source", "s", lambda c: c.controller.at_aim(c.controller.move_source), TOOLS),
     *_each_way("step_source", "ctrl+", lambda c, way: c.controller.step_source(*way), TOOLS),
-    Action("groups", "g", lambda c: c.toggle("group_colours"), TOOLS, is_available=_shows_board),
+    Action("groups", "g", lambda c: c.toggle("group_colours"), TOOLS,
+           is_available=when.shows_board),
     _on_board("checkpoint", "k", _play(commands.SetCheckpoint()), TOOLS),
     Action("return", "shift+k", _play(commands.ReturnToCheckpoint()), TOOLS,
-           is_available=_is_guessing),
-    Action("keep", "ctrl+k", _play(commands.KeepGuess()), TOOLS, is_available=_is_guessing),
+           is_available=when.is_guessing),
+    Action("keep", "ctrl+k", _play(commands.KeepGuess()), TOOLS, is_available=when.is_guessing),
+    Action("unlock_all", "shift+l", lambda c: c.controller.aids.unlock_all(), TOOLS,
+           is_available=when.has_locks),
+    Action("jumble", "j", lambda c: c.controller.aids.jumble(), TOOLS,
+           is_available=when.may_jumble),
+    Action("differences", "shift+d", lambda c: c.controller.differences.toggle(), TOOLS,
+           is_available=when.has_differences),
     _on_board("withdraw", "u", lambda c: c.games.hinter.withdraw_mistakes(), TOOLS),
     _on_board("rewind", "r", lambda c: c.games.hinter.rewind(), TOOLS),
 )

@@ -103,12 +103,17 @@ class App:
         controller.animation.pace = PACE[context.settings.animation]
         controller.animation.advance(now)
         self.guarded(games.jobs.poll)
+        self.guarded(partial(self._advance_solution, now))
         if self.when_loaded and games.store.database.is_loaded:
             catch_up, self.when_loaded, self._dirty = self.when_loaded, None, True
             self.guarded(catch_up)
         self._dirty |= games.notices.update() or context.wants_frame
         if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
             self.remember_size()
+
+    def _advance_solution(self, now: float) -> None:
+        is_in_sight = self._shows_board and not self.context.games.clock.paused
+        self._dirty |= self.context.controller.solution_show.advance(now, is_in_sight)
 
     def remember_size(self) -> None:
         if self._resized_at and self.window.has_its_own_size:
@@ -128,7 +133,7 @@ class App:
             return words("app.name")
         label = self.context.board_label() if games.active.exercise else games.active.label
         parts = [words("app.name"), label]
-        return " · ".join(parts + [words("app.solved")] * games.active.game.solved)
+        return " · ".join(parts + [words("app.solved")] * games.active.is_won)
 
     def draw(self) -> None:
         canvas, screen = self._canvas(), self.screen
@@ -181,7 +186,7 @@ class App:
             or context.wants_frame
         ):
             events = wait_for_events(next_frame - now)
-        elif self.when_loaded:
+        elif self.when_loaded or context.controller.solution_show.is_playing:
             events = wait_for_events(LOADING_WAIT)
         elif context.games.clock.runs(self._shows_board, context.sharing.is_watched):
             events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)

@@ -38,11 +38,13 @@ class Place(Enum):
     LEARN = auto()
     MENU = auto()
     MORE_BOARDS = auto()
+    MORE_TOOLS = auto()
     OPEN = auto()
     PHONE = auto()
     RECORDS = auto()
     SETTINGS = auto()
     SHARE = auto()
+    SOLUTION = auto()
 
 
 class Scope(Flag):

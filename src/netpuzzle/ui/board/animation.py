@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 
 from netpuzzle.core.grid import Cell
 from netpuzzle.ui.board.geometry.visible import Numbers
+from netpuzzle.ui.board.sweep import Sweep
 
 TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.7
 PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # Each setting takes this share of those times.
 AFTERGLOW = 0.4  # The glow trails the flow's front by this share of the longest branch.
+MOST_SWEPT_SPINS = 12  # A spinning tile is dear to draw, so the rest of a wide sweep just jumps.
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,12 @@ class Animation:
         self._spins: dict[Cell, Spin] = {}
         self._depths: Numbers = np.array([])
         self._ripple_began: float | None = None
+        self.sweep: Sweep | None = None
+        self._sweep_began = 0.0
 
     @property
     def moving(self) -> bool:
-        return bool(self._spins or self.refused or self._ripple_began is not None)
+        return bool(self._spins or self.refused or self.sweep or self._ripple_began is not None)
 
     def advance(self, now: float) -> None:
         """Move on to that time, and forget what has finished by then."""
@@ -82,10 +86,24 @@ class Animation:
         began = self._ripple_began
         if began is not None and now - began >= RIPPLE_SECONDS * self.pace:
             self._ripple_began = None
+        self._advance_sweep()
 
     def spin(self, cell: Cell, turns: int) -> None:
         if self.pace:
             self._spins[cell] = Spin(self.now, self.lags().get(cell, 0) + turns)
+
+    def start_sweep(self, sweep: Sweep) -> None:
+        """The sweep takes its tiles' spins over, and the flow of a win waits for it."""
+        if not self.pace:
+            return
+        self._spins = {cell: spin for cell, spin in self._spins.items() if cell not in sweep}
+        self.sweep, self._sweep_began = sweep, self.now
+        if self._ripple_began is not None:
+            self._ripple_began += sweep.seconds * self.pace
+        self._advance_sweep()
+
+    def stop_sweep(self) -> None:
+        self.sweep = None
 
     def refuse(self, cell: Cell) -> None:
         self.refused[cell] = self.now
@@ -109,6 +127,17 @@ class Animation:
 
     def wave(self) -> Wave | None:
         """Return the winning flow as it is now, or None if it is not running."""
-        if self._ripple_began is None:
+        if self._ripple_began is None or self.sweep or self.now < self._ripple_began:
             return None
         return Wave(self._depths, (self.now - self._ripple_began) / (RIPPLE_SECONDS * self.pace))
+
+    def _advance_sweep(self) -> None:
+        if not self.sweep:
+            return
+        elapsed, whole = self.now - self._sweep_began, self.sweep.seconds * self.pace
+        if elapsed >= whole:
+            self.sweep = None
+            return
+        for change in self.sweep.advance(elapsed / whole):
+            if change.turns and len(self._spins) < MOST_SWEPT_SPINS:
+                self.spin(change.cell, change.turns)

@@ -8,6 +8,7 @@ from netpuzzle.core.warnings import Warnings
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController, Tool
 from netpuzzle.ui.board.input.gestures import Gestures
+from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.board.render.overlay import Overlay
@@ -49,11 +50,15 @@ class BoardView:
         extras = self._extras(settings, shows_cursor)
         draw_board(canvas, camera, game, extras, self._painter)
         overlay = Overlay(canvas, camera)
+        draw_region(canvas, camera, controller.differences.shown, canvas.palette.guess)
+        if sweep := controller.animation.sweep:
+            draw_region(canvas, camera, sweep.lit, canvas.palette.glow, outlined=False)
         if not game.solved:
             draw_region(canvas, camera, controller.hinter.shaded, canvas.palette.hint)
             guessed_marks = {each.cell: each.flips_marks for each in self._guessed}
             draw_marks(canvas, camera, game, guessed_marks)
             overlay.first_guesses(game.first_guesses())
+            self._draw_preview(overlay, self.gestures.preview(settings))
         self._draw_help(overlay, extras.warnings)
         self._draw_aim(overlay, shows_cursor)
         self.overview.draw(canvas, game)
@@ -65,8 +70,10 @@ class BoardView:
         controller, aim = self.controller, self.controller.aim
         pointed_at = aim.cell if shows_cursor else aim.hovered
         locks = self._game.locks
+        # Warnings are about the position, which a sweep has not yet caught up with.
+        shows_warnings = settings.warnings and not controller.animation.sweep
         return Extras(
-            warnings=controller.warning_tips.warnings if settings.warnings else None,
+            warnings=controller.warning_tips.warnings if shows_warnings else None,
             animation=controller.animation,
             hovered=aim.hovered,
             groups=self._groups,
@@ -82,8 +89,19 @@ class BoardView:
         overlay.wrong_locks(hinter.wrong_locks)
         overlay.wrong_marks(hinter.wrong_marks)
         overlay.refusals(self.controller.animation.refused)
+        dead_end = self.controller.aids.dead_end
+        if dead_end is not None and not self.controller.animation.sweep:
+            overlay.dead_end(dead_end)
         if hinter.open_hint:
             overlay.evidence(hinter.open_hint.page.marks, self._game.flow.source)
+
+    def _draw_preview(self, overlay: Overlay, intent: Intent | None) -> None:
+        game = self._game
+        match intent:
+            case Pointing(cell, turn) if turn != game.flow.tiles[cell] and not game.locks[cell]:
+                overlay.landing(cell, turn)
+            case Marking(link, is_pipe):
+                overlay.coming_mark(link, is_pipe)
 
     def _draw_aim(self, overlay: Overlay, shows_cursor: bool) -> None:
         aim = self.controller.aim

@@ -26,6 +26,7 @@ class Card(NamedTuple):
     aside: str = ""  # It stands beside the title.
     topic: object = None  # Its owner may note here what it is about.
     grand: bool = False  # Its title is large, and in the colour of live pipe.
+    icons: tuple[Button, ...] = ()  # They stand above the text, so they keep their place.
 
 
 def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) -> int:
@@ -39,6 +40,7 @@ def card_height(widgets: Widgets, card: Card, width: int, style: Type = BODY) ->
     )
     extras = ROW * len(card.rows) + (BAR if card.busy else 0) + (2 if card.buttons else 0)
     extras += (BUTTON + 7) * len(_button_rows(widgets, card, width))
+    extras += BUTTON + 4 if card.icons else 0
     return height + px(2 * PADDING - 4 + extras)
 
 
@@ -58,6 +60,10 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
         if text:
             column.text(text, style, colour, gap=4)
 
+    if card.icons:
+        cells = widgets.split(column.row(BUTTON, gap=4), len(card.icons), gap=2)
+        for cell, button in zip(cells, card.icons, strict=True):
+            widgets.icon_button(cell, button)
     line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
     canvas.text(card.aside, SMALL, palette.muted, line, align=1)
     column.width -= _aside_width(widgets, card)

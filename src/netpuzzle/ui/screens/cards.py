@@ -9,12 +9,15 @@ from netpuzzle.play.commands import (
     command_for,
 )
 from netpuzzle.play.hinter import OpenHint
+from netpuzzle.play.result import Result
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.lesson_card import lesson_card
+from netpuzzle.ui.screens.solution import solution_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
 from netpuzzle.words.times import exact_time
@@ -25,10 +28,16 @@ TIP_MOVES = 8  # a tip on the controls stays for this many moves
 def play_card(context: AppContext) -> Card | None:
     """Return the most pressing thing that there is to say."""
     controller, hinter = context.controller, context.controller.hinter
+    show = controller.solution_show
+    is_showing = show.is_open and not context.games.clock.paused
+    if is_showing and show.is_thinking:  # Its controls must not give way at every step.
+        return solution_card(context)
     if passing := context.passing_card():
         return passing
     if context.games.clock.paused:
         return context.alert_card()
+    if is_showing:
+        return context.alert_card() or solution_card(context)
     if hinter.open_hint:
         return _hint_card(context, hinter.open_hint)
     if hinter.has_mistakes:
@@ -40,7 +49,19 @@ def play_card(context: AppContext) -> Card | None:
     if exercise := controller.active.exercise:
         return context.alert_card() or _tool_card(context) or lesson_card(context, exercise)
     result = controller.active.result
-    return context.alert_card() or (result_card(context, result) if result else _idle_card(context))
+    return context.alert_card() or (_win_card(context, result) if result else _idle_card(context))
+
+
+def _win_card(context: AppContext, result: Result) -> Card:
+    card = result_card(context, result)
+    if context.controller.differences.exist:
+        return card._replace(buttons=(*card.buttons, _differences_button(context)))
+    return card
+
+
+def _differences_button(context: AppContext) -> Button:
+    key = "differences.hide" if context.controller.differences.shown else "differences.show"
+    return action_button(context, "differences")._replace(label=context.words(key))
 
 
 def _check_card(context: AppContext) -> Card:
@@ -98,6 +119,10 @@ def _tool_card(context: AppContext) -> Card | None:
 
 def _idle_card(context: AppContext) -> Card | None:
     controller, words = context.controller, context.words
+    if controller.aids.dead_end is not None:
+        undo = action_button(context, "undo")._replace(name="assistant.undo")
+        text, title = words("assistant.stuck"), words("assistant.stuck_title")
+        return Card(text, title, context.palette.warning, buttons=(undo,))
     if fault := controller.warning_tips.due:
         read = context.button("dismiss", controller.warning_tips.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
@@ -107,8 +132,11 @@ def _idle_card(context: AppContext) -> Card | None:
     if saved := context.games.earlier_attempt:
         text = words("tip.earlier", time=clock_text(saved.milliseconds / 1000), count=saved.done)
         return Card(text, buttons=(context.button("go_on", partial(context.games.resume, saved)),))
-    if (count := controller.active.solution_count) != 1:
-        return Card(words("solve.several" if count else "solve.none"))
+    if controller.differences.exist:
+        text = words("differences.about" if controller.differences.shown else "solve.several")
+        return Card(text, buttons=(_differences_button(context),))
+    if not controller.active.solution_count:
+        return Card(words("solve.none"))
     if context.games.just_left_a_game:
         take_back = context.button("take_back", controller.undo, "Z")
         return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
@@ -120,6 +148,8 @@ def _idle_card(context: AppContext) -> Card | None:
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid
+    if context.settings.control == "point" and not is_roaming(grid):
+        return Card(words("control.point.about"), quiet=True)
     return Card(
         words("tip.wrap" if grid.wrap else "tip.zoom" if is_roaming(grid) else "tip.turn"),
         quiet=True,

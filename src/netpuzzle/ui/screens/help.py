@@ -55,11 +55,18 @@ DIAGRAMS = {
     "islands": Diagram("814 356", marks=Evidence(1, group=[1, 2], barred=[(1, RIGHT)])),
     "grey": Diagram("1c8 97c 212"),
 }
-KEY_LISTS = {"controls": Topic.PLAYING, "about": Topic.GETTING_ABOUT, "tool_keys": Topic.TOOLS}
+KEY_LISTS = {
+    "controls": Topic.PLAYING,
+    "about": Topic.GETTING_ABOUT,
+    "tool_keys": Topic.TOOLS,
+    "solution_keys": Topic.SOLUTION,
+}
 SECTIONS = {
     "play": ("turning", "goal", "pieces", "hints", "warnings", "controls", "about"),
     "strategy": ("edges", "outward", "loops", "islands", "last"),
-    "tools": ("marks", "checkpoint", "groups", "source", "tool_keys"),
+    "tools": ("marks", "checkpoint", "groups", "source", "jumble", "differences", "tool_keys"),
+    "quicker": ("pointing", "strokes", "locks_behind", "assistant"),
+    "stuck": ("solution", "solution_keys"),
     "difficulty": ("size",),
     "questions": ("solvable", "unique", "grey", "symbols", "seeds"),
 }

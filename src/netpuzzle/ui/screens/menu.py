@@ -10,7 +10,7 @@ from netpuzzle.ui.screens.game_list import GameList
 from netpuzzle.ui.screens.sheet import Sheet
 
 GROUPS = {
-    "game": ["new restart share"],
+    "game": ["new restart", "share solution"],
     "places": ["home daily learn", "more_boards open records"],
     "other": ["settings phone help quit"],
 }

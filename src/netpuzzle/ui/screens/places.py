@@ -9,11 +9,13 @@ from netpuzzle.ui.screens.help import HelpPage
 from netpuzzle.ui.screens.learn import LearnPage
 from netpuzzle.ui.screens.menu import MenuSheet
 from netpuzzle.ui.screens.more_boards import MoreBoardsPage
+from netpuzzle.ui.screens.more_tools import MoreToolsSheet
 from netpuzzle.ui.screens.open_board import OpenSheet
 from netpuzzle.ui.screens.phone import PhonePage
 from netpuzzle.ui.screens.progress import ProgressPage
 from netpuzzle.ui.screens.settings import SettingsPage
 from netpuzzle.ui.screens.share import ShareSheet
+from netpuzzle.ui.screens.solution import SolutionSheet
 
 PLACES: dict[Place, Callable[[AppContext], Screen]] = {
     Place.DAILY: CalendarPage,
@@ -22,9 +24,11 @@ PLACES: dict[Place, Callable[[AppContext], Screen]] = {
     Place.LEARN: LearnPage,
     Place.MENU: MenuSheet,
     Place.MORE_BOARDS: MoreBoardsPage,
+    Place.MORE_TOOLS: MoreToolsSheet,
     Place.OPEN: OpenSheet,
     Place.PHONE: PhonePage,
     Place.RECORDS: ProgressPage,
     Place.SETTINGS: SettingsPage,
     Place.SHARE: ShareSheet,
+    Place.SOLUTION: SolutionSheet,
 }

@@ -18,7 +18,9 @@ GROUPS = {
     "look": ["language", "theme", "animation", "sound"],
     "play": ["hints", "warnings", "show_clock", "larger_boards", "group_colours"],
     "mouse": ["click_turns", "right_click", "wheel"],
+    "quicker": ["control", "assistant", "strokes", "locks_behind"],
 }
+EXPLAINED = "control", "assistant"  # A line says what each of their options does, once it is on.
 
 
 def draw_switch(context: AppContext, widgets: Widgets, rect: Rect, name: str) -> None:
@@ -32,12 +34,8 @@ class SettingsPage(Page):
 
     def content(self, column: Column) -> None:
         context, words = self.context, self.context.words
-        for group, names in GROUPS.items():
-            column.heading(words(f"settings.{group}"))
-            for name in names:
-                if name in CHOICES:
-                    self._draw_choice(column, name)
-            self._draw_switches(column, [name for name in names if name not in CHOICES])
+        for group in GROUPS:
+            draw_settings(context, column, group)
         column.heading(words("settings.data"))
         column.text(words("settings.data_about"), SMALL, column.palette.muted)
         column.buttons(
@@ -45,25 +43,36 @@ class SettingsPage(Page):
             context.button("restore_backup", partial(RestoreSheet.show, context)),
         )
 
-    def _draw_choice(self, column: Column, name: str) -> None:
-        context, row, indent = self.context, column.row(38), column.widgets.px(LABEL_WIDTH)
-        label = Rect(row.topleft, (indent, row.height))
-        column.canvas.text(context.words(f"setting.{name}"), BODY, column.palette.muted, label)
-        options = [Option(value, self._option_label(name, value)) for value in CHOICES[name]]
-        cells, chosen = (
-            Rect(label.topright, (row.w - indent, row.h)),
-            getattr(context.settings, name),
-        )
-        column.widgets.choice(cells, name, options, chosen, partial(context.change, name))
 
-    def _draw_switches(self, column: Column, names: list[str]) -> None:
-        names = [name for name in names if name != "larger_boards" or self.games.has_room]
-        for first in range(0, len(names), 2):
-            cells = column.widgets.split(column.row(38), 2)
-            for name, cell in zip(names[first:], cells, strict=False):
-                draw_switch(self.context, column.widgets, cell, name)
+def draw_settings(context: AppContext, column: Column, group: str) -> None:
+    """Draw one group under its heading: the choices first, and then the switches."""
+    column.heading(context.words(f"settings.{group}"))
+    for name in GROUPS[group]:
+        if name in CHOICES:
+            _draw_choice(context, column, name)
+    _draw_switches(context, column, [name for name in GROUPS[group] if name not in CHOICES])
 
-    def _option_label(self, name: str, value: str) -> str:
-        if name == "language" and value in LANGUAGES:
-            return words_in(value)("app.language")
-        return self.context.words(f"{name}.{value}")
+
+def _draw_choice(context: AppContext, column: Column, name: str) -> None:
+    row, indent = column.row(38), column.widgets.px(LABEL_WIDTH)
+    label, chosen = Rect(row.topleft, (indent, row.height)), getattr(context.settings, name)
+    column.canvas.text(context.words(f"setting.{name}"), BODY, column.palette.muted, label)
+    options = [Option(value, _option_label(context, name, value)) for value in CHOICES[name]]
+    cells = Rect(label.topright, (row.w - indent, row.h))
+    column.widgets.choice(cells, name, options, chosen, partial(context.change, name))
+    if name in EXPLAINED and chosen != CHOICES[name][0]:
+        column.text(context.words(f"{name}.{chosen}.about"), SMALL, column.palette.muted)
+
+
+def _draw_switches(context: AppContext, column: Column, names: list[str]) -> None:
+    names = [name for name in names if name != "larger_boards" or context.games.has_room]
+    for first in range(0, len(names), 2):
+        cells = column.widgets.split(column.row(38), 2)
+        for name, cell in zip(names[first:], cells, strict=False):
+            draw_switch(context, column.widgets, cell, name)
+
+
+def _option_label(context: AppContext, name: str, value: str) -> str:
+    if name == "language" and value in LANGUAGES:
+        return words_in(value)("app.language")
+    return context.words(f"{name}.{value}")

@@ -18,7 +18,7 @@ class Item(NamedTuple):
 
 
 def open_bar(context: AppContext) -> list[Item]:
-    return [*_tools(context), *_plain(context, "fold")]
+    return [*_tools(context), *_plain(context, "more_tools", "fold")]
 
 
 def folded_bar(context: AppContext) -> list[Item]:

@@ -19,13 +19,14 @@ from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout
 from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
+from netpuzzle.ui.screens.solution import take_back_button
 from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.times import exact_time
 
 STANDINGS_SHOWN, MOST_CHIPS = 3, 3
 TIME = Type(52, bold=True)
 MAIN_BUTTON, BUTTONS = 48, 40
-NOT_PLAYED_HERE = Ranking.GIVEN, Ranking.COUNTED
+UNPRAISED = Ranking.GIVEN, Ranking.COUNTED, Ranking.SHOWN
 
 
 def draw_win(
@@ -37,8 +38,10 @@ def draw_win(
     side = layout.card or panel  # The card and the buttons stand here.
     foot = Column(widgets, side.left, side.bottom - px(MAIN_BUTTON + GAP + BUTTONS), side.width)
     heading = column.row(28, gap=1)
-    widgets.canvas.text(words("win.title"), HEADING, palette.live, heading)
-    if result.ranking is not Ranking.GIVEN:
+    is_won = context.games.active.is_won
+    title = words("win.title" if is_won else "solution.title")
+    widgets.canvas.text(title, HEADING, palette.live, heading)
+    if is_won and result.ranking is not Ranking.GIVEN:
         time = exact_time(result.record.milliseconds, words)
         widgets.canvas.text(time, TIME, palette.text, column.row(62, 6))
     chips = _praise(context, result)
@@ -55,14 +58,16 @@ def draw_win(
 
 def result_card(context: AppContext, result: Result) -> Card:
     words, record, to_beat = context.words, result.record, context.games.active.time_to_beat
-    if result.ranking is Ranking.GIVEN:
-        return Card(words("ranking.given"), topic=result)
+    if result.ranking in (Ranking.GIVEN, Ranking.SHOWN):
+        return Card(words(f"ranking.{result.ranking}"), topic=result)
     turns = "win.wasted" if result.wasted_turns else "win.none_wasted"
     rows = [(words("win.turns_made"), words(turns, turns=record.turns, count=result.wasted_turns))]
     if record.hints:
         rows.append((words("win.hints_taken"), str(record.hints)))
     if record.checks:
         rows.append((words("win.checks_made"), str(record.checks)))
+    if record.assisted:
+        rows.append((words("win.assistant"), words("win.assistant_used")))
     if result.best_before is not None:
         label = "win.best_before" if result.ranking is Ranking.BEST else "win.best"
         rows.append((words(label), exact_time(1000 * result.best_before, words)))
@@ -85,6 +90,8 @@ def with_its_own_head(context: AppContext, card: Card) -> Card:
         return card
     time = exact_time(card.topic.record.milliseconds, context.words)
     title = f"{context.words('win.title')} · {time}"
+    if not context.games.active.is_won:
+        title = context.words("solution.title")
     return card._replace(title=title, grand=True, buttons=tuple(_buttons(context, card.topic)))
 
 
@@ -96,6 +103,10 @@ def result_line(context: AppContext, result: Result) -> str:
         for key, count in (("win.hints", record.hints), ("win.checks", record.checks))
         if count
     ]
+    if record.assisted:
+        help_used.append(words("win.assisted"))
+    if result.ranking is Ranking.SHOWN:
+        help_used.append(words("win.solution_seen"))
     time, turns = exact_time(record.milliseconds, words), words("play.turns", count=record.turns)
     helped = ", ".join(help_used) or words("win.no_hints")
     return " · ".join([words("app.name"), context.board_code(), time, turns, helped])
@@ -119,16 +130,16 @@ def standings_text(race: list[Standing], words: Words) -> str:
 
 def _praise(context: AppContext, result: Result) -> list[Chip]:
     """Name what went well, the best news first."""
-    if result.ranking in NOT_PLAYED_HERE:
+    if result.ranking in UNPRAISED:
         return []
     words, palette, record = context.words, context.palette, result.record
     to_beat = context.games.active.time_to_beat
-    is_unaided = not (record.hints or record.checks)
+    is_unaided = not record.had_help
     deeds = {
         "win.first": result.is_first,
         "win.best_time": result.ranking is Ranking.BEST and not result.is_first,
         "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
-        "win.no_waste": not result.wasted_turns and not record.hints,
+        "win.no_waste": not result.wasted_turns and not (record.hints or record.assisted),
     }
     chips = [Chip(words(key), palette.live, icon("tick")) for key, done in deeds.items() if done]
     if result.streak:
@@ -144,6 +155,8 @@ def _buttons(context: AppContext, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
     games, words, new = context.games, context.words, action_button(context, "new")
     share = context.button("share", partial(context.copy, result_line(context, result)))
+    if not games.active.is_won:
+        return [take_back_button(context)._replace(primary=True, key="Enter"), new]
     if context.way_back:
         return [context.way_back._replace(primary=True, key="Enter"), share]
     daily = games.next_daily()

@@ -200,8 +200,12 @@ class Camera:
         """Find the nearest side that has a tile beyond it. The whole tile is the target."""
         if (cell := self.cell_at(point)) == NOWHERE:
             return None
+        return self.grid.link_towards(cell, self.offset_at(point))
+
+    def offset_at(self, point: Point) -> complex:
+        """Measure from the centre of the tile under a point to the point, in tiling units."""
         tiling, at = self.grid.tiling, self._in_units(point)
-        return self.grid.link_towards(cell, at - tiling.centre(tiling.place_at(at)))
+        return at - tiling.centre(tiling.place_at(at))
 
     def face(self, cell: Cell) -> Face:
         return self.lattice.faces[self.grid.parts[cell]]

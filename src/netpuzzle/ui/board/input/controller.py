@@ -1,31 +1,26 @@
-"""Turns what the player does at the board into commands, and shows what comes of them."""
+"""Turns what the player does at the board into commands."""
 
 import math
 from collections.abc import Callable
 from enum import Enum, auto
 
 from netpuzzle.core.cursor import Cursor
-from netpuzzle.core.grid import NOWHERE, Cell, Link
+from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
 from netpuzzle.core.moves import Change
-from netpuzzle.play.commands import (
-    MoveSource,
-    Redo,
-    SetLocks,
-    SetMark,
-    Turn,
-    Undo,
-)
+from netpuzzle.play.aids import Aids
+from netpuzzle.play.commands import MoveSource, Redo, Undo
+from netpuzzle.play.differences import Differences
 from netpuzzle.play.hinter import Attention
+from netpuzzle.play.solution_show import SolutionShow
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.warning_tips import WarningTips
-from netpuzzle.ui import sound
 from netpuzzle.ui.board.animation import Animation
+from netpuzzle.ui.board.feedback import Feedback
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.geometry.visible import visible_tiles
 from netpuzzle.ui.board.input.aim import Aim
 from netpuzzle.words.catalogue import Words
 
-MOST_SPINS = 150  # A restart that turns more tiles than this just jumps.
 NEXT_MARK = {None: True, True: False, False: None}
 
 
@@ -51,13 +46,21 @@ class BoardController:
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
         self.warning_tips = WarningTips(self.active, games.store)
         self.tool = Tool.TURN
-        self._connected = self.game.flow.live_count
-        self.active.changed.connect(self._show)
+        self.aids = Aids(self.active, games.preferences)
+        self.solution_show = SolutionShow(games)
+        self.differences = Differences(self.active, games.jobs)
+        feedback = Feedback(games, self.camera, self.animation, self.aim)
+        self.aids.assisted.connect(feedback.show_batch)
+        self.active.changed.connect(self._note_touch)
         self.hinter.pointed_at.connect(self._present)
         self.hinter.turned_to.connect(self._turn_to)
 
     def toggle_tool(self, tool: Tool) -> None:
         self.tool = Tool.TURN if self.tool is tool else tool
+
+    def move_cursor(self, right: int, down: int) -> None:
+        self.aim.move_cursor(right, down)
+        self.aids.move_on_to(self.aim.cursor)
 
     def use_cursor(self, by: int) -> None:
         """Act on the cursor's tile as a click would. A `by` of -1 is a right click."""
@@ -83,26 +86,33 @@ class BoardController:
     def turn(self, cell: Cell, by: int) -> None:
         if self.game.locks[cell] and not self.game.solved:
             self.animation.refuse(cell)
-        self.active.play(Turn(cell, by))
+        self.aids.turn(cell, by)
+
+    def point(self, cell: Cell, turn: Tile) -> None:
+        """Go the shortest way round, so that the count of turns compares with the fewest."""
+        self.turn(
+            cell, self.game.grid.polygons[cell].shortest_way(self.game.flow.tiles[cell], turn)
+        )
 
     def half_turn(self, cell: Cell) -> None:
         """A triangle has no half turn, and turns a third instead."""
         self.turn(cell, self.game.grid.polygons[cell].side_count // 2)
 
     def toggle_lock(self, cell: Cell) -> None:
-        self.active.play(SetLocks((cell,), not self.game.locks[cell]))
+        self.aids.set_locks([cell], not self.game.locks[cell])
+        self.aids.finish_locking()
 
     def cycle_mark(self, link: Link | None, by: int = 1) -> None:
         """Step a mark through pipe, no pipe and nothing. Backwards goes straight to no pipe."""
         if by < 0:
             self.toggle_mark(link, False)
         elif link:
-            self.active.play(SetMark(link, NEXT_MARK[self.game.mark(link)]))
+            self.aids.set_mark(link, NEXT_MARK[self.game.mark(link)])
 
     def toggle_mark(self, link: Link | None, is_pipe: bool) -> None:
         if link:
             mark = None if self.game.mark(link) == is_pipe else is_pipe
-            self.active.play(SetMark(link, mark))
+            self.aids.set_mark(link, mark)
 
     def mark_at_aim(self, is_pipe: bool) -> None:
         if self.aim.hovered == NOWHERE:
@@ -111,7 +121,6 @@ class BoardController:
 
     def move_source(self, cell: Cell) -> None:
         self.active.play(MoveSource(cell))
-        self._connected = self.game.flow.live_count
         self.tool = Tool.TURN if self.tool is Tool.SOURCE else self.tool
 
     def step_source(self, right: int, down: int) -> None:
@@ -158,27 +167,8 @@ class BoardController:
 
     def _retrace(self, command: Undo | Redo) -> None:
         changes = self.active.play(command)
-        if len(changes) == 1:
+        if len({change.cell for change in changes}) == 1:
             self.camera.follow(changes[0].cell)
 
-    def _show(self, changes: list[Change]) -> None:
-        game, games = self.game, self._games
+    def _note_touch(self, changes: list[Change]) -> None:
         self._last_touched = changes[-1].cell if changes else self._last_touched
-        if turned := any(change.turns for change in changes):
-            for change in changes if len(changes) <= MOST_SPINS else ():
-                if change.turns:
-                    self.animation.spin(change.cell, change.turns)
-            self.animation.ripple(game.flow.depths() if game.solved else [])
-            if game.solved:  # The flow is to be seen whole.
-                self.aim.cursor_shown = False
-                self.camera.fit()
-        if games.preferences.now.sound:
-            self._sound(won=turned and game.solved, grew=game.flow.live_count > self._connected)
-        self._connected = game.flow.live_count
-
-    def _sound(self, won: bool, grew: bool) -> None:
-        sound.click()
-        if won:
-            sound.win()
-        elif grew:
-            sound.grow(self.game.flow.live_count / len(self.game.locks))

@@ -47,6 +47,20 @@ class Overlay:
         ring = disc(max(7, round(self._unit * 0.24)), self._palette.cursor, self._canvas.px(2))
         self._put(ring, cell, self._camera.face(cell).shape.spoke(side))
 
+    def landing(self, cell: Cell, turn: Tile) -> None:
+        """Show how a tile will lie if the player clicks now."""
+        palette = self._palette
+        self._tint([cell], palette.tile, 0.55)
+        style = 0.1, palette.cursor, palette.tile, True
+        self._stamp([cell], lambda face: tile_overlays.thin_pipe(face, turn, *style))
+
+    def coming_mark(self, link: Link, is_pipe: bool) -> None:
+        self._side_marks([(*link, is_pipe)], self._palette.cursor, hollow=True)
+
+    def dead_end(self, cell: Cell) -> None:
+        self._outline([cell], Line.BOLD, self._palette.warning)
+        self._label("!", cell, self._palette.warning, is_in_padlock_corner=True)
+
     def first_guesses(self, cells: list[Cell]) -> None:
         self._outline(cells, Line.BOLD, self._palette.guess, least=14)
         for number, cell in enumerate(cells, 1):
@@ -84,8 +98,7 @@ class Overlay:
         for cell, label in labels.items():
             self._label(label, cell, palette.hint)
         if marks.dead_end is not None:
-            self._outline([marks.dead_end], Line.BOLD, palette.warning)
-            self._label("!", marks.dead_end, palette.warning, is_in_padlock_corner=True)
+            self.dead_end(marks.dead_end)
 
     def _sides_of(self, marks: Evidence) -> None:
         palette = self._palette

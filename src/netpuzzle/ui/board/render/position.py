@@ -51,7 +51,11 @@ def draw_board(
     """Draw the game as it stands. A board that is drawn often should bring its own painter."""
     lags = extras.animation.lags() if extras.animation else {}
     wave = extras.animation.wave() if extras.animation and game.solved else None
-    tile_looks = _won_looks(game, wave) if game.solved else _playing_looks(game, extras)
+    sweep = extras.animation.sweep if extras.animation else None
+    looks_won = game.solved and not sweep
+    tile_looks = _won_looks(game, wave) if looks_won else _playing_looks(game, extras)
+    if sweep:
+        tile_looks = sweep.hold_back(tile_looks)
     sprites = sprites_for(camera.lattice, canvas.palette)
     moving = {cell: sprites.turning(int(tile_looks[cell]), steps) for cell, steps in lags.items()}
     if wave and camera.tile >= SMALLEST_DETAILED:
@@ -59,7 +63,7 @@ def draw_board(
             inlet = _inlet(game, wave, cell)
             moving[cell] = sprites.filling(int(tile_looks[cell]), inlet, wave.front % 1)
     tile_looks[list(lags)] &= ~looks.PIPE_BITS
-    style = _frame_style(canvas, game, wave, extras.framed)
+    style = _frame_style(canvas, looks_won, wave, extras.framed)
     (painter or TilePainter()).paint(canvas, camera, tile_looks, style)
     _draw_moving_pipes(canvas, camera, moving)
     frame.draw_over_tiles(canvas, camera, style)
@@ -72,9 +76,9 @@ def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> N
     frame.draw_over_tiles(canvas, camera, style)
 
 
-def _frame_style(canvas: Canvas, game: Game, wave: Wave | None, framed: bool) -> frame.FrameStyle:
+def _frame_style(canvas: Canvas, is_won: bool, wave: Wave | None, framed: bool) -> frame.FrameStyle:
     palette = canvas.palette
-    if not game.solved:
+    if not is_won:
         return frame.FrameStyle(palette.frame if framed else None, palette.background)
     halo = wave.halo if wave else 1
     ground = mix(palette.background, lit_ground(palette), halo)

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 from pygame import Rect, Surface
 
+from netpuzzle.core.assistant import locked_tiles, shown_by_locks
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.moves import MarkBits, mark_bit
@@ -16,12 +17,21 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Palette
 
+FADED_ALPHA = 60
+
 
 def draw_marks(canvas: Canvas, camera: Camera, game: Game, guessed: dict[Cell, MarkBits]) -> None:
-    """Draw every mark in view. Those in `guessed` were made since a checkpoint, and are hollow."""
+    """Draw every mark in view. One that only repeats what a lock says is faded.
+
+    Those in `guessed` were made since a checkpoint, and are hollow.
+    """
     marks = game.mark_bits.tobytes()
+    if not marks.strip(b"\0"):
+        return
+    locked = bytes(locked_tiles(game))
     guesses = tuple((cell, bits) for cell, bits in guessed.items() if bits)
-    blits = _blits(visible_tiles(camera), camera.lattice, game.grid, marks, guesses, canvas.palette)
+    visible, palette = visible_tiles(camera), canvas.palette
+    blits = _blits(visible, camera.lattice, game.grid, marks, locked, guesses, palette)
     with canvas.clipped(camera.outer):
         canvas.surface.fblits(blits)
 
@@ -32,6 +42,7 @@ def _blits(
     lattice: Lattice,
     grid: Grid,
     marks: bytes,
+    locked: bytes,
     guesses: tuple[tuple[Cell, MarkBits], ...],
     palette: Palette,
 ) -> list[tuple[Surface, Point]]:
@@ -39,14 +50,16 @@ def _blits(
     for index in np.flatnonzero(bits).tolist():
         cell, (x, y) = int(visible.cells[index]), visible.corners[index].tolist()
         face = lattice.faces[grid.parts[cell]]
-        pictures = _pictures(face, int(bits[index]), guessed.get(cell, 0), palette)
+        held = int(bits[index])
+        faded = held & shown_by_locks(grid, locked, cell)
+        pictures = _pictures(face, held, guessed.get(cell, 0), faded, palette)
         blits += [(image, (x + right, y + down)) for image, right, down in pictures]
     return blits
 
 
 @lru_cache(maxsize=512)
 def _pictures(
-    face: Face, bits: MarkBits, guessed: MarkBits, palette: Palette
+    face: Face, bits: MarkBits, guessed: MarkBits, faded: MarkBits, palette: Palette
 ) -> list[tuple[Surface, int, int]]:
     """List one tile's marks, each with its offset from the corner of the tile's picture."""
     pictures = []
@@ -59,6 +72,9 @@ def _pictures(
                 image = tile_overlays.side_mark(
                     face, side, is_pipe, colour, palette.background, is_guess
                 )
+                if faded & bit:
+                    image = image.copy()
+                    image.set_alpha(FADED_ALPHA)
                 at = image.get_rect(center=face.point(Rect(), face.shape.spoke(side)))
                 pictures.append((image, at.left, at.top))
     return pictures

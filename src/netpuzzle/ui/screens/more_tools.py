@@ -1,0 +1,22 @@
+"""The tools that have no icon of their own, and the settings that make play quicker."""
+
+from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.settings import draw_settings
+from netpuzzle.ui.screens.sheet import Sheet
+
+
+class MoreToolsSheet(Sheet):
+    title_key = "action.more_tools"
+    width = 620
+
+    def content(self, column: Column) -> None:
+        column.buttons(self._on_board("unlock_all"), self._on_board("jumble"))
+        if self.context.controller.differences.exist:
+            column.buttons(self._on_board("differences"))
+        draw_settings(self.context, column, "quicker")
+
+    def _on_board(self, name: str) -> Button:
+        button = action_button(self.context, name)
+        return button._replace(command=button.command and self.context.then_play(button.command))

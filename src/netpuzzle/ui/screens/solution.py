@@ -1,0 +1,60 @@
+"""What the player sees of "Show the solution": the question before it, and its card."""
+
+from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.screens.sheet import Sheet
+
+
+class SolutionSheet(Sheet):
+    """Undo gives the game back but not the record, so the player is asked first."""
+
+    title_key = "action.solution"
+    width = 460
+
+    def content(self, column: Column) -> None:
+        context = self.context
+        column.text(context.words("solution.about"), gap=16)
+        begin = context.then_play(context.controller.solution_show.begin)
+        column.buttons(
+            context.button("keep_trying", context.play), context.button("show", begin, primary=True)
+        )
+
+
+def solution_card(context: AppContext) -> Card:
+    show, words = context.controller.solution_show, context.words
+    speed = words("solution.speed", speed="½" if show.speed < 1 else show.speed)
+    card = Card("", words("action.solution"), context.palette.hint, aside=speed)
+    card = card._replace(icons=_controls(context))
+    if not show.hint:
+        return card._replace(text=words("busy.thinking" if show.is_thinking else "solution.paused"))
+    if not show.is_playing and len(show.hint.pages) > 1:
+        why = action_button(context, "why")
+        label = why.label if show.hint.has_more else words("action.to_hint")
+        card = card._replace(buttons=(why._replace(label=label),))
+    return card._replace(text=show.hint.page.text, title=show.hint.page.title)
+
+
+def take_back_button(context: AppContext) -> Button:
+    undo = action_button(context, "undo")
+    return undo._replace(name="my_game", label=context.words("solution.back"))
+
+
+def _controls(context: AppContext) -> tuple[Button, ...]:
+    show = context.controller.solution_show
+
+    def speed(name: str, by: int) -> Button:
+        button = pictured(action_button(context, name))
+        return button if show.can_change_speed(by) else button._replace(command=None)
+
+    return (
+        pictured(take_back_button(context), "undo"),
+        speed("show_slower", -1),
+        speed("show_faster", 1),
+        pictured(action_button(context, "show_pause"), "pause" if show.is_playing else "play"),
+        pictured(action_button(context, "show_step")),
+        pictured(action_button(context, "show_end")),
+    )
