@@ -58,8 +58,8 @@ class GameSwitcher:
 
     @property
     def just_left_a_game(self) -> bool:
-        game = self._earlier[0].game if self.can_take_back else None
-        return bool(game and game.moves and not game.solved)
+        last = self._earlier[0] if self.can_take_back else None
+        return bool(last and last.game.moves and not last.is_won)
 
     @property
     def earlier_attempt(self) -> SavedGame | None:

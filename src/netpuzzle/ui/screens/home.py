@@ -88,12 +88,12 @@ class HomeScreen(ColumnScreen):
 
     @property
     def _is_under_way(self) -> bool:
-        game = self.games.active.game
-        return bool(game.moves) and not game.solved
+        active = self.games.active
+        return bool(active.game.moves) and not active.is_won
 
     def _start(self) -> None:
         active = self.games.active
-        if active.game.solved and active.game.moves and not self.games.is_opening:
+        if active.is_won and active.game.moves and not self.games.is_opening:
             self.games.choose_difficulty(self.games.difficulty or self.context.settings.difficulty)
         self.context.play()
 
@@ -119,7 +119,7 @@ class HomeScreen(ColumnScreen):
 
     def _about_the_board(self) -> list[str]:
         active, words = self.games.active, self.context.words
-        if active.game.solved and active.game.moves:
+        if active.is_won and active.game.moves:
             return []
         parts = []
         if active.exercise or self.context.board_label() != active.label:
