@@ -136,7 +136,7 @@ def _praise(context: AppContext, result: Result) -> list[Chip]:
     to_beat = context.games.active.time_to_beat
     is_unaided = not record.had_help
     deeds = {
-        "win.first": result.is_first,
+        "win.first": result.is_first and not record.seen_before,
         "win.best_time": result.ranking is Ranking.BEST and not result.is_first,
         "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
         "win.no_waste": not result.wasted_turns and not (record.hints or record.assisted),
