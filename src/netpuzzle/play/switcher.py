@@ -122,7 +122,7 @@ class GameSwitcher:
 
     def open_daily(self, code: codes.SeedCode) -> None:
         """Open a daily or weekly board, carrying on with it if it was begun."""
-        if self.active.puzzle.code != code or self.active.game.solved:
+        if self.active.puzzle.code != code or self.active.is_won:
             self.go_on_or_open(code)
 
     def next_daily(self) -> codes.SeedCode | None:
