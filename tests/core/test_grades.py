@@ -10,7 +10,7 @@ from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.solver.grades import Grade, grade_of, left_by
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.dailies import daily_sizes
+from netpuzzle.play.dailies import daily_codes
 from tests.support.boards import KNOWN, board, plain_tree, refusal_of
 
 KINDS = [f"{t}{size}+{grade}" for t in TILINGS for size in ("11", "6w") for grade in graded.STALLS]
@@ -50,7 +50,7 @@ def test_the_work_is_bounded_by_steps(monkeypatch):
 
 def test_the_challenge_goes_round_the_week():
     days = [date(2027, 1, 4) + timedelta(n) for n in range(8)]
-    sizes = [daily_sizes(day)["challenge"].checked() for day in days]
+    sizes = [daily_codes(day)["challenge"].size.checked() for day in days]
     assert (len(set(sizes)), sizes[0]) == (7, sizes[7])
     for size, day in zip(sizes, days, strict=True):
         assert grade_of(codes.build(codes.SeedCode.daily(size, day)).board) == size.grade

@@ -100,7 +100,7 @@ def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(d
     player = desktop.start("3x3:2d49fc221")
     player.keys("Return", "m")
     page = phones.open(scan(player)[0])
-    sharing = ["shift+Tab"] * 2
+    sharing = ["shift+Tab"] * 3
     player.keys(*sharing, "Return")
     expect(page.locator("#card")).to_contain_text("You can play on", timeout=9000)
     tile(page, 0).tap()
