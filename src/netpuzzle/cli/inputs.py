@@ -10,23 +10,27 @@ from netpuzzle import codes
 from netpuzzle.cli.status import FAILED, UNREADABLE, complain
 from netpuzzle.codes import Position, files
 from netpuzzle.codes.files import file_named, first_board
+from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
+from netpuzzle.codes.packs import LabelReader
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message
 from netpuzzle.phone.addresses import parse_host
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
-MOST_BAD_LINES = 100
-
 
 def for_each_board(
-    operands: list[str], words: Words, answer: Callable[[str], Message | None]
+    operands: list[str],
+    words: Words,
+    answer: Callable[[str], Message | None],
+    labels: LabelReader | None = None,
 ) -> int:
     """Call `answer` with the text of each board, and return the exit status.
 
     What `answer` returns is printed as a remark, and what it raises is reported as a failure.
+    During each call, `labels` holds the labels of that board.
     """
-    status = 0
+    status, labels = 0, labels or LabelReader()
 
     def report(where: str, problem: Problem) -> None:
         nonlocal status
@@ -38,7 +42,8 @@ def for_each_board(
         which = words("cli.board", number=place) if is_one_of_several else ""
         bad_lines = 0
         try:
-            for number, text in _board_texts(operand):
+            for number, text in _board_texts(operand, labels.watch):
+                labels.reach(number, text)
                 if bad_lines == MOST_BAD_LINES:
                     raise Unreadable("cli.too_many_bad_lines", most=MOST_BAD_LINES, number=number)
                 where = which + words("cli.line", number=number) if number else which
@@ -52,18 +57,19 @@ def for_each_board(
                 sys.stdout.flush()  # Whoever feeds us a line may be waiting for its answer.
         except Problem as problem:
             report(which, problem)
+        labels.finish()
     return status
 
 
-def _board_texts(operand: str) -> Iterator[tuple[int, str]]:
+def _board_texts(operand: str, watch: files.Watch) -> Iterator[tuple[int, str]]:
     """Yield each board's text with its line's number, which is 0 if it stands in no list."""
     if operand == "-":
         if sys.stdin:
-            yield from files.streamed_boards(cast(io.BufferedReader, sys.stdin.buffer))
+            yield from files.streamed_boards(cast(io.BufferedReader, sys.stdin.buffer), watch)
     elif path := files.file_named(operand):
-        yield from files.boards_in_file(path)
+        yield from files.boards_in_file(path, watch)
     else:
-        yield from files.boards_in_argument(operand)
+        yield from files.boards_in_argument(operand, watch)
 
 
 def chosen_board(arguments: Namespace) -> codes.Opening | None:
@@ -74,6 +80,10 @@ def chosen_board(arguments: Namespace) -> codes.Opening | None:
     if path:
         return first_board(path)
     return codes.parse_any(next(files.boards_in_argument(operand))[1])
+
+
+def chosen_listing(arguments: Namespace) -> Listing | None:
+    return read_listing(arguments.operands[0]) if arguments.operands else None
 
 
 def position_of(opening: codes.Opening) -> Position:

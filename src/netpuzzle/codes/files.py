@@ -3,16 +3,20 @@
 import io
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from netpuzzle.codes.columns import Likeness, likeness
 from netpuzzle.codes.lists import Line, listed_boards
+from netpuzzle.codes.packs import is_label
 from netpuzzle.codes.reader import Opening, parse_any, parse_whole
 from netpuzzle.codes.results import result_start
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, unwrap
 from netpuzzle.problem import Unreadable, reason_of
+
+Watch = Callable[[Iterable[str]], Iterator[str]]  # It sees a list's lines, and passes them on.
 
 SNIFFED = 512
 LONGEST_PATH = 4096
@@ -20,7 +24,7 @@ _NOT_TEXT = re.compile("\0|[\x01-\x08\x0e-\x19](?s:.*)[\x01-\x08\x0e-\x19]|^%PDF
 _NEXT_BOARD = re.compile(r"\n(?=[a-z]*[0-9]+x[0-9]+|https?://)", re.IGNORECASE)
 
 
-def streamed_boards(source: io.BufferedReader) -> Iterator[Line]:
+def streamed_boards(source: io.BufferedReader, watch: Watch = iter) -> Iterator[Line]:
     """Yield boards as they arrive, or raise Unreadable. An endless line is cut past the limit."""
     text = _as_text(source, Unreadable("file.input_not_text"))
 
@@ -31,12 +35,12 @@ def streamed_boards(source: io.BufferedReader) -> Iterator[Line]:
                 line = text.readline(MAX_FILE_LENGTH)
 
     try:
-        yield from listed_boards(lines())
+        yield from listed_boards(watch(lines()))
     finally:
         text.detach()  # Otherwise it would close the source.
 
 
-def boards_in_file(path: Path) -> Iterator[Line]:
+def boards_in_file(path: Path, watch: Watch = iter) -> Iterator[Line]:
     """Yield at least one board's text, or raise Unreadable."""
     name = excerpt(path.name, 60)
     try:
@@ -50,7 +54,7 @@ def boards_in_file(path: Path) -> Iterator[Line]:
         raise Unreadable("code.unreadable_file", path=name, reason=reason_of(error)) from error
     if len(text) > MAX_FILE_LENGTH:
         raise Unreadable("file.too_large", path=name)
-    boards = _boards_in(text)
+    boards = _boards_in(text, watch)
     first = next(boards, (1, ""))
     if not (_was_meant_as_a_board(first[1]) or "\n" in first[1][:-1]):
         raise Unreadable("file.no_board", path=name)
@@ -75,29 +79,39 @@ def first_board(given: str | Path) -> Opening:
     source = given if isinstance(given, Path) else file_named(given) or given
     if isinstance(source, Path):
         return parse_any(next(boards_in_file(source))[1])
-    if len(source) > MAX_FILE_LENGTH:
-        raise Unreadable("code.too_long")
-    first = next(_boards_in(source), (1, ""))[1]
+    first = next(boards_given(source), (1, ""))[1]
     # A pasted chat may start with a line such as a date, which a list would take for a bad board.
     is_false_start = likeness(first) is Likeness.NUMBER and not _is_readable(first)
     return parse_any(source if is_false_start else first)
 
 
-def boards_in_argument(text: str) -> Iterator[Line]:
+def boards_given(source: str | Path, watch: Watch = iter) -> Iterator[Line]:
+    """Yield the boards of a file or of a pasted text, or raise Unreadable."""
+    if isinstance(source, Path):
+        return boards_in_file(source, watch)
+    if len(source) > MAX_FILE_LENGTH:
+        raise Unreadable("code.too_long")
+    return _boards_in(source, watch)
+
+
+def boards_in_argument(text: str, watch: Watch = iter) -> Iterator[Line]:
     """Yield the boards of a command's argument. If it is not a list, its line's number is 0."""
     is_list = "\n" in text.strip() and not _is_readable(text)
-    return _boards_in(text) if is_list and any(_boards_in(text)) else iter([(0, text)])
+    return _boards_in(text, watch) if is_list and any(_boards_in(text)) else iter([(0, text)])
 
 
-def _boards_in(text: str) -> Iterator[Line]:
+def _boards_in(text: str, watch: Watch = iter) -> Iterator[Line]:
     """Yield the boards of a whole text, in which a game ID or a link may run over several lines."""
     lines: list[str] = []
     for part in _NEXT_BOARD.split(text.replace("\r\n", "\n").replace("\r", "\n")):
         first, *others = part.split("\n")
-        if any(others) and likeness(part) is Likeness.TILES and _is_one_board(part):
-            first, others = " ".join([first, *others]), [""] * len(others)
+        run_on = list(takewhile(lambda line: not is_label(line), others))
+        board = "\n".join([first, *run_on])
+        if any(run_on) and likeness(board) is Likeness.TILES and _is_one_board(board):
+            first = " ".join([first, *run_on])
+            others[: len(run_on)] = [""] * len(run_on)
         lines += [f"{line}\n" for line in (first, *others)]
-    return listed_boards(lines)
+    return listed_boards(watch(lines))
 
 
 def _is_one_board(text: str) -> bool:

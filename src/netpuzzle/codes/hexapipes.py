@@ -82,6 +82,16 @@ def read_hexapipes(text: str) -> Board | Readings:
     return Readings(*boards) if len(boards) > 1 else boards[0]
 
 
+def comment_in(text: str) -> str:
+    """Return the line from its maker that a file may carry. Any other text has none."""
+    try:
+        fields = _fields(text[text.index("{") : text.rindex("}") + 1])
+    except (ValueError, Unreadable):
+        return ""
+    comment = fields.get("comment")
+    return comment if isinstance(comment, str) else ""
+
+
 def _fields(text: str) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = json.loads(text, strict=False)

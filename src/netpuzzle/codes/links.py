@@ -57,8 +57,10 @@ def fragment(position: Position) -> str:
 
 def hosted_link(address: str, position: Position) -> str | None:
     """Return a link to an exported page, if there is one and the board fits."""
-    if not (address and position.fits_a_link):
-        return None
+    return page_link(address, position) if address and position.fits_a_link else None
+
+
+def page_link(address: str, position: Position) -> str:
     # The page finds its files by relative paths, so a folder's address must end in a slash.
     slash = "" if address.endswith(("/", ".html")) else "/"
     return f"{address}{slash}#{fragment(position)}"
