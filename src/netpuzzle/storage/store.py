@@ -11,6 +11,7 @@ from netpuzzle.storage.drafts import DRAFTS, SavedDrafts
 from netpuzzle.storage.format_1 import import_format_1
 from netpuzzle.storage.help_used import HELP, HelpUsed
 from netpuzzle.storage.hold_ups import HOLD_UPS, HoldUps
+from netpuzzle.storage.packs import LONE_LABELS, PACKS, SavedPacks
 from netpuzzle.storage.practice import ATTEMPTS, Attempts
 from netpuzzle.storage.progress import (
     BOARDS_RACED,
@@ -37,6 +38,8 @@ TABLES: list[Table[Any]] = [
     SEEN,
     SOLUTIONS_SHOWN,
     DRAFTS,
+    PACKS,
+    LONE_LABELS,
     LESSONS_LEARNT,
     ATTEMPTS,
     SETTINGS,
@@ -70,6 +73,7 @@ class Store:
         self.seen = BoardsSeen(self.database)
         self.drafts = SavedDrafts(self.database)
         self.attempts = Attempts(self.database)
+        self.packs = SavedPacks(self.database)
         self.boards_raced = Progress(self.database, BOARDS_RACED)
         self.solutions_shown = Progress(self.database, SOLUTIONS_SHOWN)
         self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)

@@ -1,0 +1,139 @@
+"""The player's packs, and the labels of boards that came alone.
+
+As with games, a window saves a changed pack under a key of its own, and removes the row that it
+started from only if that row has not moved on. Two windows, or two computers, that change one pack
+therefore end with a pack each.
+"""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from netpuzzle.codes.labels import Labels
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.table import Damaged, Table
+
+
+class PackBoard(NamedTuple):
+    start: str  # This is the first scramble, as a game ID.
+    code: str  # This is the seed code, if there is one.
+    fingerprint: str
+    labels: Labels
+
+
+class SavedPack(NamedTuple):
+    id: str
+    title: str = ""
+    author: str = ""
+    note: str = ""
+    boards: str = "[]"  # It is JSON, with six texts for each board: see `encoded`.
+    deleted: date | None = None
+    revision: int = 0
+    ancestors: str = ""  # It carries on from these saves: `id:revision`, between spaces.
+
+
+class LoneLabels(NamedTuple):
+    board: str  # This is the fingerprint, as in a record.
+    title: str = ""
+    author: str = ""
+    note: str = ""
+
+
+def encoded(boards: Iterable[PackBoard]) -> str:
+    rows = [[each.start, each.code, each.fingerprint, *each.labels] for each in boards]
+    return json.dumps(rows, ensure_ascii=False)
+
+
+def unpack(saved: SavedPack) -> tuple[PackBoard, ...]:
+    """Return a pack's boards, or raise Damaged."""
+    try:
+        rows = json.loads(saved.boards)
+        "".join(text for row in rows for text in row).encode()  # Each must be a storable text.
+        boards = tuple(
+            PackBoard(start, code, fingerprint, Labels(title, author, note))
+            for start, code, fingerprint, title, author, note in rows
+        )
+    except (TypeError, ValueError, RecursionError) as error:
+        raise Damaged("a pack's boards") from error
+    if not boards:
+        raise Damaged("an empty pack")
+    return boards
+
+
+def _lineage(saved: SavedPack) -> dict[str, int]:
+    pairs = re.findall("([0-9a-f]+):([0-9]{1,12})", saved.ancestors)
+    return {key: int(revision) for key, revision in pairs} | {saved.id: saved.revision}
+
+
+PACKS = Table(
+    "packs",
+    SavedPack,
+    "id",
+    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    lineage=_lineage,
+    check=unpack,
+    counted_as=lambda saved: None if saved.deleted else "pack.count",
+)
+LONE_LABELS = Table("labels", LoneLabels, "board")
+
+
+class SavedPacks:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._own: set[str] = set()  # Only this window writes to the rows with these keys.
+
+    def latest_first(self) -> list[SavedPack]:
+        """List every pack, including those that are deleted but can still be restored."""
+        return self._database.rows(PACKS, "ORDER BY stamp DESC")
+
+    def add(self, labels: Labels, boards: Iterable[PackBoard]) -> SavedPack:
+        """Save a new pack. Its key follows from its contents, so a file is never here twice."""
+        contents = *labels, encoded(boards)
+        row = SavedPack(hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16], *contents)
+        self._database.write(("pack", row.id), partial(PACKS.put, row=row))
+        return row
+
+    def change(self, old: SavedPack, labels: Labels, boards: Iterable[PackBoard]) -> SavedPack:
+        """Save a pack with other contents, and return its row, which may have another key."""
+        row = SavedPack(old.id, *labels, encoded(boards), None, old.revision + 1, old.ancestors)
+        if old.id not in self._own:
+            ancestors = f"{old.ancestors} {old.id}:{old.revision}".strip()
+            row = row._replace(id=os.urandom(8).hex(), ancestors=ancestors)
+            self._own.add(row.id)
+
+        def change(connection: Connection) -> None:
+            connection.execute(
+                "DELETE FROM packs WHERE id = ? AND revision = ?", (old.id, old.revision)
+            )
+            PACKS.put(connection, row)
+
+        self._database.write(("pack", row.id, old.id), change)
+        return row
+
+    def set_deleted(self, pack: SavedPack, deleted: bool) -> None:
+        values = date.today().isoformat() if deleted else None, pack.id
+        self._database.write(
+            ("deleted pack", pack.id),
+            lambda disk: disk.execute("UPDATE packs SET deleted = ? WHERE id = ?", values),
+        )
+
+    def tidy(self) -> None:
+        """Drop the packs that were deleted long ago."""
+        long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
+        self._database.write("tidy packs", lambda disk: PACKS.remove(disk, "deleted < ?", long_ago))
+
+    def label(self, board: str, labels: Labels) -> None:
+        row = LoneLabels(board, *labels)
+        self._database.write(("labels", board), partial(LONE_LABELS.put, row=row))
+
+    def labels_of(self, board: str) -> Labels:
+        for row in self._database.rows(LONE_LABELS, "WHERE board = ?", board):
+            return Labels(row.title, row.author, row.note).tidied()
+        return Labels()
