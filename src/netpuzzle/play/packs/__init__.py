@@ -1,0 +1,1 @@
+"""Packs: titled lists of boards, and how far the player has come in each."""

@@ -1,0 +1,164 @@
+"""The shelf holds every pack that the player has, and knows the open board's place among them.
+
+A game knows nothing of packs. Its board is found in one by its fingerprint, and the ticks and times
+come from the records, so they hold however the board was opened.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from netpuzzle import codes
+from netpuzzle.codes.labels import Labels
+from netpuzzle.codes.listing import Listed, Listing
+from netpuzzle.message import Message
+from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of, summed_up
+from netpuzzle.play.packs.shipped import shipped_packs
+from netpuzzle.play.result import fingerprint
+from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.problem import Problem
+from netpuzzle.storage.packs import PackBoard, SavedPack, unpack
+from netpuzzle.storage.records import Record
+from netpuzzle.storage.table import Damaged
+
+
+class PackPlace(NamedTuple):
+    pack: Pack
+    number: int  # The first board is number 1.
+
+    @property
+    def board(self) -> PackBoard:
+        return self.pack.boards[self.number - 1]
+
+
+class Shelf:
+    def __init__(self, games: GameSwitcher) -> None:
+        self._games, self._store = games, games.store
+        self._in_play: Pack | None = None  # A board that is in two packs counts as in this one.
+        self._stored: list[Pack] = []
+        self._read_at: int | None = None  # The database had this generation then.
+        self._wins: dict[str, Record | None] = {}
+        self._wins_read_at: object = None
+
+    @property
+    def own(self) -> list[Pack]:
+        """These are the packs that the player has opened or made, the latest first."""
+        return [pack for pack in self._all_stored() if not pack.is_deleted]
+
+    @property
+    def deleted(self) -> list[Pack]:
+        return [pack for pack in self._all_stored() if pack.is_deleted]
+
+    @property
+    def packs(self) -> list[Pack]:
+        return [*self.own, *shipped_packs(self._games.words)]
+
+    @property
+    def place(self) -> PackPlace | None:
+        """The open board has this place, if it is in a pack."""
+        active = self._games.active
+        if active.exercise:
+            return None
+        # No shipped board has a seed code, so a usual game never waits for their files.
+        packs = self.own if active.puzzle.code else self.packs
+        for pack in sorted(packs, key=lambda pack: pack != self._in_play):
+            index = pack.index_of(active.fingerprint)
+            if index is not None:
+                return PackPlace(pack, index + 1)
+        return None
+
+    @property
+    def labels(self) -> Labels:
+        """The open board has these labels, from its pack or from the file that it came in."""
+        place = self.place
+        if place and any(place.board.labels):
+            return place.board.labels
+        return self._store.packs.labels_of(self._games.active.fingerprint)
+
+    def win_on(self, board: PackBoard) -> Record | None:
+        """Return the record of the first time that a board was solved."""
+        active = self._games.active
+        state = self._store.database.generation, active, active.result
+        if state != self._wins_read_at:
+            self._wins, self._wins_read_at = {}, state
+        if board.fingerprint not in self._wins:
+            self._wins[board.fingerprint] = self._store.records.first_on(board.fingerprint)
+        return self._wins[board.fingerprint]
+
+    def count_solved(self, pack: Pack) -> int:
+        return sum(self.win_on(board) is not None for board in pack.boards)
+
+    def next_in(self, pack: Pack, after: int = 0) -> PackPlace | None:
+        """Find the first unsolved board after this number, going round to any that was skipped."""
+        numbers = range(1, len(pack.boards) + 1)
+        places = (PackPlace(pack, number) for number in [*numbers[after:], *numbers[:after]])
+        return next((place for place in places if not self.win_on(place.board)), None)
+
+    def play(self, place: PackPlace) -> None:
+        """Open a board of a pack, carrying on with it if it was begun."""
+        self._in_play, active = place.pack, self._games.active
+        if active.fingerprint != place.board.fingerprint or active.game.solved:
+            puzzle = puzzle_in(place.board)
+            self._games.go_on_or_open(puzzle.code or puzzle.board)
+
+    def open(self, listing: Listing) -> None:
+        """Open a lone board, or put a pack on the shelf and open its first unsolved board."""
+        jobs, first = self._games.jobs, listing.boards[0]
+        if listing.pack:
+            jobs.start(Purpose.OPENING, partial(pack_of, listing), self._take_in)
+        elif any(first.labels):
+            work = partial(puzzle_of, first.opening)
+            jobs.start(Purpose.OPENING, work, partial(self._open_labelled, first))
+        else:
+            self._games.open(first.opening)
+
+    def save(self, pack: Pack) -> Pack:
+        """Store a new or changed pack, and return it as it is now stored."""
+        if pack.saved:
+            row = self._store.packs.change(pack.saved, pack.labels, pack.boards)
+        else:
+            row = self._store.packs.add(pack.labels, pack.boards)
+        self._read_at = None
+        return Pack(pack.labels, pack.boards, row)
+
+    def set_deleted(self, pack: Pack, deleted: bool) -> None:
+        if pack.saved:
+            self._store.packs.set_deleted(pack.saved, deleted)
+            self._read_at = None
+
+    def _all_stored(self) -> list[Pack]:
+        generation = self._store.database.generation
+        if self._read_at != generation:
+            packs = map(self._unpacked, self._store.packs.latest_first())
+            self._stored, self._read_at = [pack for pack in packs if pack], generation
+        return self._stored
+
+    def _unpacked(self, row: SavedPack) -> Pack | None:
+        try:
+            return Pack(Labels(row.title, row.author, row.note), unpack(row), row)
+        except Damaged:
+            self._store.database.suspect()  # A backup may still hold the pack.
+            return None
+
+    def _take_in(self, built: tuple[Pack, list[Message]]) -> None:
+        pack, remarks = built
+        if not pack.boards:
+            raise Problem(remarks[0].key, **remarks[0].values)
+        if pack not in self.packs:
+            self.save(pack)
+        self.play(self.next_in(pack) or PackPlace(pack, 1))
+        if remarks:
+            self._say_once_open(summed_up(remarks))
+
+    def _open_labelled(self, listed: Listed, puzzle: codes.Puzzle) -> None:
+        self._store.packs.label(fingerprint(puzzle.board), listed.labels)
+        is_fresh = isinstance(listed.opening, codes.Size)  # Opened again, it would be another.
+        self._games.open(puzzle.code if is_fresh and puzzle.code else listed.opening)
+
+    def _say_once_open(self, message: Message) -> None:
+        """A note that was shown any sooner would be cleared by the change of board."""
+        say = partial(self._games.notices.explain, message)
+        if self._games.is_opening:
+            self._games.jobs.queue_behind(say)
+        else:
+            say()
