@@ -1,6 +1,6 @@
 import re
 import subprocess
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 
 import pytest
 import zxingcpp
@@ -8,7 +8,8 @@ from PIL import Image
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.paper.drawing import draw_board
+from netpuzzle.paper.document import Room
+from netpuzzle.paper.drawing import draw_puzzle
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import KNOWN, board
@@ -44,8 +45,9 @@ def test_a_puzzle_leaves_room_for_the_answer_and_the_solution_fills_it(tmp_path)
     netpuzzle("print", "3x3:2d49fc222", "--output", path := tmp_path / "a.pdf", "--solutions")
     inks = []
     for page in pictures(path):
-        dark = page.convert("L").crop((0, 400, *page.size)).point(lambda shade: shade < 99)
-        left, top, right, bottom = dark.getbbox()
+        below_the_caption = page.convert("L").crop((0, 400, *page.size))
+        dark = below_the_caption.point(lambda shade: shade < 99)
+        left, top, right, bottom = below_the_caption.point(lambda shade: shade < 200).getbbox()
         # Along the top row, from the first tile's centre to the last one's.
         line = [(left + (right - left) * n // 12, top + (bottom - top) // 6) for n in (3, 5, 7, 9)]
         inks.append([dark.getpixel(point) for point in line])
@@ -85,8 +87,8 @@ def test_a_refusal_writes_nothing(tmp_path, arguments, status, cause):
 
 
 def test_a_tile_is_outlined_where_it_lies():
-    start, pdf = board("tri5-a"), Mock()
-    draw_board(pdf, start, (0j, 100 + 100j), is_solution=False)
+    start, pdf = board("tri5-a"), MagicMock()
+    draw_puzzle(pdf, start, Room(0j, 100 + 100j))
     outlines = [each.args[0] for each in pdf.polyline.call_args_list if each.kwargs["polygon"]]
     corners = [{(round(x, 1), round(y, 1)) for x, y in outline} for outline in outlines]
     assert all(len(corners[cell] & corners[other]) == 2 for cell, other, *_ in start.grid.joints)

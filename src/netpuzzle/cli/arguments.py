@@ -38,6 +38,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--json": SWITCH,
     "--remove": SWITCH,
     "--output": {},
+    "--title": {},
     "--per-page": {
         "type": partial(_one_of, "--per-page", [str(count) for count in LAYOUTS]),
         "default": "1",
@@ -56,7 +57,7 @@ COMMANDS = {
     "make": ["--keep-pipes", "--grade", "--seed", "--format"],
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
-    "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--force"],
+    "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--title", "--force"],
     "history": [],
     "review": ["--json"],
     "backup": ["--force"],

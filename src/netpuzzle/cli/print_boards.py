@@ -1,41 +1,88 @@
-"""`netpuzzle print` lays boards out in a PDF."""
+"""`netpuzzle print` lays boards out in a PDF. A pack, or a list with a title, makes a booklet."""
 
 from argparse import Namespace
+from contextlib import closing
 
 from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
 from netpuzzle.cli.outputs import output_path
+from netpuzzle.cli.status import complain
+from netpuzzle.codes.labels import Labels, checked
+from netpuzzle.codes.listing import parse_listed
+from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded
+from netpuzzle.message import Message
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.problem import Problem, Unreadable, reason_of
+from netpuzzle.storage.store import Store, default_folder
 from netpuzzle.whole_files import write_whole
 from netpuzzle.words.catalogue import words_in
 
-MOST_BOARDS = 1000
-
 
 def run(arguments: Namespace, language: str) -> int:
-    words, puzzles = words_in(language), list[codes.Puzzle]()
+    words, reader = words_in(language), LabelReader()
     if not arguments.output:
         raise Unreadable("usage.needs_output")
+    title = None if arguments.title is None else _checked_title(arguments.title)
     path = output_path(arguments.output, arguments.force)
+    puzzles: list[codes.Puzzle] = []
+    labels: list[Labels] = []
 
     def add(text: str) -> None:
-        opening = codes.parse_any(text)
+        opening = parse_listed(text)
         count = arguments.count if isinstance(opening, codes.Size) else 1
         if len(puzzles) + count > MOST_BOARDS:
             raise Unreadable("paper.too_many", most=MOST_BOARDS)
-        puzzles.extend(codes.Puzzle(*position_of(opening)[:2]) for _ in range(count))
+        for _ in range(count):
+            puzzles.append(_puzzle(opening, reader.pack, len(puzzles) + 1))
+            labels.append(reader.board)
 
-    status = for_each_board(arguments.operands, words, add)
+    status = for_each_board(arguments.operands, words, add, reader)
     if status:
         return status
     if not puzzles:
         raise Unreadable("usage.needs_board")
-    options = {"per_page": int(arguments.per_page), "paper": arguments.paper}
-    content = as_pdf(puzzles, words, solutions=arguments.solutions, **options)
+    cover = (reader.pack or Labels())._replace(title=title) if title else reader.pack
+    warnings: list[Message] = reader.remarks if cover else []
+    content = as_pdf(
+        puzzles,
+        words,
+        labels=labels,
+        cover=cover,
+        address=_page_address(),
+        per_page=int(arguments.per_page),
+        paper=arguments.paper,
+        solutions=arguments.solutions,
+        warn=warnings.append,
+    )
     try:
         write_whole(path, content)
     except OSError as error:
         raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
+    for warning in warnings:
+        complain(words.say(warning))
     print(codes.harmless(words("note.exported", path=path)))
     return 0
+
+
+def _checked_title(text: str) -> str:
+    title = checked("title", text)
+    if not title:
+        raise Unreadable("usage.needs_value", option="--title")
+    return title
+
+
+def _puzzle(opening: codes.Opening, pack: Labels | None, number: int) -> codes.Puzzle:
+    """In a pack, a bare size is the same board on paper as in the window."""
+    if pack and isinstance(opening, codes.Size):
+        opening = seeded(opening, pack, number)
+    position = position_of(opening)
+    return codes.Puzzle(position.board, position.code)
+
+
+def _page_address() -> str:
+    """Return the hosted page's address from the settings. Printing makes no data folder."""
+    if not default_folder().is_dir():
+        return ""
+    store = Store(default_folder())
+    with closing(store.database):
+        return store.preferences.now.page_address

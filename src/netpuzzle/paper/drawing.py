@@ -1,95 +1,168 @@
-"""Draws one board on a page, in black on white. Lengths are in millimetres."""
+"""Draws one board on a page, in black and grey on white. Lengths are in millimetres."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from fpdf import FPDF
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Tile
 from netpuzzle.core.tilings.shape import Point, Shape, bounds, dot
 from netpuzzle.core.tilings.tiling import Place
+from netpuzzle.paper.document import Room
 
 # These line widths are shares of a tile.
-GRID, BORDER, PIPE, SMALL_PIPE = 0.012, 0.06, 0.09, 0.035
-SKETCH = 0.36  # A puzzle's pipes are drawn at this share of their full size.
-BLACK, GREY, FAINT = 0, 130, 185
+GRID, BORDER, WALL, PIPE, SMALL_PIPE = 0.012, 0.045, 0.15, 0.12, 0.035
+# A puzzle's pipes are drawn at the least of these shares of their full size, unless that would
+# leave them shorter than SHORTEST_PIPE.
+SKETCH, LARGEST_SKETCH = 0.36, 0.62
+SHORTEST_PIPE = 1.5
+BLACK, PENCIL, GREY, FAINT, WHITE = 0, 110, 130, 185, 255
 
 
-def draw_board(pdf: FPDF, board: Board, room: tuple[Point, Point], is_solution: bool) -> None:
-    """Draw the board as large as fits in `room`, which is a top-left corner and a size."""
+def draw_puzzle(
+    pdf: FPDF, board: Board, room: Room, pencilled: Mapping[Cell, Tile] | None = None
+) -> None:
+    """Draw the pipes small, to leave room for the answer, of which some may be pencilled in."""
     grid = board.grid
-    tiles = [(cell, grid.centres[cell]) for cell in grid.cells]
-    copies = list(_copies(grid))
-    shapes = [grid.tiling.shapes[part] for part in grid.parts]
-    low, high = bounds(
-        [at + corner for cell, at in tiles + copies for corner in shapes[cell].corners]
-    )
-    (corner, size), extent = room, high - low
-    scale = min(size.real / extent.real, size.imag / extent.imag)
-    pen = Pen(pdf, corner + (size - extent * scale) / 2 - low * scale, scale)
-    for group, ink in (copies, FAINT), (tiles, BLACK):
-        for cell, centre in group:
-            pen.lines(
-                [centre + each for each in shapes[cell].corners], GRID, max(ink, GREY), closed=True
-            )
-    for group, ink in (copies, FAINT), (tiles, BLACK):
-        for cell, centre in group:
-            _draw_pipes(pen, board, cell, shapes[cell]._replace(centre=centre), ink, is_solution)
-    for cell, centre in tiles:
-        _draw_barriers(pen, grid, cell, shapes[cell]._replace(centre=centre))
+    with _pen(pdf, grid, room) as pen:
+        _draw_grid(pen, grid, border_ink=BLACK)
+        for cell, shape, ink in _tiles(grid):
+            pen.disc(shape.centre, 0.025, max(ink, GREY))
+            if pencilled and cell in pencilled:
+                _draw_pipes(pen, shape, pencilled[cell], PIPE * 0.6, PENCIL)
+            share = min(LARGEST_SKETCH, max(SKETCH, SHORTEST_PIPE / (shape.apothem * pen.scale)))
+            width = SMALL_PIPE * grid.tiling.pipe_unit * share / SKETCH
+            small = _in_its_corner(shape, share)
+            _draw_pipes(pen, small, board.tiles[cell], width, ink, cell == grid.source)
+
+
+def draw_solution(pdf: FPDF, board: Board, room: Room) -> None:
+    """Draw the pipes at full size. Nothing else is solid black, so nothing passes for one."""
+    grid, width = board.grid, PIPE * board.grid.tiling.pipe_unit
+    with _pen(pdf, grid, room) as pen:
+        _draw_grid(pen, grid, border_ink=GREY)
+        for cell, shape, ink in _tiles(grid):
+            _draw_pipes(pen, shape, board.tiles[cell], width, ink, cell == grid.source)
+
+
+def draw_shape(pdf: FPDF, grid: Grid, room: Room) -> None:
+    """Draw the bare tiles in grey."""
+    pen = Pen(pdf, grid, room)
+    for _, shape, ink in _tiles(grid):
+        if ink == BLACK:
+            pen.patch([shape.centre + corner * 0.88 for corner in shape.corners], FAINT)
+
+
+def smallest_tile(grid: Grid, room: Room) -> float:
+    """Return the width of the largest circle that fits in every tile, once drawn in this room."""
+    scale, _ = _fit(grid, room)
+    return 2 * scale * min(grid.tiling.shapes[part].apothem for part in set(grid.parts))
 
 
 class Pen:
-    def __init__(self, pdf: FPDF, origin: Point, scale: float) -> None:
-        self._pdf, self._origin, self._scale = pdf, origin, scale
+    """A pen draws in a grid's own units, as large as that grid fits in a room."""
+
+    def __init__(self, pdf: FPDF, grid: Grid, room: Room) -> None:
+        self._pdf = pdf
+        self.scale, self._origin = _fit(grid, room)
 
     def lines(self, points: list[Point], width: float, ink: int, closed: bool = False) -> None:
-        self._pdf.set_line_width(max(0.1, width * self._scale))
+        self._pdf.set_line_width(max(0.1, width * self.scale))
         self._pdf.set_draw_color(ink)
         self._pdf.polyline([self._on_page(point) for point in points], polygon=closed)
 
+    def patch(self, corners: list[Point], ink: int) -> None:
+        self._pdf.set_fill_color(ink)
+        self._pdf.polygon([self._on_page(point) for point in corners], style="F")
+
     def disc(self, centre: Point, radius: float, ink: int) -> None:
         self._pdf.set_fill_color(ink)
-        self._pdf.circle(*self._on_page(centre), radius * self._scale, style="F")
+        self._pdf.circle(*self._on_page(centre), radius * self.scale, style="F")
 
     def _on_page(self, point: Point) -> tuple[float, float]:
-        at = self._origin + point * self._scale
+        at = self._origin + point * self.scale
         return at.real, at.imag
 
 
-def _copies(grid: Grid) -> Iterator[tuple[Cell, Point]]:
-    """Yield the tiles that lie just beyond the edge of a wrapped board, with their centres."""
+@contextmanager
+def _pen(pdf: FPDF, grid: Grid, room: Room) -> Iterator[Pen]:
+    with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+        yield Pen(pdf, grid, room)
+
+
+def _in_its_corner(shape: Shape, share: float) -> Shape:
+    """Shrink an outline to this share of its size, towards its top-left corner."""
+    corner = min(shape.corners, key=lambda each: round(dot(each, 1 + 1.2j), 3))
+    centre = shape.centre + corner * (0.82 - share)
+    return Shape(shape.side_count, centre, shape.first_spoke * share, shape.second_spoke * share)
+
+
+def _fit(grid: Grid, room: Room) -> tuple[float, Point]:
+    """Return the scale and the origin at which a grid lies in the middle of a room."""
+    corners = [shape.corners for shape in grid.tiling.shapes]
+    low, high = bounds(
+        [
+            shape.centre + each
+            for cell, shape, _ in _tiles(grid)
+            for each in corners[grid.parts[cell]]
+        ]
+    )
+    extent = high - low
+    scale = min(room.width / extent.real, room.height / extent.imag)
+    return scale, room.corner + (room.size - extent * scale) / 2 - low * scale
+
+
+def _tiles(grid: Grid) -> Iterator[tuple[Cell, Shape, int]]:
+    """Yield each tile with its outline and ink. Faint copies lie just beyond a wrapped edge."""
     beyond = {
         Place(x + right, y + down, to)
         for x, y, part in (grid.places if grid.wrap else ())
         for right, down, to in grid.tiling.steps[part]
     }
-    for place in sorted(beyond.difference(grid.places)):
-        cell = grid.cell_in(place)
-        if cell != NOWHERE:
-            yield cell, grid.tiling.centre(place)
+    for places, ink in (sorted(beyond.difference(grid.places)), FAINT), (grid.places, BLACK):
+        for place in places:
+            cell = grid.cell_in(place)
+            if cell != NOWHERE:
+                shape = grid.tiling.shapes[place.part]
+                yield cell, shape._replace(centre=grid.tiling.centre(place)), ink
+
+
+def _draw_grid(pen: Pen, grid: Grid, border_ink: int) -> None:
+    borders: list[list[Point]] = []
+    walls: list[list[Point]] = []
+    walled = {end for link in grid.walls for end in (link, grid.far_end(link))}
+    for cell, shape, ink in _tiles(grid):
+        corners = [shape.centre + each for each in shape.corners]
+        pen.lines(corners, GRID, max(ink, GREY), closed=True)
+        for side in EXITS[grid.closed_sides[cell]] if ink == BLACK else ():
+            (walls if (cell, side) in walled else borders).append(
+                [corners[side - 1], corners[side]]
+            )
+    for border in borders:
+        pen.lines(border, BORDER, border_ink)
+    for start, end in walls:
+        _draw_wall(pen, start, end, WALL * grid.tiling.pipe_unit)
+
+
+def _draw_wall(pen: Pen, start: Point, end: Point, thickness: float) -> None:
+    """Draw a hollow row of three bricks."""
+    along = end - start
+    across = 1j * along / abs(along) * thickness / 2
+    for brick in range(3):
+        near, far = (start + along * (0.08 + 0.28 * step) for step in (brick, brick + 1))
+        corners = [near - across, far - across, far + across, near + across]
+        pen.patch(corners, WHITE)
+        pen.lines(corners, thickness / 6, BLACK, closed=True)
 
 
 def _draw_pipes(
-    pen: Pen, board: Board, cell: Cell, shape: Shape, ink: int, is_solution: bool
+    pen: Pen, shape: Shape, tile: Tile, width: float, ink: int, is_source: bool = False
 ) -> None:
-    """Draw a tile's pipes. In a puzzle they are small, to leave room for the answer."""
-    centre, share, unit = shape.centre, 1.0, board.grid.tiling.pipe_unit
-    if not is_solution:
-        pen.disc(centre, 0.025, max(ink, GREY))
-        corner = min(shape.corners, key=lambda each: round(dot(each, 1 + 1.2j), 3))
-        centre, share = centre + corner * (0.82 - SKETCH), SKETCH
-    width, exits = (PIPE if is_solution else SMALL_PIPE) * unit, EXITS[board.tiles[cell]]
-    for side in exits:
-        pen.lines([centre, centre + shape.spoke(side) * share], width, ink)
-    if cell == board.grid.source:
-        for radius, shade in (2.6, ink), (1.9, 255), (1.1, ink):
-            pen.disc(centre, width * radius, shade)
-    elif len(exits) == 1:
-        pen.disc(centre, width * 1.6, ink)
-
-
-def _draw_barriers(pen: Pen, grid: Grid, cell: Cell, shape: Shape) -> None:
-    corners = shape.corners
-    for side in EXITS[grid.closed_sides[cell]]:
-        pen.lines([shape.centre + corners[side - 1], shape.centre + corners[side]], BORDER, BLACK)
+    for side in EXITS[tile]:
+        pen.lines([shape.centre, shape.centre + shape.spoke(side)], width, ink)
+    if is_source:
+        for radius, shade in (2.4, ink), (1.75, WHITE), (1.05, ink):
+            pen.disc(shape.centre, width * radius, shade)
+    elif len(EXITS[tile]) == 1:
+        pen.disc(shape.centre, width * 1.5, ink)
