@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pygame
 
-from netpuzzle.codes import parse_any
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.solver.search import solve
 from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
@@ -21,7 +21,7 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 class Rig:
     def __init__(self, home, board=None, size=None, driver="dummy", patience=None, **settings):
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
-        name = board and parse_any(code_of(board))
+        name = board and read_listing(code_of(board))
         self.app = assemble(home, name, "127.0.0.1", settings, patience)
         self.context, self.games = self.app.context, self.app.context.games
         self.home, self.closed, self._skipped = home, False, 0

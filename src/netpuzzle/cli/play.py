@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from netpuzzle.cli.inputs import chosen_board, chosen_host
+from netpuzzle.cli.inputs import chosen_host, chosen_listing
 from netpuzzle.ui.launch import launch
 
 
@@ -10,5 +10,5 @@ def run(arguments: Namespace, _language: str) -> int:
     overrides: dict[str, object] = {"language": arguments.lang} if arguments.lang else {}
     if arguments.no_hints:
         overrides["hints"] = False
-    launch(chosen_board(arguments), chosen_host(arguments), overrides)
+    launch(chosen_listing(arguments), chosen_host(arguments), overrides)
     return 0

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Protocol
 
 from netpuzzle import codes
-from netpuzzle.codes.files import first_board
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.board import Board
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
@@ -80,6 +81,7 @@ class AppContext:
         places: Mapping[Place, Callable[["AppContext"], Screen]],
     ) -> None:
         self.games, self._places = games, places
+        self.shelf = Shelf(games)
         self.sharing = Sharing(games, host, wake_the_window)
         self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
         self.started = False
@@ -170,7 +172,7 @@ class AppContext:
     def board_label(self) -> str:
         if exercise := self.games.active.exercise:
             return self.words("learn.place", number=exercise.place, total=len(lessons()))
-        return title_of(self.games.active.saved, self.words)
+        return self.shelf.labels.title or title_of(self.games.active.saved, self.words)
 
     def board_code(self) -> str:
         puzzle = self.games.active.puzzle
@@ -187,9 +189,9 @@ class AppContext:
 
     def open_board(self, given: str | Path) -> None:
         """If the board cannot be read, this raises Problem and leaves the game untouched."""
-        opening = first_board(given)
+        listing = read_listing(given)
         self.sheets.clear()
-        self.games.open(opening)
+        self.shelf.open(listing)
 
     def cancel_work(self) -> bool:
         """Cancel the work that the player is waiting for. Returns False if there is none."""

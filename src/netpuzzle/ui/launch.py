@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame.system import get_pref_locales
 
-from netpuzzle import codes
+from netpuzzle.codes.listing import Listing
 from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
@@ -19,7 +19,7 @@ from netpuzzle.ui.window import desktop_size, start_display
 from netpuzzle.words.catalogue import system_language
 
 
-def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, object]) -> None:
+def launch(board: Listing | None, host: str | None, overrides: dict[str, object]) -> None:
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides, WINDOW_PATIENCE)
     gc.freeze()  # What exists by now stays, so no frame need pay for looking it over.
@@ -31,7 +31,7 @@ def launch(board: codes.Opening | None, host: str | None, overrides: dict[str, o
 
 def assemble(
     folder: Path,
-    board: codes.Opening | None,
+    board: Listing | None,
     host: str | None,
     overrides: dict[str, object],
     patience: float | None = None,
@@ -43,14 +43,15 @@ def assemble(
     store = Store(folder, patience, **overrides)
     is_loaded = store.database.is_loaded
     games = GameSwitcher(store, has_room, language)
+    context = AppContext(games, host, PLACES)
     try:
         if board:
-            games.open(board)
+            context.shelf.open(board)
         elif is_loaded:
             games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
-    app = App(AppContext(games, host, PLACES))
+    app = App(context)
     app.appear()
     if is_loaded:
         app.guarded(partial(_use_stored_data, app))
@@ -68,6 +69,7 @@ def shut_down(app: App) -> None:
 
 def _use_stored_data(app: App) -> None:
     app.context.games.store.games.tidy()
+    app.context.games.store.packs.tidy()
     if app.context.settings.phone_stays_on:
         app.context.sharing.start()
 

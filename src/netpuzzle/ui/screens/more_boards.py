@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from netpuzzle import codes
+from netpuzzle.codes.listing import Listing, lone
 from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
@@ -19,6 +20,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.packs.shelf import draw_packs
 from netpuzzle.ui.screens.open_board import BoardForm
 from netpuzzle.ui.screens.page import Page
 
@@ -58,18 +60,18 @@ class MoreBoardsPage(BoardForm, Page):
         form = min(px(FORM_WIDTH), column.width * 46 // 100)
         left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
         right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
-        room = self.view.height / column.canvas.scale - 90
+        room = self.view.height / column.canvas.scale - 190
         self._draw_tilings(left, min(TALLEST_PICTURE, room / 3))
         self._draw_others(left)
         self._draw_form(right)
         column.y = max(left.y, right.y)
 
-    def read(self) -> codes.BoardSpec:
+    def read(self) -> Listing:
         width, height, seed = (field.text.strip() for field in self._fields.values())
         if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
             raise Problem("more.not_numbers", **self._limits())
         size = self._kind._replace(width=int(width), height=int(height)).checked()
-        return codes.SeedCode(size, codes.parse_seed(seed)) if seed else size
+        return lone(codes.SeedCode(size, codes.parse_seed(seed)) if seed else size)
 
     def _draw_tilings(self, column: Column, height: float) -> None:
         names = list(TILINGS)
@@ -117,6 +119,7 @@ class MoreBoardsPage(BoardForm, Page):
             partial(self.context.show, Place.DRAFTS),
         )
         column.buttons(make, action_button(self.context, "open"))
+        draw_packs(self.context, column)
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))

@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 
-from netpuzzle import codes
-from netpuzzle.codes.files import first_board
+from netpuzzle.codes.listing import Listing, read_listing
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit import clipboard
@@ -19,16 +18,16 @@ class BoardForm(ColumnScreen):
     problem: Problem | None = None
 
     @abstractmethod
-    def read(self) -> codes.Opening: ...
+    def read(self) -> Listing: ...
 
     def submit(self) -> None:
         try:
-            opening = self.read()
+            listing = self.read()
         except Problem as problem:
             self.problem = problem
             return
         self.context.play()
-        self.games.open(opening)
+        self.context.shelf.open(listing)
 
     def draw_problem(self, column: Column) -> None:
         if self.problem:
@@ -54,8 +53,8 @@ class OpenSheet(BoardForm, Sheet):
             context.button("paste", self._paste, "Ctrl+V"),
         )
 
-    def read(self) -> codes.Opening:
-        return first_board(self._code.text)
+    def read(self) -> Listing:
+        return read_listing(self._code.text)
 
     def _paste(self) -> None:
         self._code = TextField(clipboard.paste().strip(), self.submit)

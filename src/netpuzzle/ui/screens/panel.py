@@ -12,6 +12,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Widgets
 from netpuzzle.ui.layout import Layout
+from netpuzzle.ui.packs.beside import place_button
 from netpuzzle.ui.screens import toolbar
 from netpuzzle.ui.screens.common import draw_icons, draw_sizes
 from netpuzzle.words.catalogue import clock_text
@@ -61,8 +62,9 @@ class Panel:
         return height + (TOOLS + 6 if self._shows_tools else 0)
 
     def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
-        if self._context.way_back:
-            widgets.buttons(row, self._context.way_back)
+        way_back = self._context.way_back or place_button(self._context)
+        if way_back:
+            widgets.buttons(row, way_back)
             return
         new = action_button(self._context, "new")
         width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))

@@ -5,6 +5,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.codes.labels import NO_LABELS, Labels
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
@@ -13,6 +14,7 @@ from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.packs.add import add_open_board
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.ui.screens.win import result_line
 
@@ -27,6 +29,7 @@ class ShareSheet(Sheet):
             action_button(context, "copy_code"),
             action_button(context, "copy_position"),
             context.button("print", self._print),
+            context.button("add_to_pack", partial(add_open_board, context)),
             context.button("export", self._export),
         ]
         if result:
@@ -41,20 +44,22 @@ class ShareSheet(Sheet):
         save_to_downloads(self.context, self._name, ".json", content)
 
     def _print(self) -> None:
-        print_board(self.context, self.games.active.puzzle, self._name)
+        print_board(self.context, self.games.active.puzzle, self._name, self.context.shelf.labels)
 
     @property
     def _name(self) -> str:
         return f"net-{self.games.active.puzzle.code or self.games.active.size}"
 
 
-def print_board(context: AppContext, puzzle: codes.Puzzle, name: str) -> None:
-    words = context.words
+def print_board(
+    context: AppContext, puzzle: codes.Puzzle, name: str, labels: Labels = NO_LABELS
+) -> None:
+    words, address = context.words, context.settings.page_address
 
     def work(heartbeat: Heartbeat) -> bytes:
         from netpuzzle.paper.pages import as_pdf  # The PDF library is slow to load.
 
-        return as_pdf([puzzle], words, heartbeat=heartbeat)
+        return as_pdf([puzzle], words, labels=[labels], address=address, heartbeat=heartbeat)
 
     context.games.jobs.start(
         Purpose.FILING, work, partial(save_to_downloads, context, name, ".pdf")

@@ -18,6 +18,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout
+from netpuzzle.ui.packs.beside import win_buttons
 from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
 from netpuzzle.ui.screens.solution import take_back_button
 from netpuzzle.words.catalogue import Words, clock_text
@@ -159,6 +160,9 @@ def _buttons(context: AppContext, result: Result) -> list[Button]:
         return [take_back_button(context)._replace(primary=True, key="Enter"), new]
     if context.way_back:
         return [context.way_back._replace(primary=True, key="Enter"), share]
+    in_pack = win_buttons(context)
+    if in_pack:
+        return [*in_pack, share]
     daily = games.next_daily()
     if daily:
         key = "win.challenge" if daily.size.grade else "win.next_daily"

@@ -1,0 +1,1 @@
+"""The screens for packs, and what a pack adds beside the board."""

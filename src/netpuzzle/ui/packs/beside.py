@@ -1,0 +1,50 @@
+"""What a pack adds beside the open board: its place, its title and note, and the way on."""
+
+from functools import partial
+
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.card import Card
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.packs.page import show_pack
+
+
+def place_button(context: AppContext) -> Button | None:
+    """Return the button that says "3 of 12" and leads to the pack, if the board is in one."""
+    place, words = context.shelf.place, context.words
+    if not place:
+        return None
+    number = words("pack.place", number=place.number, total=len(place.pack.boards))
+    return Button("pack", place.pack.title(words), partial(show_pack, context, place.pack), number)
+
+
+def labels_card(context: AppContext) -> Card | None:
+    """Return the card with the open board's title, note and author, if it has any.
+
+    Whoever opens a pack's file comes straight to its first board, so that has the pack's note too.
+    """
+    title, author, note = context.shelf.labels
+    place, grade = context.shelf.place, context.games.active.grade
+    if place and place.number == 1 and not note:
+        note = place.pack.labels.note
+    if not (title or author or note):
+        return None
+    footnotes = [author and context.words("pack.by", author=author)]
+    footnotes.append(context.words(f"grade.is_{grade}") if grade else "")
+    footnote = "\n".join(filter(None, footnotes))
+    return Card(note, title, footnote=footnote, quiet=context.settings.folded)
+
+
+def win_buttons(context: AppContext) -> list[Button]:
+    """Return the buttons for a pack's board that is won, the main one first."""
+    shelf, words, place = context.shelf, context.words, context.shelf.place
+    if not place:
+        return []
+    number = words("pack.place", number=place.number, total=len(place.pack.boards))
+    to_pack = Button("pack", number, partial(show_pack, context, place.pack))
+    following = shelf.next_in(place.pack, after=place.number)
+    if not following:
+        return [to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")]
+    title = following.board.labels.title
+    label = words("pack.next_titled", title=title) if title else words("pack.next")
+    go_on = Button("again", label, partial(shelf.play, following), primary=True, key="Enter")
+    return [go_on, to_pack]

@@ -1,0 +1,134 @@
+"""A pack's page shows its boards, each with a tick and a time once it is solved."""
+
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.play.packs.pack import Pack, name_of
+from netpuzzle.play.packs.shelf import PackPlace
+from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.icons import icon, pictured
+from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.indicators import draw_bar
+from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
+from netpuzzle.ui.packs import icons
+from netpuzzle.ui.packs.arrange import ArrangePage
+from netpuzzle.ui.packs.handing_on import print_pack, save_pack
+from netpuzzle.ui.packs.outlines import draw_outline
+from netpuzzle.ui.screens.page import Page
+from netpuzzle.words.times import exact_time
+
+CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44
+
+
+def show_pack(context: AppContext, pack: Pack) -> None:
+    context.lay_over(PackPage(context, pack))
+
+
+class PackPage(Page):
+    title_key = "pack.page"
+    width = 940
+
+    def __init__(self, context: AppContext, pack: Pack) -> None:
+        super().__init__(context)
+        self._pack, self._shelf = pack, context.shelf
+        self._is_deleted = pack.is_deleted
+
+    def content(self, column: Column) -> None:
+        self._draw_labels(column)
+        following = self._following()
+        if self._is_deleted:
+            about = self.context.words("pack.deleted", count=DAYS_KEPT_AFTER_DELETING)
+            column.text(about, BODY, column.palette.warning)
+            restore = self.context.button("restore", self._toggle_deleted, primary=True)
+            column.widgets.buttons(column.row(MAIN_BUTTON, gap=14), restore)
+        else:
+            self._draw_buttons(column.widgets, column.row(MAIN_BUTTON, gap=14), following)
+        abreast = max(2, column.width // column.widgets.px(CARD_WIDTH + GAP))
+        places = [PackPlace(self._pack, n) for n in range(1, len(self._pack.boards) + 1)]
+        for first in range(0, len(places), abreast):
+            cells = column.widgets.split(column.row(CARD_HEIGHT), abreast)
+            for cell, place in zip(cells, places[first : first + abreast], strict=False):
+                is_next = following is not None and place.number == following.number
+                self._draw_board(column.widgets, cell, place, is_next)
+
+    def _following(self) -> PackPlace | None:
+        """Return the board to play next, which is the open one while that is unsolved."""
+        place = self._shelf.place
+        is_here = place is not None and place.pack == self._pack
+        return self._shelf.next_in(self._pack, place.number - 1 if place and is_here else 0)
+
+    def _draw_labels(self, column: Column) -> None:
+        words, pack, muted = self.context.words, self._pack, column.palette.muted
+        column.text(pack.title(words), HEADING, gap=2)
+        if pack.labels.author:
+            column.text(words("pack.by", author=pack.labels.author), SMALL, muted, gap=4)
+        if pack.labels.note:
+            column.text(pack.labels.note, BODY)
+        solved, total = self._shelf.count_solved(pack), len(pack.boards)
+        column.text(words("pack.progress", solved=solved, total=total), SMALL, muted, gap=4)
+        draw_bar(column.canvas, column.row(6, gap=14), solved / total)
+
+    def _draw_buttons(self, widgets: Widgets, row: Rect, following: PackPlace | None) -> None:
+        context, pack = self.context, self._pack
+        tools = [
+            context.button("arrange", self._arrange)._replace(icon=icons.ARRANGE),
+            context.button("save_pack", partial(save_pack, context, pack))._replace(
+                icon=icons.SAVE
+            ),
+            context.button("booklet", partial(print_pack, context, pack))._replace(
+                icon=icons.PRINT
+            ),
+        ]
+        if pack.saved:
+            tools.append(pictured(context.button("delete", self._toggle_deleted)))
+        left = row.right - len(tools) * row.height
+        main = Rect(row.topleft, (min(widgets.px(292), left - row.left - widgets.px(GAP)), row.h))
+        if following:
+            name = "continue" if self._shelf.count_solved(pack) else "start"
+            widgets.buttons(main, context.button(name, self._opening(following), primary=True))
+        else:
+            widgets.canvas.text(context.words("pack.all_solved"), BODY, widgets.palette.live, main)
+        for number, tool in enumerate(tools):
+            widgets.icon_button(Rect(left + number * row.height, row.top, row.h, row.h), tool)
+
+    def _draw_board(self, widgets: Widgets, cell: Rect, place: PackPlace, is_next: bool) -> None:
+        canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+        board, words = place.board, self.context.words
+        title = name_of(board, words)
+        command = None if self._is_deleted else self._opening(place)
+        button = Button(f"board.{place.number}", title, command)
+        widgets.card(cell, button, chosen=is_next and not self._is_deleted)
+        if not cell.colliderect(canvas.surface.get_clip()):
+            return
+        inner, win = cell.inflate(-2 * px(10), -2 * px(7)), self._shelf.win_on(board)
+        head = Rect(inner.topleft, (inner.width, px(20)))
+        foot = head.move(0, inner.height - head.height)
+        canvas.text(str(place.number), SMALL, palette.muted, head)
+        if win:
+            tick = icon("tick")(px(14), palette.live)
+            canvas.stamp(tick, (head.right - px(7), head.centery))
+            head.width -= px(20)
+        if win and not win.deleted:
+            canvas.text(exact_time(win.milliseconds, words), SMALL, palette.live, head, align=1)
+        draw_outline(canvas, inner.inflate(0, -2 * px(25)), board, is_solved=bool(win))
+        canvas.text(title, SMALL, palette.text, foot, align=0.5)
+        if canvas.width(title, SMALL) > foot.width:
+            widgets.offer_tooltip(cell, button)
+
+    def _opening(self, place: PackPlace) -> Command:
+        return self.context.then_play(partial(self._shelf.play, place))
+
+    def _arrange(self) -> None:
+        self.context.lay_over(ArrangePage(self.context, self._pack, self._follow))
+
+    def _follow(self, pack: Pack) -> None:
+        self._pack = pack
+
+    def _toggle_deleted(self) -> None:
+        self._is_deleted = not self._is_deleted
+        self._shelf.set_deleted(self._pack, self._is_deleted)
+        self.controls.focus = None
