@@ -1,0 +1,135 @@
+"""The panel of a review: a card for each moment, of which one may be open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from netpuzzle.core.hint.evidence import Evidence
+from netpuzzle.play.coach.review import Review
+from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
+from netpuzzle.storage.records import Record
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import SMALL, STRONG
+from netpuzzle.ui.kit.card import Card, card_height, draw_card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import Controls
+from netpuzzle.ui.kit.theme import mix
+from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.practice.entry import practise, try_step
+from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.pages import Page
+
+PADDING, BUTTON = 14, 34
+
+
+class MomentList:
+    """A mistake opens with its reason. A pause keeps that for "Why?", so that it can be tried."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        record: Record,
+        review: Review,
+        show: Callable[[Finding, Page | None], object],
+    ) -> None:
+        self._context, self._record, self._review, self._show = context, record, review, show
+        self.chosen: Finding | None = None
+        self._pages: list[Page | None] = [None]
+        self._index = 0
+        self.open_card = Rect()  # The chosen card was last drawn here.
+
+    @property
+    def evidence(self) -> Evidence | None:
+        page = self._pages[self._index]
+        return page.marks if page and self.chosen else None
+
+    def choose(self, finding: Finding) -> None:
+        pages = pages_of(finding, self._review, self._context.words)
+        self._pages = [None, *pages] if finding.moment.is_pause else [*pages]
+        self.chosen, self._index = finding, 0
+        self._show(finding, self._pages[0])
+
+    def choose_next(self, by: int) -> None:
+        findings = self._review.findings
+        if self.chosen:
+            self.choose(findings[(findings.index(self.chosen) + by) % len(findings)])
+        elif findings:
+            self.choose(findings[0 if by > 0 else -1])
+
+    def close(self) -> None:
+        self.chosen = None
+
+    def why(self, by: int = 1) -> None:
+        if self.chosen:
+            self._index = max(0, self._index + by) % len(self._pages)
+            self._show(self.chosen, self._pages[self._index])
+
+    def draw(self, column: Column) -> None:
+        words, palette = self._context.words, column.palette
+        column.text(summary(self._record, self._review, words), SMALL, palette.muted, gap=10)
+        if not self._review.findings:
+            card = Card(words("review.clean_about"), words("review.clean"), palette.live)
+            height = card_height(column.widgets, card, column.width)
+            draw_card(column.widgets, card, Rect(column.left, column.y, column.width, height))
+            column.y += height
+            column.space(10)
+        for number, finding in enumerate(self._review.findings, 1):
+            self._draw_card(column, number, finding)
+
+    def _draw_card(self, column: Column, number: int, finding: Finding) -> None:
+        widgets, canvas, px = column.widgets, column.canvas, column.canvas.px
+        left, width = column.left + px(PADDING), column.width - 2 * px(PADDING)
+        measured = Column(Widgets(canvas, Controls()), left, 0, width)
+        with canvas.clipped(Rect()):
+            self._fill_card(measured, finding)
+        rect = Rect(column.left, column.y, column.width, measured.y)
+        widgets.card(rect, Button(f"moment.{number}", "", partial(self.choose, finding)))
+        if finding is self.chosen:
+            colour = column.palette.hint if finding.moment.is_pause else column.palette.warning
+            self.open_card = rect
+            canvas.panel(rect)
+            canvas.rounded(rect, colour, px(10), line=px(1.6))
+        self._fill_card(Column(widgets, left, rect.top, width), finding)
+        column.y = rect.bottom + px(10)
+
+    def _fill_card(self, column: Column, finding: Finding) -> None:
+        canvas, palette, words = column.canvas, column.palette, self._context.words
+        column.space(11)
+        clock = clock_text(finding.moment.began / 1000)
+        line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
+        colour = palette.hint if finding.moment.is_pause else palette.warning
+        canvas.text(clock, SMALL, colour, line, align=1)
+        column.width -= canvas.width(clock, SMALL) + canvas.px(8)
+        column.text(headline(finding, words), STRONG, gap=2)
+        column.width = line.width
+        page = self._pages[self._index] if finding is self.chosen else None
+        name = page.title if page and self._index else step_name(finding, words)
+        column.text(name, SMALL, palette.muted, gap=4)
+        if page:
+            column.text(page.text, SMALL, gap=4)
+        if finding is self.chosen:
+            self._draw_buttons(column, finding)
+        column.space(7)
+
+    def _draw_buttons(self, column: Column, finding: Finding) -> None:
+        context, widgets = self._context, column.widgets
+        if len(self._pages) > 1:
+            is_last = self._index + 1 == len(self._pages)
+            why = context.button("hide_reasons" if is_last else "why", self.why, "W")
+            widgets.link(column.row(24, gap=2), why._replace(name="why"), style=SMALL)
+        if not finding.idea:  # Nothing proves the step, so there is none to find.
+            return
+        footing = finding.footing
+        known = sorted(footing.vouched.union(footing.locks))
+        attempt = partial(try_step, context, footing.board, known, footing.marks, finding.target)
+        buttons = (
+            context.button("try_it", attempt, primary=True),
+            context.button("practise_it", partial(practise, context, finding.idea)),
+        )
+        face = mix(column.palette.panel, column.palette.dead, 0.16)
+        rows = [buttons] if widgets.fits(column.width, *buttons) else [buttons[:1], buttons[1:]]
+        for row in rows:
+            column.space(3)
+            widgets.buttons(column.row(BUTTON, gap=4), *row, face=face)

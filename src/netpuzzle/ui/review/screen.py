@@ -1,0 +1,178 @@
+"""The Review screen puts the board, its timeline and the moments together."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from netpuzzle.core.grid import Cell, Grid
+from netpuzzle.play.coach.review import Review, replay_of, review
+from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.jobs import Purpose
+from netpuzzle.storage.records import Record
+from netpuzzle.ui.board.geometry.camera import is_large, proportions
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.card import TINY
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.events import Event, Key, Wheel
+from netpuzzle.ui.kit.theme import mix
+from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.review import timeline
+from netpuzzle.ui.review.board import ReviewBoard
+from netpuzzle.ui.review.moment_list import MomentList
+from netpuzzle.ui.review.replayer import Replayer
+from netpuzzle.ui.review.timeline import Timeline
+from netpuzzle.ui.screens.page import HEADER, draw_header
+from netpuzzle.ui.screens.sheet import ColumnScreen
+from netpuzzle.words.pages import Page
+
+PANEL, NARROWEST_PANEL, BAND = 340, 236, 250
+MOVES_A_PAGE = 10
+
+
+def open_review(context: AppContext, record: Record) -> None:
+    """Work the review out and then show it. A game with no replay raises Problem."""
+    replay = replay_of(context.games.store, record)
+    asked_from = context.started, context.sheets.copy()
+
+    def show(found: Review) -> None:
+        if asked_from == (context.started, context.sheets):  # The player is still there.
+            context.lay_over(ReviewScreen(context, record, found))
+
+    context.games.jobs.start(Purpose.HINTING, partial(review, replay), show)
+
+
+class Parts(NamedTuple):
+    header: Rect
+    board: Rect
+    timeline: Rect
+    panel: Rect
+
+
+class ReviewScreen(ColumnScreen):
+    def __init__(self, context: AppContext, record: Record, found: Review) -> None:
+        super().__init__(context)
+        self.replayer, self._review = Replayer(found.playback), found
+        self.board = ReviewBoard(found, self.replayer.game)
+        self._moments = MomentList(context, record, found, self._show)
+        self._timeline = Timeline(context, found, self.replayer, self._moments.close)
+        self._panel = Rect()
+        self._to_present: Cell | None = None  # This tile comes into view at the next drawing.
+        if found.findings:
+            self._moments.choose(max(found.findings, key=lambda each: each.moment.milliseconds))
+
+    def close(self) -> None:
+        self.context.sheets.remove(self)
+
+    def prepare(self, _canvas: Canvas) -> None:
+        self.replayer.advance()
+        self.context.wants_frame = self.replayer.is_playing
+
+    def content(self, column: Column) -> None:
+        self._moments.draw(column)
+        if not self._moments.evidence:
+            self._draw_legend(column)
+
+    def draw_within(self, widgets: Widgets, room: Rect) -> bool:
+        canvas, moments = widgets.canvas, self._moments
+        parts = _laid_out(canvas, room, self.replayer.game.grid)
+        self._panel = parts.panel
+        self.board.place(parts.board, canvas.scale)
+        to_present, self._to_present = self._to_present, None
+        if to_present is not None:
+            self.board.camera.present(to_present)
+            self.board.place(parts.board, canvas.scale)
+        self.board.draw(canvas, moments.chosen, moments.evidence)
+        settled = self.scroller.draw(widgets, parts.panel, self.content)
+        if to_present is not None:
+            room_for_card = parts.panel.inflate(0, -canvas.px(8))
+            self.scroller.offset += (
+                moments.open_card.top - moments.open_card.clamp(room_for_card).top
+            )
+            settled = False
+        self._timeline.draw(widgets, parts.timeline)
+        title = self.context.words("action.review")
+        draw_header(self.context, widgets, parts.header, title, self.close)
+        return settled
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Key) and self._take_key(event):
+            return
+        is_wheel = isinstance(event, Wheel)
+        is_over_panel = self._panel.collidepoint(self.controls.pointer)
+        if not isinstance(event, Key) and (is_over_panel or not is_wheel):
+            self.scroller.handle(event)
+        if not (is_wheel and is_over_panel):
+            self.board.handle(event, self.context.settings.wheel == "zoom")
+        self._timeline.handle(event)
+
+    def _take_key(self, key: Key) -> bool:
+        step, moments = self._timeline.step, self._moments
+        every_move = len(self._review.playback.steps)
+        commands: dict[str, Command] = {
+            "escape": self.close,
+            "space": self._timeline.toggle,
+            "s": self.replayer.next_speed,
+            "left": partial(step, -1),
+            "right": partial(step, 1),
+            "pageup": partial(step, -MOVES_A_PAGE),
+            "pagedown": partial(step, MOVES_A_PAGE),
+            "home": partial(step, -every_move),
+            "end": partial(step, every_move),
+            "up": partial(moments.choose_next, -1),
+            "down": partial(moments.choose_next, 1),
+            "w": moments.why,
+            "shift+w": partial(moments.why, -1),
+        }
+        if key.chord in commands:
+            commands[key.chord]()
+        return key.chord in commands
+
+    def _show(self, finding: Finding, page: Page | None) -> None:
+        self.replayer.go_to(finding.moment.position)
+        self._to_present = page.marks.target if page else finding.cell
+
+    def _draw_legend(self, column: Column) -> None:
+        canvas, palette, words = column.canvas, column.palette, self.context.words
+        for levels, colour, text in (
+            (self.board.time_levels, palette.hint, words("review.legend_time")),
+            (self.board.waste_levels, palette.warning, words("review.legend_waste")),
+        ):
+            if any(levels):
+                row = column.row(18, gap=3)
+                swatch = Rect(row.topleft, (row.height, row.height)).inflate(-2, -2)
+                canvas.rounded(swatch, mix(palette.tile, colour, 0.4), canvas.px(4))
+                row.left, row.width = row.left + canvas.px(24), row.width - canvas.px(24)
+                canvas.text(text, TINY, palette.muted, row)
+
+
+def _laid_out(canvas: Canvas, room: Rect, grid: Grid) -> Parts:
+    """Put the panel beside the board or, in an upright window, under it."""
+    px = canvas.px
+    margin = px(6 if min(room.size) < px(640) else 16)
+    room, gap, strip = room.inflate(-2 * margin, -2 * margin), px(18), px(timeline.HEIGHT)
+    if room.width >= room.height:
+        # In a small window the panel yields before the board does.
+        width = min(px(PANEL), max(px(NARROWEST_PANEL), room.w - room.h + strip - gap))
+        area = Rect(room.topleft, (room.w - width - gap, room.h - strip - px(8)))
+        board = _board_within(area, grid)
+        header = Rect(board.right + gap, room.top, width, px(HEADER))
+        panel = Rect(header.bottomleft, (width, room.bottom - header.bottom))
+    else:
+        header = Rect(room.topleft, (room.width, px(HEADER)))
+        height = room.h - px(HEADER + 8) - strip - min(px(BAND), room.h // 3)
+        board = _board_within(Rect(header.bottomleft, (room.width, height)), grid)
+        top = board.bottom + px(8) + strip
+        panel = Rect(room.left, top, room.width, room.bottom - top)
+    under = Rect(board.left, board.bottom + px(8), board.width, strip)
+    return Parts(header, board, under, panel)
+
+
+def _board_within(area: Rect, grid: Grid) -> Rect:
+    """A board that may be zoomed gets all the room. Any other is given a square at least."""
+    if is_large(grid):
+        return area
+    width, height = proportions(grid)
+    return Rect(0, 0, max(width, height) * 1000, height * 1000).fit(area)
