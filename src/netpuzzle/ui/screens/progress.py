@@ -1,12 +1,12 @@
-"""Progress, by kind of board: figures, a chart and the games."""
+"""Progress, by kind of board: figures, a chart and the games. Beside them are the weak spots."""
 
 from functools import partial
 
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.message import Message
 from netpuzzle.play.coach.averages import rolling_averages
+from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon
@@ -16,6 +16,8 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.review.hold_ups import draw_hold_ups
+from netpuzzle.ui.review.screen import open_review
 from netpuzzle.ui.screens import time_chart
 from netpuzzle.ui.screens.page import Page
 from netpuzzle.ui.screens.solved_games import SolvedGames
@@ -26,6 +28,7 @@ from netpuzzle.words.times import exact_time
 OTHER = "other"
 AVERAGED = 5, 12
 GAMES_CHARTED, CHART = 60, 190
+ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
 
 
 class ProgressPage(Page):
@@ -39,14 +42,23 @@ class ProgressPage(Page):
         self._others = sorted(set(self._records.sizes()) - set(self._usual))
         latest = self._records.latest(1)
         self._choose(latest[0].size if latest else self._usual[0])
+        catch_up(self.games.store, self.games.jobs, self._read_weak_spots)
 
     def content(self, column: Column) -> None:
+        px, aside = column.canvas.px, column
+        if self._weak_spots and column.width >= px(NARROWEST_MAIN + ASIDE_GAP + ASIDE):
+            left = column.left + column.width - px(ASIDE)
+            aside = Column(column.widgets, left, column.y, px(ASIDE))
+            column.width -= px(ASIDE + ASIDE_GAP)
         self._draw_kinds(column)
         if self._summary.solved:
             self._draw_overview(column)
         else:
             self._draw_invitation(column)
         self._list.draw(column)
+        if self._weak_spots:
+            draw_hold_ups(self.context, aside, self._weak_spots, primary=self._summary.solved > 0)
+        column.y = max(column.y, aside.y)
 
     def handle(self, event: Event) -> None:
         is_on_chart = self.controls.focus == time_chart.NAME
@@ -69,9 +81,13 @@ class ProgressPage(Page):
         self._averages = {count: rolling_averages(times, count) for count in AVERAGED}
         line = dict(zip(list(ranked)[AVERAGED[0] - 1 :], self._averages[AVERAGED[0]], strict=True))
         self._chart = TimeChart(self._records.latest(GAMES_CHARTED, self._size)[::-1], ranked, line)
+        self._read_weak_spots()
+
+    def _read_weak_spots(self) -> None:
+        self._weak_spots = weak_spots(self.games.store)
 
     def _review(self, record: Record) -> None:
-        self.games.notices.explain(Message("log.none"))
+        open_review(self.context, record)
 
     def _draw_kinds(self, column: Column) -> None:
         words, widgets = self.context.words, column.widgets

@@ -1,0 +1,175 @@
+import pygame
+import pytest
+
+from netpuzzle.play.coach.review import replay_of, review
+from netpuzzle.play.coach.review_text import pages_of
+from netpuzzle.ui.review import replayer
+from netpuzzle.ui.review.screen import ReviewScreen, open_review
+from tests.support.boards import board
+from tests.support.saves import won
+from tests.support.scripted import Scripted, with_planted_moments
+
+
+def planted(code="7x7-a", mistake="lock"):
+    return with_planted_moments(Scripted(board(code), locks=mistake != "tile"), mistake)
+
+
+def reasons(rig):
+    found = review(replay_of(rig.games.store, rig.games.store.records.latest(1)[0]))
+    return [pages_of(finding, found, rig.context.words)[0].text for finding in found.findings]
+
+
+@pytest.fixture
+def reviewed(start):
+    def reviewed(scripted, **settings):
+        rig = start(**settings)
+        open_review(rig.context, scripted.keep(rig.games.store))
+        rig.finish_work()
+        rig.app.draw()
+        return rig
+
+    return reviewed
+
+
+def test_it_opens_on_the_costliest_moment_and_names_its_step(reviewed):
+    scripted = planted()
+    rig = reviewed(scripted)
+    text = rig.texts()
+    assert "3 moments cover" in text
+    assert "13 s on one step" in text
+    assert f"Move {scripted.planted[0][1]} of {scripted.position}" in text
+
+
+def test_a_pause_keeps_its_answer_for_why_and_a_mistake_gives_it_at_once(reviewed):
+    rig = reviewed(planted())
+    pause, mistake, _ = reasons(rig)
+    assert pause not in rig.texts()
+    rig.keys("w")
+    assert pause in rig.texts()
+    rig.keys("down")
+    assert mistake in rig.texts()
+    assert rig.app.screen.replayer.game.clashes()
+
+
+def test_a_clean_game_is_told_so(reviewed):
+    rig = reviewed(Scripted(board("5x5-a")))
+    assert "A clean game" in rig.texts()
+    rig.keys("down", "w", "return")
+    assert rig.app.screen.replayer.game.solved
+
+
+def test_the_keys_step_through_the_game(reviewed):
+    scripted = planted()
+    rig = reviewed(scripted)
+    shown = rig.app.screen.replayer.game
+    rig.keys("home", "left")
+    assert shown.board == scripted.game.start
+    assert "try_it" not in rig.app.screen.controls.all
+    rig.keys("pagedown", "right", "right", "left")
+    assert "Move 11 of" in rig.texts()
+    rig.keys("end", "right")
+    assert shown.solved
+
+
+def test_the_mouse_scrubs_while_it_is_held(reviewed):
+    rig = reviewed(planted())
+    track, player = rig.app.screen.controls.all["timeline"].rect, rig.app.screen.replayer
+    rig.drag(track.midleft, track.center)
+    middle = player.milliseconds
+    assert middle == pytest.approx(player.playback.ended / 2, rel=0.01)
+    rig.send(pygame.MOUSEMOTION, pos=track.midleft)
+    assert player.milliseconds == middle
+    rig.drag(track.center, (track.right + 50, 0))
+    assert player.game.solved
+
+
+def test_it_plays_by_itself_to_the_end_and_then_rests(reviewed, monkeypatch):
+    rig = reviewed(Scripted(board("3x3-a")))
+    ticks = iter(range(10**6))
+    monkeypatch.setattr(replayer, "perf_counter", lambda: next(ticks))
+    rig.keys("s", "space")
+    player = rig.app.screen.replayer
+    assert not player.game.solved
+    for _ in range(60):
+        rig.app.step([])
+    assert (player.game.solved, player.is_playing, rig.context.wants_frame) == (True, False, False)
+
+
+def test_a_large_board_zooms_and_pans(reviewed):
+    rig = reviewed(Scripted(board("20x20-a")))
+    camera = rig.app.screen.board.camera
+    rig.keys("+", "+")
+    x, y = camera.view.center
+    before = camera.centre(0)
+    rig.drag((x, y), (x - 30, y))
+    assert camera.centre(0) == (before[0] - 30, before[1])
+    rig.keys("0")
+    assert not camera.zoomed
+
+
+@pytest.mark.parametrize("button", ["try_it", "practise_it"])
+@pytest.mark.parametrize("mistake", ["lock", "mark", "tile"])
+def test_trying_and_practising_come_back_and_touch_no_record(reviewed, button, mistake):
+    rig = reviewed(planted(mistake=mistake))
+    screen, records = rig.app.screen, rig.games.store.records.latest(-1)
+    rig.keys("down")
+    rig.press(button)
+    assert rig.app.screen is not screen
+    rig.keys("escape")
+    assert rig.app.screen is screen
+    assert rig.games.store.records.latest(-1) == records
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800), (1600, 900)])
+def test_no_text_is_cut_short(reviewed, language, size):
+    rig = reviewed(planted("hex7w-a", "tile"), size=size, language=language)
+    for key in "w", "down", "down", "end":
+        rig.keys(key)
+        assert [text for text, fits in rig.lines() if not fits] == []
+
+
+def test_the_open_card_scrolls_into_view(reviewed):
+    rig = reviewed(planted(), size=(480, 640))
+    for _ in range(3):
+        rig.keys("down")
+        button = rig.app.screen.controls.all["try_it"]
+        assert button.visible == button.rect
+
+
+def test_a_game_played_in_the_window_is_reviewed_without_its_paused_time(play):
+    rig = play("5x5-a")
+    rig.click(7)
+    rig.keys("p")
+    rig.wait(60)
+    rig.keys("p")
+    rig.click(7)
+    rig.send(pygame.WINDOWFOCUSLOST)
+    rig.wait(60)
+    rig.send(pygame.WINDOWFOCUSGAINED)
+    rig.click(7)
+    rig.wait(20)
+    rig.win()
+    open_review(rig.context, rig.games.active.result.record)
+    rig.finish_work()
+    assert "1 moment covers 2" in rig.texts()
+
+
+def test_progress_opens_a_review_and_shows_what_holds_the_player_up(start):
+    rig = start()
+    planted().keep(rig.games.store)
+    rig.press("records")
+    assert "What holds you up" in rig.texts()
+    progress = rig.app.screen
+    rig.press("review.0")
+    assert isinstance(rig.app.screen, ReviewScreen)
+    rig.keys("escape")
+    rig.press("practise_it")
+    assert rig.app.screen is not progress
+
+
+def test_a_point_without_a_replay_says_why_it_has_no_review(start):
+    rig = start()
+    rig.games.store.records.add(won())
+    rig.press("records", "chart")
+    assert "before replays were kept" in rig.texts()
