@@ -100,9 +100,7 @@ def _aside_width(widgets: Widgets, card: Card) -> int:
 
 
 def _button_rows(widgets: Widgets, card: Card, width: int) -> list[tuple[Button, ...]]:
-    if card.buttons and widgets.fits(width - 2 * widgets.px(PADDING), *card.buttons):
-        return [card.buttons]
-    return [(button,) for button in card.buttons]
+    return widgets.rows_of(width - 2 * widgets.px(PADDING), *card.buttons)
 
 
 def _draw_progress(widgets: Widgets, track: Rect) -> None:

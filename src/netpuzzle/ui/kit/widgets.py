@@ -104,6 +104,12 @@ class Widgets:
         """Whether their labels fit side by side."""
         return sum(map(self._least_width, buttons)) + self.px(GAP) * (len(buttons) - 1) <= width
 
+    def rows_of(self, width: int, *buttons: Button) -> list[tuple[Button, ...]]:
+        """Share buttons out in rows. While they do not fit, the first gets a row to itself."""
+        if len(buttons) > 1 and not self.fits(width, *buttons):
+            return [buttons[:1], *self.rows_of(width, *buttons[1:])]
+        return [buttons] if buttons else []
+
     def card(self, rect: Rect, button: Button, chosen: bool = False) -> Rect:
         """Draw a panel that can be pressed as a whole. Returns the room inside it."""
         palette, hovered = self.palette, self.register(rect, button)

@@ -129,7 +129,6 @@ class MomentList:
             context.button("practise_it", partial(practise, context, finding.idea)),
         )
         face = mix(column.palette.panel, column.palette.dead, 0.16)
-        rows = [buttons] if widgets.fits(column.width, *buttons) else [buttons[:1], buttons[1:]]
-        for row in rows:
+        for row in widgets.rows_of(column.width, *buttons):
             column.space(3)
             widgets.buttons(column.row(BUTTON, gap=4), *row, face=face)
