@@ -114,3 +114,31 @@ def test_an_imported_board_has_the_records_and_the_new_of_its_grade(play, grade)
     assert rig.games.store.records.sizes() == [f"7x7{grade}"]
     rig.keys("n")
     assert rig.app.title().startswith(f"Net · 7x7{grade}-")
+
+
+@pytest.mark.parametrize("folded", [False, True])
+@pytest.mark.parametrize("code", ["5-a", f"5-daily-{date.today()}"])
+def test_review_opens_from_the_win_and_leads_back_to_it(play, code, folded):
+    rig = play(code, folded=folded)
+    assert "review" not in rig.app.screen.controls.all
+    rig.win()
+    win = rig.texts()
+    rig.press("review")
+    assert "A clean game" in rig.texts()
+    rig.keys("escape")
+    assert rig.texts() == win
+
+
+def test_a_board_that_came_solved_has_nothing_to_review(play):
+    start = board("5-a")
+    rig = play(codes.game_id(start._replace(tiles=solve(start)[0])))
+    assert rig.texts().startswith("Solved")
+    assert "review" not in rig.app.screen.controls.all
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800)])
+def test_every_button_of_a_win_can_be_read(play, language, size):
+    rig = play("5-a", size=size, language=language)
+    rig.win()
+    assert [text for text, fits in rig.lines() if not fits] == []

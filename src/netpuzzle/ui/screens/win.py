@@ -19,6 +19,7 @@ from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout
 from netpuzzle.ui.packs.beside import win_buttons
+from netpuzzle.ui.review.screen import open_review
 from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
 from netpuzzle.ui.screens.solution import take_back_button
 from netpuzzle.words.catalogue import Words, clock_text
@@ -37,7 +38,10 @@ def draw_win(
     column = Column(widgets, panel.left, panel.top, panel.width)
     icons = column.row(ICONS, gap=12 if layout.card else 24)
     side = layout.card or panel  # The card and the buttons stand here.
-    foot = Column(widgets, side.left, side.bottom - px(MAIN_BUTTON + GAP + BUTTONS), side.width)
+    main, *others = _buttons(context, result)
+    rows = widgets.rows_of(side.width, *others)
+    foot_top = side.bottom - px(MAIN_BUTTON + (GAP + BUTTONS) * len(rows))
+    foot = Column(widgets, side.left, foot_top, side.width)
     heading = column.row(28, gap=1)
     is_won = context.games.active.is_won
     title = words("win.title" if is_won else "solution.title")
@@ -47,11 +51,11 @@ def draw_win(
         widgets.canvas.text(time, TIME, palette.text, column.row(62, 6))
     chips = _praise(context, result)
     column.y += draw_chips(widgets, chips, Rect(panel.left, column.y, panel.width, 0)) + px(14)
-    main, *others = _buttons(context, result)
     top = side.top if layout.card else column.y
     room = Rect(side.left, top, side.width, foot.y - top - px(GAP))
     widgets.buttons(foot.row(MAIN_BUTTON), main)
-    widgets.buttons(foot.row(BUTTONS), *others)
+    for row in rows:
+        widgets.buttons(foot.row(BUTTONS), *row)
     if card:
         draw_card(widgets, card, room)
     draw_top_icons(context, widgets, icons)
@@ -153,6 +157,14 @@ def _praise(context: AppContext, result: Result) -> list[Chip]:
 
 
 def _buttons(context: AppContext, result: Result) -> list[Button]:
+    """Review follows the main button, if this win was kept with a replay."""
+    main, *others = _ways_on(context, result)
+    if context.games.store.replays.of(result.record.id):
+        others.insert(0, context.button("review", partial(open_review, context, result.record)))
+    return [main, *others]
+
+
+def _ways_on(context: AppContext, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
     games, words, new = context.games, context.words, action_button(context, "new")
     share = context.button("share", partial(context.copy, result_line(context, result)))
