@@ -132,7 +132,7 @@ class App:
         if games.is_opening:
             return words("app.name")
         label = self.context.board_label() if games.active.exercise else games.active.label
-        parts = [words("app.name"), self.context.shelf.labels.title or label]
+        parts = [words("app.name"), label]
         return " · ".join(parts + [words("app.solved")] * games.active.is_won)
 
     def draw(self) -> None:
