@@ -14,6 +14,7 @@ from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.packs.add import add_to_pack
 from netpuzzle.ui.screens.share import print_board, save_to_downloads
 from netpuzzle.ui.screens.sheet import Sheet
 
@@ -50,6 +51,7 @@ class HandOnSheet(Sheet):
         button = self.context.button
         return [
             button("copy_code", self._copy, "Ctrl+C", primary=True),
+            button("add_to_pack", self._add_to_pack),
             button("print", self._print),
             button("export", self._export),
         ]
@@ -68,5 +70,8 @@ class HandOnSheet(Sheet):
         content = json.dumps(fields, ensure_ascii=False).encode()
         save_to_downloads(self.context, self._file_name, ".json", content)
 
+    def _add_to_pack(self) -> None:
+        add_to_pack(self.context, codes.Puzzle(self._game.start), self._labels)
+
     def _print(self) -> None:
-        print_board(self.context, codes.Puzzle(self._game.start), self._file_name)
+        print_board(self.context, codes.Puzzle(self._game.start), self._file_name, self._labels)
