@@ -75,6 +75,25 @@ class Shelf:
             return place.board.labels
         return self._store.packs.labels_of(self._games.active.fingerprint)
 
+    @property
+    def caption(self) -> Labels:
+        """These words stand beside the open board.
+
+        Whoever opens a pack's file comes straight to its first board, so that has the pack's note
+        and author where it has none of its own.
+        """
+        labels, place = self.labels, self.place
+        if not place or place.number > 1:
+            return labels
+        _, author, note = place.pack.labels
+        return Labels(labels.title, labels.author or author, labels.note or note)
+
+    @property
+    def following(self) -> PackPlace | None:
+        """Next leads to this board, if the open one is in a pack that is not yet finished."""
+        place = self.place
+        return self.next_in(place.pack, after=place.number) if place else None
+
     def win_on(self, board: PackBoard) -> Record | None:
         """Return the record of the first time that a board was solved."""
         active = self._games.active

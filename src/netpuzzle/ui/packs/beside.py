@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
@@ -18,14 +19,9 @@ def place_button(context: AppContext) -> Button | None:
 
 
 def labels_card(context: AppContext) -> Card | None:
-    """Return the card with the open board's title, note and author, if it has any.
-
-    Whoever opens a pack's file comes straight to its first board, so that has the pack's note too.
-    """
-    title, author, note = context.shelf.labels
-    place, grade = context.shelf.place, context.games.active.grade
-    if place and place.number == 1 and not note:
-        note = place.pack.labels.note
+    """Return the card with the open board's title, note and author, if it has any."""
+    title, author, note = context.shelf.caption
+    grade = context.games.active.grade
     if not (title or author or note):
         return None
     footnotes = [author and context.words("pack.by", author=author)]
@@ -41,9 +37,10 @@ def win_buttons(context: AppContext) -> list[Button]:
         return []
     number = words("pack.place", number=place.number, total=len(place.pack.boards))
     to_pack = Button("pack", number, partial(show_pack, context, place.pack))
-    following = shelf.next_in(place.pack, after=place.number)
+    following = shelf.following
     if not following:
-        return [to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")]
+        finished = to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")
+        return [finished, action_button(context, "new")]
     title = following.board.labels.title
     label = words("pack.next_titled", title=title) if title else words("pack.next")
     go_on = Button("again", label, partial(shelf.play, following), primary=True, key="Enter")
