@@ -55,6 +55,13 @@ def words_in(language: str) -> Words:
     return Words(LOCALES / language)
 
 
+@cache
+def language_name(language: str) -> str:
+    """Return a language's name for itself, without reading the rest of its messages."""
+    catalogue = polib.pofile(LOCALES / language / "language.po", encoding="utf-8")
+    return {entry.msgid: entry.msgstr for entry in catalogue}["app.language"]
+
+
 def system_language(last_resort: Iterable[str] = ()) -> str:
     """Return the first language that we have among those that the environment asks for."""
     asked = os.environ.get("LANGUAGE", "").split(":")

@@ -13,7 +13,7 @@ from netpuzzle.ui.screens import emblem
 from netpuzzle.ui.screens.common import draw_icons, draw_sizes
 from netpuzzle.ui.screens.home_cards import HomeCards
 from netpuzzle.ui.screens.sheet import ColumnScreen
-from netpuzzle.words.catalogue import LANGUAGES, clock_text, words_in
+from netpuzzle.words.catalogue import LANGUAGES, clock_text, language_name
 from netpuzzle.words.kinds import kind_text
 from netpuzzle.words.times import exact_time
 
@@ -142,5 +142,5 @@ class HomeScreen(ColumnScreen):
         """Offer the next language under its own name, for a player who cannot read this one."""
         other = LANGUAGES[(LANGUAGES.index(self.context.words.language) + 1) % len(LANGUAGES)]
         switch = partial(self.context.change, "language", other)
-        button = Button("language", words_in(other)("app.language"), switch)
+        button = Button("language", language_name(other), switch)
         widgets.link(row, button, align=1, style=SMALL)

@@ -11,7 +11,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.screens.page import Page
 from netpuzzle.ui.screens.restore import RestoreSheet, back_up
-from netpuzzle.words.catalogue import LANGUAGES, words_in
+from netpuzzle.words.catalogue import LANGUAGES, language_name
 
 LABEL_WIDTH = 140
 GROUPS = {
@@ -74,5 +74,5 @@ def _draw_switches(context: AppContext, column: Column, names: list[str]) -> Non
 
 def _option_label(context: AppContext, name: str, value: str) -> str:
     if name == "language" and value in LANGUAGES:
-        return words_in(value)("app.language")
+        return language_name(value)
     return context.words(f"{name}.{value}")
