@@ -4,8 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
-from inspect import isfunction, signature
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -88,6 +87,6 @@ def _offer(module: str, name: str, value: Any) -> None:
         parent, _, child = path.rpartition(".")
         sys.modules[path] = ModuleType(path)
         setattr(sys.modules[parent], child, sys.modules[path])
-    if isfunction(value) and "heartbeat" in signature(value).parameters:
+    if isinstance(value, FunctionType) and "heartbeat" in value.__annotations__:
         value = taking_checkpoint(value)
     vars(sys.modules[path]).setdefault(name, value)
