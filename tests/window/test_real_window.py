@@ -108,7 +108,7 @@ def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(d
     expect(page.locator("#card")).not_to_contain_text("You can play on")
     player.keys(*["Down", "Right"] * 2, "shift+space")
     expect(page).to_have_title("Net · 3x3 · Solved", timeout=1000)
-    page.locator("#new").tap()
+    page.locator("#next").tap()
     eventually(lambda: player.title == page.title() != "Net · 3x3 · Solved")
 
 
