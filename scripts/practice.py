@@ -1,9 +1,8 @@
-"""Find the seeds for practice, or check them.
+"""Find the seeds for practice, and fill assets/practice/IDEA.txt up with them.
 
-    python -m scripts.practice find [IDEA ...]     fills assets/practice/IDEA.txt up
-    python -m scripts.practice check [IDEA ...]    shows that every seed's drill needs its idea
+    python -m scripts.practice [IDEA ...]
 
-`find` keeps the seeds that still make a drill, so run it after a change to the hints. It walks at
+It keeps the seeds that still make a drill, so run it after a change to the hints. It walks at
 random among the boards on which a solver that lacks the idea gets stuck, since clear cases are far
 more common among those. From nothing it takes a minute or two.
 """
@@ -16,7 +15,7 @@ from random import Random
 from netpuzzle.codes.links import Position, fragment
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import Grid
-from netpuzzle.core.hint.check import check as check_locks
+from netpuzzle.core.hint.check import check
 from netpuzzle.play.coach.drills import (
     SEEDS_FOLDER,
     drill_from,
@@ -26,13 +25,13 @@ from netpuzzle.play.coach.drills import (
 )
 from netpuzzle.play.coach.ideas import IDEAS
 from netpuzzle.play.coach.lacking import left_without
-from tests.support.needs import doubt_about
 
 SEEDS = 100
 MOST_OF_A_KIND = 40
 MOST_ALIKE = 3  # So many seeds may have the same shapes among their open tiles.
 TRIES_A_WALK, SEEDS_A_WALK = 400, 3
 MOST_OPEN = 30
+NARROWED = 0.5  # This share of the seeds is made as small as it can be, for the first levels.
 WRAP_IN_TILES = 10  # A wrapped board is as hard as a plain one with so many more tiles open.
 
 # A kind of board is its grid, and the share of its tiles that is given away.
@@ -62,7 +61,7 @@ class Collection:
     def on(self, grid):
         return [seed for seed in self.hardness if seed.board.grid == grid]
 
-    def offer(self, seed):
+    def offer(self, seed, narrows=False):
         grid, tiles = seed.board
         left = left_without(self.idea, seed.board, seed.locks)
         open_part = frozenset((cell, tiles[cell]) for cell in left)
@@ -70,7 +69,12 @@ class Collection:
         if open_part in self._tried or self._shapes[shapes] == MOST_ALIKE or len(left) > MOST_OPEN:
             return
         self._tried.add(open_part)
-        if drill_from(self.idea, seed, self.random):
+        if not drill_from(self.idea, seed, self.random):
+            return
+        tighter = narrowed(self.idea, seed, self.random) if narrows else seed
+        if len(left_without(self.idea, tighter.board, tighter.locks)) < len(left):
+            self.offer(tighter)
+        else:
             self._shapes[shapes] += 1
             self.hardness[seed] = len(left) + grid.width + WRAP_IN_TILES * grid.wrap
 
@@ -81,7 +85,7 @@ class Collection:
 
 def is_promising(idea, seed):
     left = left_without(idea, seed.board, seed.locks)
-    return left and not check_locks(seed.board, set(seed.board.grid.cells) - left).several
+    return left and not check(seed.board, set(seed.board.grid.cells) - left).several
 
 
 def walk(idea, seed, share, random):
@@ -95,6 +99,17 @@ def walk(idea, seed, share, random):
         if nearby != seed and is_promising(idea, nearby):
             seed = nearby
             yield seed
+
+
+def narrowed(idea, seed, random):
+    """Give away one tile after another, for as long as what is left still makes a drill."""
+    drill = drill_from(idea, seed, random)
+    for cell in random.sample(seed.board.grid.cells, len(seed.board.tiles)):
+        if drill and cell not in drill.locks:
+            tighter = seed._replace(locks=tuple(sorted([*drill.locks, cell])))
+            if found := drill_from(idea, tighter, random):
+                seed, drill = tighter, found
+    return seed
 
 
 def first_seed(found, grid, share):
@@ -112,6 +127,7 @@ def first_seed(found, grid, share):
 
 def find(idea):
     found = Collection(idea)
+    found.save()
     found.random.seed(f"{idea} {len(found.hardness)}")
     for grid, share in cycle(KINDS[idea]):
         if len(found.hardness) >= SEEDS:
@@ -120,25 +136,17 @@ def find(idea):
             continue
         enough = min(SEEDS, len(found.hardness) + SEEDS_A_WALK)
         for seed in walk(idea, first_seed(found, grid, share), share, found.random):
-            found.offer(seed)
+            found.offer(seed, narrows=found.random.random() < NARROWED)
             if len(found.hardness) == enough:
                 break
         found.save()
 
 
-def check(idea):
-    for number, seed in enumerate(seeds_for(idea), 1):
-        drill = drill_from(idea, seed, Random(number))
-        doubt = doubt_about(idea, drill) if drill else "it makes no drill"
-        if doubt:
-            sys.exit(f"{idea}.txt, line {number}: {doubt}")
-
-
-def main(command, *ideas):
+def main(ideas):
     for idea in ideas or IDEAS:
-        {"find": find, "check": check}[command](idea)
+        find(idea)
         print(idea, flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1:])

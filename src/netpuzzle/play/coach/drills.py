@@ -12,6 +12,7 @@ drill comes from a short random walk that starts at a seed, and keeps to boards 
 
 from collections.abc import Iterator
 from functools import cache
+from operator import ne
 from random import Random
 
 from netpuzzle.codes.links import Position, parse_fragment
@@ -20,10 +21,10 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.check import check
-from netpuzzle.core.hint.next_step import Hint
+from netpuzzle.core.hint.next_step import Hint, next_hint
 from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.play.coach.ideas import idea_of
-from netpuzzle.play.coach.lacking import left_without
+from netpuzzle.play.coach.lacking import ABOUT_GROUPS, AT_A_GLANCE, left_without
 from netpuzzle.play.coach.plainest import grounds, plainest_steps
 from netpuzzle.resources import ASSETS
 
@@ -31,7 +32,7 @@ SEEDS_FOLDER = ASSETS / "practice"
 TOP_LEVEL = 5
 FEWEST_OPEN = 3
 LONGEST_CHAIN = 3  # A what-if may pass through so many tiles.
-SCRAMBLES = 8  # So many are tried, for one that shows no loop or island by chance.
+SCRAMBLES = 20  # So many are tried, for one that shows no loop or island by chance.
 MOST_TRIES, MOST_STRIDES = 60, 8  # A walk ends after so many tries, or so many that succeed.
 LEEWAY = 2  # A walk may open or close so many tiles.
 REGROWN = 0.15  # Each try takes up this share of the pipes, and lays them afresh.
@@ -91,9 +92,18 @@ def drill_from(idea: str, seed: Position, random: Random) -> Position | None:
         return None
     for board in _scrambles(solved, left, {step.reason.cell for step in steps}, random):
         flow = Flow(board)
-        if not any(flow.loops) and not any(flow.sealed):
-            return Position(board, locks=locks)
+        is_one_turn_from_won = sum(map(ne, board.tiles, solved.tiles)) == 1
+        if not (any(flow.loops) or any(flow.sealed) or is_one_turn_from_won):
+            return Position(board, locks=locks) if _comes_first(idea, board, locks) else None
     return None
+
+
+def _comes_first(idea: str, board: Board, locks: tuple[Cell, ...]) -> bool:
+    """Say whether a hint would use this pattern too, rather than an easier one for a mere side."""
+    if idea in AT_A_GLANCE or idea in ABOUT_GROUPS:
+        return True
+    hint = next_hint(board, locks, board.grid.source)
+    return hint is not None and idea in map(idea_of, (hint.reason, *grounds(hint)))
 
 
 def _is_a_clear_case(step: Hint, idea: str) -> bool:
