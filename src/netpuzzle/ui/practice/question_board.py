@@ -1,6 +1,7 @@
 """The board of a question draws its position, and turns clicks and keys into an answer."""
 
 import math
+import random
 import time
 
 from pygame import Rect
@@ -12,12 +13,14 @@ from netpuzzle.play.coach.question import Question
 from netpuzzle.ui import sound
 from netpuzzle.ui.actions import ZOOM_A_KEY
 from netpuzzle.ui.board.animation import PACE, Animation
-from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.geometry.camera import Camera, is_large
 from netpuzzle.ui.board.input.aim import Aim
-from netpuzzle.ui.board.input.gestures import SLACK, ZOOM_A_NOTCH
+from netpuzzle.ui.board.input.gestures import ZOOM_A_NOTCH
+from netpuzzle.ui.board.input.short_drag import SLACK
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import Extras, draw_board
+from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import Canvas
@@ -34,6 +37,7 @@ from netpuzzle.ui.kit.events import (
     Wheel,
 )
 
+REACH = 4  # The shaded area reaches so many tiles from its middle.
 ZOOM_KEYS = {"+": ZOOM_A_KEY, "-": 1 / ZOOM_A_KEY}
 
 
@@ -44,6 +48,9 @@ class QuestionBoard:
         self.aim = Aim(self.camera, game.locks.index(0))
         self.aim.cursor_shown = context.plays_by_keys
         self._painter = TilePainter()
+        # Nobody could search the whole of a large board, so an area near the step is shaded.
+        self._middle = random.choice(sorted(game.grid.around(question.step.reason.cell, 2)))
+        self.area = game.grid.around(self._middle, REACH) if is_large(game.grid) else set()
         self._press: Press | None = None  # This button is down, and will turn a tile on release.
         self._dragged_to: tuple[int, int] | None = None
         self._in_view: Cell | None = None  # The camera was last brought to this tile.
@@ -56,8 +63,8 @@ class QuestionBoard:
         self.animation.advance(time.perf_counter())
         page, step = self.question.page, self.question.step.reason.cell
         wanted = page.marks.target if page else step if self.question.is_pointed_at else None
-        if self._in_view is None and self.camera.zoomed:
-            wanted = step  # Nobody could search the whole of a large board.
+        if self._in_view is None and self.area:
+            wanted = self._middle
         if wanted is not None and wanted != self._in_view:
             self._bring_into_view(wanted, is_first=self._in_view is None)
             self._in_view = wanted
@@ -69,6 +76,8 @@ class QuestionBoard:
         hovered = NOWHERE if question.is_over else self.aim.hovered
         extras = Extras(animation=self.animation, hovered=hovered)
         draw_board(canvas, camera, game, extras, self._painter)
+        if not (question.is_pointed_at or question.page):
+            draw_region(canvas, camera, self.area, canvas.palette.hint)
         draw_marks(canvas, camera, game, {})
         overlay = Overlay(canvas, camera)
         overlay.refusals(self.animation.refused)
@@ -108,12 +117,12 @@ class QuestionBoard:
             overlay.first_guesses([question.chosen])
 
     def _bring_into_view(self, cell: Cell, is_first: bool) -> None:
-        """A wrapped board rolls round once, so that the tile has its neighbours all about it."""
+        """A large or wrapped board opens with the tile in the middle, among its neighbours."""
         camera = self.camera
-        if camera.grid.wrap and is_first and self.question.chosen is None:
+        camera.present(cell)
+        if is_first and (self.area or self.question.is_pointed_at):
             camera.look_at(camera.grid.centres[cell])
             camera.snap()
-        camera.follow(cell)
 
     def _take_key(self, key: Key) -> None:
         camera = self.camera

@@ -9,12 +9,16 @@ class TryScreen(QuestionScreen):
     title_key = "practice.try_title"
 
     def ask(self) -> Card:
-        words, has_locks = self.context.words, any(self.question.game.locks)
+        words, notes = self.context.words, []
+        if self.board.area and not self.question.is_pointed_at:
+            notes.append(words("practice.area"))
+        if any(self.question.game.locks):
+            notes.append(words("practice.locks"))
         return Card(
             self.how_to_answer(),
             words("practice.find"),
             self.context.palette.live,
-            footnote=words("practice.locks") if has_locks else "",
+            footnote=" ".join(notes),
         )
 
     def onward(self) -> Button:
