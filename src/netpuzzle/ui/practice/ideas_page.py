@@ -16,7 +16,7 @@ from netpuzzle.ui.practice.entry import practise
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level
 from netpuzzle.ui.screens.page import Page
 
-TWO_COLUMNS = 560  # From this width on, the ideas stand in pairs.
+TWO_COLUMNS = 660  # From this width on, the ideas stand in pairs.
 IDEA_ROW = 54
 MOST_WEAK_SPOTS = 3
 

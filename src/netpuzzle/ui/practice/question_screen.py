@@ -45,9 +45,11 @@ class QuestionScreen(ABC):
     def draw_status(self, column: Column) -> None:  # noqa: B027
         """Draw what stands between the title and the card, if anything does."""
 
-    def outcome_note(self) -> str:
+    def outcome_notes(self) -> list[str]:
         """Return what there is to add once the question is over."""
-        return ""
+        if self.question.stage is not Stage.FOUND:  # The card's title names the idea then.
+            return []
+        return [self.context.words("practice.named", title=self.question.pages[0].title)]
 
     def close(self) -> None:
         self.context.sheets.remove(self)
@@ -111,7 +113,7 @@ class QuestionScreen(ABC):
             return card._replace(title=words("rule.correction"), colour=palette.warning)
         if question.stage is Stage.FOUND:
             card = card._replace(title=words("practice.right"), grand=True)
-        return card._replace(footnote=self.outcome_note())
+        return card._replace(footnote=" ".join(self.outcome_notes()))
 
     def how_to_answer(self) -> str:
         key = "practice.ask_pointed" if self.question.is_pointed_at else "practice.ask"

@@ -1,5 +1,7 @@
 """This screen plays a round of practice, and sums a mixed one up."""
 
+from functools import partial
+
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.practice import MIXED_LENGTH, Round
 from netpuzzle.ui.context import AppContext
@@ -10,8 +12,6 @@ from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level, draw_outcomes
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.practice.question_screen import QuestionScreen
-
-MOST_IDEAS_OFFERED = 2  # The summary offers to practise so many of the ideas that were missed.
 
 
 class RoundScreen(QuestionScreen):
@@ -47,19 +47,20 @@ class RoundScreen(QuestionScreen):
         aside = words("practice.is_back") if task.is_back else ""
         return Card(self.how_to_answer(), title, self.context.palette.live, note, aside=aside)
 
-    def outcome_note(self) -> str:
-        words, change, notes = self.context.words, self.round.level_change, []
+    def outcome_notes(self) -> list[str]:
+        words, change = self.context.words, self.round.level_change
+        notes = [] if self.round.idea else super().outcome_notes()
         if self.question.is_missed:
             notes.append(words("practice.comes_back"))
         if change and self.round.idea:
             key = "practice.level_up" if change > 0 else "practice.level_down"
             notes.append(words(key, number=self.round.score.level))
-        return " ".join(notes)
+        return notes
 
     def onward(self) -> Button:
         words = self.context.words
         if self._is_summed_up:
-            return Button("main", words("practice.another_round"), lambda: self._start(None))
+            return Button("main", words("practice.another_round"), partial(self._start, None))
         if self.round.is_complete:
             return Button("main", words("practice.finish"), self._sum_up)
         return Button("main", words("practice.next"), self._advance)
@@ -67,14 +68,13 @@ class RoundScreen(QuestionScreen):
     def _summary(self) -> Card:
         words, outcomes = self.context.words, self.round.outcomes
         missed = [idea for idea, found in outcomes if not found]
-        worst = sorted(dict.fromkeys(missed), key=missed.count, reverse=True)[:MOST_IDEAS_OFFERED]
         title = words("practice.score", found=len(outcomes) - len(missed), tried=len(outcomes))
-        text = words("practice.some_missed" if missed else "practice.none_missed")
-        return Card(text, title, grand=True, buttons=tuple(map(self._idea_button, worst)))
-
-    def _idea_button(self, idea: str) -> Button:
-        label = idea_title(idea, self.context.words)
-        return Button(f"idea.{idea}", label, lambda: self._start(idea))
+        if not missed:
+            return Card(words("practice.none_missed"), title, grand=True)
+        worst = max(missed, key=missed.count)
+        text = words("practice.some_missed", title=idea_title(worst, words))
+        button = Button("worst", words("practice.this_idea"), partial(self._start, worst))
+        return Card(text, title, grand=True, buttons=(button,))
 
     def _sum_up(self) -> None:
         self._is_summed_up = True
