@@ -134,13 +134,13 @@ def test_a_mouse_player_sees_no_cursor_and_enter_goes_to_the_next_board(start):
     assert str(rig.games.active.exercise) == "turning 1"
 
 
-def test_a_lesson_is_resumed_and_offers_more_practice(start):
+def test_a_lesson_is_resumed_and_offers_more_boards(start):
     begin(start(), "loops").close()
     rig = start()
     assert rig.app.title() == "Net · Lesson 7 of 16"
     rig.keys("return")
     boards = set()
-    for button in "onward", "practise", "practise":
+    for button in "onward", "another", "another":
         boards.add(rig.game.start)
         solve_by_mouse(rig)
         rig.click_on(button)

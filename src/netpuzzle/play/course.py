@@ -26,6 +26,7 @@ class Lesson:
     shown: int = 1  # So many boards each show an idea. On the next, the player finds it.
     tool: str = ""  # The lesson teaches this action, and its card has a button for it.
     unaided: bool = False  # There is neither Hint nor teacher.
+    idea: str = ""  # The lesson leads on to practice in this idea.
 
     @property
     def place(self) -> int:
@@ -39,7 +40,7 @@ class Lesson:
 
     @property
     def length(self) -> int:
-        """Return how many boards it takes to learn the lesson. The others are for practice."""
+        """Return how many boards it takes to learn the lesson. The others are extra."""
         return self.shown + 1
 
     def title(self, words: Words) -> str:
@@ -70,7 +71,7 @@ class Exercise:
 
     @property
     def another(self) -> "Exercise":
-        """Return the lesson's next board. After the last, the boards for practice come round."""
+        """Return the lesson's next board. After the last, the extra boards come round."""
         is_last = self.number + 1 == len(self.lesson.boards)
         return Exercise(self.lesson, self.lesson.shown if is_last else self.number + 1)
 

@@ -1,4 +1,4 @@
-"""The Learn page lists the lessons by chapter, and shows how far the player has come."""
+"""The Learn page lists the lessons by chapter, shows the player's progress and offers practice."""
 
 from functools import partial
 from itertools import groupby
@@ -13,11 +13,12 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.practice.ideas_page import PracticePage
 from netpuzzle.ui.screens.lesson_card import tricky_board_button
 from netpuzzle.ui.screens.page import Page
 
 TWO_COLUMNS = 560  # From this width on, the chapters stand in pairs.
-LESSON_ROW, BADGE = 40, 24
+LESSON_ROW, PRACTICE_ROW, BADGE = 40, 56, 24
 
 
 class LearnPage(Page):
@@ -25,6 +26,7 @@ class LearnPage(Page):
 
     def content(self, column: Column) -> None:
         self._draw_progress(column)
+        self._draw_practice(column.widgets, column.row(PRACTICE_ROW, gap=4))
         chapters = [list(group) for _, group in groupby(lessons(), attrgetter("chapter"))]
         abreast = 2 if column.width >= column.widgets.px(TWO_COLUMNS) else 1
         for first in range(0, len(chapters), abreast):
@@ -49,6 +51,18 @@ class LearnPage(Page):
         else:
             button = tricky_board_button(self.context)
         column.widgets.buttons(column.row(46, gap=10), button)
+
+    def _draw_practice(self, widgets: Widgets, row: Rect) -> None:
+        canvas, palette, px, words = widgets.canvas, widgets.palette, widgets.px, self.context.words
+        button = Button("practice", words("practice.title"), self._show_practice)
+        inner = widgets.card(row, button)
+        canvas.stamp(icon("forward")(px(16), palette.muted), inner.move(-px(6), 0).midright)
+        inner.width -= px(BADGE)
+        canvas.text(button.label, STRONG, palette.text, inner.move(0, -px(9)))
+        canvas.text(words("practice.learn_hint"), SMALL, palette.muted, inner.move(0, px(11)))
+
+    def _show_practice(self) -> None:
+        self.context.lay_over(PracticePage(self.context))
 
     def _draw_chapter(self, column: Column, chapter: list[Lesson]) -> None:
         column.space(6)

@@ -13,6 +13,7 @@ from netpuzzle.ui.context import AppContext, Place
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.practice.entry import practise
 
 
 def lesson_card(context: AppContext, exercise: Exercise) -> Card:
@@ -59,7 +60,7 @@ def _footnote(context: AppContext, exercise: Exercise, remark: Remark | None) ->
 
 
 def _counter(context: AppContext, exercise: Exercise) -> str:
-    """Count the boards that the lesson needs, and after those the boards for practice too."""
+    """Count the boards that the lesson needs, and after those the extra ones too."""
     number, lesson = exercise.number + 1, exercise.lesson
     total = lesson.length if number <= lesson.length else len(lesson.boards)
     return context.words("learn.board", number=number, total=total) if total > 1 else ""
@@ -81,7 +82,10 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
         main = _button(context, name, partial(games.open_exercise, onward), primary=True)
     buttons = [main._replace(name="onward")]
     if not exercise.is_shown:
-        buttons.append(_button(context, "practise", games.new)._replace(key="N"))
+        if exercise.lesson.idea:
+            start = partial(practise, context, exercise.lesson.idea)
+            buttons.append(_button(context, "practise", start))
+        buttons.append(_button(context, "another", games.new)._replace(key="N"))
     counter = _counter(context, exercise) if exercise.is_shown else ""
     return Card(text, title, grand=True, buttons=tuple(buttons), aside=counter)
 
