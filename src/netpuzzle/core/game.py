@@ -61,6 +61,12 @@ class Game:
         """Return the move that Undo would take back."""
         return self.moves[self.done - 1] if self.done > self.given else None
 
+    @property
+    def shows_solution(self) -> bool:
+        """Say whether the board is as "Show the solution" has left it, at its end or before."""
+        last = self.last_move
+        return last is not None and last.kind is Kind.SOLUTION
+
     def locked_cells(self) -> list[Cell]:
         return list(compress(self.grid.cells, self.locks))
 

@@ -12,7 +12,7 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.commands import BeginSolution, Command, Undo
+from netpuzzle.play.commands import BeginSolution, Command, may_play
 from netpuzzle.play.course import exercise_named
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.game_log import LogWriter, Note
@@ -71,15 +71,9 @@ class ActiveGame:
         return self._saved
 
     @property
-    def shows_solution(self) -> bool:
-        """Say whether the board is as "Show the solution" has left it, at its end or before."""
-        last = self.game.last_move
-        return last is not None and last.kind is Kind.SOLUTION
-
-    @property
     def is_won(self) -> bool:
         """A board that "Show the solution" solved is not won: the player's game waits under it."""
-        return self.game.solved and not self.shows_solution
+        return self.game.solved and not self.game.shows_solution
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -101,13 +95,9 @@ class ActiveGame:
         )
 
     def play(self, command: Command) -> list[Change]:
-        """Carry a command out and save the game. Every change to the board comes through here.
-
-        A win stands: a solved board takes no command, so that a click too many costs nothing.
-        Only a solution that was shown can be undone.
-        """
+        """Carry a command out and save the game. Every change to the board comes through here."""
         game = self.game
-        if self.is_won or (game.solved and command != Undo()):
+        if not may_play(command, game):
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
         self._begin_log()

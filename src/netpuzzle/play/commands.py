@@ -192,6 +192,14 @@ Command = (
 )
 
 
+def may_play(command: Command, game: Game) -> bool:
+    """A win stands: a solved board takes no command, so that a click too many costs nothing.
+
+    Only a solution that was shown can be undone.
+    """
+    return not game.solved or (game.shows_solution and command == Undo())
+
+
 def command_for(hint: Hint) -> Command:
     """Return the command that takes a hint's step."""
     cell, side, turn = hint.reason.cell, hint.reason.side, hint.reason.turns[0]

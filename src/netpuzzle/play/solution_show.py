@@ -36,7 +36,7 @@ class SolutionShow:
 
     @property
     def is_open(self) -> bool:
-        return self._active.shows_solution and not self._game.solved
+        return self._game.shows_solution and not self._game.solved
 
     @property
     def is_playing(self) -> bool:
@@ -50,7 +50,7 @@ class SolutionShow:
         """Start from this position. A board with no solution raises Problem, and costs nothing."""
 
         def open_with(hint: OpenHint | None) -> None:
-            if not self._active.shows_solution:
+            if not self._game.shows_solution:
                 self._active.begin_solution()
             self._is_playing = True
             self._present(hint)

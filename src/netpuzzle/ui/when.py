@@ -24,7 +24,7 @@ def is_answering(context: AppContext) -> bool:
 
 def can_undo(context: AppContext) -> bool:
     game = context.controller.game
-    if context.games.can_take_back or (context.started and context.games.active.shows_solution):
+    if context.games.can_take_back or (context.started and game.shows_solution):
         return shows_board(context)
     return context.started and in_play(context) and game.done > game.given
 
