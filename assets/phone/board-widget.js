@@ -4,6 +4,7 @@ import { AccessibleGrid } from "./accessible-grid.js";
 import { Animation } from "./animation.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
+import { turnTowards } from "./pointing.js";
 import { recall, remember } from "./storage.js";
 import { Viewport } from "./viewport.js";
 
@@ -14,6 +15,7 @@ const NEXT_MARK = new Map([
   [false, null],
 ]);
 const SHAKE = 0.15; // A locked tile that is tapped gives by this much of a step.
+const SHORTEST_FLICK = 10; // A finger that comes back to within so many pixels aims nowhere.
 
 export class BoardWidget {
   game = null;
@@ -25,6 +27,7 @@ export class BoardWidget {
   #animation;
   #advice = {};
   #target; // A hint or Check points at this cell.
+  #landing = null; // A flick is under way, and would give this [cell, tile].
   #picture = null;
   #frame = 0;
 
@@ -35,10 +38,13 @@ export class BoardWidget {
     followGestures(node, {
       tap: (pixel, event) => this.#use(this.#toolFor(event), this.#view?.hit(pixel)),
       hold: (pixel) => this.#startLocking(pixel),
-      dragStart: (pixel) =>
-        page.tool() === "lock" ? this.#startLocking(pixel) : (from, to) => this.#move(1, from, to),
+      dragStart: (pixel) => this.#startDrag(pixel),
+      lift: () => this.#finishFlick(),
       pinch: (factor, from, to) => this.#move(factor, from, to),
-      rest: () => this.#settleView(),
+      rest: () => {
+        this.#landing = null;
+        this.#settleView();
+      },
     });
     // A screen reader's double tap comes as a click with no pointer behind it.
     node.onclick = (event) => {
@@ -76,6 +82,7 @@ export class BoardWidget {
   #begin(game) {
     const before = recall("view");
     this.game = game;
+    this.#landing = null;
     this.#view = new Viewport(game.board);
     if (before?.key === this.#key)
       Object.assign(this.#view, { middle: before.middle, zoom: before.zoom });
@@ -90,7 +97,7 @@ export class BoardWidget {
     return event.button || event.ctrlKey ? "lock" : this.#page.tool();
   }
 
-  #use(tool, hit) {
+  #use(tool, hit, by = tool === "back" ? -1 : 1) {
     if (!hit || hit.cell < 0 || this.game.flow.solved) return;
     const { cell, side } = hit;
     const isLocked = this.game.locks[cell];
@@ -102,7 +109,29 @@ export class BoardWidget {
     } else if (isLocked) {
       this.#animation.spin(cell, SHAKE);
       this.#drawSoon();
-    } else this.#page.do(["turn", cell, tool === "back" ? -1 : 1]);
+    } else this.#page.do(["turn", cell, by]);
+  }
+
+  /** Returns what to call for each further point of a drag with one finger. */
+  #startDrag(start) {
+    const [tool, hit, game] = [this.#page.tool(), this.#view?.hit(start), this.game];
+    if (tool === "lock") return this.#startLocking(start);
+    if (tool !== "flick" || !hit || game.flow.solved) return (from, to) => this.#move(1, from, to);
+    return (_, to) => {
+      const way = [to[0] - start[0], to[1] - start[1]];
+      const tile = turnTowards(game.board, hit.cell, game.tiles[hit.cell], way);
+      const isAimed = game === this.game && Math.hypot(...way) > SHORTEST_FLICK;
+      this.#landing = isAimed ? [hit.cell, tile] : null;
+      this.#drawSoon();
+    };
+  }
+
+  #finishFlick() {
+    if (!this.#landing) return;
+    const [cell, tile] = this.#landing;
+    const by = this.game.board.shortestWay(cell, this.game.tiles[cell], tile);
+    this.#landing = null;
+    if (by) this.#use("turn", { cell }, by);
   }
 
   /** Flips the lock under a finger, and returns what makes the tiles that it crosses match. */
@@ -120,6 +149,7 @@ export class BoardWidget {
 
   #move(factor, from, to) {
     if (!this.game) return;
+    this.#landing = null; // A second finger calls a flick off.
     this.#view.zoomBy(factor, from);
     this.#view.pan([to[0] - from[0], to[1] - from[1]]);
     this.#picture = null;
@@ -168,7 +198,7 @@ export class BoardWidget {
     if (!this.#node.clientWidth) return;
     const frame = this.#animation.frameAt(performance.now());
     this.#picture ??= new Picture(this.#node.querySelector("canvas"), this.#view, this.game);
-    this.#picture.draw(this.#advice, frame);
+    this.#picture.draw({ ...this.#advice, landing: this.#landing }, frame);
     if (frame.isMoving) this.#drawSoon();
   }
 }

@@ -3,7 +3,10 @@
 const SLACK = 12; // A tap may slip by so many pixels.
 const LONG_PRESS_MS = 450;
 
-/** `on.hold` and `on.dragStart` return what to call for each further point, if anything. */
+/**
+ * `on.hold` and `on.dragStart` return what to call for each further point, if anything. `on.lift`
+ * is called only if a drag ends by the finger being lifted, and `on.rest` however it ends.
+ */
 export function followGestures(widget, on) {
   const pointers = new Map();
   let press = null;
@@ -44,7 +47,9 @@ export function followGestures(widget, on) {
     window.addEventListener(type, (event) => {
       if (!pointers.delete(event.pointerId)) return;
       clearTimeout(press?.timer);
-      if (press && !press.drag && type === "pointerup") on.tap(press.at, event);
+      const isLifted = press && type === "pointerup";
+      if (isLifted && press.drag) on.lift();
+      if (isLifted && !press.drag) on.tap(press.at, event);
       else on.rest();
       press = null;
     });

@@ -10,7 +10,7 @@ export const isEnd = (tile) => !(tile & (tile - 1));
 export function drawOverlay(
   painter,
   game,
-  { hint, wrongLocks = [], wrongMarks = [], shaded = [] },
+  { hint, wrongLocks = [], wrongMarks = [], shaded = [], landing },
 ) {
   drawRegion(painter, game.board, shaded);
   const warnings = warningsFor(game);
@@ -23,6 +23,7 @@ export function drawOverlay(
   }
   for (const cell of wrongLocks) painter.draw(cell, plate, "warning", { width: 0.07 });
   for (const link of wrongMarks) drawCross(painter, link, "warning");
+  if (landing && !game.locks[landing[0]]) drawLanding(painter, game.board, landing);
 }
 
 export function drawSource(painter, { board, source }, colour, ground) {
@@ -37,6 +38,13 @@ export function drawMark(painter, [cell, side, isPipe], colour, opacity = 1) {
   const width = isPipe ? 0.12 : 0.08;
   painter.draw(cell, shape, "background", { width: width + 0.05, round: true });
   painter.draw(cell, shape, colour, { width, round: true, opacity });
+}
+
+/** Shows how a tile will lie when the finger that flicks it is lifted. */
+function drawLanding(painter, board, [cell, tile]) {
+  painter.draw(cell, plate, "tile", { opacity: 0.7 });
+  painter.draw(cell, (part) => pipes(part, tile), "cursor", { width: 0.1 });
+  if (isEnd(tile)) painter.draw(cell, (part) => knob(part, board.tiling), "cursor");
 }
 
 function drawCross(painter, [cell, side], colour) {

@@ -9,6 +9,7 @@ from typing import Any, TypeGuard
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.core.grid import Grid
+from netpuzzle.core.moves import Change, fits
 from netpuzzle.play.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.problem import Unreadable
 
@@ -38,8 +39,9 @@ def read_command(wire: object, grid: Grid) -> Command | Action:
 
 def _read_move(wire: object, grid: Grid) -> Command | None:
     match wire:
-        case ["turn", cell, 1 | -1 as by] if _is_cell(cell, grid) and type(by) is int:
-            return Turn(cell, by, despite_lock=True)
+        case ["turn", cell, by] if _is_cell(cell, grid) and type(by) is int:
+            if by and fits(Change(cell, by), grid):
+                return Turn(cell, by, despite_lock=True)
         case ["lock", list(cells), bool(locked), bool(same_drag)]:
             if len(cells) <= MOST_CELLS_A_SWIPE and all(_is_cell(cell, grid) for cell in cells):
                 return SetLocks(tuple(cells), locked, same_drag)
