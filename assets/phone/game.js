@@ -102,6 +102,14 @@ export class Game {
     return [true, false].find((isPipe) => this.marks[cell] & markBit(side, isPipe)) ?? null;
   }
 
+  /** Says whether a lock on either tile already shows what the mark on a side says. */
+  isRedundant(nearCell, nearSide) {
+    const isPipe = this.mark(nearCell, nearSide);
+    return [[nearCell, nearSide], this.board.farEnd(nearCell, nearSide)].some(
+      ([cell, side]) => this.locks[cell] && Boolean((this.tiles[cell] >> side) & 1) === isPipe,
+    );
+  }
+
   isTouched(cell) {
     return Boolean(this.locks[cell]) || this.tiles[cell] !== this.board.first[cell];
   }

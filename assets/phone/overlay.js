@@ -36,7 +36,7 @@ export function drawSource(painter, { board, source }, colour, ground) {
 export function drawMark(painter, [cell, side, isPipe], colour, opacity = 1) {
   const shape = (part) => (isPipe ? plug(part, side) : edge(part, side, 0.7));
   const width = isPipe ? 0.12 : 0.08;
-  painter.draw(cell, shape, "background", { width: width + 0.05, round: true });
+  painter.draw(cell, shape, "background", { width: width + 0.05, round: true, opacity });
   painter.draw(cell, shape, colour, { width, round: true, opacity });
 }
 

@@ -7,6 +7,7 @@ import { edge, knob, padlock, pipes, plate, polygon } from "./shapes.js";
 
 const DEAD_WIDTH = 0.145;
 const SMALLEST_DETAILED = 26; // A tile of fewer pixels has no padlock.
+const FADED = 0.25; // A mark that only repeats what a lock says has this opacity.
 
 /** A picture serves for as long as the view stays where it is. */
 export class Picture {
@@ -111,7 +112,8 @@ function drawWallsAndMarks(painter, game, cell) {
       painter.draw(cell, (part) => edge(part, side), "text", { width: 0.1, round: true });
     } else if (game.marks[cell] && !flow.solved && board.firstEnd(cell, side)[0] === cell) {
       const isPipe = game.mark(cell, side);
-      if (isPipe !== null) drawMark(painter, [cell, side, isPipe], "cursor");
+      const opacity = game.isRedundant(cell, side) ? FADED : 1;
+      if (isPipe !== null) drawMark(painter, [cell, side, isPipe], "cursor", opacity);
     }
   });
 }
