@@ -13,9 +13,10 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   const { game, state = {}, trouble, news } = session;
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
-  if (game.flow.solved) return winCard(game, state, role, news || trouble, rival);
+  if (game.isWon) return winCard(game, state, role, news || trouble, rival);
   if (trouble) return { text: words(trouble), footnote: news && words(news), style: "trouble" };
   if (notice || news) return { text: words(notice || news) };
+  if (game.showsSolution) return solutionCard(state.hint);
   if (state.busy) return { text: words("page.asking"), style: "quiet" };
   if (state.hint) return hintCard(state.hint);
   if (state.wrongLocks?.length || state.wrongMarks?.length) {
@@ -41,14 +42,20 @@ function hintCard({ title, text, index, count, step }) {
   return { title: index ? `${title} · ${place}` : title, text, buttons, style: "hint" };
 }
 
+/** The computer steps through its reasons by itself, so the page offers only the way back. */
+function solutionCard(hint) {
+  const { title, text } = hint ?? { title: words("page.solution"), text: words("page.game_waits") };
+  return { title, text, buttons: [["page.my_game", ["undo"]]], style: "hint" };
+}
+
 /** Names what went well, the best news first. Only the computer knows what `win` holds. */
 function praiseFor(game, win) {
-  if (!game.turns) return [];
+  if (!game.turns || win.sawSolution) return [];
   const deeds = [
     win.isFirst && words("page.first_win"),
     win.isBest && words("page.best_time"),
     win.streak > 1 && counted("page.streak", win.streak),
-    !game.hints && game.turns === game.fewestTurns && words("page.no_wasted_turn"),
+    !game.hints && !win.assisted && game.turns <= game.fewestTurns && words("page.no_wasted_turn"),
   ].filter(Boolean);
   return deeds.length || game.hints || win.usedHelp ? deeds : [words("page.unaided")];
 }
@@ -57,6 +64,7 @@ function praiseFor(game, win) {
 function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
   const figures = [counted("page.turns", game.turns)];
   if (game.hints) figures.push(counted("page.hints", game.hints));
+  if (win?.assisted) figures.push(words("page.assisted"));
   const player = words(role === "live" ? "page.you" : "page.host");
   const standings = results.map(([name, seconds, turns], index) => {
     const who = name === null ? player : name || words("page.friend");

@@ -15,6 +15,8 @@ export const KIND = {
   restart: "r",
   checkpoint: "c",
   back: "b",
+  jumble: "j",
+  solution: "s",
 };
 const BLANK_SHIFT = 8; // A tile's bits for "no pipe here" lie above those for "pipe here".
 
@@ -96,6 +98,15 @@ export class Game {
     return this.done < this.moves.length;
   }
 
+  get showsSolution() {
+    return Boolean(this.moves[this.done - 1]?.startsWith(KIND.solution));
+  }
+
+  /** A board that "Show the solution" solved is not won, and Undo gives the game back. */
+  get isWon() {
+    return this.flow.solved && !this.showsSolution;
+  }
+
   /** Returns true if a side is marked "pipe", false if it is marked "no pipe", and else null. */
   mark(nearCell, nearSide) {
     const [cell, side] = this.board.firstEnd(nearCell, nearSide);
@@ -114,9 +125,15 @@ export class Game {
     return Boolean(this.locks[cell]) || this.tiles[cell] !== this.board.first[cell];
   }
 
-  /** Plays a command in its wire form. A win stands, so a solved board takes none. */
-  play([name, ...values]) {
-    if (this.flow.solved) return;
+  /** A win stands, so a solved board takes no move. Only a shown solution can be undone. */
+  mayPlay([name]) {
+    return !this.flow.solved || (this.showsSolution && name === "undo");
+  }
+
+  /** Plays a command in its wire form. */
+  play(command) {
+    if (!this.mayPlay(command)) return;
+    const [name, ...values] = command;
     if (name === "turn") this.#addMove(KIND.turn, [values]);
     else if (name === "lock") this.#setLocks(...values);
     else if (name === "mark") this.#setMark(...values);
@@ -187,7 +204,8 @@ export class Game {
 
     let { turns, checkpoints } = this.#tallies[this.done];
     if (move[0] === KIND.restart) turns = 0;
-    else if (move[0] !== KIND.back) turns += changes.reduce((sum, [, by]) => sum + Math.abs(by), 0);
+    else if (![KIND.back, KIND.jumble].includes(move[0]))
+      turns += changes.reduce((sum, [, by]) => sum + Math.abs(by), 0);
     if (move[0] === KIND.checkpoint) checkpoints = [...checkpoints, this.done];
     const closes = move.split("^").length - 1;
     checkpoints = checkpoints.slice(0, Math.max(0, checkpoints.length - closes));

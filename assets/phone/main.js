@@ -79,7 +79,7 @@ function whatComesNext() {
 
 function draw() {
   const game = session?.game;
-  const solved = Boolean(game?.flow.solved);
+  const solved = Boolean(game?.isWon);
   const card = cardFor(session ?? {}, { notice, tool, role: setup.role, rivalSeen });
   const hasHint = card.style === "hint";
   const title = [words("page.name"), game?.name, solved && words("page.solved")];
@@ -96,7 +96,7 @@ function draw() {
   byId("boards").hidden = !(isShared() || setup.role === "alone") || toolsAreOut || hasHint;
   byId("new").hidden = solved || !game;
   byId("commands").hidden = solved || !game;
-  byId("restart").hidden = solved || !game?.canUndo;
+  byId("restart").hidden = !game?.canUndo || game.flow.solved;
   byId("race").hidden = !(solved && setup.role === "rival" && !session.name);
   if (game) drawGame(game, session.state ?? {});
 }
@@ -109,8 +109,9 @@ function drawGame(game, state) {
   Object.assign(byId("progress"), { max: connected.total, value: connected.number });
   byId("progress").setAttribute("aria-label", words("page.connected", connected));
   byId("undo").disabled = !game.canUndo;
-  byId("redo").disabled = !game.canRedo;
+  byId("redo").disabled = !game.canRedo || game.flow.solved;
   byId("hint").hidden = byId("check").hidden = !state.mayAsk;
+  byId("hint").disabled = byId("check").disabled = game.showsSolution;
   byId("show-tools").setAttribute("aria-pressed", showsTools);
   for (const each of byId("sizes").children)
     each.setAttribute("aria-pressed", each.value === game.board.size);

@@ -50,7 +50,7 @@ export class SharedGame {
   }
 
   do(command) {
-    if (isMove(command) && this.game.flow.solved) return;
+    if (isMove(command) && !this.game.mayPlay(command)) return;
     this.news = "";
     if (command[0] === "rejoin") this.#keptWin = null;
     else if (!isMove(command) && this.trouble) this.news = "page.needs_computer";
@@ -119,7 +119,7 @@ export class SharedGame {
     if (this.#hasMissedAnAnswer) this.#store(); // The clock has gone on.
     const state = await outbox.deliver({
       watching: !document.hidden && !this.#keptWin && !this.#isClosed,
-      won: Boolean(this.#game?.flow.solved),
+      won: Boolean(this.#game?.isWon),
       isLate: this.#hasMissedAnAnswer,
     });
     this.#lastContact = performance.now();
@@ -133,14 +133,14 @@ export class SharedGame {
   }
 
   #noteParting() {
-    if (this.#game.flow.solved) this.#keptWin = this.#game;
+    if (this.#game.isWon) this.#keptWin = this.#game;
     this.news = this.#keptWin ? "" : "page.parted";
     this.#lastShown = "";
   }
 
   /** Moves made while an answer was on its way may not fit it. The next request settles that. */
   #isOvertaken(state) {
-    const hasWonOnAnotherHistory = state.moves && this.#game?.flow.solved;
+    const hasWonOnAnotherHistory = state.moves && this.#game?.isWon;
     return this.#outbox.hasMoves && (state.link || state.solved || hasWonOnAnotherHistory);
   }
 

@@ -181,6 +181,26 @@ def test_a_copy_keeps_its_clock_its_hints_and_its_place_in_the_history(computer)
     assert (kept.milliseconds, kept.hints, kept.done) == (37_000, 3, 1)
 
 
+def test_a_copy_that_ends_in_a_shown_solution_is_no_win(computer):
+    computer.turn(4)
+    computer.games.active.begin_solution()
+    computer.keep("s0+1,8-1")
+    assert (computer.wins, computer.games.notices.note.key) == (0, "phone.parted")
+
+
+def test_a_copy_of_an_assisted_game_is_assisted_though_the_batch_was_undone(computer):
+    computer.turn(4)
+    computer.games.active.note_assisted()
+    computer.keep("t0+1 t8-1")
+    assert [record.assisted for record in computer.games.store.records.latest(-1)] == [True]
+
+
+def test_a_late_hint_does_not_take_over_from_the_solution(computer):
+    computer.games.active.begin_solution()
+    computer.sync(["hint", 0])
+    assert (computer.games.active.hints, computer.moves) == (0, "s")
+
+
 def test_time_away_as_earlier_releases_sent_it_still_counts(computer):
     computer.sync(["time", 7], ["turn", 1, 1], was_away=True)
     assert computer.games.active.seconds == 7

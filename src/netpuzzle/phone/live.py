@@ -21,7 +21,7 @@ from netpuzzle.phone.heard import heard_from, note_heard
 from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy
 from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
-from netpuzzle.play.commands import Command
+from netpuzzle.play.commands import Command, may_play
 from netpuzzle.play.game_log import Note
 from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.switcher import GameSwitcher
@@ -150,7 +150,7 @@ class LiveGame:
         last_move = max((n for n, each in numbered if not isinstance(each, Action)), default=0)
         shown = version_of(active) if in_step else ""
         for number, command in numbered:
-            if active.game.solved and not isinstance(command, Action):
+            if not isinstance(command, Action) and not may_play(command, active.game):
                 return False
             self._note_number(request.phone, number)
             note_heard(active, request.phone, number, shown)
@@ -185,7 +185,7 @@ class LiveGame:
                 case "resume":
                     if saved := games.store.games.unfinished_in(action.value):
                         games.resume(saved)
-                case _ if games.active.game.solved:
+                case _ if games.active.game.solved or games.active.game.shows_solution:
                     pass
                 case "hint":
                     hinter.hint(lambda: action.value, words)

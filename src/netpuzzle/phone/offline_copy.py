@@ -38,20 +38,22 @@ def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> bool:
     is_open = active.saved.start == saved.start
     ours = active.saved if is_open else store.games.unfinished_at("", saved.start)
     if ours:
-        saved = saved._replace(code=ours.code, daily=ours.daily, checks=ours.checks)
+        saved = saved._replace(
+            code=ours.code, daily=ours.daily, checks=ours.checks, assisted=ours.assisted
+        )
         if not is_open and _only_went_further(saved, ours):
             saved = saved._replace(slot=ours.slot, revision=ours.revision, uid=ours.uid)
             ours = None
 
     theirs = from_save(store, saved)
-    if theirs.game.solved and ours:
+    if theirs.is_won and ours:
         theirs.attach(uid=ours.uid)  # Otherwise the board would count as seen in another game.
         (active if is_open else from_save(store, ours)).note_recorded()
     theirs.judge()
     theirs.save()
     active.save()  # The game saved last is the one that comes back at the next launch.
-    games.notices.explain(Message("phone.won_away" if theirs.game.solved else "phone.parted"))
-    return theirs.game.solved
+    games.notices.explain(Message("phone.won_away" if theirs.is_won else "phone.parted"))
+    return theirs.is_won
 
 
 def _only_went_further(later: SavedGame, earlier: SavedGame) -> bool:

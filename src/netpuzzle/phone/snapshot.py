@@ -57,9 +57,9 @@ class Snapshots:
             "wrongLocks": hinter.wrong_locks,
             "wrongMarks": hinter.wrong_marks,
             "shaded": hinter.shaded,
-            "solved": active.game.solved,
+            "solved": active.is_won,
             "win": self._win(),
-            "results": standings(games.store, active.fingerprint) if active.game.solved else [],
+            "results": standings(games.store, active.fingerprint) if active.is_won else [],
         }
         if game != active.saved.uid:
             return state | self._board() | self._history_since("")
@@ -92,7 +92,9 @@ class Snapshots:
         return {
             "isFirst": result.is_first,
             "isBest": result.ranking is Ranking.BEST and not result.is_first,
-            "usedHelp": bool(result.record.hints or result.record.checks),
+            "usedHelp": result.record.had_help,
+            "assisted": result.record.assisted,
+            "sawSolution": result.ranking is Ranking.SHOWN,
             "streak": result.streak,
             "hasNextDaily": self._games.next_daily() is not None,
         }
