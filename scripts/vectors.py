@@ -3,7 +3,8 @@
     python -m scripts.vectors
 
 In each case the computer first makes a history, with the moves that only it can make: hints,
-checkpoints and going back. The page loads that history, and then both play the same commands.
+checkpoints, going back, the assistant's batches and Jumble. The page loads that history, and then
+both play the same commands. Last, each tile is pointed one of several ways.
 """
 
 import json
@@ -11,13 +12,17 @@ from random import Random
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment, parse_fragment
+from netpuzzle.core.assistant import assist, locked_tiles, shown_by_locks
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.core.moves import mark_bit
+from netpuzzle.core.pointing import turn_towards
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.phone.commands import read_command
 from netpuzzle.play import commands
+from netpuzzle.play.aids import jumbled
 from netpuzzle.storage.moves import MoveEncoder, decode_moves
 from tests.support.boards import DATA, board, turned_at_random
 
@@ -36,13 +41,34 @@ BOUNDARIES = [  # Each is a board, the computer's history, the moves given, and 
     ("3x3:2d49fc221", "c", 0, [["restart"]]),  # A restart only closes a checkpoint.
     ("3x3:2d49fc221", "t1+1 c t2+1 t2+1 b^2+2", 0, []),  # Going back costs no turn.
     ("3x3:2d49fc221", "l4L", 1, [["undo"], ["restart"]]),  # A lesson's locks stay.
+    ("3x3:2d49fc222", "s0+1", 0, [["turn", 0, 1], ["restart"]]),  # A shown solution is no win.
+    ("3x3:2d49fc222", "t1+1 s0+1,1-1L", 0, [["undo"]]),  # It can be undone.
+    ("3x3:2d49fc222", "s4L", 0, [["turn", 0, 1], ["undo"]]),  # The player takes over, and wins.
+    # One lock agrees with a mark, from either side of it, and one does not.
+    ("3x3:1c4171111", "l0L,4L", 0, [["mark", 0, 0, True], ["mark", 1, 3, True]]),
+    ("3x3:1c4171111", "l0L,4L", 0, [["mark", 0, 0, False], ["mark", 0, 3, False]]),
+]
+# Each is a step right and a step down. The first six lie just between two turns of some tiles.
+WAYS = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+    [1, 1],
+    [1, -1],
+    [-5, 2],
+    [3, 7],
+    [-2, -9],
+    [8, -3],
+    [-4, 5],
 ]
 
 
 def random_command(grid, random):
     cell = random.choice(grid.cells)
     side = random.choice(grid.polygons[cell].sides)
-    turn = ["turn", cell, random.choice([1, -1])]
+    steps = random.randint(1, grid.polygons[cell].side_count // 2)
+    turn = ["turn", cell, random.choice([steps, -steps])]
     lock = ["lock", random.sample(grid.cells, 2), random.random() < 0.7, random.random() < 0.3]
     mark = ["mark", cell, side, random.choice([True, False, None])]
     kinds = [turn, lock, mark, ["undo"], ["redo"], ["restart"]]
@@ -64,10 +90,27 @@ def random_history(start, solution, given, random):
             commands.ReturnToCheckpoint(),
             commands.KeepGuess(),
             commands.GoBack(random.randint(given, game.done)),
+            commands.Jumble(jumbled(game, random)),
         ]
         anyones = read_command(random_command(start.grid, random), start.grid)
         random.choice([anyones, random.choice(only_the_computers)]).apply(game)
+    if commands.SetLocks((cell,), True).apply(game):
+        commands.Assist(assist(game, start.grid.neighbours[cell], True).changes).apply(game)
     return MoveEncoder().encode(game.moves)
+
+
+def redundant_marks(game):
+    locked = locked_tiles(game)
+    return sorted(
+        [cell, side]
+        for (cell, side), is_pipe in game.marks().items()
+        if shown_by_locks(game.grid, locked, cell) & mark_bit(side, is_pipe)
+    )
+
+
+def pointed(game, cell):
+    way = complex(*WAYS[cell % len(WAYS)])
+    return turn_towards(game.grid, cell, game.flow.tiles[cell], way)
 
 
 def outcome(case):
@@ -77,8 +120,9 @@ def outcome(case):
     game.given = case["given"]
     turns = [game.turns]
     for wire in case["commands"]:
-        if not game.solved:
-            read_command(wire, game.grid).apply(game)
+        command = read_command(wire, game.grid)
+        if commands.may_play(command, game):
+            command.apply(game)
         turns.append(game.turns)
     flow, warnings = game.flow, Warnings(game)
     return {
@@ -94,6 +138,9 @@ def outcome(case):
         "loops": bytes(flow.loops).hex(),
         "loose": len(list(flow.loose_ends())),
         "solved": flow.solved,
+        "showsSolution": game.shows_solution,
+        "redundant": redundant_marks(game),
+        "pointed": bytes(pointed(game, cell) for cell in game.grid.cells).hex(),
         "warned": {
             "sealed": bytes(warnings.sealed).hex(),
             "loops": bytes(warnings.loops).hex(),

@@ -14,10 +14,11 @@ from netpuzzle.resources import ASSETS
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.words.catalogue import LANGUAGES, clock_text, words_in
 from netpuzzle.words.sentences import piece_name
-from scripts.vectors import VECTORS, outcome
+from scripts.vectors import VECTORS, WAYS, outcome
 from tests.support.boards import board
 
-PLAY_VECTORS = """async (cases) => {
+PLAY_VECTORS = """async ([cases, ways]) => {
+    const { turnTowards } = await import("./pointing.js");
     const { Game } = await import("./game.js");
     const { asTiles, warningsFor } = await import("./warnings.js");
     const { tilings } = await (await fetch("setup.json")).json();
@@ -31,9 +32,16 @@ PLAY_VECTORS = """async (cases) => {
         const hex = (of) => game.tiles.map((_, cell) => byte(of(cell))).join("");
         const sorted = (links) => links.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
         const warned = warningsFor(game);
+        const links = board.neighbours.flatMap((around, cell) =>
+            around.flatMap((other, side) => (other < 0 ? [] : [[cell, side]])));
+        const isFirst = (link) => `${board.firstEnd(...link)}` === `${link}`;
         return {
             id: board.id(game.tiles), moves: game.moves.join(" "), done, turns, source,
             fewest: game.fewestTurns, loose: flow.loose.length, solved: flow.solved,
+            showsSolution: game.showsSolution,
+            redundant: links.filter((link) => isFirst(link) && game.isRedundant(...link)),
+            pointed: hex((cell) =>
+                turnTowards(board, cell, game.tiles[cell], ways[cell % ways.length])),
             locks: hex((cell) => game.locks[cell]),
             live: hex((cell) => flow.live[cell]),
             sealed: hex((cell) => flow.islands.flat().includes(cell)),
@@ -51,7 +59,7 @@ PLAY_VECTORS = """async (cases) => {
 
 def test_both_meet_the_vectors(desk, phones):
     cases = json.loads(VECTORS.read_text())
-    played = phones.open(desk.share("5-a").race).evaluate(PLAY_VECTORS, cases)
+    played = phones.open(desk.share("5-a").race).evaluate(PLAY_VECTORS, [cases, WAYS])
     for case, in_javascript in zip(cases, played, strict=True):
         assert outcome(case) == case["outcome"] == in_javascript, case["link"]
 
@@ -59,7 +67,7 @@ def test_both_meet_the_vectors(desk, phones):
 def test_the_vectors_hold_every_kind_of_move():
     moves = " ".join(case["outcome"]["moves"] for case in json.loads(VECTORS.read_text()))
     kinds = set(re.findall(r"(?:^| )([a-z]\^?)", moves))
-    assert kinds == {"t", "l", "m", "h", "r", "r^", "c", "k^", "b", "b^"}
+    assert kinds == {"t", "l", "m", "h", "r", "r^", "c", "k^", "b", "b^", "a", "j", "s"}
 
 
 def test_both_read_a_links_locks_and_figures(desk, phones):
