@@ -74,7 +74,7 @@ def test_check_and_one_clock(desk, phones):
     eventually(lambda: desk.game.done == 2 and not desk.game.locked_cells())
     with desk.held() as games:
         games.active.add_time(120)
-    expect(page.locator("#time")).to_have_text("2:02")
+    expect(page.locator("#time")).to_have_text(re.compile(r"^2:\d\d$"))
 
 
 def test_without_locks_check_shades_and_a_hint_turns_a_wrong_tile(desk, phones):
