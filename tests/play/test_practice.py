@@ -91,7 +91,7 @@ def test_a_missed_position_comes_back_the_next_day_and_once_more_three_days_on(l
     for day in range(12):
         round_ = round_on(store, day=day)
         if round_.task.is_back:
-            assert round_.task.position == missed
+            assert (round_.task.position, round_.task.question.is_pointed_at) == (missed, True)
             assert not play(round_, True).task.is_back
             days_back.append(day)
     assert days_back == [1, 4]

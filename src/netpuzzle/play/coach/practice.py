@@ -71,6 +71,7 @@ class Round:
 
     def _next_task(self) -> Task:
         task = self._task_that_is_due() or self._fresh_task()
+        task.question.is_pointed_at = self.scores.by_idea[task.idea].level == 1
         task.question.decided.connect(self._record)
         return task
 
@@ -85,11 +86,9 @@ class Round:
 
     def _fresh_task(self) -> Task:
         idea = self.idea or self._drawn_idea()
-        level = self.scores.by_idea[idea].level
-        position = fresh_drill(idea, level, self._random)
+        position = fresh_drill(idea, self.scores.by_idea[idea].level, self._random)
         question = drill_question(position.board, position.locks)
         assert question, "Every drill has a step."
-        question.is_pointed_at = level == 1
         return Task(idea, position, question)
 
     def _drawn_idea(self) -> str:
