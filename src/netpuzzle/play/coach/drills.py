@@ -34,6 +34,7 @@ FEWEST_OPEN = 3
 LONGEST_CHAIN = 3  # A what-if may pass through so many tiles.
 SCRAMBLES = 20  # So many are tried, for one that shows no loop or island by chance.
 MOST_TRIES, MOST_STRIDES = 60, 8  # A walk ends after so many tries, or so many that succeed.
+MOST_TILES_TRIED = 400  # A try takes longer the more tiles are open, so a large drill gets fewer.
 LEEWAY = 2  # A walk may open or close so many tiles.
 REGROWN = 0.15  # Each try takes up this share of the pipes, and lays them afresh.
 
@@ -61,7 +62,7 @@ def _walked(idea: str, seed: Position, drill: Position, random: Random) -> Posit
     for _ in range(random.randrange(4)):
         seed = quarter_turned(seed)
     drill = drill_from(idea, seed, random) or drill
-    for _ in range(MOST_TRIES):
+    for _ in range(min(MOST_TRIES, MOST_TILES_TRIED // (len(seed.board.tiles) - usual))):
         nearby = regrown(seed, random)
         found = drill_from(idea, nearby, random)
         if found and abs(len(found.locks) - usual) <= LEEWAY:
