@@ -152,6 +152,14 @@ def test_wrong_locks_and_marks_are_left_out_of_a_past_position():
     assert (question.game.locked_cells(), question.game.marks()) == ([right], true)
 
 
+def test_a_tile_that_lay_right_in_a_past_game_has_to_be_turned_to_be_answered():
+    solved = seeds_for("edge")[0].board
+    question = question_about(solved, [], {}, 0)
+    assert question.game.flow.tiles[0] != solved.tiles[0]
+    answer(question)
+    assert (question.stage, question.game.board) == (Stage.FOUND, solved)
+
+
 def test_with_several_solutions_each_of_them_is_a_right_answer():
     random, seed = Random(0), seeds_for("loop")[0]
     while len(solutions := solve(seed.board)) < 2:

@@ -147,11 +147,18 @@ def drill_question(board: Board, locks: Iterable[Cell]) -> Question | None:
 def question_about(
     board: Board, locks: Iterable[Cell], marks: Marks, cell: Cell, heartbeat: Heartbeat = carry_on
 ) -> Question:
-    """Ask for the step that decides this tile, or one as plain. Wrong locks and marks go."""
+    """Ask for the step that decides this tile, or one as plain. Wrong locks and marks go.
+
+    A tile that lies right already is turned away, so that there is something to do.
+    """
     given = set(locks) - {cell}
     verdict = check(board, given, heartbeat, marks)
     locks = sorted(given.difference(verdict.wrong_locks))
     marks = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
+    if board.tiles[cell] == verdict.solution[cell]:
+        game = Game(board)
+        game.turn(cell, 1)
+        board = game.board
     return Question(board, locks, marks, [_reason_for(board, locks, marks, cell)])
 
 
