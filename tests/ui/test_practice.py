@@ -206,6 +206,13 @@ def test_try_it_is_answered_scores_nothing_and_returns(start, code):
     assert (rig.app.screen, rig.games.store.attempts.count()) == (beneath, 0)
 
 
+def test_try_it_can_point_at_the_tile_from_the_start(start):
+    rig, position = start(), board("5x5-try")
+    try_step(rig.context, position, [], {}, first_wrong_tile(position), is_pointed_at=True)
+    rig.finish_work()
+    assert "The outlined tile fits only one way." in rig.texts()
+
+
 def test_a_large_board_is_dragged_and_zoomed_without_turning_a_tile(start):
     rig, position = start(), board("40x40-try")
     try_step(rig.context, position, [], {}, first_wrong_tile(position))

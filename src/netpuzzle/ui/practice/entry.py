@@ -7,7 +7,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.play.coach.practice import Round
-from netpuzzle.play.coach.question import question_about
+from netpuzzle.play.coach.question import Question, question_about
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.practice.round_screen import RoundScreen
@@ -20,11 +20,21 @@ def practise(context: AppContext, idea: str | None) -> None:
 
 
 def try_step(
-    context: AppContext, position: Board, locks: Iterable[Cell], marks: Marks, cell: Cell
+    context: AppContext,
+    position: Board,
+    locks: Iterable[Cell],
+    marks: Marks,
+    cell: Cell,
+    is_pointed_at: bool = False,
 ) -> None:
-    """Let the player look for the step that decides `cell`, reasoning from the locks and marks."""
-    context.games.jobs.start(
-        Purpose.HINTING,
-        partial(question_about, position, list(locks), marks, cell),
-        lambda question: context.lay_over(TryScreen(context, question)),
-    )
+    """Let the player look for the step that decides `cell`, reasoning from the locks and marks.
+
+    Point at the tile if the position may have plainer steps, which would otherwise do as well.
+    """
+
+    def ask(question: Question) -> None:
+        question.is_pointed_at = is_pointed_at
+        context.lay_over(TryScreen(context, question))
+
+    work = partial(question_about, position, list(locks), marks, cell)
+    context.games.jobs.start(Purpose.HINTING, work, ask)
