@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -222,3 +223,17 @@ def test_a_replay_that_does_not_lead_to_a_win_is_called_damaged(damage):
     with pytest.raises(Problem) as caught:
         review(player().replay()._replace(**damage))
     assert caught.value.key == "log.damaged"
+
+
+@pytest.mark.parametrize(("wait", "expected"), [(6, []), (30, [30_000])])
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_locking_behind_neither_splits_a_wait_nor_sets_the_pace(wait, expected, share):
+    scripted = player(pace=0)
+    first, *others = filter(scripted.is_wrong, scripted.to_do)
+    scripted.turn(first, scripted.solution[first])
+    for number, (left, cell) in enumerate(pairwise([first, *others])):
+        seconds = wait if number == 5 else 6
+        scripted.do(commands.LockBehind(left), after=share * seconds)
+        scripted.do(Turn(cell, 1), after=(1 - share) * seconds)
+        scripted.turn(cell, scripted.solution[cell])
+    assert [each.moment.milliseconds for each in review(scripted.replay()).findings] == expected

@@ -6,7 +6,8 @@ least 5 s and three times the pace. So among waits of about 1 s, one of 6 s is a
 waits of about 4 s it is not.
 
 Asking for a hint or a check ends a wait, and the time spent reading the answer is none. Neither is
-the time of a phone that was out of reach, whose moves arrive all at once.
+the time of a phone that was out of reach, whose moves arrive all at once. What an aid does by
+itself, such as locking the tile that the pointer has left, is no move of the player's.
 """
 
 from collections.abc import Iterator
@@ -37,15 +38,18 @@ def waits_in(playback: Playback) -> Iterator[Wait]:
         first_note.setdefault(position, milliseconds)
     untimed = {position for position, _, note in playback.notes if note is Note.UNTIMED}
     cell, last_cell, batch_time = playback.grid.source, None, None
+    since = 0  # The player's last move led to this position.
     for position, step in enumerate(playback.steps):
-        cell = next(iter(step.after), cell)
-        if position in untimed:
+        if step.is_automatic:
+            continue
+        cell, meanwhile = next(iter(step.after), cell), range(since, position + 1)
+        if untimed.intersection(meanwhile):
             batch_time = step.milliseconds
         if step.milliseconds != batch_time:
-            ended = first_note.get(position, step.milliseconds)
+            ended = min(first_note.get(each, step.milliseconds) for each in meanwhile)
             sets_pace = cell != last_cell and step.is_by_hand and not step.extends_drag
-            yield Wait(position, playback.time_of(position), ended, cell, sets_pace)
-        last_cell = cell
+            yield Wait(position, playback.time_of(since), ended, cell, sets_pace)
+        last_cell, since = cell, position + 1
 
 
 def pauses_in(playback: Playback) -> list[Moment]:

@@ -10,6 +10,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.moves import Kind, MarkBits
 from netpuzzle.core.work import Heartbeat, carry_on
+from netpuzzle.play.commands import Assist, LockBehind
 from netpuzzle.play.game_log import GameLog, Note
 from netpuzzle.problem import Problem
 
@@ -37,6 +38,7 @@ class Step:
     source: Cell
     is_in_guess: bool  # A checkpoint was open when the command came.
     extends_drag: bool
+    is_automatic: bool  # An aid added it to the player's move.
 
     @property
     def is_by_hand(self) -> bool:
@@ -71,6 +73,7 @@ class Playback:
                 source=game.flow.source,
                 is_in_guess=is_in_guess,
                 extends_drag=extends_drag,
+                is_automatic=isinstance(event, LockBehind | Assist),
             )
             self._add(step, spots)
             done, is_in_guess = game.done, bool(game.checkpoints)
