@@ -237,3 +237,38 @@ def test_locking_behind_neither_splits_a_wait_nor_sets_the_pace(wait, expected, 
         scripted.do(Turn(cell, 1), after=(1 - share) * seconds)
         scripted.turn(cell, scripted.solution[cell])
     assert [each.moment.milliseconds for each in review(scripted.replay()).findings] == expected
+
+
+@pytest.mark.parametrize("overshot", [0, 1])
+def test_a_click_too_many_that_is_undone_hides_no_mistake(overshot):
+    scripted = player()
+    cell, turn, other, fitting = next(scripted.false_joints())
+    for number, (each, way) in enumerate([(cell, turn), (other, fitting)]):
+        scripted.turn(each, way)
+        if number == overshot:
+            scripted.do(Turn(each, 1))
+            scripted.do(commands.Undo())
+    (finding,) = review(scripted.go_on(6, but=[cell, other]).replay()).findings
+    assert (finding.moment.trouble, finding.cell) == ("tile", cell)
+
+
+def test_a_wrong_tile_still_stands_after_it_is_turned_right_round():
+    scripted = player()
+    cell, turn, other, fitting = next(scripted.false_joints())
+    scripted.turn(cell, turn)
+    scripted.turn(other, fitting)
+    for _ in range(4):
+        scripted.do(Turn(cell, 1))
+    still_wrong_at = scripted.go_on(6, but=[cell, other]).seconds
+    (finding,) = review(scripted.replay()).findings
+    assert finding.moment.ended > 1000 * still_wrong_at
+
+
+def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
+    scripted = player("7x7-d")
+    source = scripted.grid.source
+    side = EXITS[scripted.game.flow.tiles[source] & ~scripted.solution[source]][0]
+    other, back = scripted.grid.far_end((source, side))
+    scripted.turn(other, next(turn for turn in scripted.wrong_turns(other) if turn >> back & 1))
+    (finding,) = review(scripted.go_on(6, but=[source, other]).replay()).findings
+    assert (finding.moment.trouble, finding.cell) == ("tile", source)

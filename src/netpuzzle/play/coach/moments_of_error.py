@@ -5,6 +5,8 @@ takes it away. Most suspects are then let off:
 
 - A turn counts only if the player left the tile so, and then turned a neighbour to fit one of its
   wrong sides. Clicking a tile through on its way round is therefore nothing.
+- A tile that came wrong counts only while a neighbour is turned to take the flow from one of its
+  wrong pipes. Any other fit with it may well be chance.
 - A slip is put right within 3 s and before three other moves.
 - A guess after a checkpoint, which the player then goes back on, was a way of reasoning.
 - On a board with several solutions, whatever one of them allows is not wrong.
@@ -15,6 +17,7 @@ locked wrong and two more tiles are locked to fit it, that is one mistake, the e
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Side, Tile
 from netpuzzle.core.moves import mark_bit
@@ -37,6 +40,14 @@ class Suspect:
     is_built_on: bool = False
 
 
+class Hand(NamedTuple):
+    """A tile is in hand from its first click to its last. This is how things stood at the first."""
+
+    found_as: Tile
+    since: int
+    live_beside: tuple[Cell, ...]
+
+
 def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> list[Moment]:
     judge = Judge(playback, heartbeat)
     guilty = filter(judge.is_mistake, Watch(playback).suspects)
@@ -56,7 +67,10 @@ class Watch:
         self.suspects: list[Suspect] = []
         self._playback, self._grid, self._solution = playback, playback.grid, playback.solution
         self._standing: dict[tuple[Trouble, Cell, Side | None], Suspect] = {}
-        self._found_as: dict[Cell, Tile] = {}  # The tile in hand lay so before its first click.
+        self._tiles = [spot.tile for spot in playback.spots_at(0)]
+        self._hands: dict[Cell, Hand] = {}
+        # Each of these tiles took the flow from a wrong one that the player had not turned.
+        self._trusted: dict[Cell, Cell] = {}
         steps = playback.steps
         for position, step in enumerate(steps, 1):
             following = steps[position] if position < len(steps) else None
@@ -84,25 +98,42 @@ class Watch:
         return faults
 
     def _watch_turn(self, position: int, step: Step, following: Step | None, cell: Cell) -> None:
-        self._end(Trouble.TILE, cell, None, position)
-        found_as, tile = self._found_as.pop(cell, step.before[cell].tile), step.after[cell].tile
-        if not (following and step.is_by_hand):
-            return
-        if cell in following.turns and following.is_by_hand:
-            self._found_as[cell] = found_as
-        elif tile not in (self._solution[cell], found_as):
-            self._note_building(cell, found_as, tile)
-            is_locked_next = cell in following.after and following.after[cell].locked
-            if not is_locked_next:
-                self._begin(Trouble.TILE, cell, None, position, tile)
+        self._tiles[cell] = step.after[cell].tile
+        hand = self._hands.pop(cell, None)
+        if not hand:
+            hand = Hand(step.before[cell].tile, position, step.live_beside)
+            if not step.is_by_hand:
+                self._end_with_tile(cell, position)
+                return
+        if following and _keeps_in_hand(following, cell):
+            self._hands[cell] = hand
+        elif self._tiles[cell] != hand.found_as:
+            self._end_with_tile(cell, hand.since)
+            if following and self._tiles[cell] != self._solution[cell]:
+                is_locked_next = cell in following.after and following.after[cell].locked
+                self._leave_wrong(cell, hand, position, bool(is_locked_next))
 
-    def _note_building(self, cell: Cell, found_as: Tile, tile: Tile) -> None:
-        """Find the wrong tiles that this one was turned to agree with, on a side that is wrong."""
-        for side in EXITS[(tile ^ self._solution[cell]) & (tile | found_as)]:
+    def _leave_wrong(self, cell: Cell, hand: Hand, position: int, is_locked_next: bool) -> None:
+        """Note the wrong tiles that this one was built on. If it is locked, the lock is watched."""
+        tile = self._tiles[cell]
+        for side in EXITS[(tile ^ self._solution[cell]) & (tile | hand.found_as)]:
             other, back = self._grid.far_end((cell, side))
-            base = None if other == NOWHERE else self._standing.get((Trouble.TILE, other, None))
-            if base and base.tile >> back & 1 == tile >> side & 1:
-                base.is_built_on = True
+            if other == NOWHERE or self._tiles[other] >> back & 1 != tile >> side & 1:
+                continue
+            key = Trouble.TILE, other, None
+            takes_its_flow = other in hand.live_beside and (tile & ~hand.found_as) >> side & 1
+            if takes_its_flow and not (is_locked_next or key in self._standing):
+                self._begin(*key, position, self._tiles[other])
+                self._trusted[cell] = other
+            if key in self._standing:
+                self._standing[key].is_built_on = True
+        if not is_locked_next:
+            self._begin(Trouble.TILE, cell, None, position, tile)
+
+    def _end_with_tile(self, cell: Cell, position: int) -> None:
+        self._end(Trouble.TILE, cell, None, position)
+        if cell in self._trusted:
+            self._end(Trouble.TILE, self._trusted.pop(cell), None, position)
 
     def _begin(
         self, trouble: Trouble, cell: Cell, side: Side | None, position: int, tile: Tile
@@ -160,6 +191,11 @@ class Judge:
     @cached_property
     def _search(self) -> Search | None:
         return prepare(self._playback.start, self._heartbeat)
+
+
+def _keeps_in_hand(step: Step, cell: Cell) -> bool:
+    """Say whether a step goes on turning the tile. Undo does, as after a click too many."""
+    return cell in step.turns and (step.is_by_hand or step.kind is None)
 
 
 def _without_consequences(mistakes: list[Suspect], playback: Playback) -> list[Suspect]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Cell, Tile
+from netpuzzle.core.grid import NOWHERE, Cell, Tile
 from netpuzzle.core.moves import Kind, MarkBits
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.commands import Assist, LockBehind
+from netpuzzle.play.commands import Assist, LockBehind, Turn
 from netpuzzle.play.game_log import GameLog, Note
 from netpuzzle.problem import Problem
 
@@ -36,6 +36,7 @@ class Step:
     turns: dict[Cell, int]  # Each of these tiles went so many steps round, either way.
     kind: Kind | None  # It is None if no move was played, as with Undo.
     source: Cell
+    live_beside: tuple[Cell, ...]  # These neighbours of a tile that was turned by hand were live.
     is_in_guess: bool  # A checkpoint was open when the command came.
     extends_drag: bool
     is_automatic: bool  # An aid added it to the player's move.
@@ -56,7 +57,7 @@ class Playback:
         self.notes: list[tuple[int, int, Note]] = []  # Each has its position, and then its time.
         spots = [_spot(game, cell) for cell in game.grid.cells]
         self._snapshots, done = [spots.copy()], game.done
-        is_in_guess = bool(game.checkpoints)
+        is_in_guess, was_live = bool(game.checkpoints), bytes(game.flow.live)
         for (milliseconds, event), changes in log.played(game):
             heartbeat()
             if isinstance(event, Note):
@@ -64,6 +65,7 @@ class Playback:
                 continue
             after = {change.cell: _spot(game, change.cell) for change in changes}
             extends_drag = bool(changes) and game.done == done
+            beside = game.grid.neighbours[event.cell] if isinstance(event, Turn) else ()
             step = Step(
                 milliseconds,
                 before={cell: spots[cell] for cell in after},
@@ -71,12 +73,13 @@ class Playback:
                 turns={change.cell: abs(change.turns) for change in changes if change.turns},
                 kind=game.moves[game.done - 1].kind if game.done > done or extends_drag else None,
                 source=game.flow.source,
+                live_beside=tuple(cell for cell in beside if cell != NOWHERE and was_live[cell]),
                 is_in_guess=is_in_guess,
                 extends_drag=extends_drag,
                 is_automatic=isinstance(event, LockBehind | Assist),
             )
             self._add(step, spots)
-            done, is_in_guess = game.done, bool(game.checkpoints)
+            done, is_in_guess, was_live = game.done, bool(game.checkpoints), bytes(game.flow.live)
         if not (game.solved and self.steps):
             raise Problem("log.damaged")
         self.solution, self.ended = game.board.tiles, self.steps[-1].milliseconds
