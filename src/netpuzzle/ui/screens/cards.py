@@ -16,6 +16,7 @@ from netpuzzle.ui.board.input.controller import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.packs.beside import labels_card
 from netpuzzle.ui.screens.lesson_card import lesson_card
 from netpuzzle.ui.screens.solution import solution_card
 from netpuzzle.ui.screens.win import result_card
@@ -140,6 +141,11 @@ def _idle_card(context: AppContext) -> Card | None:
     if context.games.just_left_a_game:
         take_back = context.button("take_back", controller.undo, "Z")
         return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
+    return labels_card(context) or _opening_tip(context)
+
+
+def _opening_tip(context: AppContext) -> Card | None:
+    controller, words = context.controller, context.words
     if len(controller.game.moves) >= TIP_MOVES:
         return None
     if controller.active.time_to_beat is not None:

@@ -62,14 +62,16 @@ class Panel:
         return height + (TOOLS + 6 if self._shows_tools else 0)
 
     def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
-        way_back = self._context.way_back or place_button(self._context)
-        if way_back:
-            widgets.buttons(row, way_back)
+        if self._context.way_back:
+            widgets.buttons(row, self._context.way_back)
             return
         new = action_button(self._context, "new")
         width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
         sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))
-        draw_sizes(self._context, widgets, sizes, self._games.choose_difficulty, named=False)
+        if to_pack := place_button(self._context):
+            widgets.buttons(sizes, to_pack)
+        else:
+            draw_sizes(self._context, widgets, sizes, self._games.choose_difficulty, named=False)
         widgets.buttons(Rect(row.right - width, row.top, width, row.height), new)
 
     def _draw_status(self, column: Column) -> None:
