@@ -90,3 +90,9 @@ def test_nothing_is_clipped_in_the_smallest_window(progress, language):
     rig = progress(*games, size=(480, 480), language=language)
     rig.press("delete.2")
     assert [text for text, fits in rig.lines() if not fits] == []
+
+
+def test_the_best_average_outlasts_worse_games(progress):
+    rig = progress(*map(timed, [*range(10, 22), *range(100, 112)]))
+    assert "1:49.0averageof5best0:12.0" in figures(rig)
+    assert "1:45.5averageof12best0:15.5" in rig.texts().replace(" ", "")

@@ -1,7 +1,10 @@
 """Progress, by kind of board: figures, a chart and the games. Beside them are the weak spots."""
 
 from functools import partial
+from typing import NamedTuple
 
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from pygame import Rect
 
 from netpuzzle import codes
@@ -29,6 +32,11 @@ OTHER = "other"
 AVERAGED = 5, 12
 GAMES_CHARTED, CHART = 60, 190
 ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
+
+
+class Averages(NamedTuple):
+    current: float
+    best: float
 
 
 class ProgressPage(Page):
@@ -78,8 +86,9 @@ class ProgressPage(Page):
             self._records.ranked_times(self._size),
         )
         times = list(ranked.values())
-        self._averages = {count: rolling_averages(times, count) for count in AVERAGED}
-        line = dict(zip(list(ranked)[AVERAGED[0] - 1 :], self._averages[AVERAGED[0]], strict=True))
+        self._averages = {count: _current_and_best(times, count) for count in AVERAGED}
+        charted = rolling_averages(times[-GAMES_CHARTED - AVERAGED[0] :], AVERAGED[0])
+        line = dict(zip(reversed(ranked), reversed(charted), strict=False))
         self._chart = TimeChart(self._records.latest(GAMES_CHARTED, self._size)[::-1], ranked, line)
         self._read_weak_spots()
 
@@ -135,12 +144,10 @@ class ProgressPage(Page):
             (exact_time(1000 * summary.median, words), words("records.median"), ""),
         ]
         for count, averages in self._averages.items():
-            now = exact_time(averages[-1], words) if averages else "—"
-            ever = (
-                words("progress.best_average", time=exact_time(min(averages), words))
-                if averages
-                else ""
-            )
+            now, ever = "—", ""
+            if averages:
+                now = exact_time(averages.current, words)
+                ever = words("progress.best_average", time=exact_time(averages.best, words))
             figures.append((now, words("progress.average", number=count), ever))
         cells = column.widgets.split(column.row(68), len(figures), gap=4)
         for cell, (value, caption, remark) in zip(cells, figures, strict=True):
@@ -174,3 +181,11 @@ class ProgressPage(Page):
             play = context.then_play(partial(self.games.open, size.nearest_made()))
             label = words("progress.play", size=size.label)
             column.widgets.buttons(button, Button("play", label, play, primary=True))
+
+
+def _current_and_best(times: list[int], count: int) -> Averages | None:
+    """Average every run at once, as `rolling_averages` would, since there may be 20,000 runs."""
+    if len(times) < count:
+        return None
+    averages = np.sort(sliding_window_view(times, count))[:, 1:-1].mean(axis=1)
+    return Averages(float(averages[-1]), float(averages.min()))
