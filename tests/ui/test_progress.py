@@ -96,3 +96,9 @@ def test_the_best_average_outlasts_worse_games(progress):
     rig = progress(*map(timed, [*range(10, 22), *range(100, 112)]))
     assert "1:49.0averageof5best0:12.0" in figures(rig)
     assert "1:45.5averageof12best0:15.5" in rig.texts().replace(" ", "")
+
+
+def test_the_axis_spans_the_usual_times_and_is_not_flattened_by_one_long_game(progress):
+    text = progress(*map(timed, [95, 130, 3000, 110, 101])).texts()
+    assert "1:30 1:40 1:50 2:00 2:10 2:20" in text
+    assert "↑" in text

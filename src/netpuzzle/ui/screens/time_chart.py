@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain, count
+from statistics import median
 
 import pygame
 from pygame import Rect, Surface
@@ -18,7 +20,8 @@ from netpuzzle.words.times import day_text, exact_time
 
 NAME = "chart"
 STEPS = 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600  # The axis may count in these seconds.
-MOST_LINES, SMOOTHING = 4, 3
+MOST_GAPS, SMOOTHING = 5, 3
+FAR_OUT = 4  # A game of so many times the median would flatten the rest, so it sits at the top.
 
 
 class TimeChart:
@@ -29,10 +32,7 @@ class TimeChart:
     ) -> None:
         self._records, self._ranked, self._averages = records, ranked, averages
         self._picked = len(records) - 1  # The arrows move this while the chart has the focus.
-        longest = max((each.milliseconds for each in records), default=0) / 1000
-        hours = 3600 * math.ceil(longest / 3600 / MOST_LINES)
-        self._step = next((step for step in STEPS if longest <= step * MOST_LINES), hours)
-        self._lines = max(1, math.ceil(longest / self._step))
+        self._axis = _axis_for([each.milliseconds / 1000 for each in records] or [0])
 
     def step(self, by: int) -> None:
         self._picked = max(0, min(self._picked + by, len(self._records) - 1))
@@ -41,8 +41,8 @@ class TimeChart:
         self, widgets: Widgets, rect: Rect, words: Words, open_game: Callable[[Record], object]
     ) -> None:
         canvas, px = widgets.canvas, widgets.px
-        indent = canvas.width(clock_text(self._step * self._lines), TINY) + px(10)
-        plot = Rect(rect.left + indent, rect.top + px(8), rect.width - indent, rect.height - px(32))
+        indent = canvas.width(clock_text(self._axis[-1]), TINY) + px(10)
+        plot = Rect(rect.left + indent, rect.top + px(14), rect.w - indent, rect.h - px(38))
         self._draw_axes(canvas, rect, plot, words)
         self._draw_average(canvas, plot)
         points = [self._point(plot, n, each.milliseconds) for n, each in enumerate(self._records)]
@@ -51,6 +51,9 @@ class TimeChart:
             is_latest = record is self._records[-1]
             colour = canvas.palette.live if is_latest else canvas.palette.dead
             canvas.stamp(disc(px(5 if is_latest else 3.6), colour, line), point)
+            if record.milliseconds > 1000 * self._axis[-1]:
+                above = Rect(point[0] - px(10), point[1] - px(21), px(20), px(16))
+                canvas.text("↑", TINY, colour, above, align=0.5)
         pointer, picked = widgets.controls.pointer, self._picked
         if rect.collidepoint(pointer) and widgets.controls.focus != NAME:
             picked = min(range(len(points)), key=lambda n: math.dist(points[n], pointer))
@@ -66,18 +69,18 @@ class TimeChart:
             widgets.show_tooltip(ring.get_rect(center=points[picked]), f"{day}: {time}")
 
     def _point(self, plot: Rect, number: int, milliseconds: float) -> Point:
-        across = (number + 0.5) / len(self._records)
-        up = milliseconds / 1000 / (self._step * self._lines)
+        across, lowest, highest = (number + 0.5) / len(self._records), self._axis[0], self._axis[-1]
+        up = max(0, min((milliseconds / 1000 - lowest) / (highest - lowest), 1))
         return plot.left + round(plot.width * across), plot.bottom - round(plot.height * up)
 
     def _draw_axes(self, canvas: Canvas, rect: Rect, plot: Rect, words: Words) -> None:
         palette, px = canvas.palette, canvas.px
-        for line in range(self._lines + 1):
-            y = plot.bottom - plot.height * line // self._lines
+        for line, seconds in enumerate(self._axis):
+            y = plot.bottom - plot.height * line // (len(self._axis) - 1)
             colour = mix(palette.panel, palette.dead, 0.2 if line else 0.6)
             canvas.fill(Rect(plot.left, y, plot.width, 1), colour)
             label = Rect(rect.left, y - px(8), plot.left - rect.left - px(8), px(16))
-            canvas.text(clock_text(self._step * line), TINY, palette.muted, label, align=1)
+            canvas.text(clock_text(seconds), TINY, palette.muted, label, align=1)
         first, last = (self._records[end].finished.date() for end in (0, -1))
         below = Rect(plot.left, plot.bottom + px(4), plot.width, px(18))
         for day, align in [(last, 0.5)] if first == last else [(first, 0), (last, 1)]:
@@ -96,3 +99,14 @@ class TimeChart:
             image.fill((*canvas.palette.live, 0))
             pygame.draw.lines(image, canvas.palette.live, False, points, canvas.px(2) * SMOOTHING)
             canvas.surface.blit(pygame.transform.smoothscale(image, plot.size), plot)
+
+
+def _axis_for(times: list[float]) -> range:
+    """Choose the seconds at which lines are ruled, from just under the times to just over."""
+    limit = FAR_OUT * median(times)
+    shortest, longest = min(times), max(time for time in times if time <= limit)
+    for step in chain(STEPS, count(2 * STEPS[-1], STEPS[-1])):
+        lowest, highest = math.floor(shortest / step), math.floor(longest / step) + 1
+        if highest - lowest <= MOST_GAPS:
+            break
+    return range(lowest * step, highest * step + 1, step)
