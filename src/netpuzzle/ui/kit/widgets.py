@@ -118,8 +118,15 @@ class Widgets:
             self.canvas.rounded(rect, palette.live, self.px(10), line=self.px(2))
         return rect.inflate(-2 * self.px(16), -2 * self.px(12))
 
-    def link(self, rect: Rect, button: Button, align: float = 0, style: Type = BODY) -> None:
-        """Draw quiet text that can be pressed."""
+    def link(
+        self,
+        rect: Rect,
+        button: Button,
+        align: float = 0,
+        style: Type = BODY,
+        colour: Colour | None = None,
+    ) -> None:
+        """Draw text that can be pressed. It is quiet, unless it is given a colour."""
         padding = self.px(6)
         width = min(rect.width, self.canvas.width(button.label, style)) + 2 * padding
         left = rect.left - padding + round((rect.width + 2 * padding - width) * align)
@@ -127,8 +134,8 @@ class Widgets:
         hovered = self.register(rect, button)
         if hovered:
             self.canvas.rounded(rect, self.palette.hover, self.px(8))
-        colour = self.palette.text if hovered else self.palette.muted
-        self.canvas.text(button.label, style, colour, rect.inflate(-2 * padding, 0))
+        ink = self.palette.text if hovered else colour or self.palette.muted
+        self.canvas.text(button.label, style, ink, rect.inflate(-2 * padding, 0))
 
     def choice(
         self,

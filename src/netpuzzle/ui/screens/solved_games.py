@@ -57,31 +57,24 @@ class SolvedGames:
             column.buttons(*more)
 
     def _draw_row(self, widgets: Widgets, row: Rect, number: int, record: Record) -> None:
-        context, canvas, px, muted = (
-            self._context,
-            widgets.canvas,
-            widgets.px,
-            widgets.palette.muted,
-        )
-        when, time = (
-            Rect(row.topleft, (px(WHEN), row.h)),
-            Rect(row.left + px(WHEN), row.top, px(TIME), row.h),
-        )
-        canvas.text(self._when(record), SMALL, muted, when)
-        ink = muted if record.deleted else widgets.palette.text
+        context, canvas, palette, px = self._context, widgets.canvas, widgets.palette, widgets.px
+        when = Rect(row.topleft, (px(WHEN), row.height))
+        time = Rect(when.topright, (px(TIME), row.height))
+        canvas.text(self._when(record), SMALL, palette.muted, when)
+        ink = palette.muted if record.deleted else palette.text
         canvas.text(exact_time(record.milliseconds, context.words), STRONG, ink, time)
         icons = [Rect(row.right - n * row.height, row.top, row.height, row.height) for n in (2, 1)]
         link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
         tags = Rect(time.right, row.top, link.left - time.right, row.height)
-        canvas.text(self._tag(record), SMALL, muted, tags)
+        canvas.text(self._tag(record), SMALL, palette.muted, tags)
         toggle = partial(self._toggle, number)
         if record.deleted:
             restore = context.button("restore", toggle)._replace(name=f"delete.{number}")
-            widgets.link(link.union(icons[1]).move(-px(8), 0), restore, align=1)
+            widgets.link(link.union(icons[1]).move(-px(8), 0), restore, 1, colour=palette.live)
             return
         if self._store.replays.of(record.id):
             review = context.button("review", partial(self._review, record))
-            widgets.link(link, review._replace(name=f"review.{number}"), align=1)
+            widgets.link(link, review._replace(name=f"review.{number}"), 1, colour=palette.live)
         buttons = (
             context.button("play_again", self._player_of(record)),
             context.button("delete", toggle),
