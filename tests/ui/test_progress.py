@@ -102,3 +102,7 @@ def test_the_axis_spans_the_usual_times_and_is_not_flattened_by_one_long_game(pr
     text = progress(*map(timed, [95, 130, 3000, 110, 101])).texts()
     assert "1:30 1:40 1:50 2:00 2:10 2:20" in text
     assert "↑" in text
+
+
+def test_a_game_with_the_assistant_says_why_it_is_not_the_best(progress):
+    assert "0:05.0 assistant" in progress(timed(20), timed(5, assisted=True)).texts()

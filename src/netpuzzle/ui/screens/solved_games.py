@@ -98,6 +98,8 @@ class SolvedGames:
             return words("win.hints", count=record.hints)
         if record.checks:
             return words("win.checks", count=record.checks)
+        if record.assisted:
+            return words("progress.assisted")
         if record.seen_before or record.head_start:
             return words("progress.seen")
         return words("progress.daily") if record.daily else ""
