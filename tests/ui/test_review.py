@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from netpuzzle.play.coach.question import Stage
 from netpuzzle.play.coach.review import replay_of, review
 from netpuzzle.play.coach.review_text import pages_of
 from netpuzzle.ui.review import replayer
@@ -173,3 +174,18 @@ def test_a_point_without_a_replay_says_why_it_has_no_review(start):
     rig.games.store.records.add(won())
     rig.press("records", "chart")
     assert "before replays were kept" in rig.texts()
+
+
+@pytest.mark.parametrize("moment", [0, 1])
+@pytest.mark.parametrize("mistake", ["lock", "tile"])
+def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
+    scripted = planted(mistake=mistake)
+    rig = reviewed(scripted)
+    cell = review(scripted.replay()).findings[moment].target
+    rig.keys(*["down"] * moment, "return")
+    question = rig.app.screen.question
+    assert question.is_pointed_at == bool(moment)
+    while question.game.flow.tiles[cell] != scripted.solution[cell]:
+        question.turn(cell, 1)
+    rig.keys("return")
+    assert question.stage is Stage.FOUND

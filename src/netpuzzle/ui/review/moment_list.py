@@ -124,7 +124,9 @@ class MomentList:
             return
         footing = finding.footing
         known = sorted(footing.vouched.union(footing.locks))
-        attempt = partial(try_step, context, footing.board, known, footing.marks, finding.target)
+        position = footing.board, known, footing.marks
+        # A mistake asks about its own tile, though the board may have had plainer steps.
+        attempt = partial(try_step, context, *position, finding.target, not finding.moment.is_pause)
         buttons = (
             context.button("try_it", attempt, primary=True),
             context.button("practise_it", partial(practise, context, finding.idea)),
