@@ -1,27 +1,31 @@
 """The board of a review, tinted by where the time and the wasted turns went. It only looks."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from statistics import median
 
 import numpy as np
-from pygame import Rect
+from pygame import Rect, Surface
 
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.coach.moments import Trouble
 from netpuzzle.play.coach.review import Review
 from netpuzzle.play.coach.review_steps import Finding
 from netpuzzle.ui.actions import ZOOM_A_KEY
 from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import points, visible_tiles
 from netpuzzle.ui.board.input.gestures import PAN_A_NOTCH, ZOOM_A_NOTCH
 from netpuzzle.ui.board.overview import Overview
-from netpuzzle.ui.board.render import tile_overlays
+from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import draw_board
 from netpuzzle.ui.board.render.side_marks import draw_marks
+from netpuzzle.ui.board.render.sprites import DEAD_WIDTH, LIVE_WIDTH
+from netpuzzle.ui.board.render.tile_shapes import shapes_of
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.events import Event, Key, Pinch, Point, PointerMove, Press, Release, Wheel
@@ -106,12 +110,33 @@ class ReviewBoard:
         return bytes(levels)
 
     def _tint(self, canvas: Canvas, levels: bytes, colour: Colour) -> None:
-        camera, visible = self.camera, visible_tiles(self.camera)
+        camera, flow, visible = self.camera, self._game.flow, visible_tiles(self.camera)
         seen = np.frombuffer(levels, np.uint8)[visible.cells]
         tinted = np.flatnonzero(seen)
         images = (
-            tile_overlays.tint(camera.face(cell), colour, OPACITIES[levels[cell] - 1])
+            _tint_round_pipes(
+                camera.face(cell),
+                flow.tiles[cell],
+                LIVE_WIDTH if flow.live[cell] else DEAD_WIDTH,
+                cell == flow.source,
+                colour,
+                OPACITIES[levels[cell] - 1],
+            )
             for cell in visible.cells[tinted].tolist()
         )
         with canvas.clipped(camera.outer):
             canvas.surface.fblits(zip(images, points(visible.corners[tinted]), strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _tint_round_pipes(
+    face: Face, tile: Tile, width: float, is_source: bool, colour: Colour, opacity: float
+) -> Surface:
+    """The pipes are left out, since a tint over them would hide which are live."""
+    on_tile = shapes_of(face)
+    pipes = on_tile.pipes(tile, width)
+    if is_source:
+        pipes = on_tile.with_source(pipes)
+    elif tile.bit_count() == 1:
+        pipes = np.minimum(pipes, on_tile.end())
+    return shapes.paint(np.maximum(on_tile.plate(), -pipes), colour, opacity)
