@@ -64,6 +64,8 @@ class ReviewBoard:
             overlay.evidence(evidence or Evidence(finding.cell), game.flow.source)
             if moment.trouble is Trouble.LOCK:
                 overlay.wrong_locks([moment.cell])
+            elif moment.trouble is Trouble.TILE:
+                overlay.dead_end(moment.cell)
             elif moment.side is not None:
                 overlay.wrong_marks([(moment.cell, moment.side)])
         self._overview.draw(canvas, game)
