@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from netpuzzle.play.course import lessons
@@ -101,6 +102,19 @@ def test_the_click_that_the_lesson_on_marks_asks_for_makes_the_right_mark(start)
     rig.click_on("done")
     rig.click(reason.cell)
     assert not rig.controller.hinter.open_hint
+
+
+def test_the_tooltip_of_a_button_that_appears_under_the_pointer_keeps_off_the_example(start):
+    rig = begin(start(), "ends")
+    rig.click_on("show_me")
+    button, surface = rig.app.screen.controls.all["take_step"].rect, rig.app.window.surface
+    text = surface.subsurface(button.left, 0, button.width, button.top)
+    pictures = []
+    for pointer in button.center, (0, 0):
+        rig.send(pygame.MOUSEMOTION, pos=pointer)
+        assert ("Turn it  ·  H" in rig.texts()) == (pointer == button.center)
+        pictures.append(pygame.image.tobytes(text, "RGB"))
+    assert pictures[0] == pictures[1]
 
 
 def test_red_on_a_lesson_s_board_is_always_explained(start):

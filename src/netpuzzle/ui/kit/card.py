@@ -79,6 +79,7 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
         canvas.text(label, SMALL, palette.muted, line)
     block(card.text, style, palette.muted if card.quiet else palette.text)
     block(card.footnote, SMALL, palette.muted)
+    widgets.being_read = Rect(line.topleft, (line.width, column.y - line.top))
     if card.busy:
         _draw_progress(widgets, column.row(BAR - 1, gap=1).inflate(0, -px(BAR - 6)))
     for row in _button_rows(widgets, card, rect.width):

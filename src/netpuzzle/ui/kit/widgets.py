@@ -42,6 +42,7 @@ class Widgets:
         self.canvas, self.controls = canvas, controls
         self.palette, self.px = canvas.palette, canvas.px
         self._tooltip: tuple[Rect, str] | None = None
+        self.being_read = Rect()  # A tooltip keeps off this text.
 
     def split(self, rect: Rect, count: int, gap: int = GAP) -> list[Rect]:
         """Cut a rectangle into equal cells side by side."""
@@ -82,7 +83,7 @@ class Widgets:
         window = canvas.surface.get_rect().inflate(-px(8), -px(8))
         bubble = Rect(0, 0, min(window.width, canvas.width(text, SMALL) + px(20)), px(26))
         bubble.midbottom = owner.centerx, owner.top - px(5)
-        if bubble.top < window.top:
+        if bubble.top < window.top or bubble.colliderect(self.being_read):
             bubble.top = owner.bottom + px(5)
         bubble.clamp_ip(window)
         canvas.rounded(bubble, self.palette.text, px(8))
