@@ -5,6 +5,7 @@ on the way to the right one. A turn or a "pipe" mark is therefore judged only wh
 on to something else. A lock or a "no pipe" mark is the last click, and is judged at once.
 """
 
+from dataclasses import replace
 from functools import partial
 
 from netpuzzle.core.game import Game, Marks
@@ -12,7 +13,7 @@ from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, next_hint, simplest
 from netpuzzle.core.hint.proof import Proof
-from netpuzzle.core.hint.reasons import Deduction, Mistake
+from netpuzzle.core.hint.reasons import Basis, Deduction, Mistake, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.moves import Change, Kind
 from netpuzzle.core.work import carry_on
@@ -21,6 +22,7 @@ from netpuzzle.play.hinter import Hinter, OpenHint
 from netpuzzle.play.remarks import solution_of
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, correction_pages, hint_pages, second_press_text
+from netpuzzle.words.sentences import Narrator
 
 
 class Teacher:
@@ -73,12 +75,22 @@ def worked_example(game: Game, words: Words) -> OpenHint | None:
     hint = next_hint(given.board, given.locked_cells(), game.grid.source, most_pages=1)
     if not hint:
         return None
-    pages = hint_pages(hint, game.grid, words, game.flow.source)
-    reason = hint.reason
-    is_pattern = isinstance(reason, Deduction) and reason.pattern and len(reason.trials) == 1
-    if is_pattern and not any(hint.behind()):  # It is seen at a glance, and needs no replay.
-        pages = pages[:1]
+    pages, reason = hint_pages(hint, game.grid, words, game.flow.source), hint.reason
+    if isinstance(reason, Deduction) and len(reason.trials) == 1 and not any(hint.behind()):
+        if reason.pattern:  # It is seen at a glance, and needs no replay.
+            pages = pages[:1]
+        elif forces_one_loop(trial := reason.trials[0]):
+            narrator = Narrator(game.grid, words, game.flow.source)
+            parts = {"trial": narrator.trial(trial), "result": narrator.result(reason)}
+            marks = replace(pages[-1].marks, target=reason.cell)  # The last page draws the loop.
+            pages = [Page(pages[0].title, words("learn.forced_loop", **parts), marks)]
     return OpenHint(hint, pages, second_press_text(hint, game.board, words))
+
+
+def forces_one_loop(trial: Trial) -> bool:
+    """Say whether the supposition at once leaves a tile nothing to do but close one loop."""
+    bases = [fact.basis for fact in trial.dead_end.facts]
+    return not trial.chain and bases.count(Basis.LOOP) == 1 and Basis.ISLAND not in bases
 
 
 def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
