@@ -4,7 +4,7 @@
 
 For each board it grows random networks. A pupil who knows only the earlier lessons settles what it
 can of one, and those tiles come locked, so that what is left needs the lesson's own idea. The board
-is kept if that idea finishes it, and if its first hint is the very thing that the lesson teaches.
+is kept if its first hint is the very thing that the lesson teaches, and the rest is plain sailing.
 The whole course takes a few minutes, most of them for the last lessons.
 """
 
@@ -25,7 +25,11 @@ from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.core.solver.deduce import Deducer, stalled_cells
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
+from netpuzzle.play.coach.drills import quarter_turned, seeds_for
+from netpuzzle.play.coach.ideas import idea_of
+from netpuzzle.play.coach.lacking import left_without
 from netpuzzle.play.course import COURSE_FILE
+from netpuzzle.play.teacher import forces_one_loop
 from tests.support.boards import grid_of
 from tests.support.pupil import IDEAS, hints_to_the_end, idea_behind, left_open
 
@@ -35,7 +39,8 @@ MOST_FACTS = 2  # An example cites no more sides than this, unless it is about a
 SCRAMBLES = 6  # So many are tried of each network.
 NARROWINGS = 4  # So many ways are tried of locking an expert board, which is slow to find.
 SUBTLE = "loops", "islands", "elbows"
-ABOUT_A_SIDE = "elbows", "rings"  # Their examples may settle one side of a tile only.
+AT_A_GLANCE = None, "edge", "meet", "blank", "neighbour"  # A cross takes no idea at all.
+ABOUT_A_SIDE = "elbows", "ring_ahead"  # Their examples may settle one side of a tile only.
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ class Plan:
     rivals: tuple[str, ...] = ()  # These earlier ideas may finish it too, if more slowly.
     is_whole: bool = False  # No tile comes locked.
     is_rare: bool = False  # The idea is needed only on expert boards, so the search keeps to those.
+    drills: str = ""  # Random boards hardly ever do, so they come from this idea's practice seeds.
 
 
 PLANS = {
@@ -63,20 +69,22 @@ PLANS = {
     "capped": Plan(6, range(4, 13), is_rare=True),
     "loops": Plan(5, range(4, 9)),
     "islands": Plan(5, range(4, 9)),
-    "trap": Plan(5, range(4, 7)),
+    "trap": Plan(5, range(4, 5)),
     "elbows": Plan(5, range(4, 9), spared=("loops", "islands"), rivals=("loops", "islands")),
-    "wrapping": Plan(4, range(4, 8), share=0.7, wrap=True, spared=SUBTLE),
+    "wrapping": Plan(4, range(7, 10), share=0.7, wrap=True, spared=SUBTLE),
     "opening": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
     "no_cross": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
     "hexagons": Plan(3, range(9, 10), tiling="hex", spared=SUBTLE, is_whole=True),
     "what_if": Plan(6, range(4, 13), is_rare=True),
-    "rings": Plan(4, range(4, 14), share=0.85, wrap=True, rivals=("what_if",)),
+    "rings": Plan(4, range(4, 7), share=0.6, wrap=True, rivals=(*SUBTLE, "what_if")),
+    "ring_ahead": Plan(4, range(4, 12), wrap=True, rivals=("what_if",), drills="ring"),
     "unaided": Plan(6, range(36, 37), is_whole=True, spared=("elbows", "what_if", "rings")),
 }
 # These lessons show two ideas, and their boards take them in turn.
 TWO_IDEAS = {
     "ends": ("ends", "capped"),
     "opening": ("opening", "no_cross"),
+    "rings": ("rings", "ring_ahead"),
 }
 
 
@@ -96,21 +104,25 @@ def shows_the_idea(idea, reason, grid):
     is_plain = reason.rule == "neighbour" and not reason.pattern
     trial = reason.trials[0] if reason.trials else None
     finds_a_pipe = reason.side is not None and reason.turns[0] >> reason.side & 1
+    is_a_loop = reason.rule == "loop" and not reason.pattern
+    is_a_ring = is_a_loop and any(_is_one_line(grid, fact.links) for fact in reason.facts)
+    is_inland = not any(_is_across(grid, reason.cell, side) for side in range(4))
     wanted = {
         "border": reason.rule == "edge",
         "meet": is_plain and pipes == {True},
         "blank": is_plain and pipes == {False},
         "ends": reason.pattern == "ends",
         "capped": reason.pattern == "capped",
-        "loops": reason.rule == "loop" and not reason.pattern,
+        "loops": is_a_loop,
         "islands": reason.rule == "island" and not reason.pattern,
-        "trap": reason.rule == "loop" and not reason.pattern,
+        "trap": is_a_loop,
         "elbows": finds_a_pipe and not reason.pattern,  # The first click marks a pipe.
         "wrapping": is_plain and all(_is_across(grid, reason.cell, f.side) for f in reason.facts),
-        "opening": not reason.facts and not trial,
-        "no_cross": reason.pattern == "ends",
-        "what_if": reason.rule == "what-if" and trial.length <= 1,
-        "rings": reason.pattern == "ring",
+        "opening": not reason.facts and not trial and is_inland,
+        "no_cross": reason.pattern == "ends" and is_inland,
+        "what_if": reason.rule == "what-if" and forces_one_loop(trial),
+        "rings": is_a_ring and reason.cell != grid.source,
+        "ring_ahead": reason.pattern == "ring",
     }
     is_brief = len(reason.facts) <= MOST_FACTS or reason.rule == "island"
     return bool(wanted.get(idea, True)) and is_brief
@@ -124,6 +136,13 @@ def hints_keep_to(taught, start, locks):
         if sum(max(trial.length, 1) for trial in reason.trials) > LONGEST_CHAIN:
             return False
     return True
+
+
+def is_plain_after_the_first_step(start, locks):
+    """Say whether every later hint settles a whole tile, at a glance or as the first one did."""
+    first, *others = hints_to_the_end(start, locks)
+    ideas = *AT_A_GLANCE, idea_of(first)
+    return all(idea_of(each) in ideas and each.side is None and not each.trials for each in others)
 
 
 def ideas_before(name, idea):
@@ -152,7 +171,8 @@ def find(name, number):
             reason = next_hint(start, locks, grid.source, most_pages=1).reason
             if not shows_the_idea(idea, reason, grid):
                 break  # The first step hardly depends on the scramble.
-            if hints_keep_to(taught, start, locks):
+            is_gentle = name == "unaided" or is_plain_after_the_first_step(start, locks)
+            if is_gentle and hints_keep_to(taught, start, locks):
                 return fragment(codes.Position(start, locks=tuple(locks)))
     raise AssertionError("The candidates never run out.")
 
@@ -161,7 +181,12 @@ def _candidates(plan, grid, known, random):
     """Yield solved boards without end, each with the tiles to leave for the player."""
     while True:
         tree = grow(grid, random.sample(grid.joints, len(grid.joints)))
-        if plan.is_rare:
+        if plan.drills:
+            seed = random.choice([s for s in seeds_for(plan.drills) if s.board.grid == grid])
+            for _ in range(random.randrange(4)):
+                seed = quarter_turned(seed)
+            tree, choices = seed.board, [sorted(left_without(plan.drills, seed.board, seed.locks))]
+        elif plan.is_rare:
             is_expert = stalled_cells(tree) and len(solve(tree)) == 1
             choices = [_narrowed(tree, plan.left, random) for _ in range(NARROWINGS) if is_expert]
         else:
@@ -214,6 +239,11 @@ def _turns(tree, cell):
 def _is_across(grid, cell, side):
     other = grid.neighbours[cell][side]
     return other != NOWHERE and abs(grid.centres[cell] - grid.centres[other]) > 1.5
+
+
+def _is_one_line(grid, links):
+    rows, columns = ({divmod(cell, grid.width)[axis] for cell, _ in links} for axis in (0, 1))
+    return 1 in (len(rows), len(columns))
 
 
 def main(names):

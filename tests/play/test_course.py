@@ -20,7 +20,13 @@ from netpuzzle.play.teacher import worked_example
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
-from scripts.course import hints_keep_to, idea_of_board, ideas_before, shows_the_idea
+from scripts.course import (
+    hints_keep_to,
+    idea_of_board,
+    ideas_before,
+    is_plain_after_the_first_step,
+    shows_the_idea,
+)
 from tests.support.pupil import IDEAS, left_open
 
 EXERCISES = [Exercise(lesson, n) for lesson in lessons() for n in range(len(lesson.boards))]
@@ -54,6 +60,7 @@ def test_a_board_stalls_without_its_idea_and_needs_nothing_taught_later(exercise
     assert bool(left_open(solved, locks, ideas_before(name, idea))) == (name != "locks")
     assert shows_the_idea(idea, next_hint(start, locks, 0, most_pages=1).reason, start.grid)
     assert hints_keep_to(taught, start, locks)
+    assert name == "unaided" or is_plain_after_the_first_step(start, locks)
 
 
 @pytest.mark.parametrize("exercise", [each for each in EXERCISES if each.is_shown], ids=str)
@@ -62,8 +69,7 @@ def test_an_example_is_one_card_that_rests_on_nothing_else(store, exercise):
     for language in "en", "ru":
         example = worked_example(game, words_in(language))
         assert not list(example.hint.behind())
-        # A what-if has one "Why?", which shows why the tile that it marks cannot fit.
-        assert len(example.pages) == (2 if exercise.lesson.name == "what_if" else 1)
+        assert len(example.pages) == 1
         assert len(example.page.text) <= 220
 
 
@@ -82,6 +88,11 @@ def test_only_the_lesson_about_the_trap_opens_on_a_warning(store, exercise):
         assert (faults, Flow(game.start).loose) == ([Fault.LOOP, Fault.ISLAND], {})
     else:
         assert faults == []
+
+
+def test_no_two_boards_are_the_same_puzzle():
+    positions = [each.position for each in EXERCISES]
+    assert len({(solved_board(each.board), each.locks) for each in positions}) == len(positions)
 
 
 def test_every_board_has_its_words_in_both_languages():

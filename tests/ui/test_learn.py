@@ -45,7 +45,7 @@ def test_the_whole_course_by_mouse(start, language, size):
                 rig.click_on("show_me")
                 controls = rig.app.screen.controls.all
                 assert "take_step" in controls
-                assert ("why" in controls) == (lesson.name == "what_if")
+                assert "why" not in controls
                 assert rig.centre(0) == view
                 assert_nothing_is_clipped(rig)
             rig.click(wrong_cells(rig)[0])
