@@ -48,10 +48,10 @@ def locked_tiles(game: Game) -> bytearray:
 
 def shown_by_locks(grid: Grid, locked: bytes | bytearray, cell: Cell) -> MarkBits:
     """Return the marks that the locks on this tile and its neighbours already amount to."""
-    bits = 0
+    tile, bits = locked[cell], 0
+    if tile != UNLOCKED:
+        bits = tile | (grid.polygons[cell].all_sides & ~tile) << MOST_SIDES
     for side, other in enumerate(grid.neighbours[cell]):
-        if locked[cell] != UNLOCKED:
-            bits |= mark_bit(side, bool(locked[cell] >> side & 1))
         if other != NOWHERE and locked[other] != UNLOCKED:
             bits |= mark_bit(side, bool(locked[other] >> grid.facing[cell][side] & 1))
     return bits
@@ -95,9 +95,7 @@ class _Assistant:
     def _ways(self, cell: Cell) -> list[Tile]:
         """List the turns of a tile that fit the borders, locks and marks round it."""
         grid = self._grid
-        known = shown_by_locks(grid, self._locked, cell)
-        for side in grid.polygons[cell].sides:
-            known |= mark_bit(side, self._game.mark((cell, side)))
+        known = shown_by_locks(grid, self._locked, cell) | self._game.marks_round(cell)
         blanks, pipes = divmod(known, 1 << MOST_SIDES)
         blanks |= grid.closed_sides[cell]
         turns = grid.polygons[cell].turns[self._tiles[cell]]

@@ -8,7 +8,16 @@ from typing import NamedTuple
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Tile
-from netpuzzle.core.moves import Change, Kind, Move, changes_of, mark_bit, summed
+from netpuzzle.core.moves import (
+    EITHER_MARK,
+    Change,
+    Kind,
+    MarkBits,
+    Move,
+    changes_of,
+    mark_bit,
+    summed,
+)
 from netpuzzle.core.tilings.polygon import MOST_SIDES
 
 __all__ = ["Change", "Game", "Kind", "Marks", "Move"]
@@ -82,6 +91,14 @@ class Game:
         cell, side = self.grid.first_end(link)
         blanks, pipes = self._marked_sides(cell)
         return bool(pipes >> side & 1) if (blanks | pipes) >> side & 1 else None
+
+    def marks_round(self, cell: Cell) -> MarkBits:
+        """Return the marks on all of a tile's sides, with those that its neighbours hold."""
+        bits, facing = self.mark_bits[cell], self.grid.facing[cell]
+        for side, other in enumerate(self.grid.neighbours[cell]):
+            if other != NOWHERE:
+                bits |= (self.mark_bits[other] >> facing[side] & EITHER_MARK) << side
+        return bits
 
     def clashes(self) -> list[Link]:
         """Return the locked exits that meet a border, a wall or a locked tile's blank side."""

@@ -10,6 +10,7 @@ from netpuzzle.core.tilings.polygon import MOST_SIDES
 # Each side has a low bit for "pipe here" and a high bit for "no pipe here". Of two tiles, the one
 # that comes first holds the marks between them.
 MarkBits = int
+EITHER_MARK = 1 | 1 << MOST_SIDES  # These are the two bits of side 0.
 
 
 class Kind(Enum):
