@@ -100,6 +100,16 @@ def test_strokes_mark_each_side_and_neither_turn_nor_pan(play, tiling, control):
     assert (rig.game.turns, rig.controller.camera.state) == (0, view)
 
 
+def test_a_stroke_may_be_as_short_as_a_small_tile_calls_for(play):
+    rig = play("trihex5-a", strokes=True, **STILL)
+    grid = rig.game.grid
+    cell = next(
+        c for c in grid.cells if grid.polygons[c].side_count == 3 and not grid.closed_sides[c]
+    )
+    rig.drag(towards(rig, cell, 0, 0.6), towards(rig, cell, 0, 1.45))
+    assert rig.game.marks() == {grid.first_end((cell, 0)): True}
+
+
 def test_with_strokes_on_a_click_still_turns_and_a_long_drag_still_pans(play):
     rig = play("7w-a", control="turn", strokes=True, **STILL)
     view, (x, y) = rig.controller.camera.state, rig.centre(24)

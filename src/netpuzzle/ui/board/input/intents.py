@@ -12,7 +12,7 @@ from netpuzzle.ui.kit.events import Point
 
 HUB = 0.16  # Within this share of the way from a tile's centre to its rim, there is no direction.
 # These are in tiles.
-SHORTEST_STROKE = 0.25
+SHORTEST_STROKE = 0.15
 STROKE_MARGIN = 0.3  # The middle of a stroke may miss the middle of its side by this much.
 
 
