@@ -44,7 +44,7 @@ def test_the_assistant_jumble_and_the_solution_arrive_as_moves_that_the_page_und
     first = labels(page)
     with desk.held() as games:
         games.preferences.change("assistant", "locks")
-        aids = Aids(games.active, games.preferences)
+        aids = Aids(games.active, games.preferences, games.notices)
         aids.set_locks([12], True)
         aids.finish_locking()
         aids.jumble()

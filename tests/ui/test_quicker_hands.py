@@ -246,6 +246,7 @@ def test_jumble_spares_the_locked_tiles_and_counts_no_turns(play):
         jumble()
         assert rig.game.flow.tiles[:20] == first[:20]
         assert (rig.game.flow.tiles != first, rig.game.turns) == (True, 0)
+        assert "Undo puts the tiles back" in rig.texts()
         rig.keys("z")
         assert rig.game.flow.tiles == first
 

@@ -11,6 +11,7 @@ from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.moves import Change
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.commands import Assist, Jumble, LockBehind, SetLocks, SetMark, Turn, Undo
+from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.settings import Preferences
 
@@ -24,10 +25,11 @@ class Aids:
     tiles under moves that have been made already.
     """
 
-    def __init__(self, active: ActiveGame, preferences: Preferences) -> None:
+    def __init__(self, active: ActiveGame, preferences: Preferences, notices: Notices) -> None:
         self.dead_end: Cell | None = None  # The assistant found that this tile fits no way.
         self.assisted: Signal[Batch] = Signal()
         self._active, self._game, self._preferences = active, active.game, preferences
+        self._notices = notices
         # Each of these holds only until the game next changes.
         self._just_turned: Cell | None = None
         self._just_locked: list[Cell] = []
@@ -84,8 +86,10 @@ class Aids:
         self.set_locks([cell for cell in game.locked_cells() if cell not in given], False)
 
     def jumble(self) -> None:
+        """J lies beside H and K, so a player who hit it by mistake is told what happened."""
         if changes := jumbled(self._game, Random()):
             self._active.play(Jumble(changes))
+            self._notices.confirm("jumble.done")
 
     def _assist(self, cells: Iterable[Cell]) -> None:
         active, level = self._active, self._preferences.now.assistant

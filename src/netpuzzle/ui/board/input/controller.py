@@ -46,7 +46,7 @@ class BoardController:
         self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
         self.warning_tips = WarningTips(self.active, games.store)
         self.tool = Tool.TURN
-        self.aids = Aids(self.active, games.preferences)
+        self.aids = Aids(self.active, games.preferences, games.notices)
         self.solution_show = SolutionShow(games)
         self.differences = Differences(self.active, games.jobs)
         feedback = Feedback(games, self.camera, self.animation, self.aim)
