@@ -8,14 +8,16 @@ from netpuzzle.codes.links import fragment
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.coach import practice
 from netpuzzle.play.coach.drills import fresh_drill
-from netpuzzle.play.coach.ideas import IDEAS
+from netpuzzle.play.coach.ideas import IDEAS, idea_title
 from netpuzzle.play.coach.practice import MIXED_LENGTH, local_time
 from netpuzzle.play.coach.question import Stage
+from netpuzzle.play.coach.weak_spots import weak_spots
 from netpuzzle.play.course import lessons
 from netpuzzle.storage.practice import Attempt
 from netpuzzle.ui.practice.entry import practise, try_step
 from tests.support.answers import clicks_for
 from tests.support.boards import board
+from tests.support.scripted import Scripted
 from tests.ui.test_learn import begin, solve_by_mouse
 
 
@@ -135,6 +137,22 @@ def test_a_mixed_round_keeps_the_idea_to_itself_and_ends_in_a_summary(start):
     assert "Start a mixed round" in rig.texts()
 
 
+def test_an_idea_that_was_paused_on_in_a_game_is_singled_out(start):
+    rig, player = start(), Scripted(board("7x7-a"))
+    player.go_on(3).pause(20)
+    player.keep(rig.games.store)
+    open_practice(rig).finish_work()
+    (spot,) = weak_spots(rig.games.store)
+    assert f"Slows you down in games {idea_title(spot.idea, rig.context.words)}" in rig.texts()
+    rig.press("mixed")
+    ideas = []
+    for _ in range(MIXED_LENGTH):
+        ideas.append(rig.app.screen.round.task.idea)
+        answer_by_mouse(rig)
+        rig.keys("return")
+    assert ideas.count(spot.idea) >= MIXED_LENGTH / 2
+
+
 def test_what_was_missed_yesterday_is_announced_and_comes_first(start):
     rig, missed = start(), fresh_drill("ends", 3, Random(0))
     yesterday = local_time() - timedelta(1)
@@ -211,6 +229,16 @@ def test_try_it_can_point_at_the_tile_from_the_start(start):
     try_step(rig.context, position, [], {}, first_wrong_tile(position), is_pointed_at=True)
     rig.finish_work()
     assert "The outlined tile fits only one way." in rig.texts()
+
+
+def test_a_wrapped_board_holds_still_when_its_tile_is_pointed_at(start):
+    rig, position = start(), board("5x5w-try")
+    try_step(rig.context, position, [], {}, first_wrong_tile(position))
+    rig.finish_work()
+    rig.app.draw()
+    before = rig.app.screen.board.camera.centre(0)
+    rig.click_on("help")
+    assert rig.app.screen.board.camera.centre(0) == before
 
 
 def test_a_large_board_is_dragged_and_zoomed_without_turning_a_tile(start):

@@ -64,9 +64,9 @@ class QuestionBoard:
         page, step = self.question.page, self.question.step.reason.cell
         wanted = page.marks.target if page else step if self.question.is_pointed_at else None
         if self._in_view is None and self.area:
-            wanted = self._middle
+            self._show_the_area()
         if wanted is not None and wanted != self._in_view:
-            self._bring_into_view(wanted, is_first=self._in_view is None)
+            self.camera.present(wanted)
             self._in_view = wanted
             if not self.aim.cursor_shown or not page:
                 self.aim.cursor = wanted
@@ -116,13 +116,12 @@ class QuestionBoard:
         if question.chosen is not None and not (question.is_pointed_at and question.chosen == step):
             overlay.first_guesses([question.chosen])
 
-    def _bring_into_view(self, cell: Cell, is_first: bool) -> None:
-        """A large or wrapped board opens with the tile in the middle, among its neighbours."""
+    def _show_the_area(self) -> None:
         camera = self.camera
-        camera.present(cell)
-        if is_first and (self.area or self.question.is_pointed_at):
-            camera.look_at(camera.grid.centres[cell])
-            camera.snap()
+        camera.present(self._middle)
+        if any(camera.cropped):
+            camera.look_at(camera.grid.centres[self._middle])
+        self._in_view = self.aim.cursor = self._middle
 
     def _take_key(self, key: Key) -> None:
         camera = self.camera
