@@ -16,7 +16,7 @@ SMALLEST_QR, QR_MODULE = 17, 0.45
 WIDEST_QR = 0.6  # This is a share of the board's room.
 LONGEST_IN_A_QR = 600  # A code of more bytes than this would take the board's room.
 MOST_CODE_LINES = 3
-TALLEST_CAPTION = 0.6  # This is a share of the board's room.
+TALLEST_CAPTION = 0.4  # This is a share of the board's room.
 LARGE_TITLE_FROM = 120  # A room as wide as this has its title and note in larger type.
 DETAILS, CODE = Type(8.5, ink=90), Type(8.5, ink=90, wrap=WrapMode.CHAR)
 
