@@ -26,6 +26,7 @@ from netpuzzle.ui.screens.page import Page
 
 PICTURES_A_ROW = 3
 TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 800
+PACKS_ROOM = 212  # Two rows of packs fit in this, under the pictures.
 SAMPLES = {  # width, height, and the shade of each part in tenths
     "square": (4, 3, "7"),
     "hex": (4, 3, "7"),
@@ -56,14 +57,17 @@ class MoreBoardsPage(BoardForm, Page):
             self._draw_tilings(column, LOWEST_PICTURE)
             self._draw_form(column)
             self._draw_others(column)
+            draw_packs(self.context, column)
             return
         form = min(px(FORM_WIDTH), column.width * 46 // 100)
         left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
         right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
-        room = self.view.height / column.canvas.scale - 190
+        room = self.view.height / column.canvas.scale - PACKS_ROOM
         self._draw_tilings(left, min(TALLEST_PICTURE, room / 3))
-        self._draw_others(left)
+        draw_packs(self.context, left)
         self._draw_form(right)
+        right.space(16)
+        self._draw_others(right)
         column.y = max(left.y, right.y)
 
     def read(self) -> Listing:
@@ -119,7 +123,6 @@ class MoreBoardsPage(BoardForm, Page):
             partial(self.context.show, Place.DRAFTS),
         )
         column.buttons(make, action_button(self.context, "open"))
-        draw_packs(self.context, column)
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))
