@@ -31,8 +31,7 @@ class AddSheet(Sheet):
     def __init__(self, context: AppContext, puzzle: codes.Puzzle, labels: Labels) -> None:
         super().__init__(context)
         self._puzzle, self._packs = puzzle, context.shelf.own
-        likeliest = partial(self._add, self._packs[0]) if self._packs else self._add_to_new
-        self._form = LabelsForm(labels, likeliest)
+        self._form = LabelsForm(labels, self._submit)
         self._new_title = TextField("", self._add_to_new)
         self.controls.focus = "title"
 
@@ -53,6 +52,14 @@ class AddSheet(Sheet):
         field.width -= corner.width + widgets.px(8)
         widgets.field(field, "new_title", self._new_title, words("pack.new_title"))
         widgets.buttons(corner, button._replace(primary=not self._packs))
+
+    def _submit(self) -> None:
+        if self._new_title.text.strip():
+            self._add_to_new()
+        elif self._packs:
+            self._add(self._packs[0])
+        else:
+            self.controls.focus = "new_title"
 
     def _add_to_new(self) -> None:
         self._add(Pack(Labels(checked("title", self._new_title.text))))
