@@ -104,14 +104,18 @@ class Shelf:
             self._wins[board.fingerprint] = self._store.records.first_on(board.fingerprint)
         return self._wins[board.fingerprint]
 
+    def was_shown(self, board: PackBoard) -> bool:
+        """Tell whether a board's solution has been shown, so that it can get no tick."""
+        return board.fingerprint in self._store.solutions_shown
+
     def count_solved(self, pack: Pack) -> int:
         return sum(self.win_on(board) is not None for board in pack.boards)
 
     def next_in(self, pack: Pack, after: int = 0) -> PackPlace | None:
-        """Find the first unsolved board after this number, going round to any that was skipped."""
+        """Find the first board to be won after this number, going round to any that was skipped."""
         numbers = range(1, len(pack.boards) + 1)
         places = (PackPlace(pack, number) for number in [*numbers[after:], *numbers[:after]])
-        return next((place for place in places if not self.win_on(place.board)), None)
+        return next((place for place in places if self._can_be_won(place.board)), None)
 
     def play(self, place: PackPlace) -> None:
         """Open a board of a pack, carrying on with it if it was begun."""
@@ -144,6 +148,9 @@ class Shelf:
         if pack.saved:
             self._store.packs.set_deleted(pack.saved, deleted)
             self._read_at = None
+
+    def _can_be_won(self, board: PackBoard) -> bool:
+        return not (self.win_on(board) or self.was_shown(board))
 
     def _all_stored(self) -> list[Pack]:
         generation = self._store.database.generation

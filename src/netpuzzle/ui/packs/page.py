@@ -91,7 +91,9 @@ class PackPage(Page):
             name = "continue" if self._shelf.count_solved(pack) else "start"
             widgets.buttons(main, context.button(name, self._opening(following), primary=True))
         else:
-            widgets.canvas.text(context.words("pack.all_solved"), BODY, widgets.palette.live, main)
+            is_perfect = self._shelf.count_solved(pack) == len(pack.boards)
+            about = context.words("pack.all_solved" if is_perfect else "pack.none_left")
+            widgets.canvas.text(about, BODY, widgets.palette.live, main)
         for number, tool in enumerate(tools):
             widgets.icon_button(Rect(left + number * row.height, row.top, row.h, row.h), tool)
 
@@ -114,6 +116,8 @@ class PackPage(Page):
             head.width -= px(20)
         if win and not win.deleted:
             canvas.text(exact_time(win.milliseconds, words), SMALL, palette.live, head, align=1)
+        if not win and self._shelf.was_shown(board):
+            canvas.text(words("pack.shown"), SMALL, palette.muted, head, align=1)
         draw_outline(canvas, inner.inflate(0, -2 * px(25)), board, is_solved=bool(win))
         canvas.text(title, SMALL, palette.text, foot, align=0.5)
         if canvas.width(title, SMALL) > foot.width:
