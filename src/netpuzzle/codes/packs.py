@@ -52,6 +52,7 @@ class LabelReader:
         self.pack: Labels | None = None  # It stays None unless a line says `# Pack:`.
         self.board = Labels()  # These belong to the board that was reached last.
         self.remarks: list[Message] = []
+        self._has_begun = False
         self._waiting: deque[tuple[int, str, str]] = deque(maxlen=MOST_LABEL_LINES)
 
     def watch(self, lines: Iterable[str]) -> Iterator[str]:
@@ -62,19 +63,25 @@ class LabelReader:
                 self._remark(number, Message("pack.encoding"))
             elif is_label:
                 self._waiting.append((number, _FIELDS[name], value))
+            elif name in _FIELDS and not self._has_begun:  # It would be skipped as a header.
+                self._remark(number, Message("pack.needs_hash"))
             yield line
 
     def reach(self, number: int, text: str) -> None:
         """Take the labels that stand above the board with this line's number and this text."""
+        self._has_begun = True
         of_pack: dict[str, str] = {}
         of_board: dict[str, str] = {}
-        owner = of_board
+        owner, title_line = of_board, 0
         while self._waiting and self._waiting[0][0] < number:
             line, field, value = self._waiting.popleft()
             if field == "pack":
                 owner, field = of_pack, "title"
             elif field == "title":
-                owner = of_board
+                if title_line:  # The earlier title's board is missing, or too mistyped to be one.
+                    self._remark(title_line, Message("pack.label_below"))
+                    of_board.clear()
+                owner, title_line = of_board, line
             self._add(owner, field, value, line)
         if of_pack and self.pack is None:  # Where two packs are joined, the first gives the name.
             self.pack = Labels(**of_pack).tidied()
@@ -85,6 +92,7 @@ class LabelReader:
         if self._waiting:
             self._remark(self._waiting[0][0], Message("pack.label_below"))
         self._waiting.clear()
+        self._has_begun = False
 
     def _add(self, labels: dict[str, str], field: str, value: str, line: int) -> None:
         """A label that is given twice runs on, so that a long note may take several lines."""
