@@ -19,6 +19,7 @@ from collections.abc import Iterable, Iterator
 from netpuzzle.codes.columns import DELIMITERS
 from netpuzzle.codes.hexapipes import comment_in
 from netpuzzle.codes.labels import MOST_CHARACTERS, Labels, one_line
+from netpuzzle.codes.mentions import starts_with_code
 from netpuzzle.codes.seeds import SeedCode
 from netpuzzle.codes.size import Size
 from netpuzzle.codes.text import trim
@@ -56,12 +57,12 @@ class LabelReader:
         self._waiting: deque[tuple[int, str, str]] = deque(maxlen=MOST_LABEL_LINES)
 
     def watch(self, lines: Iterable[str]) -> Iterator[str]:
-        for number, line in enumerate(lines, 1):
+        for number, line in enumerate(_unpadded(lines), 1):
             is_comment, name, value = _parts(line)
-            is_label = is_comment and (name in _FIELDS or _UNDECODED.search(name))
-            if is_label and _UNDECODED.search(line):
+            is_meant = is_comment and (name in _FIELDS or _UNDECODED.search(name))
+            if is_meant and _UNDECODED.search(line):
                 self._remark(number, Message("pack.encoding"))
-            elif is_label:
+            elif is_meant:
                 self._waiting.append((number, _FIELDS[name], value))
             elif name in _FIELDS and not self._has_begun:  # It would be skipped as a header.
                 self._remark(number, Message("pack.needs_hash"))
@@ -146,9 +147,25 @@ def _label_line(name: str, value: str) -> str:
     return line
 
 
+def _unpadded(lines: Iterable[str]) -> Iterator[str]:
+    """Take off the empty cells with which a spreadsheet ends every row, as the first label shows.
+
+    Any other comma at the end of a line is part of its note or its seed.
+    """
+    padding = None
+    for line in lines:
+        text = trim(line)
+        if padding is None and is_label(line):
+            padding = text.removeprefix(text.rstrip(DELIMITERS))
+        if padding and (is_label(line) or starts_with_code(text)):
+            yield text.removesuffix(padding) + "\n"
+        else:
+            yield line
+
+
 def _parts(line: str) -> tuple[bool, str, str]:
-    """Split `# Name: value`, which a spreadsheet may have quoted or followed with empty cells."""
-    line = trim(trim(line).strip(DELIMITERS))
+    """Split `# Name: value`, which a spreadsheet may have quoted or put after empty cells."""
+    line = trim(trim(line).lstrip(DELIMITERS))
     quoted = _QUOTED_CELL.match(line)
     match = _LABEL.fullmatch(quoted[1].replace('""', '"') if quoted else line)
     if not match:
