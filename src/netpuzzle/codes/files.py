@@ -19,7 +19,8 @@ from netpuzzle.problem import Unreadable, reason_of
 Watch = Callable[[Iterable[str]], Iterator[str]]  # It sees a list's lines, and passes them on.
 
 SNIFFED = 512
-LONGEST_PATH = 4096
+LONGEST_PATH, LONGEST_QUOTED_PATH = 4096, 200
+_FILE_NAME = re.compile(r"(?!.*://).*\.(txt|csv|tsv|md|jsonl?|sav)", re.IGNORECASE)
 _NOT_TEXT = re.compile("\0|[\x01-\x08\x0e-\x19](?s:.*)[\x01-\x08\x0e-\x19]|^%PDF-")
 _NEXT_BOARD = re.compile(r"\n(?=[a-z]*[0-9]+x[0-9]+|https?://)", re.IGNORECASE)
 
@@ -63,7 +64,10 @@ def boards_in_file(path: Path, watch: Watch = iter) -> Iterator[Line]:
 
 
 def file_named(text: str) -> Path | None:
-    """Return the file that a text names, if any. A valid code wins over a file of that name."""
+    """Return the file that a text names, if any. A valid code wins over a file of that name.
+
+    Raise Unreadable if the text can only be a file's name, and there is no such file.
+    """
     if len(text) > LONGEST_PATH or _is_readable(text):
         return None
     for name in filter(None, (text, unwrap(text))):
@@ -71,6 +75,8 @@ def file_named(text: str) -> Path | None:
             path = Path(name).expanduser()
             if path.exists():
                 return path
+    if _FILE_NAME.fullmatch(text) and not _is_readable(text, parse_any):
+        raise Unreadable("file.missing", path=excerpt(text, LONGEST_QUOTED_PATH))
     return None
 
 
