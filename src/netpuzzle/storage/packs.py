@@ -18,7 +18,7 @@ from typing import NamedTuple
 from netpuzzle.codes.labels import Labels
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
-from netpuzzle.storage.table import Damaged, Table
+from netpuzzle.storage.table import REMOVALS, Damaged, Table
 
 
 class PackBoard(NamedTuple):
@@ -96,7 +96,8 @@ class SavedPacks:
     def add(self, labels: Labels, boards: Iterable[PackBoard]) -> SavedPack:
         """Save a new pack. Its key follows from its contents, so a file is never here twice."""
         contents = *labels, encoded(boards)
-        row = SavedPack(hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16], *contents)
+        key = hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:16]
+        row = SavedPack(key, *contents, revision=self._next_revision(key))
         self._database.write(("pack", row.id), partial(PACKS.put, row=row))
         return row
 
@@ -137,3 +138,10 @@ class SavedPacks:
         for row in self._database.rows(LONE_LABELS, "WHERE board = ?", board):
             return Labels(row.title, row.author, row.note).tidied()
         return Labels()
+
+    def _next_revision(self, key: str) -> int:
+        """Go past every revision that a key has had, or a merge would take its row for stale."""
+        condition = "WHERE table_name = ? AND row_key = ?"
+        removed = [each.revision for each in self._database.rows(REMOVALS, condition, "packs", key)]
+        kept = [_lineage(saved).get(key, -1) for saved in self.latest_first()]
+        return max([-1, *removed, *kept]) + 1
