@@ -25,6 +25,7 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   if (state.shaded?.length) return { text: words("page.shaded") };
   if (state.note) return { text: state.note };
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
+  if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
 }
 

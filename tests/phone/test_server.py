@@ -314,3 +314,9 @@ def scanned(text):
     halves = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
     rows = [[halves[each][half] for each in line] for line in text.splitlines() for half in (0, 1)]
     return zxingcpp.read_barcode(np.kron(np.array(rows, np.uint8), np.ones((4, 4), np.uint8))).text
+
+
+def test_share_opens_a_list_as_a_pack():
+    with share_command("# Pack: Friday\n5x5-a\n5x5-b") as shared:
+        state = json.loads(ask(shared.links[0], "sync", '{"phone": "b"}').body)
+    assert state["caption"]["title"] == "Friday · 1 of 2"

@@ -9,6 +9,7 @@ from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
 from netpuzzle.play.commands import Turn
 from netpuzzle.play.game_log import Note
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import MOST_RIVALS
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
@@ -29,7 +30,7 @@ class Computer:
 
     def _launch(self, text):
         self.games = GameSwitcher(Store(self._home), has_room=True)
-        self.live = LiveGame(self.games)
+        self.live = LiveGame(self.games, Shelf(self.games))
         self.open(text)
 
     def open(self, text):

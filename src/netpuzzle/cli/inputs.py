@@ -9,7 +9,6 @@ from typing import cast
 from netpuzzle import codes
 from netpuzzle.cli.status import FAILED, UNREADABLE, complain
 from netpuzzle.codes import Position, files
-from netpuzzle.codes.files import file_named, first_board
 from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
 from netpuzzle.codes.packs import LabelReader
 from netpuzzle.core.game import Game
@@ -70,16 +69,6 @@ def _board_texts(operand: str, watch: files.Watch) -> Iterator[tuple[int, str]]:
         yield from files.boards_in_file(path, watch)
     else:
         yield from files.boards_in_argument(operand, watch)
-
-
-def chosen_board(arguments: Namespace) -> codes.Opening | None:
-    if not arguments.operands:
-        return None
-    operand = arguments.operands[0]
-    path = file_named(operand)
-    if path:
-        return first_board(path)
-    return codes.parse_any(next(files.boards_in_argument(operand))[1])
 
 
 def chosen_listing(arguments: Namespace) -> Listing | None:

@@ -5,12 +5,13 @@ import time
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from netpuzzle.cli.inputs import chosen_board, chosen_host
+from netpuzzle.cli.inputs import chosen_host, chosen_listing
 from netpuzzle.cli.status import complain
 from netpuzzle.cli.terminal import shows_colour
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.jobs import share_the_interpreter
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.store import Store, default_folder
@@ -20,17 +21,20 @@ NAP = 0.1  # On Windows, Ctrl+C is noticed only between waits.
 
 
 def run(arguments: Namespace, language: str) -> int:
-    words, board, host = words_in(language), chosen_board(arguments), chosen_host(arguments)
+    words, board, host = words_in(language), chosen_listing(arguments), chosen_host(arguments)
     share_the_interpreter()
     store = Store(default_folder(), **({"hints": False} if arguments.no_hints else {}))
     with closing(GameSwitcher(store, has_room=True)) as games, suppress(KeyboardInterrupt):
+        shelf = Shelf(games)
         if board:
-            games.go_on_or_open(board)
+            shelf.open(board, goes_on=True)
         else:
             games.resume_last()
         games.jobs.finish()
+        if board and board.pack and games.notices.note:  # It says what the pack has left out.
+            complain(words.say(games.notices.note))
         called = threading.Event()
-        sharing = Sharing(games, host, called.set)
+        sharing = Sharing(games, host, called.set, shelf)
         links = sharing.start(port=arguments.port)
         try:
             print(*links, sep="\n", flush=True)

@@ -23,6 +23,7 @@ from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
 from netpuzzle.play.commands import Command, may_play
 from netpuzzle.play.game_log import Note
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
@@ -52,12 +53,12 @@ class Sync(NamedTuple):
 
 
 class LiveGame:
-    def __init__(self, games: GameSwitcher) -> None:
-        self._games = games
+    def __init__(self, games: GameSwitcher, shelf: Shelf) -> None:
+        self._games, self._shelf = games, shelf
         self.news = 0  # This goes up whenever the window may have something new to show.
         self._watched_until = 0.0
         self._last_numbers: dict[str, int] = {}  # By phone. Unlike a game's own, it outlasts New.
-        self._snapshots = Snapshots(games)
+        self._snapshots = Snapshots(games, shelf)
         self._kept: dict[str, bool] = {}  # For each copy, this says whether it was won.
         self._latest_result: Message | None = None
 
@@ -180,8 +181,7 @@ class LiveGame:
                 case "new":
                     games.new()
                 case "next":
-                    daily = games.next_daily()
-                    games.open_daily(daily) if daily else games.new()
+                    self._open_next()
                 case "resume":
                     if saved := games.store.games.unfinished_in(action.value):
                         games.resume(saved)
@@ -197,3 +197,11 @@ class LiveGame:
                     hinter.withdraw_mistakes()
         except Problem as problem:
             games.notices.explain(problem)
+
+    def _open_next(self) -> None:
+        if following := self._shelf.following:
+            self._shelf.play(following)
+        elif daily := self._games.next_daily():
+            self._games.open_daily(daily)
+        else:
+            self._games.new()

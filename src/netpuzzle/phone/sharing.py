@@ -8,6 +8,7 @@ from netpuzzle.phone.addresses import local_addresses
 from netpuzzle.phone.live import LiveGame
 from netpuzzle.phone.site import Site
 from netpuzzle.play.mailbox import Mailbox
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 
@@ -19,8 +20,13 @@ class Sharing:
     """The server's threads call `wake`, which must make the game's thread call `serve`."""
 
     def __init__(
-        self, games: GameSwitcher, fixed_host: str | None, wake: Callable[[], object]
+        self,
+        games: GameSwitcher,
+        fixed_host: str | None,
+        wake: Callable[[], object],
+        shelf: Shelf | None = None,
     ) -> None:
+        self._shelf = shelf or Shelf(games)
         self._games, self._fixed_host, self._wake = games, fixed_host, wake
         self.addresses: list[str] = []
         self.server: Server | None = None
@@ -81,7 +87,7 @@ class Sharing:
         preferences = self._games.preferences
         if not preferences.now.phone_tokens:
             self.renew_links()
-        self._desk = self._desk or (LiveGame(self._games), Mailbox(self._wake))
+        self._desk = self._desk or (LiveGame(self._games, self._shelf), Mailbox(self._wake))
         site = Site(preferences.now.phone_tokens.split(), *self._desk)
         usual = preferences.now.phone_port
         try:

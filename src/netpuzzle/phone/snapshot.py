@@ -10,6 +10,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import Hint
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.commands import SetMark, Withdraw, command_for
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import standings
 from netpuzzle.play.result import Ranking
 from netpuzzle.play.switcher import GameSwitcher
@@ -36,8 +37,8 @@ def _step_of(hint: Hint, game: Game) -> str:
 
 
 class Snapshots:
-    def __init__(self, games: GameSwitcher) -> None:
-        self._games = games
+    def __init__(self, games: GameSwitcher, shelf: Shelf) -> None:
+        self._games, self._shelf = games, shelf
         self._histories: dict[str, list[str]] = {}  # These were sent lately. The key is a version.
 
     def since(self, game: str, version: str, words: Words) -> dict[str, Any]:
@@ -54,6 +55,7 @@ class Snapshots:
             "busy": bool(games.jobs.awaited),
             "note": words.say(note) if note and note.key.startswith(_SHARED_NOTES) else "",
             "hint": self._hint(words),
+            "caption": self._caption(words),
             "wrongLocks": hinter.wrong_locks,
             "wrongMarks": hinter.wrong_marks,
             "shaded": hinter.shaded,
@@ -96,7 +98,21 @@ class Snapshots:
             "assisted": result.record.assisted,
             "sawSolution": result.ranking is Ranking.SHOWN,
             "streak": result.streak,
-            "hasNextDaily": self._games.next_daily() is not None,
+            "hasNextDaily": not self._shelf.following and self._games.next_daily() is not None,
+        }
+
+    def _caption(self, words: Words) -> object:
+        """Make a card of the board's place in its pack, and of its title, note and author."""
+        (title, author, note), place = self._shelf.caption, self._shelf.place
+        if place:
+            number = words("pack.place", number=place.number, total=len(place.pack.boards))
+            title = f"{title or place.pack.title(words)} · {number}"
+        if not (title or author or note):
+            return None
+        return {
+            "title": title,
+            "text": note,
+            "footnote": author and words("pack.by", author=author),
         }
 
     def _hint(self, words: Words) -> object:

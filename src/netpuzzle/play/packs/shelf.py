@@ -4,6 +4,7 @@ A game knows nothing of packs. Its board is found in one by its fingerprint, and
 come from the records, so they hold however the board was opened.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -124,16 +125,20 @@ class Shelf:
             puzzle = puzzle_in(place.board)
             self._games.go_on_or_open(puzzle.code or puzzle.board)
 
-    def open(self, listing: Listing) -> None:
-        """Open a lone board, or put a pack on the shelf and open its first unsolved board."""
+    def open(self, listing: Listing, goes_on: bool = False) -> None:
+        """Open a lone board, or put a pack on the shelf and open its first unsolved board.
+
+        A pack's board is carried on if it was begun, and with `goes_on` so is a lone one.
+        """
         jobs, first = self._games.jobs, listing.boards[0]
+        open_lone = self._games.go_on_or_open if goes_on else self._games.open
         if listing.pack:
             jobs.start(Purpose.OPENING, partial(pack_of, listing), self._take_in)
         elif any(first.labels):
             work = partial(puzzle_of, first.opening)
-            jobs.start(Purpose.OPENING, work, partial(self._open_labelled, first))
+            jobs.start(Purpose.OPENING, work, partial(self._open_labelled, first, open_lone))
         else:
-            self._games.open(first.opening)
+            open_lone(first.opening)
 
     def save(self, pack: Pack) -> Pack:
         """Store a new or changed pack, and return it as it is now stored."""
@@ -176,10 +181,12 @@ class Shelf:
         if remarks:
             self._say_once_open(summed_up(remarks))
 
-    def _open_labelled(self, listed: Listed, puzzle: codes.Puzzle) -> None:
+    def _open_labelled(
+        self, listed: Listed, open_lone: Callable[[codes.Opening], None], puzzle: codes.Puzzle
+    ) -> None:
         self._store.packs.label(fingerprint(puzzle.board), listed.labels)
         is_fresh = isinstance(listed.opening, codes.Size)  # Opened again, it would be another.
-        self._games.open(puzzle.code if is_fresh and puzzle.code else listed.opening)
+        open_lone(puzzle.code if is_fresh and puzzle.code else listed.opening)
 
     def _say_once_open(self, message: Message) -> None:
         """A note that was shown any sooner would be cleared by the change of board."""
