@@ -116,10 +116,16 @@ def test_a_wrapped_board_says_so_shows_faded_copies_and_scrolls_round(desk, phon
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 280), (412, 915)])
 def test_nothing_is_clipped_in_russian(desk, phones, size):
     page = phones.open(desk.share("11x11-" + "<b>я" * 3).game, size, locale="ru")
-    page.locator("#hint").tap()
-    overflow = "node => node.scrollWidth - node.clientWidth"
-    for node in page.locator("html, footer, button, #card, header").all():
-        assert node.evaluate(overflow) == 0
+    overflows = "nodes => nodes.filter((n) => n.scrollWidth > n.clientWidth).map((n) => n.id)"
+    for button in "#show-tools", "#hint":
+        page.locator(button).tap()
+        nodes = page.locator("html, footer, #tools, button, #card, header")
+        assert nodes.evaluate_all(overflows) == []
+
+
+def test_on_its_side_a_small_phone_gives_the_board_most_of_its_height(desk, phones):
+    page = phones.open(desk.share("7-a").game, (640, 360))
+    assert page.locator("#widget").bounding_box()["width"] > 300
 
 
 def test_a_seed_stays_text_and_a_bad_link_is_explained(desk, phones):
