@@ -16,7 +16,7 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   if (game.isWon) return winCard(game, state, role, news || trouble, rival);
   if (trouble) return { text: words(trouble), footnote: news && words(news), style: "trouble" };
   if (notice || news) return { text: words(notice || news) };
-  if (game.showsSolution) return solutionCard(state.hint);
+  if (game.showsSolution) return solutionCard(game, state.hint);
   if (state.busy) return { text: words("page.asking"), style: "quiet" };
   if (state.hint) return hintCard(state.hint);
   if (state.wrongLocks?.length || state.wrongMarks?.length) {
@@ -44,9 +44,10 @@ function hintCard({ title, text, index, count, step }) {
 }
 
 /** The computer steps through its reasons by itself, so the page offers only the way back. */
-function solutionCard(hint) {
+function solutionCard(game, hint) {
   const { title, text } = hint ?? { title: words("page.solution"), text: words("page.game_waits") };
-  return { title, text, buttons: [["page.my_game", ["undo"]]], style: "hint" };
+  const buttons = [["page.my_game", ["undo"]]];
+  return { title, text, buttons, style: game.flow.solved ? "" : "hint" };
 }
 
 /** Names what went well, the best news first. Only the computer knows what `win` holds. */

@@ -89,7 +89,7 @@ function draw() {
   showCard(card, send);
 
   const [nextLabel, next] = solved ? whatComesNext() : [];
-  const toolsAreOut = Boolean(game) && showsTools && !solved;
+  const toolsAreOut = Boolean(game) && showsTools && !game.flow.solved;
   setText("next", nextLabel && words(nextLabel));
   Object.assign(byId("next"), { hidden: !next, onclick: next });
   byId("tools").hidden = !toolsAreOut || hasHint;

@@ -54,6 +54,7 @@ def test_the_assistant_jumble_and_the_solution_arrive_as_moves_that_the_page_und
         games.jobs.finish()
     expect(card(page)).to_contain_text("Your own game is still there")
     assert not page.title().endswith("Solved")
+    expect(page.locator("#new")).to_be_visible()
     page.get_by_role("button", name="Back to my game").tap()
     eventually(lambda: desk.game.done == 2)
     expect(page.locator("#turns")).to_contain_text(f"{turns} turn")
