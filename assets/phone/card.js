@@ -20,7 +20,7 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   if (state.busy) return { text: words("page.asking"), style: "quiet" };
   if (state.hint) return hintCard(state.hint);
   if (state.wrongLocks?.length || state.wrongMarks?.length) {
-    return { text: words("page.wrong"), buttons: [["page.step.withdraw", ["withdraw"]]] };
+    return { text: words("page.wrong"), buttons: [["page.withdraw", ["withdraw"]]] };
   }
   if (state.shaded?.length) return { text: words("page.shaded") };
   if (state.note) return { text: state.note };
@@ -36,8 +36,9 @@ function tipCard(game, tool) {
   return { text: words(`page.tip.${tip}`), style: "quiet" };
 }
 
+/** Only the first page offers the step, since the others are about other tiles. */
 function hintCard({ title, text, index, count, step }) {
-  const buttons = [[`page.step.${step}`, ["hint"]]];
+  const buttons = [index ? null : [`page.step.${step}`, ["hint"]]];
   if (count > 1) buttons.push([index + 1 < count ? "page.why" : "page.to_hint", ["why"]]);
   const place = words("page.place", { number: index + 1, total: count });
   return { title: index ? `${title} · ${place}` : title, text, buttons, style: "hint" };

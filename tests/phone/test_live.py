@@ -70,7 +70,7 @@ def test_check_and_one_clock(desk, phones):
     choose_tool(page, "Lock")
     tile(page, 0).tap()
     page.locator("#check").tap()
-    page.get_by_role("button", name="Take it off").tap()
+    page.get_by_role("button", name="Take them off").tap()
     eventually(lambda: desk.game.done == 2 and not desk.game.locked_cells())
     with desk.held() as games:
         games.active.add_time(120)
@@ -84,6 +84,8 @@ def test_without_locks_check_shades_and_a_hint_turns_a_wrong_tile(desk, phones):
     expect(card(page)).to_contain_text("shaded")
     page.locator("#hint").tap()
     expect(page.locator("#card-first")).to_have_text("Turn it")
+    page.get_by_role("button", name="Why?").tap()
+    expect(page.locator("#card-buttons button:visible")).to_have_text(["Back to the hint"])
 
 
 def test_a_move_that_crosses_with_new_is_not_lost(desk, phones):
