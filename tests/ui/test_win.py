@@ -73,6 +73,7 @@ def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, s
     rig.press("share")
     line = pygame.scrap.get_text()
     rig.context.change("language", "en")
+    assert "A friend who pastes it into Net gets this board" in rig.texts()
     rig.context.open_board(f"Look: {line}")
     rig.finish_work()
     assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-ёлка", [])

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from netpuzzle.message import Message
 from netpuzzle.play.dailies import daily_codes
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.race import Standing, standings
@@ -12,6 +13,7 @@ from netpuzzle.play.result import Ranking, Result
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon
+from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import HEADING, Type
 from netpuzzle.ui.kit.card import Card, draw_card
 from netpuzzle.ui.kit.column import Column
@@ -164,10 +166,15 @@ def _buttons(context: AppContext, result: Result) -> list[Button]:
     return [main, *others]
 
 
+def _share(context: AppContext, result: Result) -> None:
+    clipboard.copy(result_line(context, result))
+    context.games.notices.explain(Message("win.shared"))
+
+
 def _ways_on(context: AppContext, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
     games, words, new = context.games, context.words, action_button(context, "new")
-    share = context.button("share", partial(context.copy, result_line(context, result)))
+    share = context.button("share", partial(_share, context, result))
     if not games.active.is_won:
         return [take_back_button(context)._replace(primary=True, key="Enter"), new]
     if context.way_back:
