@@ -21,6 +21,7 @@ from netpuzzle.words.times import day_text, exact_time
 NAME = "chart"
 STEPS = 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600  # The axis may count in these seconds.
 MOST_GAPS, SMOOTHING = 5, 3
+MARGIN = 0.05  # Without it, a single game would be ruled round by the second.
 FAR_OUT = 4  # A game of so many times the median would flatten the rest, so it sits at the top.
 
 
@@ -104,7 +105,8 @@ class TimeChart:
 def _axis_for(times: list[float]) -> range:
     """Choose the seconds at which lines are ruled, from just under the times to just over."""
     limit = FAR_OUT * median(times)
-    shortest, longest = min(times), max(time for time in times if time <= limit)
+    shortest = (1 - MARGIN) * min(times)
+    longest = (1 + MARGIN) * max(time for time in times if time <= limit)
     for step in chain(STEPS, count(2 * STEPS[-1], STEPS[-1])):
         lowest, highest = math.floor(shortest / step), math.floor(longest / step) + 1
         if highest - lowest <= MOST_GAPS:
