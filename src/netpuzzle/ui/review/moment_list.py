@@ -118,8 +118,8 @@ class MomentList:
         if len(self._pages) > 1:
             is_last = self._index + 1 == len(self._pages)
             why = context.button("hide_reasons" if is_last else "why", self.why, "W")
-            row = column.row(22, gap=2)
-            widgets.link(row, why._replace(name="why"), 0, SMALL, column.palette.live)
+            line = column.row(22, gap=2)
+            widgets.link(line, why._replace(name="why"), 0, SMALL, column.palette.live)
         if not finding.idea:  # Nothing proves the step, so there is none to find.
             return
         footing = finding.footing
