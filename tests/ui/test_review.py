@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from netpuzzle.core.solver.search import solve
+from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.play.coach.question import Stage
 from netpuzzle.play.coach.review import replay_of, review
 from netpuzzle.play.coach.review_text import pages_of
@@ -189,3 +191,48 @@ def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
         question.turn(cell, 1)
     rig.keys("return")
     assert question.stage is Stage.FOUND
+
+
+def test_a_phones_moves_are_in_the_replay_and_its_absence_is_no_pause(play):
+    rig = play("3x3:2d49fc221")
+    live = LiveGame(rig.games)
+    told = live.sync(Sync("a"), rig.context.words)
+    rig.click(4)
+    moves = [["turn", 1, 1], ["undo"], ["turn", 0, 1]]
+    live.sync(Sync("a", told["game"], commands=moves), rig.context.words)
+    told = live.sync(Sync("a", told["game"]), rig.context.words)
+    late = Sync("a", told["game"], told["version"], 4, [["turn", 8, -1]], True, seconds=90)
+    live.sync(late, rig.context.words)
+    rig.app.draw()
+    rig.press("review")
+    assert "Move 5 of 5" in rig.texts()
+    assert "in 1:30.0. A clean game" in rig.texts()
+
+
+def test_the_replay_shows_what_the_aids_did(play):
+    rig = play("7x7-a", assistant="locks", locks_behind=True)
+    solution, seen = solve(rig.game.start)[0], []
+    rig.games.active.changed.connect(lambda _: seen.append((rig.game.board, bytes(rig.game.locks))))
+    rig.keys("j")
+    while wrong := [cell for cell in range(49) if rig.game.flow.tiles[cell] != solution[cell]]:
+        rig.controller.point(wrong[0], solution[wrong[0]])
+    rig.app.draw()
+    rig.press("review")
+    shown = rig.app.screen.replayer.game
+    for position in reversed(seen):
+        assert (shown.board, bytes(shown.locks)) == position
+        rig.keys("left")
+    assert shown.board == rig.game.start
+
+
+def test_a_slow_review_can_be_cancelled(play, monkeypatch):
+    def endless(_replay, heartbeat):
+        while True:
+            heartbeat()
+
+    monkeypatch.setattr("netpuzzle.ui.review.screen.review", endless)
+    rig = play("5x5-a")
+    rig.win()
+    rig.click_on("review")
+    rig.click_on("cancel")
+    assert (rig.games.jobs.current, rig.context.sheets) == (None, [])
