@@ -89,6 +89,12 @@ class Records:
             ORDER BY stamp DESC LIMIT ?"""
         return {row["id"]: row["milliseconds"] for row in reversed(self._read(query, size, most))}
 
+    def every_ranked_time(self, size: str) -> list[int]:
+        """List all such times, oldest first. They come in one row, as 20,000 rows are slow."""
+        times = f"SELECT milliseconds FROM records WHERE size = ? AND {_RANKED} ORDER BY stamp"
+        ((listed,),) = self._read(f"SELECT group_concat(milliseconds) FROM ({times})", size)
+        return [int(each) for each in listed.split(",")] if listed else []
+
     def has_solved(self, board: str) -> bool:
         return bool(self._read("SELECT 1 FROM records WHERE board = ? LIMIT 1", board))
 

@@ -81,15 +81,13 @@ class ProgressPage(Page):
         self._add_up()
 
     def _add_up(self) -> None:
-        self._summary, ranked = (
-            self._records.summary(self._size),
-            self._records.ranked_times(self._size),
-        )
-        times = list(ranked.values())
+        records, size = self._records, self._size
+        self._summary, times = records.summary(size), records.every_ranked_time(size)
         self._averages = {count: _current_and_best(times, count) for count in AVERAGED}
-        charted = rolling_averages(times[-GAMES_CHARTED - AVERAGED[0] :], AVERAGED[0])
-        line = dict(zip(reversed(ranked), reversed(charted), strict=False))
-        self._chart = TimeChart(self._records.latest(GAMES_CHARTED, self._size)[::-1], ranked, line)
+        ranked = records.ranked_times(size, most=GAMES_CHARTED + AVERAGED[0])
+        charted = rolling_averages(list(ranked.values()), AVERAGED[0])
+        line = dict(zip(list(ranked)[AVERAGED[0] - 1 :], charted, strict=True))
+        self._chart = TimeChart(records.latest(GAMES_CHARTED, size)[::-1], ranked, line)
         self._read_weak_spots()
 
     def _read_weak_spots(self) -> None:
