@@ -195,7 +195,7 @@ def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
 
 def test_a_phones_moves_are_in_the_replay_and_its_absence_is_no_pause(play):
     rig = play("3x3:2d49fc221")
-    live = LiveGame(rig.games)
+    live = LiveGame(rig.games, rig.context.shelf)
     told = live.sync(Sync("a"), rig.context.words)
     rig.click(4)
     moves = [["turn", 1, 1], ["undo"], ["turn", 0, 1]]
