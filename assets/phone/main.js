@@ -103,7 +103,7 @@ function draw() {
 
 function drawGame(game, state) {
   const connected = { number: game.flow.count, total: game.tiles.length };
-  setText("code", game.name);
+  setText("code", game.title ?? game.name);
   setText("time", clockText(game.seconds));
   setText("turns", counted("page.turns", game.turns));
   Object.assign(byId("progress"), { max: connected.total, value: connected.number });

@@ -144,10 +144,10 @@ export class SharedGame {
     return this.#outbox.hasMoves && (state.link || state.solved || hasWonOnAnotherHistory);
   }
 
-  #adopt({ link, name, given, same, moves, done, ...state }) {
+  #adopt({ link, name, title, given, same, moves, done, ...state }) {
     const outbox = this.#outbox;
     if (link) {
-      this.#game = Object.assign(new Game(link, this.#tilings), { name, given });
+      this.#game = Object.assign(new Game(link, this.#tilings), { name, title, given });
       outbox.drop(outbox.commands.length); // These are no moves, and were meant for another game.
     }
     const game = this.#game;

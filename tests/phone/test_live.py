@@ -44,6 +44,14 @@ def test_turns_locks_marks_and_new_cross_both_ways(desk, phones):
     expect(page.locator("#turns")).to_have_text("1 turn")
 
 
+def test_a_daily_is_called_by_its_date_in_the_phones_language(desk, phones):
+    page = phones.open(desk.share("5x5-daily-2026-03-14").game, locale="ru")
+    expect(page.locator("#code")).to_contain_text("14 марта")
+    desk.turn(3)
+    desk.share("5-a")
+    expect(open_games(page)).to_contain_text("14 марта")
+
+
 def test_a_hint_is_shared_in_each_screens_language_and_counted_once(desk, phones):
     page = phones.open(desk.share("3x3:1749fc222").game, locale="ru")
     with desk.held() as games:

@@ -26,6 +26,7 @@ from netpuzzle.play.game_log import Note
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.titles import title_of
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
@@ -115,9 +116,9 @@ class LiveGame:
             self.news += 1
         return standings(self._games.store, board)
 
-    def other_games(self) -> list[dict[str, object]]:
+    def other_games(self, words: Words) -> list[dict[str, object]]:
         return [
-            {"slot": each.slot, "name": each.label, "seconds": each.milliseconds // 1000}
+            {"slot": each.slot, "name": title_of(each, words), "seconds": each.milliseconds // 1000}
             for each in self._games.other_games(GAMES_LISTED)
         ]
 

@@ -133,7 +133,7 @@ class Site:
         if access is self.rival:
             return {"board": _board, "race": self._race}
         routes: Routes = {"board": _board, "new": _new, "sync": self._sync, "keep": self._keep}
-        routes["games"] = lambda _: self._mailbox.ask(self._live.other_games)
+        routes["games"] = self._games
         if access.hints:
             routes["hint"] = self._hint
         return routes
@@ -142,6 +142,9 @@ class Site:
         sync = read_body(Sync, request.body)
         _spend(request, WORK_OF_A_REQUEST + len(sync.commands))
         return self._mailbox.ask(partial(self._live.sync, sync, request.words))
+
+    def _games(self, request: Request) -> object:
+        return self._mailbox.ask(partial(self._live.other_games, request.words))
 
     def _keep(self, request: Request) -> object:
         _spend(request, WORK_OF_A_BOARD)

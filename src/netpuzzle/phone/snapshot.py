@@ -14,6 +14,7 @@ from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import standings
 from netpuzzle.play.result import Ranking
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.titles import title_of
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import hint_pages, second_press_text
 
@@ -64,14 +65,15 @@ class Snapshots:
             "results": standings(games.store, active.fingerprint) if active.is_won else [],
         }
         if game != active.saved.uid:
-            return state | self._board() | self._history_since("")
+            return state | self._board(words) | self._history_since("")
         return state if version == state["version"] else state | self._history_since(version)
 
-    def _board(self) -> dict[str, Any]:
+    def _board(self, words: Words) -> dict[str, Any]:
         active = self._games.active
         return {
             "link": fragment(codes.Position(active.game.start)),
             "name": str(active.puzzle.code or active.size),
+            "title": title_of(active.saved, words) if active.puzzle.code else str(active.size),
             "given": active.game.given,
         }
 
