@@ -5,12 +5,13 @@ from random import Random
 import pygame
 import pytest
 
-from netpuzzle.core.game import Game
+from netpuzzle.core.game import Game, Kind
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP
 from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.aids import jumbled
+from netpuzzle.play.coach.review import play_back, replay_of
 from netpuzzle.play.commands import Jumble
 from netpuzzle.play.result import Ranking
 from netpuzzle.ui.kit.theme import PALETTES
@@ -249,6 +250,22 @@ def test_jumble_spares_the_locked_tiles_and_counts_no_turns(play):
         assert "Undo puts the tiles back" in rig.texts()
         rig.keys("z")
         assert rig.game.flow.tiles == first
+
+
+def test_the_replay_passes_through_every_position_that_the_aids_made(play):
+    rig = play("hex5w-a", assistant="turns", locks_behind=True, **STILL)
+
+    def picture(game):
+        return game.board, game.locked_cells(), game.marks()
+
+    seen = [picture(rig.game)]
+    rig.games.active.changed.connect(lambda _: seen.append(picture(rig.game)))
+    rig.keys("space", "right", "i", "down", "l", "j", "z", "y", "shift+l")
+    assert {Kind.ASSISTED, Kind.JUMBLE} < {move.kind for move in rig.game.moves}
+    rig.context.change("locks_behind", False)
+    rig.win()
+    playback = play_back(replay_of(rig.games.store, rig.games.active.result.record))
+    assert [picture(playback.game_at(n)) for n in range(len(playback.steps) + 1)] == seen
 
 
 def test_jumble_never_wins_by_luck():
