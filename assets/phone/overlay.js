@@ -97,6 +97,10 @@ function drawEvidence(painter, game, marks) {
     else if (isEnd(tile)) painter.draw(cell, (part) => knob(part, board.tiling), "hint");
   }
   painter.draw(marks.target, plate, "hint", { width: 0.06 });
+  if (marks.dead_end !== null) {
+    painter.draw(marks.dead_end, plate, "warning", { width: 0.055 });
+    painter.label(marks.dead_end, "!", "warning", 0.85);
+  }
   for (const side of marks.earlier) drawMark(painter, side, "hint", 0.5);
   for (const side of marks.found) drawMark(painter, side, "hint");
   for (const link of marks.pipes) drawMark(painter, [...link, true], "hint");
@@ -108,8 +112,4 @@ function drawEvidence(painter, game, marks) {
     painter.draw(cell, tick, "background", { width: 0.035, round: true });
   }
   for (const [cell, , label] of labelled) painter.label(cell, label, "hint", -0.85);
-  if (marks.dead_end !== null) {
-    painter.draw(marks.dead_end, plate, "warning", { width: 0.055 });
-    painter.label(marks.dead_end, "!", "warning", 0.85);
-  }
 }

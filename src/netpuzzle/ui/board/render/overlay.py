@@ -93,12 +93,12 @@ class Overlay:
             ring = partial(tile_overlays.source, colour=palette.live, ground=palette.tile)
             self._stamp([source], ring)
         self._outline([marks.target], Line.DASHED, palette.hint)
+        if marks.dead_end is not None:
+            self.dead_end(marks.dead_end)
         self._sides_of(marks)
         self._ticks(marks.vouched)
         for cell, label in labels.items():
             self._label(label, cell, palette.hint)
-        if marks.dead_end is not None:
-            self.dead_end(marks.dead_end)
 
     def _sides_of(self, marks: Evidence) -> None:
         palette = self._palette
