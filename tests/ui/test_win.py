@@ -27,6 +27,7 @@ def test_the_card_leads_with_what_went_well(play):
     assert text.startswith("Solved 1:00.5 Best time")
     assert "1:12.4 Best before" in text
     assert "Best time" not in win_in(rig, "5-c", 61)
+    assert win_in(rig, "7-a", 90).startswith("Solved 1:30.0 First board of this kind")
 
 
 def test_only_a_player_who_would_have_set_a_record_is_told_why_not(play):

@@ -94,7 +94,7 @@ class Snapshots:
         if not result:
             return None
         return {
-            "isFirst": result.is_first,
+            "isFirst": result.is_first_ever,
             "isBest": result.ranking is Ranking.BEST and not result.is_first,
             "usedHelp": result.record.had_help,
             "assisted": result.record.assisted,

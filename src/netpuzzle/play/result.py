@@ -33,6 +33,7 @@ class Result:
     ranking: Ranking
     best_before: float | None = None  # In seconds, on this kind of board.
     is_first: bool = False  # No board of this kind was solved before.
+    is_first_ever: bool = False
     average: float | None = None  # This is the current average of 5, in milliseconds.
     streak: int = 0  # It is 0 unless this win has kept it.
 
@@ -83,8 +84,13 @@ def record_of(
 
 def rank(record: Record, records: Records) -> Result:
     """Say where a record stands. Call this before the record is added."""
+    sizes = records.sizes()
     result = Result(
-        record, Ranking.RANKED, records.best(record.size), record.size not in records.sizes()
+        record,
+        Ranking.RANKED,
+        records.best(record.size),
+        is_first=record.size not in sizes,
+        is_first_ever=not sizes,
     )
     if record.hints or record.checks:
         return replace(result, ranking=Ranking.HELPED)

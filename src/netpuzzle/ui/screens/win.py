@@ -142,8 +142,9 @@ def _praise(context: AppContext, result: Result) -> list[Chip]:
     words, palette, record = context.words, context.palette, result.record
     to_beat = context.games.active.time_to_beat
     is_unaided = not record.had_help
+    first = "win.first" if result.is_first_ever else "win.first_of_kind"
     deeds = {
-        "win.first": result.is_first and not record.seen_before,
+        first: result.is_first and not record.seen_before,
         "win.best_time": result.ranking is Ranking.BEST and not result.is_first,
         "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
         "win.no_waste": not result.wasted_turns and not (record.hints or record.assisted),
