@@ -110,7 +110,7 @@ class CalendarPage(Page):
         for place, code in enumerate(daily_codes(day).values()):
             is_solved = self._history.time_on(code) is not None
             colour = palette.live if is_solved else mix(palette.panel, palette.dead, 0.25)
-            centre = cell.centerx + round((place - 1.5) * pitch), cell.top + round(cell.h * 0.73)
+            centre = cell.centerx + (2 * place - 3) * pitch // 2, cell.top + round(cell.h * 0.73)
             canvas.stamp(disc(max(2, round(pitch * 0.36)), colour), centre)
 
     def _draw_day(self, column: Column) -> None:
@@ -160,7 +160,9 @@ class CalendarPage(Page):
         rect = column.row(48 + 19 * lines)
         inner = column.widgets.card(rect, button, chosen=button.primary)
         line, time = Rect(inner.topleft, (inner.width, px(24))), self._history.time_on(code)
-        state = words("action.play") if time is None else exact_time(time, words)
+        is_begun = self.games.store.games.unfinished_at(str(code))
+        invitation = words("action.continue" if is_begun else "action.play")
+        state = invitation if time is None else exact_time(time, words)
         ink = palette.muted if time is None and not button.primary else palette.live
         canvas.text(state, BODY, ink, line, align=1)
         line.width -= canvas.width(state, BODY) + px(6)
