@@ -86,7 +86,7 @@ def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(star
     rig.keys("home")
     rig.click_on("daily")
     rig.keys("left")
-    assert all(each in rig.texts() for each in ("0:21.", "mends no streak", "makes a streak"))
+    assert all(each in rig.texts() for each in ("0:21.", "mends no streak", "make a streak"))
 
 
 def test_the_calendar_goes_back_by_months_and_never_past_today(start):
@@ -151,3 +151,20 @@ def test_the_cursor_waits_for_a_key_and_then_stays_for_the_next_board(play):
     rig.click(3)
     rig.keys("n")
     assert not is_shown()
+
+
+def test_the_calendar_offers_to_continue_a_daily_board_that_was_begun(start):
+    rig = start()
+    rig.press("daily")
+    assert "Continue" not in rig.texts()
+    rig.keys("return", "space", "home")
+    rig.press("daily")
+    assert "Continue 5×5" in rig.texts()
+
+
+def test_a_daily_board_says_what_it_is_until_the_streak_is_kept(play):
+    rig = play(f"5-daily-{TODAY}")
+    assert "Everyone has this board today." in rig.texts()
+    rig.win()
+    rig.keys("return")
+    assert "Everyone has" not in rig.texts()

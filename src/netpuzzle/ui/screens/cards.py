@@ -8,6 +8,7 @@ from netpuzzle.play.commands import (
     Withdraw,
     command_for,
 )
+from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result
 from netpuzzle.ui.actions import action_button
@@ -151,6 +152,9 @@ def _opening_tip(context: AppContext) -> Card | None:
     if controller.active.time_to_beat is not None:
         time = exact_time(controller.active.time_to_beat, words)
         return Card(words("tip.to_beat", time=time), quiet=True)
+    daily = controller.active.daily
+    if daily and not DailyHistory(context.games.store).counts(daily):
+        return Card(words("tip.daily"), words("tip.daily_title"), quiet=True)
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid
