@@ -7,7 +7,7 @@ from netpuzzle import codes
 from netpuzzle.cli.inputs import for_each_board, position_of
 from netpuzzle.cli.outputs import output_path
 from netpuzzle.cli.status import complain
-from netpuzzle.codes.labels import Labels, checked
+from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.codes.listing import parse_listed
 from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded
 from netpuzzle.message import Message
@@ -22,7 +22,7 @@ def run(arguments: Namespace, language: str) -> int:
     words, reader = words_in(language), LabelReader()
     if not arguments.output:
         raise Unreadable("usage.needs_output")
-    title = None if arguments.title is None else _checked_title(arguments.title)
+    title = None if arguments.title is None else _given_title(arguments.title)
     path = output_path(arguments.output, arguments.force)
     puzzles: list[codes.Puzzle] = []
     labels: list[Labels] = []
@@ -64,8 +64,8 @@ def run(arguments: Namespace, language: str) -> int:
     return 0
 
 
-def _checked_title(text: str) -> str:
-    title = checked("title", text)
+def _given_title(text: str) -> str:
+    title = checked_title(text)
     if not title:
         raise Unreadable("usage.needs_value", option="--title")
     return title

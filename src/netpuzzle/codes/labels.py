@@ -24,12 +24,12 @@ class Labels(NamedTuple):
 NO_LABELS = Labels()
 
 
-def checked(field: str, text: str) -> str:
-    """Return a typed label as one line, or raise Unreadable if it is too long for its field."""
-    label, most = one_line(text), MOST_CHARACTERS[field]
-    if len(label) > most:
-        raise Unreadable(f"pack.long.{field}", most=most)
-    return label
+def checked_title(text: str) -> str:
+    """Return a typed title as one line, or raise Unreadable if it is too long."""
+    title, most = one_line(text), MOST_CHARACTERS["title"]
+    if len(title) > most:
+        raise Unreadable("pack.long_title", most=most)
+    return title
 
 
 def one_line(text: str) -> str:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from netpuzzle import codes
-from netpuzzle.codes.labels import Labels, checked
+from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.play.packs.pack import Pack, pack_board
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.kit.canvas import SMALL
+from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button
@@ -35,6 +35,9 @@ class AddSheet(Sheet):
         self._new_title = TextField("", self._add_to_new)
         self.controls.focus = "title"
 
+    def prepare(self, canvas: Canvas) -> None:
+        self._form.keep_to_the_limits()
+
     def content(self, column: Column) -> None:
         words, widgets, muted = self.context.words, column.widgets, column.palette.muted
         self._form.draw(column, words)
@@ -62,7 +65,7 @@ class AddSheet(Sheet):
             self.controls.focus = "new_title"
 
     def _add_to_new(self) -> None:
-        self._add(Pack(Labels(checked("title", self._new_title.text))))
+        self._add(Pack(Labels(checked_title(self._new_title.text))))
 
     def _add(self, pack: Pack) -> None:
         pack = self.context.shelf.save(pack.with_board(pack_board(self._puzzle, self._form.read())))
