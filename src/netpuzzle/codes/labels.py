@@ -18,7 +18,7 @@ class Labels(NamedTuple):
     def tidied(self) -> "Labels":
         """Return these labels, each as one printable line that is cut to its limit."""
         fields = self._asdict().items()
-        return Labels(*(_cut(one_line(text), MOST_CHARACTERS[name]) for name, text in fields))
+        return Labels(*(cut(one_line(text), MOST_CHARACTERS[name]) for name, text in fields))
 
 
 NO_LABELS = Labels()
@@ -37,5 +37,5 @@ def one_line(text: str) -> str:
     return trim(" ".join(unicodedata.normalize("NFC", harmless(text[:_MOST_READ])).split()))
 
 
-def _cut(text: str, most: int) -> str:
+def cut(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"

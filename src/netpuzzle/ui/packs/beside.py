@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from netpuzzle.codes.labels import cut
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.packs.page import show_pack
+
+BRIEF_NOTE = 130
 
 
 def place_button(context: AppContext) -> Button | None:
@@ -18,12 +21,17 @@ def place_button(context: AppContext) -> Button | None:
     return Button("pack", place.pack.title(words), partial(show_pack, context, place.pack), number)
 
 
-def labels_card(context: AppContext) -> Card | None:
-    """Return the card with the open board's title, note and author, if it has any."""
+def labels_card(context: AppContext, is_brief: bool) -> Card | None:
+    """Return the card with the open board's title, note and author, if it has any.
+
+    A long card takes the clock's room in a small window, so once it has been read it is brief.
+    """
     title, author, note = context.shelf.caption
     grade = context.games.active.grade
     if not (title or author or note):
         return None
+    if is_brief:
+        return Card(cut(note, BRIEF_NOTE), title, quiet=True) if title or note else None
     footnotes = [author and context.words("pack.by", author=author)]
     footnotes.append(context.words(f"grade.is_{grade}") if grade else "")
     footnote = "\n".join(filter(None, footnotes))

@@ -142,7 +142,8 @@ def _idle_card(context: AppContext) -> Card | None:
     if context.games.just_left_a_game:
         take_back = context.button("take_back", controller.undo, "Z")
         return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
-    return labels_card(context) or _opening_tip(context)
+    is_under_way = len(controller.game.moves) >= TIP_MOVES
+    return labels_card(context, is_brief=is_under_way) or _opening_tip(context)
 
 
 def _opening_tip(context: AppContext) -> Card | None:
