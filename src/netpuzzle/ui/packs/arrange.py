@@ -55,14 +55,15 @@ class ArrangePage(Page):
     def _draw_board(self, widgets: Widgets, row: Rect, index: int) -> None:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
         board, tools = self._pack.boards[index], self._tools(index)
-        canvas.panel(row)
         number = Rect(row.topleft, (px(40), row.height))
         picture = Rect(number.right, row.top + px(6), px(44), row.height - 2 * px(6))
         left = row.right - px(6) - len(tools) * px(TOOL)
         title = Rect(picture.right + px(10), row.top, left - picture.right - px(14), row.height)
-        canvas.text(str(index + 1), SMALL, palette.muted, number, align=0.5)
-        draw_outline(canvas, picture, board, is_solved=bool(self.context.shelf.win_on(board)))
-        canvas.text(name_of(board, self.context.words), BODY, palette.text, title)
+        if row.colliderect(canvas.surface.get_clip()):  # Tab needs only the others' buttons.
+            canvas.panel(row)
+            canvas.text(str(index + 1), SMALL, palette.muted, number, align=0.5)
+            draw_outline(canvas, picture, board, is_solved=bool(self.context.shelf.win_on(board)))
+            canvas.text(name_of(board, self.context.words), BODY, palette.text, title)
         for place, tool in enumerate(tools):
             rect = Rect(left + place * px(TOOL), row.centery - px(TOOL) // 2, px(TOOL), px(TOOL))
             widgets.icon_button(rect, tool._replace(name=f"{tool.name}.{index + 1}"))
