@@ -81,8 +81,12 @@ def _draw_shapes(document: Document, grids: Sequence[Grid], room: Room) -> None:
         return
     columns = 1 if len(shown) == 1 else 2 if len(shown) <= 4 else 3
     rows = -(-len(shown) // columns)
-    for grid, part in zip(shown, room.divided(columns, rows, 8), strict=False):
-        draw_shape(document.pdf, grid, part)
+    for row, band in enumerate(room.divided(1, rows, 8)):
+        in_row = shown[row * columns :][:columns]
+        spare = band.width * (1 - len(in_row) / columns) / 2  # A short last row is centred.
+        parts = band.trimmed(left=spare, right=spare).divided(len(in_row), 1, 8)
+        for grid, part in zip(in_row, parts, strict=True):
+            draw_shape(document.pdf, grid, part)
 
 
 def _draw_example(document: Document, words: Words, room: Room) -> Room:
