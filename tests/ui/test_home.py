@@ -168,3 +168,11 @@ def test_a_daily_board_says_what_it_is_until_the_streak_is_kept(play):
     rig.win()
     rig.keys("return")
     assert "Everyone has" not in rig.texts()
+
+
+def test_the_padlock_that_a_first_hint_leaves_is_explained_once(play):
+    rig, tip = play("7-a"), "so the hint has locked it"
+    rig.keys("h", "h")
+    assert tip in rig.texts()
+    rig.keys("h", "h")
+    assert tip not in rig.texts()

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from netpuzzle.core.game import Game
+from netpuzzle.core.game import Game, Kind
+from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.commands import (
     FollowHint,
     Withdraw,
@@ -125,6 +126,8 @@ def _idle_card(context: AppContext) -> Card | None:
         undo = action_button(context, "undo")._replace(name="assistant.undo")
         text, title = words("assistant.stuck"), words("assistant.stuck_title")
         return Card(text, title, context.palette.warning, buttons=(undo,))
+    if _took_the_first_hint(controller.active):
+        return Card(words("tip.hint_locked"), quiet=True)
     if fault := controller.warning_tips.due:
         read = context.button("dismiss", controller.warning_tips.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
@@ -144,6 +147,13 @@ def _idle_card(context: AppContext) -> Card | None:
         return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
     is_under_way = len(controller.game.moves) >= TIP_MOVES
     return labels_card(context, is_brief=is_under_way) or _opening_tip(context)
+
+
+def _took_the_first_hint(active: ActiveGame) -> bool:
+    """A player who never locks has just met a padlock, perhaps for the first time."""
+    game = active.game
+    last = game.moves[game.done - 1] if game.done else None
+    return bool(last and last.kind is Kind.HINT and len(game.locked_cells()) == active.hints == 1)
 
 
 def _opening_tip(context: AppContext) -> Card | None:
