@@ -31,14 +31,13 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
     elif exercise.is_shown:
         show = partial(_explain, context, partial(worked_example, game, words))
-        is_untouched = game.done == game.given
-        buttons.insert(0, _button(context, "show_me", show, primary=is_untouched))
+        buttons.insert(0, _button(context, "show_me", show))
     title, text = exercise.title_and_text(words)
     card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
     if remark and remark.finding is not Finding.FITS:  # The lesson's own text steps back.
         card = card._replace(title=words("remark.title"), text=remark.text(game, words))
         return card._replace(colour=context.palette.hint, footnote=text)
-    return card._replace(colour=context.palette.live, footnote=_footnote(context, exercise, remark))
+    return card._replace(colour=context.palette.live, footnote=_footnote(context, remark))
 
 
 def tricky_board_button(context: AppContext) -> Button:
@@ -46,7 +45,7 @@ def tricky_board_button(context: AppContext) -> Button:
     return _button(context, "tricky", play, primary=True)
 
 
-def _footnote(context: AppContext, exercise: Exercise, remark: Remark | None) -> str:
+def _footnote(context: AppContext, remark: Remark | None) -> str:
     """Confirm a right turn, and say what any warning on the board means."""
     game, words = context.controller.game, context.words
     sentences = [remark.text(game, words)] if remark else []
@@ -54,8 +53,6 @@ def _footnote(context: AppContext, exercise: Exercise, remark: Remark | None) ->
     is_untouched = game.done == game.given  # A lesson that opens on a fault explains it itself.
     if faults and faults[0] is not Fault.LEAK and not is_untouched:
         sentences.append(words(f"remark.red_{faults[0]}"))
-    if is_untouched and not (exercise.is_shown or exercise.lesson.unaided):
-        sentences.append(words("learn.your_turn"))
     return " ".join(sentences)
 
 
