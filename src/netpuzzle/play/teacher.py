@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import Cell, Link
+from netpuzzle.core.grid import EXITS, Cell, Link
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, next_hint, simplest
 from netpuzzle.core.hint.proof import Proof
@@ -69,21 +69,27 @@ class Teacher:
         return link in self._marks and self._marks[link] != _has_pipe(self._solution, link)
 
 
-def worked_example(game: Game, words: Words) -> OpenHint | None:
+def worked_example(game: Game, title: str, words: Words) -> OpenHint | None:
     """Return the first step from the position that the game was given in, whatever came since."""
     given = Game(game.start, game.moves, game.given)
     hint = next_hint(given.board, given.locked_cells(), game.grid.source, most_pages=1)
     if not hint:
         return None
-    pages, reason = hint_pages(hint, game.grid, words, game.flow.source), hint.reason
+    (first, *others), reason = hint_pages(hint, game.grid, words, game.flow.source), hint.reason
+    text, marks = first.text, first.marks
     if isinstance(reason, Deduction) and len(reason.trials) == 1 and not any(hint.behind()):
         if reason.pattern:  # It is seen at a glance, and needs no replay.
-            pages = pages[:1]
+            others = []
         elif forces_one_loop(trial := reason.trials[0]):
             narrator = Narrator(game.grid, words, game.flow.source)
-            parts = {"trial": narrator.trial(trial), "result": narrator.result(reason)}
-            marks = replace(pages[-1].marks, target=reason.cell)  # The last page draws the loop.
-            pages = [Page(pages[0].title, words("learn.forced_loop", **parts), marks)]
+            text = words(
+                "learn.forced_loop", trial=narrator.trial(trial), result=narrator.result(reason)
+            )
+            marks = replace(others[-1].marks, target=reason.cell)  # The last page draws the loop.
+            others = []
+    if reason.side is not None and reason.side in EXITS[reason.turns[0]]:
+        text = words("learn.meet_it", example=text)
+    pages = [Page(title, text, marks), *others]
     return OpenHint(hint, pages, second_press_text(hint, game.board, words))
 
 

@@ -20,6 +20,7 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     game, words, lesson = context.controller.game, context.words, exercise.lesson
     if game.solved:
         return _solved_card(context, exercise)
+    title, text = exercise.title_and_text(words)
     remark = None if lesson.unaided else remark_on_last_turn(game)
     if lesson.tool:
         label = words(f"learn.tool.{lesson.tool}")
@@ -30,9 +31,8 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         correction = partial(tile_correction, game, remark.cell, words)
         buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
     elif exercise.is_shown:
-        show = partial(_explain, context, partial(worked_example, game, words))
+        show = partial(_explain, context, partial(worked_example, game, title, words))
         buttons.insert(0, _button(context, "show_me", show))
-    title, text = exercise.title_and_text(words)
     card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
     if remark and remark.finding is not Finding.FITS:  # The lesson's own text steps back.
         card = card._replace(title=words("remark.title"), text=remark.text(game, words))
