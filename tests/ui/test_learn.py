@@ -182,3 +182,12 @@ def test_an_example_keeps_the_lesson_s_title_and_ends_on_something_to_turn(start
     rig.click_on("show_me")
     assert "Half-known elbows" in rig.texts()
     assert "going left. Turn its neighbour to meet it." in rig.texts()
+
+
+def test_a_wrong_turn_never_looks_possible_beside_a_red_loop(start):
+    rig = begin(start(), "trap")
+    for cell in wrong_cells(rig):
+        for _ in range(4):
+            rig.click(cell)
+        assert "Not yet The red pipes form a loop, and the hatched tiles" in rig.texts()
+        rig.keys("z", "z", "z", "z")

@@ -15,6 +15,9 @@ from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.entry import practise
 
+# While the board shows a warning, its explanation says more than these remarks do.
+SAID_BY_A_WARNING = Finding.LOOP, Finding.ISLAND, Finding.HIDDEN
+
 
 def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     game, words, lesson = context.controller.game, context.words, exercise.lesson
@@ -35,9 +38,9 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         buttons.insert(0, _button(context, "show_me", show))
     card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
     if remark and remark.finding is not Finding.FITS:  # The lesson's own text steps back.
-        card = card._replace(title=words("remark.title"), text=remark.text(game, words))
+        card = card._replace(title=words("remark.title"), text=_answer(context, remark))
         return card._replace(colour=context.palette.hint, footnote=text)
-    return card._replace(colour=context.palette.live, footnote=_footnote(context, remark))
+    return card._replace(colour=context.palette.live, footnote=_answer(context, remark))
 
 
 def tricky_board_button(context: AppContext) -> Button:
@@ -45,15 +48,17 @@ def tricky_board_button(context: AppContext) -> Button:
     return _button(context, "tricky", play, primary=True)
 
 
-def _footnote(context: AppContext, remark: Remark | None) -> str:
-    """Confirm a right turn, and say what any warning on the board means."""
+def _answer(context: AppContext, remark: Remark | None) -> str:
+    """Say whether the last turn fits, and what any warning on the board means."""
     game, words = context.controller.game, context.words
-    sentences = [remark.text(game, words)] if remark else []
     faults = context.controller.warning_tips.warnings.faults if context.settings.warnings else []
-    is_untouched = game.done == game.given  # A lesson that opens on a fault explains it itself.
-    if faults and faults[0] is not Fault.LEAK and not is_untouched:
-        sentences.append(words(f"remark.red_{faults[0]}"))
-    return " ".join(sentences)
+    if not faults or game.done == game.given:  # A lesson that opens on a fault explains it itself.
+        return remark.text(game, words) if remark else ""
+    is_trap = faults == [Fault.LOOP, Fault.ISLAND]
+    warning = words("remark.red_trap" if is_trap else f"remark.red_{faults[0]}")
+    if not remark or remark.finding in SAID_BY_A_WARNING:
+        return warning
+    return f"{remark.text(game, words)} {warning}"
 
 
 def _counter(context: AppContext, exercise: Exercise) -> str:
