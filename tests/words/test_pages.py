@@ -6,6 +6,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
 from netpuzzle.core.hint.next_step import next_hint, walkthrough
 from netpuzzle.core.hint.reasons import Basis, Deduction
+from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.pages import PageWriter, hint_pages
@@ -121,3 +122,13 @@ def test_a_refutation_ends_in_its_contradiction_and_does_not_give_the_answer():
     first, *_, last = writer.refutation_pages(trial)
     assert (first.title, last.title) == ("Not that way", "What if: a contradiction")
     assert "So " not in first.text
+
+
+def test_a_hint_without_locks_tells_of_an_unmet_pipe_once():
+    game, texts = Game(board("7-a")), []
+    while repair := next_repair(game.board, [], 0):
+        texts.append(hint_pages(repair, game.grid, words_in("en"))[0].text)
+        repair.follow(game)
+    cited = [text for text in texts if "sends a pipe here" in text]
+    assert cited
+    assert not [text for text in cited if "stops short" in text]

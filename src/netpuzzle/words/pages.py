@@ -10,6 +10,7 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
 from netpuzzle.core.hint.repair import Repair
+from netpuzzle.core.hint.symptoms import Sign
 from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import Narrator
@@ -71,9 +72,18 @@ class PageWriter:
         else:
             advice, marks = self._bare_advice(repair)
         marks.add_symptom(symptom, self._grid)
-        text = f"{self._narrator.symptom(symptom, reason.cell)} {advice}"
-        first = Page(self._words(f"sign.{symptom.sign}"), text, marks)
+        if not self._advice_names_the_symptom(repair):
+            advice = f"{self._narrator.symptom(symptom, reason.cell)} {advice}"
+        first = Page(self._words(f"sign.{symptom.sign}"), advice, marks)
         return [first, *pages, *self._vouching_pages(repair)]
+
+    def _advice_names_the_symptom(self, repair: Repair) -> bool:
+        """Say whether the first card argues from the very pipe that stops short at the tile."""
+        reason, symptom = repair.reason, repair.symptom
+        if not (isinstance(reason, Deduction) and _fits_the_first_card(reason)):
+            return False
+        cited = [self._grid.far_end((reason.cell, fact.side)) for fact in reason.facts if fact.pipe]
+        return symptom.sign is Sign.LOOSE_END and symptom.links[0] in cited
 
     def _bare_advice(self, repair: Repair) -> tuple[str, Evidence]:
         """Say how the tile must lie, and leave the argument to "Why?"."""
