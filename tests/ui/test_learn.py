@@ -3,6 +3,8 @@ import pytest
 
 from netpuzzle.play.course import lessons
 from netpuzzle.play.remarks import solution_of
+from netpuzzle.ui.kit.canvas import BODY, Canvas
+from netpuzzle.ui.kit.theme import PALETTES
 
 
 def wrong_cells(rig):
@@ -191,3 +193,10 @@ def test_a_wrong_turn_never_looks_possible_beside_a_red_loop(start):
             rig.click(cell)
         assert "Not yet The red pipes form a loop, and the hatched tiles" in rig.texts()
         rig.keys("z", "z", "z", "z")
+
+
+def test_no_line_begins_with_a_dash(start):
+    canvas = Canvas(start().app.window.surface, PALETTES["dark"], 1)
+    for width in range(100, 300, 5):
+        lines = canvas.wrap("Один щелчок — труба, два — трубы нет.", BODY, width)
+        assert not [line for line in lines if line.startswith("—")]

@@ -154,7 +154,7 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in re.split(" (?!—)", paragraph):  # A line never begins with a dash.
             if line and _width(f"{line} {word}", size, bold) > width:
                 lines.append(line)
                 line = ""
