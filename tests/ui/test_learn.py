@@ -3,6 +3,7 @@ import pytest
 
 from netpuzzle.play.course import lessons
 from netpuzzle.play.remarks import solution_of
+from netpuzzle.play.teacher import first_step
 from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 
@@ -90,20 +91,57 @@ def test_a_wrong_turn_with_no_visible_fault_offers_its_reason(start):
     pytest.fail("No turn was wrong in a way that the picture hides.")
 
 
-def test_the_click_that_the_lesson_on_marks_asks_for_makes_the_right_mark(start):
-    rig = begin(start(), "elbows")
-    rig.click_on("show_me")
-    reason = rig.controller.hinter.open_hint.hint.reason
-    rig.keys("escape")
-    rig.click_on("lesson_tool")
-    (x, y), (far_x, far_y) = map(
-        rig.centre, (reason.cell, rig.game.grid.beside(reason.cell, reason.side))
-    )
+def begin_with_the_tool(start, name, size=None, language="en"):
+    rig = begin(start(None, size, language=language, animation="off"), name)
+    assert "lesson_tool" not in rig.app.screen.controls.all
+    solve_by_mouse(rig)
+    rig.click_on("onward")
+    return rig, first_step(rig.game).reason
+
+
+def click_side(rig, cell, side):
+    (x, y), (far_x, far_y) = rig.centre(cell), rig.centre(rig.game.grid.beside(cell, side))
     rig.drag((round(0.6 * x + 0.4 * far_x), round(0.6 * y + 0.4 * far_y)))
-    assert rig.game.mark((reason.cell, reason.side)) is True
+
+
+def test_the_lesson_on_marks_talks_the_pupil_through_a_mark(start):
+    rig, step = begin_with_the_tool(start, "elbows")
+    assert step.cell == 10
+    assert "Look at the tile in row 3, column 1" in rig.texts()
+    rig.click_on("lesson_tool")
+    assert "click the side that must have a pipe" in rig.texts()
+    click_side(rig, step.cell, step.side)
+    assert "That mark is right. Press Done" in rig.texts()
+    rig.keys("return")
+    assert "Now turn the tiles to agree with your mark." in rig.texts()
+    solve_by_mouse(rig)
+    assert "the pencil below opens this tool" in rig.texts()
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_pupil_who_clicks_on_while_marking_is_shown_the_way_out(start, language):
+    rig, step = begin_with_the_tool(start, "elbows", (480, 480), language)
+    rig.click_on("lesson_tool")
+    for _ in range(2):
+        assert_nothing_is_clipped(rig)
+        click_side(rig, step.cell, step.side)
+    assert rig.context.words("tool.still_marking") in rig.texts()
+    assert_nothing_is_clipped(rig)
     rig.click_on("done")
-    rig.click(reason.cell)
-    assert not rig.controller.hinter.open_hint
+    before = rig.game.board
+    rig.click(step.cell)
+    assert rig.game.board != before
+
+
+def test_the_lesson_on_what_if_talks_the_pupil_through_a_checkpoint(start):
+    rig, step = begin_with_the_tool(start, "what_if")
+    tile = f"the tile in row {step.cell // 6 + 1}, column {step.cell % 6 + 1}"
+    assert f"and then try {tile}." in rig.texts()
+    rig.click_on("lesson_tool")
+    rig.click(step.cell)
+    assert f"Turn {tile} to a way that fits" in rig.texts()
+    rig.click_on("guess.return")
+    assert "“?” shows the tile that you tried" in rig.texts()
 
 
 def test_the_tooltip_of_a_button_that_appears_under_the_pointer_keeps_off_the_example(start):

@@ -24,7 +24,7 @@ class Lesson:
     chapter: str
     boards: list[str]  # Each is written as in a link, with the tiles that are given locked.
     shown: int = 1  # So many boards each show an idea. On the next, the player finds it.
-    tool: str = ""  # The lesson teaches this action, and its card has a button for it.
+    tool: str = ""  # The lesson teaches this action too, once its idea has been shown.
     unaided: bool = False  # There is neither Hint nor teacher.
     idea: str = ""  # The lesson leads on to practice in this idea.
 
@@ -64,6 +64,11 @@ class Exercise:
     @property
     def is_shown(self) -> bool:
         return self.number < self.lesson.shown
+
+    @property
+    def tool(self) -> str:
+        """Return the tool that this board teaches. It waits until the idea has had its own card."""
+        return "" if self.is_shown else self.lesson.tool
 
     @property
     def place(self) -> int:

@@ -6,8 +6,9 @@ on to something else. A lock or a "no pipe" mark is the last click, and is judge
 """
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
+from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import EXITS, Cell, Link
 from netpuzzle.core.hint.evidence import Evidence
@@ -69,11 +70,20 @@ class Teacher:
         return link in self._marks and self._marks[link] != _has_pipe(self._solution, link)
 
 
-def worked_example(game: Game, title: str, words: Words) -> OpenHint | None:
+def first_step(game: Game) -> Hint | None:
     """Return the first step from the position that the game was given in, whatever came since."""
-    given = Game(game.start, game.moves, game.given)
-    hint = next_hint(given.board, given.locked_cells(), game.grid.source, most_pages=1)
-    if not hint:
+    given = Game(game.start, game.moves[: game.given], game.given)
+    return _first_step_from(given.board, tuple(given.locked_cells()))
+
+
+@lru_cache(maxsize=1)  # A card asks for it on every frame.
+def _first_step_from(board: Board, locks: tuple[Cell, ...]) -> Hint | None:
+    return next_hint(board, locks, board.grid.source, most_pages=1)
+
+
+def worked_example(game: Game, title: str, words: Words) -> OpenHint | None:
+    """Tell the game's first step, on one card if it can be."""
+    if not (hint := first_step(game)):
         return None
     (first, *others), reason = hint_pages(hint, game.grid, words, game.flow.source), hint.reason
     text, marks = first.text, first.marks
@@ -146,6 +156,10 @@ def _reason_for_side(game: Game, link: Link) -> Hint | None:
             if step.cell == cell and step.news & fact and step.is_about_its_tile:
                 return Hint(solver.proof.of_step(step), False, solver.proof)
     return None
+
+
+def marks_are_true(game: Game) -> bool:
+    return _true_marks(game) == game.marks()
 
 
 def _true_marks(game: Game) -> Marks:

@@ -20,6 +20,7 @@ from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.packs.beside import labels_card
 from netpuzzle.ui.screens.lesson_card import lesson_card
+from netpuzzle.ui.screens.lesson_tools import coached
 from netpuzzle.ui.screens.solution import solution_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
@@ -50,7 +51,9 @@ def play_card(context: AppContext) -> Card | None:
         words, colour = context.words, context.palette.hint
         return Card(words("check.shaded"), words("check.shaded_title"), colour, buttons=(dismiss,))
     if exercise := controller.active.exercise:
-        return context.alert_card() or _tool_card(context) or lesson_card(context, exercise)
+        tool_card = _tool_card(context)
+        card = coached(context, exercise, tool_card) if tool_card else None
+        return context.alert_card() or card or lesson_card(context, exercise)
     result = controller.active.result
     return context.alert_card() or (_win_card(context, result) if result else _idle_card(context))
 
@@ -94,7 +97,11 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
     elif open_hint.index > 1:
         buttons.append(why._replace(label=words("action.to_hint")))
     place = words("hint.page", number=open_hint.index + 1, total=total) if open_hint.index else ""
-    return Card(page.text, page.title, context.palette.hint, buttons=tuple(buttons), aside=place)
+    card = Card(page.text, page.title, context.palette.hint, buttons=tuple(buttons), aside=place)
+    if context.controller.tool is Tool.MARKS:  # This card hides the one that says so.
+        done = action_button(context, "done")._replace(key="")
+        return card._replace(footnote=words("tool.still_marking"), buttons=(*buttons, done))
+    return card
 
 
 def _step_of(open_hint: OpenHint, game: Game) -> str:

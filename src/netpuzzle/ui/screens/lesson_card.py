@@ -8,12 +8,12 @@ from netpuzzle.play.course import AFTER_THE_COURSE, Exercise, progress
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.remarks import Finding, Remark, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext, Place
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.entry import practise
+from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_button
 
 # While the board shows a warning, its explanation says more than these remarks do.
 SAID_BY_A_WARNING = Finding.LOOP, Finding.ISLAND, Finding.HIDDEN
@@ -25,9 +25,9 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         return _solved_card(context, exercise)
     title, text = exercise.title_and_text(words)
     remark = None if lesson.unaided else remark_on_last_turn(game)
-    if lesson.tool:
-        label = words(f"learn.tool.{lesson.tool}")
-        buttons = [action_button(context, lesson.tool)._replace(name="lesson_tool", label=label)]
+    if exercise.tool:
+        text = text_with_the_tool_down(game, exercise.tool, words)
+        buttons = [tool_button(context, exercise.tool)]
     else:
         buttons = [_button(context, "lessons", partial(context.show, Place.LEARN))]
     if remark and remark.finding is Finding.HIDDEN:
@@ -89,7 +89,8 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
             buttons.append(_button(context, "practise", start))
         buttons.append(_button(context, "another", games.new)._replace(key="N"))
     counter = _counter(context, exercise) if exercise.is_shown else ""
-    return Card(text, title, grand=True, buttons=tuple(buttons), aside=counter)
+    footnote = words("learn.tool.where") if exercise.tool else ""
+    return Card(text, title, footnote=footnote, grand=True, buttons=tuple(buttons), aside=counter)
 
 
 def _explain(context: AppContext, explanation: Callable[[], OpenHint | None]) -> None:
