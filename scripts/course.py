@@ -75,7 +75,7 @@ PLANS = {
     "opening": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
     "no_cross": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
     "hexagons": Plan(3, range(9, 10), tiling="hex", spared=SUBTLE, is_whole=True),
-    "what_if": Plan(6, range(4, 13), is_rare=True),
+    "what_if": Plan(6, range(4, 11), is_rare=True),
     "rings": Plan(4, range(4, 7), share=0.6, wrap=True, rivals=(*SUBTLE, "what_if")),
     "ring_ahead": Plan(4, range(4, 12), wrap=True, rivals=("what_if",), drills="ring"),
     "unaided": Plan(6, range(36, 37), is_whole=True, spared=("elbows", "what_if", "rings")),
