@@ -57,6 +57,12 @@ def test_the_whole_course_by_mouse(start, language, size):
             assert_nothing_is_clipped(rig)
             rig.click_on("onward")
             rig.finish_work()
+    words = rig.context.words
+    assert words("learn.all_learnt") in rig.texts()
+    assert all(lesson.title(words) in rig.texts() for lesson in lessons())
+    assert [text for text, fits in rig.lines() if not fits] == []
+    rig.keys("return")
+    assert words("grade.is_tricky") in rig.texts()
     assert (rig.games.active.size.grade, rig.games.active.exercise) == ("tricky", None)
     assert (rig.saved(), rig.games.store.records.sizes()) == ([], [])
     rig.close()

@@ -178,10 +178,10 @@ def _opening_tip(context: AppContext) -> Card | None:
     grid = controller.game.grid
     if context.settings.control == "point" and not is_roaming(grid):
         return Card(words("control.point.about"), quiet=True)
-    return Card(
-        words("tip.wrap" if grid.wrap else "tip.zoom" if is_roaming(grid) else "tip.turn"),
-        quiet=True,
-    )
+    if is_roaming(grid):
+        return Card(words("tip.wrap" if grid.wrap else "tip.zoom"), quiet=True)
+    grade = controller.active.size.grade  # Whoever asks for a hard board knows how to turn a tile.
+    return Card(words(f"grade.is_{grade}" if grade else "tip.turn"), quiet=True)
 
 
 def _checkpoint_card(context: AppContext, depth: int) -> Card:

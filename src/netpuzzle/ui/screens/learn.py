@@ -14,7 +14,7 @@ from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.practice.ideas_page import PracticePage
-from netpuzzle.ui.screens.lesson_card import tricky_board_button
+from netpuzzle.ui.screens.course_end import tricky_board_button
 from netpuzzle.ui.screens.page import Page
 
 TWO_COLUMNS = 560  # From this width on, the chapters stand in pairs.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from netpuzzle.core.warnings import Fault
-from netpuzzle.play.course import AFTER_THE_COURSE, Exercise, progress
+from netpuzzle.play.course import Exercise, progress
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.remarks import Finding, Remark, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
@@ -13,6 +13,7 @@ from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Command
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.entry import practise
+from netpuzzle.ui.screens.course_end import CourseEndPage, tricky_board_button
 from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_button
 
 # While the board shows a warning, its explanation says more than these remarks do.
@@ -43,11 +44,6 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     return card._replace(colour=context.palette.live, footnote=_answer(context, remark))
 
 
-def tricky_board_button(context: AppContext) -> Button:
-    play = context.then_play(partial(context.open_board, AFTER_THE_COURSE))
-    return _button(context, "tricky", play, primary=True)
-
-
 def _answer(context: AppContext, remark: Remark | None) -> str:
     """Say whether the last turn fits, and what any warning on the board means."""
     game, words = context.controller.game, context.words
@@ -71,9 +67,11 @@ def _counter(context: AppContext, exercise: Exercise) -> str:
 def _solved_card(context: AppContext, exercise: Exercise) -> Card:
     words, games, onward = context.words, context.games, exercise.onward
     if not onward:
-        course = progress(games.store)
-        title = words("learn.learnt" if course.next else "learn.all_learnt")
-        text, main = words("learn.finished"), tricky_board_button(context)
+        title, text = words("learn.learnt"), words("learn.finished")
+        if progress(games.store).next:
+            main = tricky_board_button(context)
+        else:
+            main = _button(context, "finish", partial(_finish_the_course, context), primary=True)
     else:
         if exercise.is_shown:
             title, name = words("learn.solved"), "next_board"
@@ -91,6 +89,10 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
     counter = _counter(context, exercise) if exercise.is_shown else ""
     footnote = words("learn.tool.where") if exercise.tool else ""
     return Card(text, title, footnote=footnote, grand=True, buttons=tuple(buttons), aside=counter)
+
+
+def _finish_the_course(context: AppContext) -> None:
+    context.lay_over(CourseEndPage(context))
 
 
 def _explain(context: AppContext, explanation: Callable[[], OpenHint | None]) -> None:
