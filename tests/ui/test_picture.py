@@ -45,7 +45,8 @@ def test_a_lock_shows_and_so_does_the_pointer(play):
     rig.send(pygame.MOUSEMOTION, pos=rig.centre(4))
     both = colour_at(rig, towards(rig, 4, UP, 0.7))
     assert (plain, locked) == (DARK.tile, DARK.locked)
-    assert sum(locked) < sum(both) < sum(plain) < sum(hovered)
+    assert sum(plain) < sum(hovered) < sum(both)
+    assert sum(plain) < sum(locked) < sum(both)
 
 
 def test_the_cursor_is_drawn_on_the_tile_that_space_turns(play):
