@@ -148,6 +148,9 @@ def test_the_lesson_on_what_if_talks_the_pupil_through_a_checkpoint(start):
     assert f"Turn {tile} to a way that fits" in rig.texts()
     rig.click_on("guess.return")
     assert "“?” shows the tile that you tried" in rig.texts()
+    while step.cell in wrong_cells(rig):
+        rig.click(step.cell)
+    assert "That was the hard step." in rig.texts()
 
 
 def test_the_tooltip_of_a_button_that_appears_under_the_pointer_keeps_off_the_example(start):

@@ -27,6 +27,7 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     title, text = exercise.title_and_text(words)
     remark = None if lesson.unaided else remark_on_last_turn(game)
     if exercise.tool:
+        title = words(f"learn.tool.{exercise.tool}")
         text = text_with_the_tool_down(game, exercise.tool, words)
         buttons = [tool_button(context, exercise.tool)]
     else:

@@ -18,7 +18,9 @@ def tool_button(context: AppContext, tool: str) -> Button:
 
 def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
     """Invite the pupil to use the tool or, once they have, say what to do with its result."""
-    if tool == "marks" and game.marks():
+    if (hint := first_step(game)) and hint.reason.turns == (game.flow.tiles[hint.reason.cell],):
+        return words("learn.past_the_step")
+    if tool == "marks" and game.marks() and marks_are_true(game):
         return words("learn.marks.after")
     if tool == "checkpoint" and game.first_guesses():
         return words("learn.checkpoint.after")
