@@ -17,7 +17,7 @@ def test_a_hint_speaks_of_its_own_tile_and_marks_its_evidence():
     position = board("3x3:1749fc222")
     (page,) = hint_pages(next_hint(position, [], 0), position.grid, words_in("en"))
     assert (
-        page.text == "No pipe may point off the board, so the flat side of this T has to face up."
+        page.text == "No pipe may point off the board, so the blank side of this T has to face up."
     )
     assert (page.marks.target, page.marks.blanks) == (1, [(1, UP)])
 

@@ -26,7 +26,7 @@ PLACES = {
     "ru": {"справа": 1, "сверху": 2, "слева": 4, "снизу": 8},
 }
 CONCLUDES = {"en": r"\b[Ss]o ", "ru": "Значит, |поэтому "}
-DENIES = {"en": "flat side|cannot", "ru": "глухой|не может"}
+DENIES = {"en": "blank side|cannot", "ru": "глухой|не может"}
 BRINGS_A_PIPE = {
     "en": "sends? (a pipe|pipes)|must send",
     "ru": "вед[ёу]т (сюда )?труб|обязательно|трубой|трубами",
@@ -157,7 +157,7 @@ def test_a_supposition_names_the_turn_that_was_tried(language):
         supposed = re.split("[:.]|, (?:none|two|the|one|дальше|две|так|детали|труба)", text)[0]
         _, turn, side = step.trials[0].supposed
         sides = named(supposed, WAYS[language])
-        denied = re.search("flat side|no pipe|глухой|не выпускает", supposed)
+        denied = re.search("blank side|no pipe|глухой|не выпускает", supposed)
         if side is None:
             assert (15 - sides if denied else sides) == turn, text
         else:
@@ -173,7 +173,7 @@ def test_a_what_if_supposes_the_turn_that_it_goes_on_to_refute():
             cell, turn, side = trial.supposed
             supposed = re.split(r"[:.]|, (?:none|two|the|one) ", narrator.trial(trial))[0]
             is_tee = side is None and turn.bit_count() == 3 and cell != start.grid.source
-            assert ("flat side" in supposed) == is_tee
+            assert ("blank side" in supposed) == is_tee
             meant = 1 << side if side is not None else turn ^ 15 * is_tee
             assert named(supposed, WAYS["en"]) == meant
             tees += is_tee
