@@ -229,7 +229,7 @@ def test_a_pupil_who_locks_nothing_gets_hints_about_wrong_tiles_only(start, name
 def test_an_example_keeps_the_lesson_s_title_and_ends_on_something_to_turn(start):
     rig = begin(start(), "elbows")
     rig.click_on("show_me")
-    assert "Half-known elbows" in rig.texts()
+    assert "An elbow at the edge" in rig.texts()
     assert "going left. Turn its neighbour to meet it." in rig.texts()
 
 
