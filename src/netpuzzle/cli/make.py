@@ -17,6 +17,8 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in
 
+MOST_FILLS = 6  # One fill stops early to suit the editor, and on a small shape it often misses.
+
 
 def run(arguments: Namespace, language: str) -> int:
     seed = None if arguments.seed is None else codes.parse_seed(arguments.seed)
@@ -42,10 +44,11 @@ def _make(arguments: Namespace, seed: str | None, text: str) -> None:
 
 
 def _filled(given: Board, grade: Grade | None, seed: str) -> Board:
-    network = fill(given.grid, bytes(len(given.tiles)), grade, seed)
-    if grade_of(network) not in ([grade] if grade else [Grade.SIMPLE, Grade.TRICKY]):
-        raise Problem(f"make.none.{grade or 'usual'}")
-    return network
+    for attempt in range(MOST_FILLS):
+        network = fill(given.grid, bytes(len(given.tiles)), grade, seed + "+" * attempt)
+        if grade_of(network) in ([grade] if grade else [Grade.SIMPLE, Grade.TRICKY]):
+            return network
+    raise Problem(f"make.none.{grade or 'usual'}")
 
 
 def _network_of(given: Board) -> Board:
