@@ -176,3 +176,10 @@ def test_the_padlock_that_a_first_hint_leaves_is_explained_once(play):
     assert tip in rig.texts()
     rig.keys("h", "h")
     assert tip not in rig.texts()
+
+
+def test_a_trap_shows_its_loop_even_if_the_player_had_no_hand_in_it(play):
+    rig = play("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222")
+    assert "The dashed pipes run in a circle." in rig.texts()
+    rig.click(0)
+    assert "The dashed pipes" not in rig.texts()

@@ -1,4 +1,7 @@
-"""Warnings show the faults that the player had a hand in, and not those of the scramble."""
+"""Warnings show the faults that the player had a hand in, and not those of the scramble.
+
+Once no loose end is left, every fault is shown, since nothing else says why the game goes on.
+"""
 
 from enum import StrEnum, auto
 from itertools import compress
@@ -47,7 +50,7 @@ class Warnings:
         """Clear the flags of each patch that is still just as the scramble left it."""
         game, flags = self._game, flags.copy()
         tiles, first, locks = game.flow.tiles, game.start.tiles, game.locks
-        for patch in patches:
+        for patch in patches if game.flow.loose else ():
             if not any(locks[cell] or tiles[cell] != first[cell] for cell in patch):
                 for cell in patch:
                     flags[cell] = 0
