@@ -144,3 +144,11 @@ def test_every_button_of_a_win_can_be_read(play, language, size):
     rig = play("5-a", size=size, language=language)
     rig.win()
     assert [text for text, fits in rig.lines() if not fits] == []
+
+
+def test_undo_on_the_next_board_brings_a_win_back_with_its_praise_and_review(play):
+    rig = play("5-a")
+    text = win_in(rig, "5-a", 50)
+    rig.keys("return", "z")
+    assert rig.texts() == text
+    assert "Review" in text

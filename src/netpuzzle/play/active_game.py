@@ -178,6 +178,8 @@ class ActiveGame:
         if self.exercise or not game.solved:  # A lesson sets no record.
             self.result = None
             return
+        if self.result:  # The player has come back to a win, which stands as it was.
+            return
         hints, checks = self._store.help_used.on(self.fingerprint, self._saved.start)
         record = record_of(
             game,
