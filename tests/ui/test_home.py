@@ -183,3 +183,14 @@ def test_a_trap_shows_its_loop_even_if_the_player_had_no_hand_in_it(play):
     assert "The dashed pipes run in a circle." in rig.texts()
     rig.click(0)
     assert "The dashed pipes" not in rig.texts()
+
+
+def test_a_click_on_a_locked_tile_is_answered_unless_the_player_works_with_locks(play):
+    rig, tip = play("7-a"), "That tile is locked"
+    rig.click(0, button=2)
+    rig.click(0)
+    assert tip in rig.texts()
+    for cell in range(1, 6):
+        rig.click(cell, button=2)
+    rig.click(0)
+    assert tip not in rig.texts()

@@ -6,7 +6,9 @@ from enum import Enum, auto
 
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
+from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.moves import Change
+from netpuzzle.message import Message
 from netpuzzle.play.aids import Aids
 from netpuzzle.play.commands import MoveSource, Redo, Undo
 from netpuzzle.play.differences import Differences
@@ -85,7 +87,7 @@ class BoardController:
 
     def turn(self, cell: Cell, by: int) -> None:
         if self.game.locks[cell] and not self.game.solved:
-            self.animation.refuse(cell)
+            self._refuse(cell)
         self.aids.turn(cell, by)
 
     def point(self, cell: Cell, turn: Tile) -> None:
@@ -144,6 +146,12 @@ class BoardController:
 
     def hint(self, words: Words) -> None:
         self.hinter.hint(self._attention, words)
+
+    def _refuse(self, cell: Cell) -> None:
+        """Shake a locked tile, and tell a player who seldom meets a lock why it will not turn."""
+        self.animation.refuse(cell)
+        if not (self.active.exercise or self.hinter.open_hint or works_with_locks(self.game)):
+            self._games.notices.explain(Message("tip.locked"))
 
     def _attention(self) -> Attention:
         camera, aim = self.camera, self.aim
