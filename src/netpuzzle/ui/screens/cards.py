@@ -3,6 +3,7 @@
 from functools import partial
 
 from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.commands import (
     FollowHint,
@@ -138,7 +139,8 @@ def _idle_card(context: AppContext) -> Card | None:
     if fault := controller.warning_tips.due:
         read = context.button("dismiss", controller.warning_tips.note_as_read)
         title, text = words(f"warning.{fault}").split("\n")
-        return Card(text, title, context.palette.warning, buttons=(read,), topic=fault)
+        colour = context.palette.hint if fault is Fault.LEAK else context.palette.warning
+        return Card(text, title, colour, buttons=(read,), topic=fault)
     if card := _tool_card(context):
         return card
     if saved := context.games.earlier_attempt:
