@@ -121,7 +121,7 @@ def test_the_lesson_on_marks_talks_the_pupil_through_a_mark(start):
     rig.keys("return")
     assert "Now turn the tiles to agree with your mark." in rig.texts()
     solve_by_mouse(rig)
-    assert "the pencil below opens this tool" in rig.texts()
+    assert "this tool under the pencil icon" in rig.texts()
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
