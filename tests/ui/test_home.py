@@ -194,3 +194,11 @@ def test_a_click_on_a_locked_tile_is_answered_unless_the_player_works_with_locks
         rig.click(cell, button=2)
     rig.click(0)
     assert tip not in rig.texts()
+
+
+def test_a_player_who_has_won_is_no_longer_told_how_to_turn_a_tile(play):
+    rig = play("5-a")
+    assert "Click a tile" in rig.texts()
+    rig.win()
+    rig.keys("return")
+    assert "Click a tile" not in rig.texts()

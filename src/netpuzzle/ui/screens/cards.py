@@ -178,12 +178,14 @@ def _opening_tip(context: AppContext) -> Card | None:
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid
-    if context.settings.control == "point" and not is_roaming(grid):
-        return Card(words("control.point.about"), quiet=True)
     if is_roaming(grid):
         return Card(words("tip.wrap" if grid.wrap else "tip.zoom"), quiet=True)
-    grade = controller.active.size.grade  # Whoever asks for a hard board knows how to turn a tile.
-    return Card(words(f"grade.is_{grade}" if grade else "tip.turn"), quiet=True)
+    if context.settings.control == "point":
+        return Card(words("control.point.about"), quiet=True)
+    if grade := controller.active.size.grade:
+        return Card(words(f"grade.is_{grade}"), quiet=True)
+    has_won = context.games.store.records.latest(1)
+    return None if has_won else Card(words("tip.turn"), quiet=True)
 
 
 def _checkpoint_card(context: AppContext, depth: int) -> Card:
