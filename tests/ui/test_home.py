@@ -202,3 +202,13 @@ def test_a_player_who_has_won_is_no_longer_told_how_to_turn_a_tile(play):
     rig.win()
     rig.keys("return")
     assert "Click a tile" not in rig.texts()
+
+
+def test_after_a_win_of_another_kind_home_shows_the_size_that_start_opens(play):
+    rig = play("hex5-a", difficulty="medium")
+    rig.win()
+    rig.keys("home")
+    rect = rig.app.screen.controls.all["difficulty.medium"].rect
+    assert count_of(rig, PALETTES["dark"].live, rect)
+    rig.keys("return")
+    assert rig.app.title().startswith("Net · 7x7-")

@@ -34,7 +34,12 @@ def draw_icons(
 
 
 def draw_sizes(
-    context: AppContext, widgets: Widgets, rect: Rect, pick: Callable[[str], object], named: bool
+    context: AppContext,
+    widgets: Widgets,
+    rect: Rect,
+    chosen: str | None,
+    pick: Callable[[str], object],
+    named: bool,
 ) -> None:
     games, words = context.games, context.words
     options = [
@@ -43,4 +48,4 @@ def draw_sizes(
         )
         for key, name in enumerate(DIFFICULTIES, 1)
     ]
-    widgets.choice(rect, "difficulty", options, games.difficulty, pick)
+    widgets.choice(rect, "difficulty", options, chosen, pick)

@@ -83,7 +83,7 @@ class HomeScreen(ColumnScreen):
         column.widgets.buttons(
             column.row(START, gap=4), context.button(start, self._start, "Enter", True)
         )
-        draw_sizes(context, column.widgets, sizes, self._choose, named=True)
+        draw_sizes(context, column.widgets, sizes, self._difficulty, self._choose, named=True)
         self._draw_waiting_board(column)
 
     @property
@@ -91,10 +91,19 @@ class HomeScreen(ColumnScreen):
         active = self.games.active
         return bool(active.game.moves) and not active.is_won
 
+    @property
+    def _is_over(self) -> bool:
+        return bool(self.games.active.game.moves) and self.games.active.is_won
+
+    @property
+    def _difficulty(self) -> str | None:
+        """Start opens a board of this difficulty, or of another kind if it is None."""
+        usual = self.context.settings.difficulty if self._is_over else None
+        return self.games.difficulty or usual
+
     def _start(self) -> None:
-        active = self.games.active
-        if active.is_won and active.game.moves and not self.games.is_opening:
-            self.games.choose_difficulty(self.games.difficulty or self.context.settings.difficulty)
+        if self._is_over and self._difficulty and not self.games.is_opening:
+            self.games.choose_difficulty(self._difficulty)
         self.context.play()
 
     def _choose(self, difficulty: str) -> None:
@@ -119,7 +128,7 @@ class HomeScreen(ColumnScreen):
 
     def _about_the_board(self) -> list[str]:
         active, words = self.games.active, self.context.words
-        if active.is_won and active.game.moves:
+        if self._is_over:
             return []
         parts = []
         if active.exercise or self.context.board_label() != active.label:

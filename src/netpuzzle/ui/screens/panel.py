@@ -71,7 +71,8 @@ class Panel:
         if to_pack := place_button(self._context):
             widgets.buttons(sizes, to_pack)
         else:
-            draw_sizes(self._context, widgets, sizes, self._games.choose_difficulty, named=False)
+            chosen, pick = self._games.difficulty, self._games.choose_difficulty
+            draw_sizes(self._context, widgets, sizes, chosen, pick, named=False)
         widgets.buttons(Rect(row.right - width, row.top, width, row.height), new)
 
     def _draw_status(self, column: Column) -> None:
