@@ -25,7 +25,7 @@ def test_the_card_leads_with_what_went_well(play):
     assert win_in(rig, "5-a", 72.46).startswith("Solved 1:12.4 First win No wasted turn")
     text = win_in(rig, "5-b", 60.5)
     assert text.startswith("Solved 1:00.5 Best time")
-    assert "1:12.4 Best before" in text
+    assert "1:12.4 Previous best" in text
     assert "Best time" not in win_in(rig, "5-c", 61)
     assert win_in(rig, "7-a", 90).startswith("Solved 1:30.0 First board of this kind")
 
