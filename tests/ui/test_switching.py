@@ -85,7 +85,7 @@ def test_the_daily_board_is_carried_on_and_counts_towards_the_run(play):
         rig.keys("space")
     assert (rig.app.title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
     rig.win()
-    assert "1 day running" in rig.texts()
+    assert "Day 1 of a streak" in rig.texts()
 
 
 def test_bad_input_leaves_the_game_untouched(play, tmp_path):

@@ -298,7 +298,7 @@ def test_todays_board_is_on_the_ready_screen_and_its_win_leads_to_the_next(start
     rig.press("daily.easy")
     assert rig.app.title() == f"Net · 5x5-daily-{date.today()}"
     rig.win()
-    assert "1 day running" in rig.texts()
+    assert "Day 1 of a streak" in rig.texts()
     rig.press("again")
     assert rig.app.title() == f"Net · 7x7-daily-{date.today()}"
 
