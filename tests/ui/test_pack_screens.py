@@ -1,8 +1,11 @@
 """Packs in the window."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
 from random import Random
+from urllib.parse import urljoin
+from urllib.request import urlopen
 
 import pygame
 import pytest
@@ -124,6 +127,7 @@ def test_a_draft_goes_into_a_pack_with_its_labels_and_is_then_played_as_the_pack
     assert titles(rig) == ["Drawn"]
     rig.keys("escape", "escape")
     rig.press("pack.1", "start")
+    assert "pack" in rig.app.screen.controls.all
     rig.win()
     assert rig.games.store.records.best(rig.games.active.result.record.size) is None
 
@@ -213,3 +217,21 @@ def test_random_presses_never_break_the_screens_or_double_the_pack(page):
             rig.keys("b")
             rig.press("pack.1", "board.1")
         assert len(rig.context.shelf.own) == 1
+
+
+def test_a_phone_hears_of_a_pack_that_is_opened_after_it_joined(play):
+    rig = play("4x4-c")
+    sharing = rig.context.sharing
+    link = sharing.start().game
+
+    def caption():
+        with ThreadPoolExecutor() as pool:
+            answer = pool.submit(urlopen, urljoin(link, "sync"), b'{"phone": "a"}')
+            while not wait([answer], 0.01).done:
+                sharing.serve()
+            return json.load(answer.result())["caption"]
+
+    assert caption() is None
+    rig.context.open_board(THREE)
+    rig.finish_work()
+    assert caption()["title"] == "First · 1 of 3"

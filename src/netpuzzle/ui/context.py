@@ -82,7 +82,7 @@ class AppContext:
     ) -> None:
         self.games, self._places = games, places
         self.shelf = Shelf(games)
-        self.sharing = Sharing(games, host, wake_the_window)
+        self.sharing = Sharing(games, host, wake_the_window, self.shelf)
         self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
         self.started = False
         self._way_back: tuple[str, Button] | None = None
@@ -141,7 +141,12 @@ class AppContext:
         return button if board and board == self.games.active.fingerprint else None
 
     def play_with_way_back(self, board: Board, back: Button) -> None:
-        self._way_back = fingerprint(board), back._replace(key="Esc")
+        def go_back() -> None:
+            self._way_back = None  # The same board may be played in earnest later, in a pack.
+            if back.command:
+                back.command()
+
+        self._way_back = fingerprint(board), back._replace(command=go_back, key="Esc")
         self.then_play(partial(self.games.open, board))()
 
     def then_play(self, command: Callable[[], object]) -> Command:
