@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from netpuzzle.storage import saves
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage import revisions
+from netpuzzle.storage.saves import GAMES, SavedGame
 from tests.support.saves import moves, played
 
 
@@ -49,7 +49,7 @@ def test_a_deleted_game_can_be_restored_for_a_month(launch, monkeypatch):
     class NextMonth(date):
         today = staticmethod(lambda: date.today() + timedelta(31))
 
-    monkeypatch.setattr(saves, "date", NextMonth)
+    monkeypatch.setattr(revisions, "date", NextMonth)
     assert len(store.games.deleted(9)) == 1
     store.games.tidy()
     assert (moves(store), store.games.deleted(9)) == (["t3+1", "t1+1"], [])
@@ -68,4 +68,4 @@ def test_tidying_keeps_the_last_board_even_if_it_is_untouched(launch):
     for game in played(), played(1)._replace(solved=True), played(2), played(code="7x7-a"):
         store.games.slot().save(game)
     store.games.tidy()
-    assert [game.code for game in store.database.rows(saves.GAMES)] == ["5x5-a", "7x7-a"]
+    assert [game.code for game in store.database.rows(GAMES)] == ["5x5-a", "7x7-a"]

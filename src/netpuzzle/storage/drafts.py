@@ -1,13 +1,7 @@
-"""Boards that the player is making.
-
-As with games, a window saves a draft under a key of its own, and removes the row that it started
-from only if that row has not moved on. Two windows, or two computers, that carry on from one draft
-therefore end with a draft each.
-"""
+"""Boards that the player is making."""
 
 import os
-import re
-from datetime import date, timedelta
+from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -16,7 +10,13 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.patch import patch_of
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.database import Database
-from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.revisions import (
+    drop_long_deleted,
+    later,
+    lineage,
+    mark_deleted,
+    with_ancestor,
+)
 from netpuzzle.storage.table import Damaged, Table
 
 
@@ -57,17 +57,21 @@ def unpack(saved: SavedDraft) -> tuple[codes.Size, list[bytes]]:
 
 
 def _lineage(saved: SavedDraft) -> dict[str, int]:
-    pairs = re.findall("([0-9a-f]+):([0-9]{1,12})", saved.ancestors)
-    return {key: int(revision) for key, revision in pairs} | {saved.id: saved.revision}
+    return lineage(saved.ancestors, saved.id, saved.revision)
+
+
+def _check(saved: SavedDraft) -> None:
+    unpack(saved)
+    _lineage(saved)
 
 
 DRAFTS = Table(
     "drafts",
     SavedDraft,
     "id",
-    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    merge=later,
     lineage=_lineage,
-    check=unpack,
+    check=_check,
     counted_as=lambda saved: None if saved.deleted else "editor.draft_count",
 )
 
@@ -78,8 +82,7 @@ class DraftWriter:
     def __init__(self, database: Database, resumed: SavedDraft | None = None) -> None:
         self._database, self._id, self._revision = database, os.urandom(8).hex(), 0
         self._resumed = (resumed.id, resumed.revision) if resumed else ("", 0)
-        lineage = _lineage(resumed) if resumed else {}
-        self._ancestors = " ".join(f"{key}:{revision}" for key, revision in lineage.items())
+        self._ancestors = with_ancestor(resumed.ancestors, *self._resumed) if resumed else ""
 
     def save(self, draft: SavedDraft) -> None:
         self._revision += 1
@@ -104,15 +107,7 @@ class SavedDrafts:
         return self._database.rows(DRAFTS, "ORDER BY stamp DESC")
 
     def set_deleted(self, draft: SavedDraft, deleted: bool) -> None:
-        values = date.today().isoformat() if deleted else None, draft.id
-        self._database.write(
-            ("deleted draft", draft.id),
-            lambda disk: disk.execute("UPDATE drafts SET deleted = ? WHERE id = ?", values),
-        )
+        mark_deleted(self._database, DRAFTS, draft.id, deleted)
 
     def tidy(self) -> None:
-        """Drop the drafts that were deleted long ago."""
-        long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
-        self._database.write(
-            "tidy drafts", lambda disk: DRAFTS.remove(disk, "deleted < ?", long_ago)
-        )
+        drop_long_deleted(self._database, DRAFTS)

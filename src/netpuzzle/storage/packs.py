@@ -1,23 +1,23 @@
-"""The player's packs, and the labels of boards that came alone.
-
-As with games, a window saves a changed pack under a key of its own, and removes the row that it
-started from only if that row has not moved on. Two windows, or two computers, that change one pack
-therefore end with a pack each.
-"""
+"""The player's packs, and the labels of boards that came alone."""
 
 import hashlib
 import json
 import os
-import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from netpuzzle.codes.labels import Labels
 from netpuzzle.storage.database import Database
-from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.revisions import (
+    drop_long_deleted,
+    later,
+    lineage,
+    mark_deleted,
+    with_ancestor,
+)
 from netpuzzle.storage.table import REMOVALS, Damaged, Table
 
 
@@ -68,17 +68,21 @@ def unpack(saved: SavedPack) -> tuple[PackBoard, ...]:
 
 
 def _lineage(saved: SavedPack) -> dict[str, int]:
-    pairs = re.findall("([0-9a-f]+):([0-9]{1,12})", saved.ancestors)
-    return {key: int(revision) for key, revision in pairs} | {saved.id: saved.revision}
+    return lineage(saved.ancestors, saved.id, saved.revision)
+
+
+def _check(saved: SavedPack) -> None:
+    unpack(saved)
+    _lineage(saved)
 
 
 PACKS = Table(
     "packs",
     SavedPack,
     "id",
-    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    merge=later,
     lineage=_lineage,
-    check=unpack,
+    check=_check,
     counted_as=lambda saved: None if saved.deleted else "pack.count",
 )
 LONE_LABELS = Table("labels", LoneLabels, "board")
@@ -105,7 +109,7 @@ class SavedPacks:
         """Save a pack with other contents, and return its row, which may have another key."""
         row = SavedPack(old.id, *labels, encoded(boards), None, old.revision + 1, old.ancestors)
         if old.id not in self._own:
-            ancestors = f"{old.ancestors} {old.id}:{old.revision}".strip()
+            ancestors = with_ancestor(old.ancestors, old.id, old.revision)
             row = row._replace(id=os.urandom(8).hex(), ancestors=ancestors)
             self._own.add(row.id)
 
@@ -119,16 +123,10 @@ class SavedPacks:
         return row
 
     def set_deleted(self, pack: SavedPack, deleted: bool) -> None:
-        values = date.today().isoformat() if deleted else None, pack.id
-        self._database.write(
-            ("deleted pack", pack.id),
-            lambda disk: disk.execute("UPDATE packs SET deleted = ? WHERE id = ?", values),
-        )
+        mark_deleted(self._database, PACKS, pack.id, deleted)
 
     def tidy(self) -> None:
-        """Drop the packs that were deleted long ago."""
-        long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
-        self._database.write("tidy packs", lambda disk: PACKS.remove(disk, "deleted < ?", long_ago))
+        drop_long_deleted(self._database, PACKS)
 
     def label(self, board: str, labels: Labels) -> None:
         row = LoneLabels(board, *labels)

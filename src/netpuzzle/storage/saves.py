@@ -5,19 +5,23 @@ row has not moved on. Two windows that carry on from one save therefore end with
 """
 
 import os
-from datetime import date, timedelta
+from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
-from urllib.parse import quote, unquote
 
 from netpuzzle import codes
 from netpuzzle.core.game import Move
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.moves import decode_moves
-from netpuzzle.storage.table import LARGEST, Damaged, Table
-
-DAYS_KEPT_AFTER_DELETING = 30
+from netpuzzle.storage.revisions import (
+    drop_long_deleted,
+    later,
+    lineage,
+    mark_deleted,
+    with_ancestor,
+)
+from netpuzzle.storage.table import Damaged, Table
 
 
 class SavedGame(NamedTuple):
@@ -78,15 +82,7 @@ def unpack(game: SavedGame) -> tuple[codes.Puzzle, tuple[Move, ...]]:
 
 
 def _lineage(game: SavedGame) -> dict[str, int]:
-    """Return the revision that the game reached in each slot that it has been in."""
-    try:
-        pairs = (word.rsplit(":", 1) for word in game.ancestors.split())
-        earlier = {unquote(slot): int(revision) for slot, revision in pairs}
-    except ValueError as error:
-        raise Damaged("ancestors") from error
-    if not all(0 <= revision <= LARGEST for revision in earlier.values()):
-        raise Damaged("ancestors")
-    return earlier | {game.slot: game.revision}
+    return lineage(game.ancestors, game.slot, game.revision)
 
 
 def _check(game: SavedGame) -> None:
@@ -106,7 +102,7 @@ GAMES = Table(
     "games",
     SavedGame,
     "slot",
-    merge=lambda ours, theirs: theirs if theirs.revision > ours.revision else ours,
+    merge=later,
     lineage=_lineage,
     check=_check,
     counted_as=_counted_as,
@@ -123,9 +119,7 @@ class SaveSlot:
         self._revision = 0
         self._ancestors = ""
         if resumed and resumed.slot:
-            # A slot of format 1 is a file's name, which may hold a space.
-            parent = f"{quote(resumed.slot)}:{resumed.revision}"
-            self._ancestors = f"{resumed.ancestors} {parent}".strip()
+            self._ancestors = with_ancestor(resumed.ancestors, *self._resumed)
 
     def holds(self, game: SavedGame) -> bool:
         return game.slot == self._key or (game.slot, game.revision) == self._resumed
@@ -172,18 +166,13 @@ class SavedGames:
         return self._latest("deleted IS NOT NULL", most)
 
     def set_deleted(self, game: SavedGame, deleted: bool) -> None:
-        values = date.today().isoformat() if deleted else None, game.slot
-        self._database.write(
-            ("deleted", game.slot),
-            lambda disk: disk.execute("UPDATE games SET deleted = ? WHERE slot = ?", values),
-        )
+        mark_deleted(self._database, GAMES, game.slot, deleted)
 
     def tidy(self) -> None:
         """Drop what was deleted long ago, and the untouched or solved games of earlier runs."""
-        long_ago = (date.today() - timedelta(DAYS_KEPT_AFTER_DELETING)).isoformat()
-        condition = f"""deleted < ?
-            OR NOT ({_UNFINISHED}) AND stamp < (SELECT max(stamp) FROM games)"""
-        self._database.write("tidy", lambda disk: GAMES.remove(disk, condition, long_ago))
+        drop_long_deleted(self._database, GAMES)
+        condition = f"NOT ({_UNFINISHED}) AND stamp < (SELECT max(stamp) FROM games)"
+        self._database.write("tidy", lambda disk: GAMES.remove(disk, condition))
 
     def _latest(self, condition: str, most: int, *values: object) -> list[SavedGame]:
         clause = f"WHERE {condition} ORDER BY stamp DESC LIMIT ?"

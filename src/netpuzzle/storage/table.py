@@ -55,7 +55,7 @@ class Table(Generic[Row]):
         check: Callable[[Row], object] = lambda _: None,
         counted_as: Callable[[Row], str | None] = lambda _: None,
     ) -> None:
-        self.name, self.fields = name, row_type._fields
+        self.name, self.key, self.fields = name, key, row_type._fields
         self.merge, self.order, self.travels, self.counted_as = merge, order, travels, counted_as
         self.lineage = lineage or (lambda row: {self.key_of(row): 0})
         self._row_type, self._indexes, self._check = row_type, indexes, check

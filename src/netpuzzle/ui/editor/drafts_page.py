@@ -14,7 +14,7 @@ from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft
-from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.picture import draw_thumbnail
 from netpuzzle.ui.editor.screen import EditorScreen

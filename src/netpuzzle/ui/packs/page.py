@@ -6,7 +6,7 @@ from pygame import Rect
 
 from netpuzzle.play.packs.pack import Pack, name_of
 from netpuzzle.play.packs.shelf import PackPlace
-from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL

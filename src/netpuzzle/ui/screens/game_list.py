@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.play.titles import title_of
-from netpuzzle.storage.saves import DAYS_KEPT_AFTER_DELETING, SavedGame
+from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.saves import SavedGame
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
