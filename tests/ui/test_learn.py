@@ -102,6 +102,7 @@ def begin_with_the_tool(start, name, size=None, language="en"):
     assert "lesson_tool" not in rig.app.screen.controls.all
     solve_by_mouse(rig)
     rig.click_on("onward")
+    assert "half_turn" not in rig.app.screen.controls.all
     return rig, first_step(rig.game).reason
 
 

@@ -34,11 +34,6 @@ class Lesson:
         return lessons().index(self) + 1
 
     @property
-    def tools(self) -> bool:
-        """Say whether the bar of tools is in sight."""
-        return bool(self.tool)
-
-    @property
     def length(self) -> int:
         """Return how many boards it takes to learn the lesson. The others are extra."""
         return self.shown + 1

@@ -52,14 +52,9 @@ class Panel:
             canvas.fill(self.clock, canvas.palette.background)
             canvas.digits(time, CLOCK, canvas.palette.text, self.clock)
 
-    @property
-    def _shows_tools(self) -> bool:
-        exercise = self._games.active.exercise
-        return self._context.settings.tools or bool(exercise and exercise.lesson.tools)
-
     def _foot_height(self) -> int:
         height = ICONS + (ASKING + 6 if self._games.hints_allowed else 0)
-        return height + (TOOLS + 6 if self._shows_tools else 0)
+        return height + (TOOLS + 6 if self._context.settings.tools else 0)
 
     def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
         if self._context.way_back:
@@ -110,7 +105,7 @@ class Panel:
         if self._games.hints_allowed:
             hint, check = (action_button(context, name) for name in ("hint", "check"))
             widgets.buttons(column.row(ASKING, gap=6), pictured(hint), check)
-        if self._shows_tools:
+        if self._context.settings.tools:
             items = toolbar.open_bar(context)
             toolbar.draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
         rest = draw_icons(context, widgets, column.row(ICONS), "undo redo tools")
