@@ -140,6 +140,15 @@ def test_a_pupil_who_clicks_on_while_marking_is_shown_the_way_out(start, languag
     assert rig.game.board != before
 
 
+def test_a_click_in_the_middle_turns_a_lesson_s_tile_even_while_marking(start):
+    rig, step = begin_with_the_tool(start, "elbows")
+    rig.click_on("lesson_tool")
+    before = rig.game.board
+    rig.click(step.cell)
+    assert rig.game.board != before
+    assert not rig.game.marks()
+
+
 def test_the_lesson_on_what_if_talks_the_pupil_through_a_checkpoint(start):
     rig, step = begin_with_the_tool(start, "what_if")
     tile = f"the tile in row {step.cell // 6 + 1}, column {step.cell % 6 + 1}"

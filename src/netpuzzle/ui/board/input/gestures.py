@@ -31,6 +31,7 @@ ZOOM_A_NOTCH = 1.2
 PAN_A_NOTCH = 40  # layout units
 SWIPE_SECONDS = 0.4  # For this long after a sideways scroll, the wheel is taken for a touchpad.
 # These are shares of the way from a tile's centre to its rim.
+MIDDLE = 0.35  # A click this far in is near no side in particular.
 FLICK_ZONE = 0.55  # A drag that starts further out may be a stroke or a pan instead.
 WELL_INSIDE = 0.75  # A pointer that has only slipped over a tile's rim has not moved on to it.
 
@@ -118,7 +119,7 @@ class Gestures:
             locked = bool(controller.game.locks[cell])
             self._hold = Hold(press.button, at, partial(self._lock_along, locked))
             return
-        elif is_marking:
+        elif is_marking and not self._is_a_pupil_s_turn(at):
             click = partial(controller.cycle_mark, camera.link_at(at), by)
         else:
             sense = 1 if settings.click_turns == "clockwise" else -1
@@ -131,6 +132,10 @@ class Gestures:
             self._hold = Hold(press.button, at, self._pan, click, short)
         else:
             click()
+
+    def _is_a_pupil_s_turn(self, at: Point) -> bool:
+        """A pupil who clicks the middle of a tile while marking means to turn it."""
+        return bool(self.controller.active.exercise) and intents.way_out(self._camera, at) < MIDDLE
 
     def _short_drag(self, at: Point, settings: Settings) -> ShortDrag | None:
         """Where a press lands decides whether it may become a flick or a stroke."""
