@@ -5,9 +5,10 @@ import math
 from functools import lru_cache, partial
 from itertools import pairwise
 
+import pygame
 from pygame import Surface
 
-from netpuzzle.ui.board.render import shapes
+from netpuzzle.ui.kit.canvas import OVERSAMPLING
 from netpuzzle.ui.kit.theme import Colour
 from netpuzzle.ui.kit.widgets import Button, Icon
 
@@ -128,8 +129,20 @@ def pictured(button: Button, name: str = "") -> Button:
 def _draw(
     lines: tuple[tuple[complex, ...], ...], discs: tuple[Disc, ...], size: int, colour: Colour
 ) -> Surface:
-    (x, y), unit = shapes.axes(size + 4), size / 20
-    x, y = x / unit, y / unit
-    fields = [shapes.segment(x, y, *ends) - PEN for line in lines for ends in pairwise(line)]
-    fields += [shapes.length(x - at.real, y - at.imag) - radius for at, radius in discs]
-    return shapes.paint(shapes.union(fields) * unit, colour)
+    """Draw the picture large and shrink it to be smooth. It has two pixels to spare all round."""
+    large = Surface(((size + 4) * OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    middle, unit = complex(*large.get_rect().center), size * OVERSAMPLING / 20
+
+    def pixel(point: complex) -> tuple[float, float]:
+        at = middle + point * unit
+        return at.real, at.imag
+
+    for line in lines:
+        for start, end in pairwise(line):
+            across = cmath.rect(PEN, cmath.phase(end - start)) * 1j
+            corners = start + across, end + across, end - across, start - across
+            pygame.draw.polygon(large, colour, [pixel(corner) for corner in corners])
+    for centre, radius in *discs, *((point, PEN) for line in lines for point in line):
+        pygame.draw.circle(large, colour, pixel(centre), radius * unit)
+    return pygame.transform.smoothscale(large, (size + 4, size + 4))
