@@ -13,7 +13,7 @@ from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.play import commands
 from netpuzzle.play.solution_show import SolutionShow
 from netpuzzle.ui import when
-from netpuzzle.ui.board.input.controller import Tool
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext, Place, Scope
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Command

@@ -1,6 +1,6 @@
 """These conditions say when each of the window's actions is available."""
 
-from netpuzzle.ui.board.input.controller import Tool
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext
 
 

@@ -6,9 +6,10 @@ from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.moves import Change, summed
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.storage.settings import Settings
-from netpuzzle.ui.board.input.controller import BoardController, Tool
+from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.board.input.gestures import Gestures
 from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.board.render.overlay import Overlay

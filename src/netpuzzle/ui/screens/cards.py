@@ -15,7 +15,7 @@ from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import is_roaming
-from netpuzzle.ui.board.input.controller import Tool
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button

@@ -4,7 +4,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.play.course import Exercise
 from netpuzzle.play.teacher import first_step, marks_are_true
 from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.board.input.controller import Tool
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.board.input.controller import Tool
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.widgets import Button, Widgets

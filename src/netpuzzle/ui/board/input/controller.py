@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from enum import Enum, auto
 
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
@@ -21,18 +20,10 @@ from netpuzzle.ui.board.feedback import Feedback
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.geometry.visible import visible_tiles
 from netpuzzle.ui.board.input.aim import Aim
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.words.catalogue import Words
 
 NEXT_MARK = {None: True, True: False, False: None}
-
-
-class Tool(Enum):
-    """A tool decides what a click on a tile does."""
-
-    TURN = auto()
-    MARKS = auto()
-    HALF_TURN = auto()
-    SOURCE = auto()
 
 
 class BoardController:

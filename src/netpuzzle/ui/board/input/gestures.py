@@ -9,9 +9,10 @@ from functools import partial
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input import intents
-from netpuzzle.ui.board.input.controller import BoardController, Tool
+from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing
 from netpuzzle.ui.board.input.short_drag import SLACK, ShortDrag
+from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.kit.events import (
     LEFT_BUTTON,
