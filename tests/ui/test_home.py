@@ -78,7 +78,7 @@ def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(star
     rig = start()
     rig.click_on("daily")
     rig.keys("left", "return")
-    assert rig.app.title() == f"Net · 5x5-daily-{YESTERDAY}"
+    assert rig.context.window_title() == f"Net · 5x5-daily-{YESTERDAY}"
     assert f"{in_words(YESTERDAY)}, 5×5" in rig.texts()
     rig.games.active.seconds = 21.7
     rig.win()
@@ -211,4 +211,4 @@ def test_after_a_win_of_another_kind_home_shows_the_size_that_start_opens(play):
     rect = rig.app.screen.controls.all["difficulty.medium"].rect
     assert count_of(rig, PALETTES["dark"].live, rect)
     rig.keys("return")
-    assert rig.app.title().startswith("Net · 7x7-")
+    assert rig.context.window_title().startswith("Net · 7x7-")

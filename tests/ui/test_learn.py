@@ -210,14 +210,14 @@ def test_a_mouse_player_sees_no_cursor_and_enter_goes_to_the_next_board(start):
 def test_a_lesson_is_resumed_and_offers_more_boards(start):
     begin(start(), "loops").close()
     rig = start()
-    assert rig.app.title() == "Net · Lesson 7 of 16"
+    assert rig.context.window_title() == "Net · Lesson 7 of 16"
     rig.keys("return")
     boards = set()
     for button in "onward", "another", "another":
         boards.add(rig.game.start)
         solve_by_mouse(rig)
         rig.click_on(button)
-    assert (len(boards), rig.app.title()) == (3, "Net · Lesson 7 of 16")
+    assert (len(boards), rig.context.window_title()) == (3, "Net · Lesson 7 of 16")
     assert "4 of 5" in rig.texts()
 
 

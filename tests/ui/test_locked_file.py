@@ -26,7 +26,7 @@ def test_the_last_game_and_the_settings_arrive_once_the_lock_goes(earlier, start
         rig = start(patience=WINDOW_PATIENCE)
         assert "Start" in rig.texts()
     let_the_data_arrive(rig)
-    assert (rig.app.title(), rig.context.settings.theme) == ("Net · 7x7-kept", "light")
+    assert (rig.context.window_title(), rig.context.settings.theme) == ("Net · 7x7-kept", "light")
     assert rig.app.window.size[0] == 700
     assert "Continue" in rig.texts()
 
@@ -35,7 +35,7 @@ def test_a_game_begun_meanwhile_stays_open_and_both_are_kept(earlier, start, hom
     with locked(home):
         rig = start(patience=WINDOW_PATIENCE)
         rig.keys("return", "space", "escape")
-        title = rig.app.title()
+        title = rig.context.window_title()
         assert "Menu" in rig.texts()
     let_the_data_arrive(rig)
-    assert (rig.app.title(), len(rig.saved())) == (title, 2)
+    assert (rig.context.window_title(), len(rig.saved())) == (title, 2)

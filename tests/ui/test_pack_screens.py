@@ -76,20 +76,20 @@ def test_a_dropped_list_waits_in_more_boards_with_its_progress(play, start, tmp_
     rig.keys("b")
     assert "Week 1 1 of 2 solved" in rig.texts()
     rig.press("pack.1", "continue")
-    assert rig.app.title() == "Net · 4x4-b"
+    assert rig.context.window_title() == "Net · 4x4-b"
 
 
 @pytest.mark.parametrize("code", ["4x4-a", "3x3:2d49fc222"])
 def test_the_window_keeps_its_title_for_a_board_that_has_one_of_its_own(play, code):
-    plain = play(code).app.title()
-    assert play(f"# Pack: Friday\n# Title: First\n{code}").app.title() == plain
+    plain = play(code).context.window_title()
+    assert play(f"# Pack: Friday\n# Title: First\n{code}").context.window_title() == plain
 
 
 def test_a_hexapipes_comment_stands_beside_its_board_and_not_in_the_title(play):
     fields = as_hexapipes(board("hex5-a"))
-    plain = play(json.dumps(fields)).app.title()
+    plain = play(json.dumps(fields)).context.window_title()
     rig = play(json.dumps(fields | {"comment": "A hard one"}))
-    assert ("A hard one" in rig.texts(), rig.app.title()) == (True, plain)
+    assert ("A hard one" in rig.texts(), rig.context.window_title()) == (True, plain)
 
 
 def test_boards_are_collected_from_play_and_none_goes_in_twice(play):

@@ -113,7 +113,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert rig.games.active.hints == 1
     rig.keys(*"h" * 100)
     assert f"{rig.game.done} Hints" in rig.texts()
-    assert rig.app.title().endswith(" · Solved")
+    assert rig.context.window_title().endswith(" · Solved")
 
 
 @pytest.fixture
@@ -203,7 +203,7 @@ def test_each_picture_of_an_ambiguous_board_wins(play, name):
         for cell, goal in enumerate(board(solution).tiles):
             while rig.game.flow.tiles[cell] != goal:
                 rig.controller.turn(cell, 1)
-        assert rig.app.title().endswith("Solved")
+        assert rig.context.window_title().endswith("Solved")
 
 
 def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
@@ -215,7 +215,7 @@ def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
     rig.keys("z", "space", "f", "l", "k", "x")
     rig.wait(5)
     assert (rig.game.board, rig.game.done, rig.games.active.seconds) == won
-    assert rig.app.title() == "Net · 5x5-a · Solved"
+    assert rig.context.window_title() == "Net · 5x5-a · Solved"
 
 
 @pytest.mark.parametrize(("keys", "clock"), [([], "0 : 0 0"), (["space"], "0 : 2 0")])

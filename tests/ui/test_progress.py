@@ -79,7 +79,7 @@ def test_a_game_is_played_again_from_its_first_scramble(play, board):
     rig = play(board)
     rig.win()
     rig.press("menu", "records", "play_again.0")
-    assert (rig.app.title(), rig.game.moves) == (f"Net · {board}", [])
+    assert (rig.context.window_title(), rig.game.moves) == (f"Net · {board}", [])
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

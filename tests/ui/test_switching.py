@@ -45,7 +45,7 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
         rig.keys("space", "n", "n")
     rig.keys("escape")
     rig.press("older", "game.6")
-    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.close()
     assert len(rig.saved()) == 7
 
@@ -63,7 +63,11 @@ def test_a_game_is_deleted_from_the_menu_with_a_way_back(play):
     rig.keys("escape")
     assert "5x5-first" not in rig.texts()
     rig.press("other_list", "delete.0", "game.0")
-    assert (rig.app.title(), rig.game.turns, len(rig.saved())) == ("Net · 5x5-first", 1, 1)
+    assert (rig.context.window_title(), rig.game.turns, len(rig.saved())) == (
+        "Net · 5x5-first",
+        1,
+        1,
+    )
 
 
 def test_restart_can_be_undone(play):
@@ -83,7 +87,7 @@ def test_the_daily_board_is_carried_on_and_counts_towards_the_run(play):
         rig.keys("n", "home")
         rig.press("daily.medium")
         rig.keys("space")
-    assert (rig.app.title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
+    assert (rig.context.window_title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
     rig.win()
     assert "Day 1 of a streak" in rig.texts()
 
@@ -125,7 +129,7 @@ def test_a_race_link_opens_without_hints_even_after_a_restart(play):
     link = f"http://127.0.0.1:1/x/#{fragment(race_position(puzzle('5-a')))}"
     play(link).close()
     rig = play()
-    assert (rig.app.title(), rig.games.hints_allowed) == ("Net · 5x5-a", False)
+    assert (rig.context.window_title(), rig.games.hints_allowed) == ("Net · 5x5-a", False)
     rig.keys("n")
     assert rig.games.hints_allowed
 
@@ -142,7 +146,7 @@ def test_a_custom_board(start):
     rig.press("height")
     rig.type("6")
     rig.keys("return")
-    assert rig.app.title() == "Net · 13x6w-зерно"
+    assert rig.context.window_title() == "Net · 13x6w-зерно"
 
 
 def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
@@ -155,7 +159,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
     rig.keys("escape")
     release.set()
     rig.keys("space")
-    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-a", 1)
+    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
 
 
 def test_settings_are_reached_by_keyboard_and_remembered(start):
@@ -222,7 +226,7 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     rig = play("5-first")
     rig.keys("space", "n", "space", "n", "space", "escape")
     rig.press("game.1")
-    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.games.store.database.flush()
     home.unlink()
     rig.close()
@@ -232,7 +236,7 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
 def test_a_double_new_is_two_steps_to_take_back(play):
     rig = play("5-a")
     rig.keys("space", "n", "n", "z", "z")
-    assert (rig.app.title(), rig.game.turns) == ("Net · 5x5-a", 1)
+    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
 
 
 def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
@@ -286,7 +290,7 @@ def test_dropped_text_is_read_as_a_whole_though_it_comes_a_line_at_a_time(play):
     for line in "3x3:1d4", "9fc", "221":
         rig.send(pygame.DROPTEXT, text=line)
     rig.send(pygame.DROPCOMPLETE)
-    assert rig.app.title() == "Net · 3x3:1d49fc221"
+    assert rig.context.window_title() == "Net · 3x3:1d49fc221"
 
 
 def test_only_the_windows_own_size_is_remembered(start):

@@ -296,11 +296,11 @@ def test_folding_gives_the_board_the_room_and_keeps_the_commands(play):
 def test_todays_board_is_on_the_ready_screen_and_its_win_leads_to_the_next(start):
     rig = start()
     rig.press("daily.easy")
-    assert rig.app.title() == f"Net · 5x5-daily-{date.today()}"
+    assert rig.context.window_title() == f"Net · 5x5-daily-{date.today()}"
     rig.win()
     assert "Day 1 of a streak" in rig.texts()
     rig.press("again")
-    assert rig.app.title() == f"Net · 7x7-daily-{date.today()}"
+    assert rig.context.window_title() == f"Net · 7x7-daily-{date.today()}"
 
 
 @pytest.mark.parametrize("folded", [False, True])

@@ -45,7 +45,7 @@ def test_enter_leads_through_the_days_boards(play, folded):
         rig.win()
         assert f"Next daily: {size[0]}×" in rig.texts()
         rig.keys("return")
-        assert rig.app.title() == f"Net · {size}-daily-{date.today()}"
+        assert rig.context.window_title() == f"Net · {size}-daily-{date.today()}"
     rig.win()
     assert "challenge" in rig.texts()
 
@@ -54,7 +54,7 @@ def test_enter_after_any_other_win_opens_another_board_of_its_kind(play):
     rig = play("hex5w-a")
     rig.win()
     rig.keys("return")
-    assert rig.app.title().startswith("Net · hex5x5w-")
+    assert rig.context.window_title().startswith("Net · hex5x5w-")
     assert not rig.game.solved
 
 
@@ -62,7 +62,7 @@ def test_restart_opens_a_won_board_afresh_and_the_win_stays_recorded(play):
     rig = play("5-a")
     rig.win()
     rig.press("menu", "restart")
-    assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-a", [])
+    assert (rig.context.window_title(), rig.game.moves) == ("Net · 5x5-a", [])
     assert rig.games.store.records.has_solved(rig.games.active.fingerprint)
 
 
@@ -77,7 +77,7 @@ def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, s
     assert "A friend who pastes it into Net gets this board" in rig.texts()
     rig.context.open_board(f"Look: {line}")
     rig.finish_work()
-    assert (rig.app.title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
+    assert (rig.context.window_title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
     assert "To beat: 1:12.4" in rig.texts()
     assert ("Faster than your friend" in win_in(rig, line, seconds)) == beats
 
@@ -115,7 +115,7 @@ def test_an_imported_board_has_the_records_and_the_new_of_its_grade(play, grade)
     rig.win()
     assert rig.games.store.records.sizes() == [f"7x7{grade}"]
     rig.keys("n")
-    assert rig.app.title().startswith(f"Net · 7x7{grade}-")
+    assert rig.context.window_title().startswith(f"Net · 7x7{grade}-")
 
 
 @pytest.mark.parametrize("folded", [False, True])

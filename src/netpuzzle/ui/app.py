@@ -36,7 +36,8 @@ class App:
     def __init__(self, context: AppContext) -> None:
         self.context = context
         self.window = Window(
-            (context.settings.window_width, context.settings.window_height), self.title()
+            (context.settings.window_width, context.settings.window_height),
+            self.context.window_title(),
         )
         self.window.set_full_screen(context.settings.full_screen)
         self.focused = True
@@ -83,10 +84,10 @@ class App:
         if self._dirty:
             self._last_frame, self._dirty = self.now(), False
             self.draw()
-            self.window.show(self.title())
+            self.window.show(self.context.window_title())
         elif self._clock_is_stale and self.context.started and not self.context.sheets:
             self._play.draw_clock(Widgets(self._canvas(), Controls()))
-            self.window.show(self.title())
+            self.window.show(self.context.window_title())
         self._clock_is_stale = False
         focused = self.screen.controls.focused
         self.window.take_text(bool(focused and focused.field))
@@ -126,14 +127,6 @@ class App:
             action()
         except Problem as problem:
             self.context.games.notices.explain(problem)
-
-    def title(self) -> str:
-        games, words = self.context.games, self.context.words
-        if games.is_opening:
-            return words("app.name")
-        label = self.context.board_label() if games.active.exercise else games.active.label
-        parts = [words("app.name"), label]
-        return " · ".join(parts + [words("app.solved")] * games.active.is_won)
 
     def draw(self) -> None:
         canvas, screen = self._canvas(), self.screen

@@ -179,6 +179,14 @@ class AppContext:
             return self.words("learn.place", number=exercise.place, total=len(lessons()))
         return self.shelf.labels.title or title_of(self.games.active.saved, self.words)
 
+    def window_title(self) -> str:
+        games, words = self.games, self.words
+        if games.is_opening:
+            return words("app.name")
+        label = self.board_label() if games.active.exercise else games.active.label
+        parts = [words("app.name"), label]
+        return " · ".join(parts + [words("app.solved")] * games.active.is_won)
+
     def board_code(self) -> str:
         puzzle = self.games.active.puzzle
         return str(puzzle.code or codes.game_id(puzzle.board))
