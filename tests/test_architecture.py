@@ -1,4 +1,5 @@
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
@@ -62,7 +63,14 @@ def test_modules_are_loaded_late_only_at_the_named_boundaries():
     late = {
         node.module if isinstance(node, ast.ImportFrom) else node.names[0].name
         for source in SOURCES
-        for node in ast.walk(ast.parse((PACKAGE / source).read_text("utf-8")))
-        if isinstance(node, ast.Import | ast.ImportFrom) and node.col_offset
+        for function in ast.walk(ast.parse((PACKAGE / source).read_text("utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert late == {"netpuzzle.phone.server", "netpuzzle.paper.pages"}
+    assert late == {"netpuzzle.ui.app", "netpuzzle.phone.server", "netpuzzle.paper.pages"}
+
+
+def test_home_can_be_shown_before_numpy_has_loaded():
+    script = "import sys, netpuzzle.cli.play; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -7,21 +7,26 @@ from pathlib import Path
 
 import pygame
 
+from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup
 from netpuzzle.ui.actions import command_on_key
 from netpuzzle.ui.board.animation import PACE
+from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.context import AppContext, Screen
+from netpuzzle.ui.frames import draw_background, draw_frame
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.widgets import Widgets
-from netpuzzle.ui.layout import scale_for
+from netpuzzle.ui.screens.emblem import draw_emblem
 from netpuzzle.ui.screens.home import HomeScreen
+from netpuzzle.ui.screens.places import PLACES
 from netpuzzle.ui.screens.play import PlayScreen
 from netpuzzle.ui.screens.restore import RestoreSheet
-from netpuzzle.ui.sdl import WAKE, wait_for_events
+from netpuzzle.ui.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.window import Window
 from netpuzzle.words.catalogue import clock_text
 
@@ -33,18 +38,17 @@ REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-
 
 
 class App:
-    def __init__(self, context: AppContext) -> None:
-        self.context = context
-        self.window = Window(
-            (context.settings.window_width, context.settings.window_height),
-            self.context.window_title(),
-        )
-        self.window.set_full_screen(context.settings.full_screen)
+    def __init__(self, context: AppContext, window: Window, host: str | None) -> None:
+        self.context, self.window, games = context, window, context.games
+        context.places = PLACES
+        context.sharing = Sharing(games, host, wake_the_window, context.shelf)
+        self._control_new_game(games.active)
+        games.switched.connect(self._control_new_game)
         self.focused = True
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
-        self._home, self._play = HomeScreen(context), PlayScreen(context)
+        self._home, self._play = HomeScreen(context, draw_emblem), PlayScreen(context)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty, self._clock_is_stale = True, False
@@ -66,10 +70,6 @@ class App:
     def _shows_board(self) -> bool:
         return self.context.started and not self.context.sheets and self.focused
 
-    def appear(self) -> None:
-        self.window.show_icon()
-        self.step([])
-
     def run(self) -> None:
         while self.context.running:
             self.step(self._next_events())
@@ -86,7 +86,7 @@ class App:
             self.draw()
             self.window.show(self.context.window_title())
         elif self._clock_is_stale and self.context.started and not self.context.sheets:
-            self._play.draw_clock(Widgets(self._canvas(), Controls()))
+            self._play.draw_clock(Widgets(self.window.canvas(self.context.palette), Controls()))
             self.window.show(self.context.window_title())
         self._clock_is_stale = False
         focused = self.screen.controls.focused
@@ -129,24 +129,17 @@ class App:
             self.context.games.notices.explain(problem)
 
     def draw(self) -> None:
-        canvas, screen = self._canvas(), self.screen
+        canvas, screen = self.window.canvas(self.context.palette), self.screen
         screen.controls.pointer = self._translator.pointer
         # Whoever comes back to Home or to the board finds Enter on its main button again.
         (self._home if self.context.started else self._play).controls.focus = None
         self.context.wants_frame = False
-        for _ in range(4):
-            self._draw_ground(canvas)
-            screen.prepare(canvas)
-            screen.controls.clear()
-            widgets = Widgets(canvas, screen.controls)
-            if screen.draw(widgets):
-                break
-        widgets.draw_tooltip()
+        draw_frame(screen, canvas, self._draw_ground)
         self._laid_out = self._state()
 
-    def _canvas(self) -> Canvas:
-        scale = scale_for(self.window.size) * self.window.density
-        return Canvas(self.window.surface, self.context.palette, scale)
+    def _control_new_game(self, _active: ActiveGame) -> None:
+        self.context.controller = BoardController(self.context.games)
+        self.context.controller.aim.cursor_shown = self.context.plays_by_keys
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Fill the window with the background or, under a sheet, the covered screen, dimmed."""
@@ -155,11 +148,11 @@ class App:
         key = surface.size, context.settings, context.controller, covered
         if covered is self.screen:
             self._backdrop = None
-            surface.fill(canvas.palette.background)
+            draw_background(canvas)
         elif self._backdrop and self._backdrop[0] == key:
             surface.blit(self._backdrop[1])
         else:
-            surface.fill(canvas.palette.background)
+            draw_background(canvas)
             covered.prepare(canvas)
             covered.draw(Widgets(canvas, Controls()))
             surface.fill((120, 120, 120), special_flags=pygame.BLEND_RGB_MULT)

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping
 from enum import Enum, Flag, auto
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from netpuzzle import codes
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.board import Board
-from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import lessons
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.packs.shelf import Shelf
@@ -18,7 +16,6 @@ from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
 from netpuzzle.storage.settings import Settings
-from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card
@@ -26,8 +23,11 @@ from netpuzzle.ui.kit.controls import Command, Controls
 from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.sdl import wake_the_window
 from netpuzzle.words.catalogue import Words
+
+if TYPE_CHECKING:  # These are loaded with `App`, once Home is on the screen.
+    from netpuzzle.phone.sharing import Sharing
+    from netpuzzle.ui.board.input.controller import BoardController
 
 
 class Place(Enum):
@@ -74,24 +74,20 @@ class Screen(Protocol):
 
 
 class AppContext:
-    def __init__(
-        self,
-        games: GameSwitcher,
-        host: str | None,
-        places: Mapping[Place, Callable[["AppContext"], Screen]],
-    ) -> None:
-        self.games, self._places = games, places
+    # `App` supplies these three. Home's first frame is drawn before there is one, and needs none.
+    places: Mapping[Place, Callable[["AppContext"], Screen]]
+    sharing: "Sharing"
+    controller: "BoardController"
+
+    def __init__(self, games: GameSwitcher) -> None:
+        self.games = games
         self.shelf = Shelf(games)
-        self.sharing = Sharing(games, host, wake_the_window, self.shelf)
         self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
         self.started = False
         self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
         self.running = True
         self.wants_frame = False  # A screen that moves by itself sets this each time it prepares.
-        self.controller: BoardController
-        self._control_new_game(games.active)
-        games.switched.connect(self._control_new_game)
 
     @property
     def settings(self) -> Settings:
@@ -122,7 +118,7 @@ class AppContext:
         self.change(name, not getattr(self.settings, name))
 
     def show(self, place: Place) -> None:
-        self.lay_over(self._places[place](self))
+        self.lay_over(self.places[place](self))
 
     def lay_over(self, screen: Screen) -> None:
         """Whatever is chosen in a sheet takes that sheet's place."""
@@ -230,7 +226,3 @@ class AppContext:
         done = self.button("dismiss", self.games.notices.dismiss_alert)
         text, title = self.words.say(alert), self.words("store.title")
         return Card(text, title, self.palette.warning, buttons=(done,))
-
-    def _control_new_game(self, _active: ActiveGame) -> None:
-        self.controller = BoardController(self.games)
-        self.controller.aim.cursor_shown = self.plays_by_keys

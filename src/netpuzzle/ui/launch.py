@@ -1,8 +1,13 @@
-"""Opens the game, and closes it again."""
+"""Opens the game, and closes it again.
+
+numpy, and all that draws a board with it, take as long to load as everything else does. So Home is
+shown first, and `App` is loaded while the player looks at it. Any input waits in SDL's queue.
+"""
 
 import gc
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame.system import get_pref_locales
 
@@ -11,12 +16,15 @@ from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store, default_folder
-from netpuzzle.ui.app import App
 from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.frames import draw_frame
 from netpuzzle.ui.layout import has_room_for_larger_boards
-from netpuzzle.ui.screens.places import PLACES
-from netpuzzle.ui.window import desktop_size, start_display
+from netpuzzle.ui.screens.home import HomeScreen
+from netpuzzle.ui.window import Window, desktop_size, start_display
 from netpuzzle.words.catalogue import system_language
+
+if TYPE_CHECKING:
+    from netpuzzle.ui.app import App
 
 
 def launch(board: Listing | None, host: str | None, overrides: dict[str, object]) -> None:
@@ -35,7 +43,7 @@ def assemble(
     host: str | None,
     overrides: dict[str, object],
     patience: float | None = None,
-) -> App:
+) -> "App":
     """Open the window. Stored data that takes longer than `patience` is used when it comes."""
     start_display()
     has_room = has_room_for_larger_boards(desktop_size())
@@ -43,7 +51,7 @@ def assemble(
     store = Store(folder, patience, **overrides)
     is_loaded = store.database.is_loaded
     games = GameSwitcher(store, has_room, language)
-    context = AppContext(games, host, PLACES)
+    context = AppContext(games)
     try:
         if board:
             context.shelf.open(board)
@@ -51,8 +59,12 @@ def assemble(
             games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
-    app = App(context)
-    app.appear()
+    window = _open_on_home(context)
+    from netpuzzle.ui.app import App
+
+    app = App(context, window, host)
+    window.show_icon()
+    app.step([])
     if is_loaded:
         app.guarded(partial(_use_stored_data, app))
     else:
@@ -60,21 +72,30 @@ def assemble(
     return app
 
 
-def shut_down(app: App) -> None:
+def shut_down(app: "App") -> None:
     app.remember_size()
     app.context.sharing.stop()
     app.window.close()
     app.context.games.close()  # This comes last, because it may wait for the disk.
 
 
-def _use_stored_data(app: App) -> None:
+def _open_on_home(context: AppContext) -> Window:
+    settings, title = context.settings, context.window_title()
+    window = Window((settings.window_width, settings.window_height), title)
+    window.set_full_screen(settings.full_screen)
+    draw_frame(HomeScreen(context), window.canvas(context.palette))
+    window.show(title)
+    return window
+
+
+def _use_stored_data(app: "App") -> None:
     app.context.games.store.games.tidy()
     app.context.games.store.packs.tidy()
     if app.context.settings.phone_stays_on:
         app.context.sharing.start()
 
 
-def _catch_up(app: App, resumes: bool) -> None:
+def _catch_up(app: "App", resumes: bool) -> None:
     """The last game comes back only if the player has not chosen another meanwhile."""
     context, games = app.context, app.context.games
     if not app.window.maximised:

@@ -7,6 +7,9 @@ import pygame
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import ASSETS
+from netpuzzle.ui.kit.canvas import Canvas
+from netpuzzle.ui.kit.theme import Palette
+from netpuzzle.ui.layout import scale_for
 from netpuzzle.ui.sdl import can_load_egl
 
 SMALLEST = 480, 480
@@ -86,6 +89,9 @@ class Window:
         width, height = self.size
         fills = any(width >= w and height >= 0.9 * h for w, h in pygame.display.get_desktop_sizes())
         return not (self.full_screen or self.maximised or fills)
+
+    def canvas(self, palette: Palette) -> Canvas:
+        return Canvas(self.surface, palette, scale_for(self.size) * self.density)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = _fitted(size)

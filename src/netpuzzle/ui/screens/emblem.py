@@ -9,7 +9,6 @@ from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.kit.canvas import Canvas
 
 EMBLEM = Game(parse_game_id("6x3:9d4948ab5e1e234356"))
-SHAPE = EMBLEM.grid.height / EMBLEM.grid.width
 
 
 def draw_emblem(canvas: Canvas, rect: Rect) -> None:

@@ -1,15 +1,15 @@
 """The first screen. The board stays hidden and the clock still until the player starts."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.ui.context import Scope
-from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
+from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.screens import emblem
 from netpuzzle.ui.screens.common import draw_icons, draw_sizes
 from netpuzzle.ui.screens.home_cards import HomeCards
 from netpuzzle.ui.screens.sheet import ColumnScreen
@@ -20,12 +20,18 @@ from netpuzzle.words.times import exact_time
 WIDEST, WIDEST_UPRIGHT, GUTTER = 880, 520, 44
 SHORTEST_UPRIGHT = 780  # A lower window has no room for the cards under Start.
 NAME, SIZES, START, WAITING = 62, 60, 54, 26
-SMALLEST_EMBLEM = 70
+SMALLEST_EMBLEM, EMBLEM_SHAPE = 70, 0.5
 
 
 class HomeScreen(ColumnScreen):
     scope = Scope.HOME
-    _room = Rect()
+
+    def __init__(
+        self, context: AppContext, draw_emblem: Callable[[Canvas, Rect], None] | None = None
+    ) -> None:
+        """Without `draw_emblem`, the emblem's place is left empty."""
+        super().__init__(context)
+        self._draw_emblem, self._room = draw_emblem, Rect()
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         self._room, px = room, widgets.px
@@ -72,9 +78,10 @@ class HomeScreen(ColumnScreen):
         text = Column(column.widgets, column.left, column.y, column.width)
         column.y += len(canvas.wrap(goal, BODY, column.width)) * canvas.line_height(BODY) + px(22)
         spare = height - (column.y - top) - px(SIZES + START + WAITING + 60)
-        picture = Rect(column.left, column.y, column.width, min(spare, column.width * emblem.SHAPE))
+        picture = Rect(column.left, column.y, column.width, min(spare, column.width * EMBLEM_SHAPE))
         if picture.height >= px(SMALLEST_EMBLEM):
-            emblem.draw_emblem(canvas, picture)  # It comes first, because its glow spreads.
+            if self._draw_emblem:  # It comes first, because its glow spreads.
+                self._draw_emblem(canvas, picture)
             column.y = picture.bottom + px(24)
         canvas.text(name, Type(52, bold=True), column.palette.text, title)
         text.text(goal, BODY, column.palette.muted)
