@@ -4,6 +4,7 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
+from ipaddress import ip_address
 from typing import cast
 
 from netpuzzle import codes
@@ -13,7 +14,6 @@ from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
 from netpuzzle.codes.packs import LabelReader
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message
-from netpuzzle.phone.addresses import parse_host
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import Words
 
@@ -88,4 +88,15 @@ def position_of(opening: codes.Opening) -> Position:
 def chosen_host(arguments: Namespace) -> str | None:
     if arguments.host is None:
         return None
-    return parse_host(arguments.host)
+    return _parse_host(arguments.host)
+
+
+def _parse_host(text: str) -> str:
+    """Read the address to listen on. It is Unreadable unless a link can lead to it."""
+    try:
+        address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
+    except ValueError:
+        raise Unreadable("usage.host", host=codes.excerpt(text, 45)) from None
+    if address.is_unspecified or address.is_multicast or "%" in text:
+        raise Unreadable("usage.host", host=codes.excerpt(text, 45))
+    return str(address)

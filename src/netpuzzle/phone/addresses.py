@@ -3,13 +3,10 @@
 import socket
 from collections.abc import Iterable
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address
 from pathlib import Path
 
 import ifaddr
-
-from netpuzzle.codes import excerpt
-from netpuzzle.problem import Unreadable
 
 _VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 _VIRTUAL_WORDS = (
@@ -46,14 +43,3 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
             virtual = name.startswith(_VIRTUAL_PREFIXES) or any(w in name for w in _VIRTUAL_WORDS)
             usable.append((virtual, not address.is_private, not text.startswith("192.168."), text))
     return list(dict.fromkeys(text for *_, text in sorted(usable)))
-
-
-def parse_host(text: str) -> str:
-    """Read the address to listen on. It is Unreadable unless a link can lead to it."""
-    try:
-        address = ip_address("127.0.0.1" if text == "localhost" else text.strip("[]"))
-    except ValueError:
-        raise Unreadable("usage.host", host=excerpt(text, 45)) from None
-    if address.is_unspecified or address.is_multicast or "%" in text:
-        raise Unreadable("usage.host", host=excerpt(text, 45))
-    return str(address)
