@@ -13,9 +13,7 @@ _QUOTED = "|".join(
     for opening, closing in ('""', "``", "«»", "“”", "„“")
 )
 _LINK = r"(?:https?://|sgtpuzzles:|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/)[^\s<>\"]++"
-_MENTION = re.compile(
-    rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)", re.IGNORECASE
-)
+_MENTION = rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)"
 _AFTER_A_WORD = ".,;:!?…)]}>*_~\"'`»”’"
 # A quotation, a bullet, or an item's number may start a line.
 _MARKER = re.compile(r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)]\s)\s*+){1,4}")
@@ -26,7 +24,7 @@ def mentions(text: str) -> Iterator[tuple[int, str]]:
 
     Unless it is in quotes, a mention ends at the first space and loses the punctuation after it.
     """
-    for match in _MENTION.finditer(text):
+    for match in re.finditer(_MENTION, text, re.IGNORECASE):
         yield match.start(), match["quoted"] or match[0].rstrip(_AFTER_A_WORD)
 
 
