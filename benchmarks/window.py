@@ -28,7 +28,7 @@ from tests.support.desktop import QUIET, Desktop
 from tests.support.programs import NETPUZZLE, need
 from tests.support.rig import Rig
 
-MIDDLE = 450, 320, 570, 440
+MIDDLE, EMBLEM = (450, 320, 570, 440), (150, 300, 270, 420)
 FULL_HD, FRAME_MS, LARGE_FRAME_MS = (1920, 1080), 16, 33
 # Run from a process of its own, so that only the server shares the game's interpreter.
 CROWD = """
@@ -46,8 +46,8 @@ list(ThreadPoolExecutor(50).map(client, range(50)))
 """
 
 
-def ms_to_picture(desktop, command):
-    """Until the window has the focus, and until something is drawn in the middle of it."""
+def ms_to_pictures(desktop, command, *boxes):
+    """Time the window's getting the focus, and then a picture in each box of the screen."""
     spy = ["xprop", "-spy", "-root", "_NET_ACTIVE_WINDOW"]
     with (
         tempfile.TemporaryDirectory() as home,
@@ -58,13 +58,16 @@ def ms_to_picture(desktop, command):
         start = time.perf_counter()
         with subprocess.Popen(command, env=environment, **QUIET) as game:
             next(line for line in focus.stdout if re.search(rb"# 0x[1-9a-f]", line))
-            focused = drawn = time.perf_counter()
-            while len(ImageGrab.grab(MIDDLE, xdisplay=desktop.display).getcolors(10**5)) < 3:
-                drawn = time.perf_counter()
+            moments = [time.perf_counter()]
+            for box in boxes:
+                drawn = moments[-1]
+                while len(ImageGrab.grab(box, xdisplay=desktop.display).getcolors(10**5)) < 3:
+                    drawn = time.perf_counter()
+                moments.append(drawn)
             game.kill()
         focus.kill()
     time.sleep(0.2)
-    return 1000 * (focused - start), 1000 * (drawn - start)
+    return [1000 * (moment - start) for moment in moments]
 
 
 def start_up():
@@ -73,13 +76,17 @@ def start_up():
     with tempfile.TemporaryDirectory() as home:  # xprop cannot watch a focus that never was
         desktop.start(NETPUZZLE_HOME=home).quit()
     runs = [
-        ms_to_picture(desktop, NETPUZZLE) + ms_to_picture(desktop, [need("sgt-net")])
+        ms_to_pictures(desktop, NETPUZZLE, MIDDLE, EMBLEM)
+        + ms_to_pictures(desktop, [need("sgt-net")], MIDDLE)
         for _ in range(31)
     ]
     desktop.close()
-    window, picture, their_window, their_picture = map(statistics.median, zip(*runs, strict=True))
+    window, home, emblem, their_window, their_picture = map(
+        statistics.median, zip(*runs, strict=True)
+    )
     report("launch to the window, against sgt-net", window, their_window, 3)
-    report("launch to Home, against sgt-net", picture, their_picture, 3)
+    report("launch to Home, against sgt-net", home, their_picture, 3)
+    report("launch to Home's emblem, with all loaded", emblem, 1000, 1)
 
 
 def idling(desktop, home):
