@@ -19,7 +19,7 @@ from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.win import standings_text
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
-HEIGHT_BESIDE_CODES = 320  # layout units
+HEIGHT_BESIDE_CODES = 344  # layout units
 ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
