@@ -94,7 +94,7 @@ def test_the_calendar_goes_back_by_months_and_never_past_today(start):
     rig.click_on("daily")
     rig.keys("pageup", "pagedown", "pagedown", "down", "right")
     assert in_words(TODAY) in rig.texts()
-    assert rig.app.screen.controls.all["month_after"].command is None
+    assert rig.app.screen.controls.all["month_after"].callback is None
 
 
 def test_the_board_of_the_week_is_carried_on_and_tells_its_progress(start):

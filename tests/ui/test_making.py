@@ -27,7 +27,7 @@ def page(start):
     def page(*arguments, **settings):
         rig = start(*arguments, **settings)
         rig.keys("b")
-        rig.app.screen.controls.all["make"].command()
+        rig.app.screen.controls.all["make"].callback()
         rig.app.draw()
         return rig
 
@@ -161,7 +161,7 @@ def test_each_fault_is_named_and_shown_where_it_is(edit):
     plain = rig.app.window.surface.subsurface(rig.app.screen.pen.camera.nearest(0)).copy()
     drag(rig, 1, 12, 11)
     assert "The shape is split" in rig.texts()
-    assert not rig.app.screen.controls.all["fill"].command
+    assert not rig.app.screen.controls.all["fill"].callback
     striped = rig.app.window.surface.subsurface(rig.app.screen.pen.camera.nearest(0))
     redder = pygame.transform.average_color(striped)[0] - pygame.transform.average_color(plain)[0]
     assert redder > 4
@@ -252,7 +252,7 @@ def test_a_draft_waits_in_the_list_and_can_be_deleted_and_restored(edit, page):
     rig = page()
     assert "Star Triangles · 11×11" in rig.texts()
     rig.press("delete.0")
-    assert not rig.app.screen.controls.all["draft.0"].command
+    assert not rig.app.screen.controls.all["draft.0"].callback
     rig.close()
     rig = page()
     assert "draft.0" not in rig.app.screen.controls.all

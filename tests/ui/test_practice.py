@@ -66,7 +66,7 @@ def test_a_player_who_only_clicks_answers_reads_why_and_goes_on(start):
     rig = open_practice(start(), "idea.loop")
     first = rig.app.screen.question
     assert "The outlined tile fits only one way." in rig.texts()
-    assert rig.app.screen.controls.all["main"].command is None
+    assert rig.app.screen.controls.all["main"].callback is None
     answer_by_mouse(rig, right=False)
     assert "Not that way" in rig.texts()
     rig.click_on("main")

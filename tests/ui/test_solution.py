@@ -143,4 +143,4 @@ def test_a_board_with_no_solution_says_so_and_is_left_alone(play):
 def test_it_is_not_offered_without_hints(play):
     rig = play("5-a", hints=False)
     rig.keys("escape")
-    assert not rig.app.screen.controls.all["solution"].command
+    assert not rig.app.screen.controls.all["solution"].callback

@@ -47,8 +47,8 @@ class Job(Generic[T]):
         if self._error:
             raise self._error
         self._done(self._result)
-        for command in self.afterwards:
-            command()
+        for callback in self.afterwards:
+            callback()
 
     def _run(self) -> None:
         try:
@@ -85,10 +85,10 @@ class Jobs:
         self.current.ended.wait(PATIENCE if waits else 0)
         self.poll()
 
-    def queue_behind(self, command: Callable[[], object]) -> None:
-        """Run the command once the job in hand is done, unless it is cancelled."""
+    def queue_behind(self, callback: Callable[[], object]) -> None:
+        """Run the callback once the job in hand is done, unless it is cancelled."""
         if self.current:
-            self.current.afterwards.append(command)
+            self.current.afterwards.append(callback)
 
     def poll(self) -> None:
         """Finish the job if its work is done. Raises whatever the work raised."""

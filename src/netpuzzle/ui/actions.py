@@ -16,7 +16,7 @@ from netpuzzle.ui import when
 from netpuzzle.ui.board.input.tool import Tool
 from netpuzzle.ui.context import AppContext, Place, Scope
 from netpuzzle.ui.kit.column import ARROWS
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.keys import chord_label
 from netpuzzle.ui.kit.widgets import Button
 
@@ -53,8 +53,8 @@ def _pause(context: AppContext) -> None:
 
 
 def _go_back(context: AppContext) -> None:
-    if context.way_back and context.way_back.command:
-        context.way_back.command()
+    if context.way_back and context.way_back.callback:
+        context.way_back.callback()
 
 
 def _new(context: AppContext) -> None:
@@ -187,7 +187,7 @@ ACTIONS = (
 _BY_NAME = {action.name: action for action in ACTIONS}
 
 
-def command_on_key(context: AppContext, chord: str, scope: Scope) -> Command | None:
+def callback_on_key(context: AppContext, chord: str, scope: Scope) -> Callback | None:
     for action in ACTIONS:
         if chord in action.keys.split() and scope in action.scope and action.is_available(context):
             return partial(action.run, context)
@@ -197,8 +197,8 @@ def command_on_key(context: AppContext, chord: str, scope: Scope) -> Command | N
 def action_button(context: AppContext, name: str, primary: bool = False) -> Button:
     """Make an action's button. It is disabled while the action is not available."""
     action = _BY_NAME[name]
-    command = partial(action.run, context) if action.is_available(context) else None
-    return context.button(name, command, chord_label(action.keys.partition(" ")[0]), primary)
+    callback = partial(action.run, context) if action.is_available(context) else None
+    return context.button(name, callback, chord_label(action.keys.partition(" ")[0]), primary)
 
 
 def key_list(topic: Topic) -> dict[str, list[str]]:

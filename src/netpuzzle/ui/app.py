@@ -11,7 +11,7 @@ from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup
-from netpuzzle.ui.actions import command_on_key
+from netpuzzle.ui.actions import callback_on_key
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.context import AppContext, Screen
@@ -233,8 +233,8 @@ class App:
             return
         if screen is self._play and key.name in ARROWS:
             screen.controls.focus = None
-        command = command_on_key(self.context, key.chord, screen.scope)
-        if command:
-            command()
+        callback = callback_on_key(self.context, key.chord, screen.scope)
+        if callback:
+            callback()
         else:
             screen.handle(key)

@@ -19,7 +19,7 @@ from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.kit.controls import Command, Controls
+from netpuzzle.ui.kit.controls import Callback, Controls
 from netpuzzle.ui.kit.events import Event
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button, Widgets
@@ -102,9 +102,9 @@ class AppContext:
         return PALETTES[self.settings.theme]
 
     def button(
-        self, name: str, command: Command | None, key: str = "", primary: bool = False
+        self, name: str, callback: Callback | None, key: str = "", primary: bool = False
     ) -> Button:
-        return Button(name, self.words(f"action.{name}"), command, primary=primary, key=key)
+        return Button(name, self.words(f"action.{name}"), callback, primary=primary, key=key)
 
     def change(self, name: str, value: object) -> None:
         games, difficulty = self.games, self.games.difficulty
@@ -139,18 +139,18 @@ class AppContext:
     def play_with_way_back(self, board: Board, back: Button) -> None:
         def go_back() -> None:
             self._way_back = None  # The same board may be played in earnest later, in a pack.
-            if back.command:
-                back.command()
+            if back.callback:
+                back.callback()
 
-        self._way_back = fingerprint(board), back._replace(command=go_back, key="Esc")
+        self._way_back = fingerprint(board), back._replace(callback=go_back, key="Esc")
         self.then_play(partial(self.games.open, board))()
 
-    def then_play(self, command: Callable[[], object]) -> Command:
-        """Wrap a command that opens a board, so that the player is taken to it."""
+    def then_play(self, callback: Callable[[], object]) -> Callback:
+        """Wrap a callback that opens a board, so that the player is taken to it."""
 
         def run() -> None:
             try:
-                command()
+                callback()
             finally:
                 self.play()
 

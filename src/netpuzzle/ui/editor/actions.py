@@ -19,7 +19,7 @@ from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.sheets import KeysSheet, LabelsSheet
 from netpuzzle.ui.kit.column import ARROWS
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.keys import chord_label
 from netpuzzle.ui.kit.widgets import Button
 
@@ -149,7 +149,7 @@ def action_on_key(chord: str) -> Action | None:
     return next((action for action in ACTIONS if chord in action.keys.split()), None)
 
 
-def command_of(shop: Workshop, action: Action) -> Command | None:
+def callback_of(shop: Workshop, action: Action) -> Callback | None:
     return partial(action.run, shop) if action.is_available(shop.editor) else None
 
 
@@ -157,4 +157,4 @@ def action_button(shop: Workshop, name: str, primary: bool = False) -> Button:
     """Make an action's button. It is disabled while the action is not available."""
     action, label = _BY_NAME[name], shop.context.words(f"editor.action.{name}")
     key = chord_label(action.keys.split()[0])
-    return Button(name, label, command_of(shop, action), "", primary, key, ICONS.get(name))
+    return Button(name, label, callback_of(shop, action), "", primary, key, ICONS.get(name))

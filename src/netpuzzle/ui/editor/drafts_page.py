@@ -102,7 +102,7 @@ class DraftsPage(Page):
     def _chip(self, column: Column, tiling: str) -> Chip:
         label, choose = self.context.words(f"tiling.{tiling}"), partial(self._choose_tiling, tiling)
         colour = column.palette.live if tiling == self._tiling else None
-        return Chip(label, colour, name=f"tiling.{tiling}", command=choose)
+        return Chip(label, colour, name=f"tiling.{tiling}", callback=choose)
 
     def _draw_saved(self, column: Column) -> None:
         words, muted, every = self.context.words, column.palette.muted, self._drafts.latest_first()

@@ -12,7 +12,7 @@ from netpuzzle.play.editor.strokes import Tool
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.context import AppContext, Scope
-from netpuzzle.ui.editor.actions import Workshop, action_on_key, command_of
+from netpuzzle.ui.editor.actions import Workshop, action_on_key, callback_of
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
@@ -78,9 +78,9 @@ class EditorScreen:
             self.controls.focus = None
         # Keys can outrun the frames, and this one must meet what the last one led to.
         self._catch_up()
-        command = command_of(self._shop, action)
-        if command:
-            command()
+        callback = callback_of(self._shop, action)
+        if callback:
+            callback()
 
     def _catch_up(self) -> None:
         self.editor.catch_up()

@@ -10,7 +10,7 @@ from pygame import Rect
 from netpuzzle.ui.kit.events import LEFT_BUTTON, OUTSIDE, Event, Key, Press, Text
 from netpuzzle.ui.kit.text_field import TextField
 
-Command = Callable[[], object]
+Callback = Callable[[], object]
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 
 
@@ -18,7 +18,7 @@ class Control(NamedTuple):
     name: str
     rect: Rect
     visible: Rect  # This part is not scrolled away.
-    command: Command | None  # It is None while the control is disabled.
+    callback: Callback | None  # It is None while the control is disabled.
     field: TextField | None = None
 
 
@@ -29,7 +29,7 @@ class Controls:
         self.all: dict[str, Control] = {}
         self.focus: str | None = None
         self.pointer = OUTSIDE
-        self.main: Command | None = None  # Enter presses the filled button, if nothing has focus.
+        self.main: Callback | None = None  # Enter presses the filled button, if nothing has focus.
 
     def clear(self) -> None:
         self.all, self.main = {}, None
@@ -50,8 +50,8 @@ class Controls:
             case Press(button=button):
                 hit = self.under_pointer()
                 self._focus(hit if hit and hit.field else None)
-                if hit and hit.command and button == LEFT_BUTTON:
-                    hit.command()
+                if hit and hit.callback and button == LEFT_BUTTON:
+                    hit.callback()
                 return hit is not None
             case Text(text) if focused and focused.field:
                 focused.field.insert(text)
@@ -60,8 +60,8 @@ class Controls:
             case Key() if focused and focused.field:
                 return focused.field.handle(event)
             case Key("enter" | "space") if focused:
-                if focused.command and not event.repeated:
-                    focused.command()
+                if focused.callback and not event.repeated:
+                    focused.callback()
             case Key("enter", repeated=False) if self.main:
                 self.main()
             case _:

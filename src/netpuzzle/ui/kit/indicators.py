@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Icon, Widgets
 
@@ -14,13 +14,13 @@ CHIP, CHIP_GAP, CHIP_PADDING, CHIP_ICON = 28, 6, 11, 13
 
 
 class Chip(NamedTuple):
-    """A word in a pill. One with a colour is outlined in it; one with a command can be pressed."""
+    """A word in a pill. One with a colour is outlined in it; one with a callback can be pressed."""
 
     label: str
     colour: Colour | None = None
     icon: Icon | None = None
     name: str = ""
-    command: Command | None = None
+    callback: Callback | None = None
 
 
 def draw_bar(canvas: Canvas, rect: Rect, share: float, colour: Colour | None = None) -> None:
@@ -56,7 +56,7 @@ def _places(canvas: Canvas, chips: Sequence[Chip], width: int) -> list[Rect]:
 
 def _draw_chip(widgets: Widgets, chip: Chip, rect: Rect) -> None:
     canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
-    hovered = chip.command and widgets.register(rect, Button(chip.name, chip.label, chip.command))
+    hovered = chip.callback and widgets.register(rect, Button(chip.name, chip.label, chip.callback))
     if hovered or not chip.colour:
         canvas.rounded(rect, mix(palette.panel, palette.dead, 0.36 if hovered else 0.18), rect.h)
     if chip.colour:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
-from netpuzzle.ui.kit.controls import Command, Control, Controls
+from netpuzzle.ui.kit.controls import Callback, Control, Controls
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 
@@ -22,7 +22,7 @@ Icon = Callable[[int, Colour], Surface]  # It draws itself at a size, in a colou
 class Button(NamedTuple):
     name: str
     label: str
-    command: Command | None  # It is None while the button is disabled.
+    callback: Callback | None  # It is None while the button is disabled.
     aside: str = ""  # A detail: at the right of a button, or under the label of a switch.
     primary: bool = False
     key: str = ""  # The shortcut, shown in the tooltip.
@@ -55,15 +55,15 @@ class Widgets:
     def register(self, rect: Rect, button: Button, field: TextField | None = None) -> bool:
         """Put a control within reach, and draw its focus ring. Returns whether it is hovered."""
         visible = rect.clip(self.canvas.surface.get_clip())
-        self.controls.all[button.name] = Control(button.name, rect, visible, button.command, field)
+        self.controls.all[button.name] = Control(button.name, rect, visible, button.callback, field)
         if button.primary:
-            self.controls.main = button.command
+            self.controls.main = button.callback
         if self.controls.focus == button.name and not field:
             ring = rect.inflate(2 * self.px(3), 2 * self.px(3))
             self.canvas.rounded(ring, self.palette.text, self.px(13), line=self.px(2))
         if button.key:
             self.offer_tooltip(rect, button)
-        return button.command is not None and visible.collidepoint(self.controls.pointer)
+        return button.callback is not None and visible.collidepoint(self.controls.pointer)
 
     def offer_tooltip(self, rect: Rect, button: Button) -> None:
         """Show the label and the key while the pointer or the focus is on the control."""
@@ -187,7 +187,7 @@ class Widgets:
         if on or hovered:
             self.canvas.rounded(rect, palette.live if on else palette.hover, self.px(8))
         if button.icon:
-            ink = palette.on_live if on else ink if button.command else self._faded
+            ink = palette.on_live if on else ink if button.callback else self._faded
             self.canvas.stamp(button.icon(min(self.px(ICON), rect.width - 4), ink), rect.center)
         self.offer_tooltip(rect, button)
 
@@ -255,7 +255,7 @@ class Widgets:
     def _button(self, rect: Rect, button: Button, face: Colour) -> None:
         canvas, palette, px = self.canvas, self.palette, self.px
         hovered = self.register(rect, button)
-        if not button.command:
+        if not button.callback:
             canvas.rounded(rect, mix(palette.background, palette.dead, 0.2), px(10), px(1))
             ink = quiet = self._faded
         elif button.primary:

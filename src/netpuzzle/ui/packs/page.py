@@ -11,7 +11,7 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs import icons
@@ -101,8 +101,8 @@ class PackPage(Page):
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
         board, words = place.board, self.context.words
         title = name_of(board, words)
-        command = None if self._is_deleted else self._opening(place)
-        button = Button(f"board.{place.number}", title, command)
+        callback = None if self._is_deleted else self._opening(place)
+        button = Button(f"board.{place.number}", title, callback)
         widgets.card(cell, button, chosen=is_next and not self._is_deleted)
         if not cell.colliderect(canvas.surface.get_clip()):
             return
@@ -123,7 +123,7 @@ class PackPage(Page):
         if canvas.width(title, SMALL) > foot.width:
             widgets.offer_tooltip(cell, button)
 
-    def _opening(self, place: PackPlace) -> Command:
+    def _opening(self, place: PackPlace) -> Callback:
         return self.context.then_play(partial(self._shelf.play, place))
 
     def _arrange(self) -> None:

@@ -11,7 +11,7 @@ from netpuzzle.ui.context import AppContext, Scope
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card, draw_card
 from netpuzzle.ui.kit.column import ARROWS, Column
-from netpuzzle.ui.kit.controls import Command, Controls
+from netpuzzle.ui.kit.controls import Callback, Controls
 from netpuzzle.ui.kit.events import OUTSIDE, Event, Key
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout, play_layout
@@ -83,7 +83,7 @@ class QuestionScreen(ABC):
 
     def handle(self, event: Event) -> None:
         question = self.question
-        commands: dict[str, Command] = {
+        commands: dict[str, Callback] = {
             "escape": self.close,
             "home": self.context.go_home,
             "h": self._help,
@@ -133,8 +133,8 @@ class QuestionScreen(ABC):
             return self.onward()
         if question.stage is not Stage.ASKING:
             return Button("main", words("practice.again"), question.take_back)
-        command = None if question.chosen is None else self._answer
-        return Button("main", words("practice.answer"), command)
+        callback = None if question.chosen is None else self._answer
+        return Button("main", words("practice.answer"), callback)
 
     def _help_button(self) -> Button:
         key = "practice.show" if self.question.is_pointed_at else "practice.point"

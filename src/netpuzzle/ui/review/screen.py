@@ -15,7 +15,7 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key, Wheel
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Widgets
@@ -111,7 +111,7 @@ class ReviewScreen(ColumnScreen):
     def _take_key(self, key: Key) -> bool:
         step, moments = self._timeline.step, self._moments
         every_move = len(self._review.playback.steps)
-        commands: dict[str, Command] = {
+        commands: dict[str, Callback] = {
             "escape": self.close,
             "space": self._timeline.toggle,
             "s": self.replayer.next_speed,

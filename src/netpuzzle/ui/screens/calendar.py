@@ -13,7 +13,7 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type, disc
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
@@ -169,5 +169,5 @@ class CalendarPage(Page):
         canvas.text(button.label, STRONG, palette.text, line)
         canvas.paragraph(about, SMALL, palette.muted, inner.move(0, px(25)))
 
-    def _opener(self, code: SeedCode) -> Command:
+    def _opener(self, code: SeedCode) -> Callback:
         return self.context.then_play(partial(self.games.open_daily, code))

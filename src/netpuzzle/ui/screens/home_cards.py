@@ -53,7 +53,7 @@ class HomeCards:
         for name, code in daily_codes(self._today).items():
             label = context.words("difficulty.challenge") if name == CHALLENGE else code.size.label
             play = context.then_play(partial(context.games.open_daily, code))
-            chip = Chip(label, name=f"daily.{name}", command=play)
+            chip = Chip(label, name=f"daily.{name}", callback=play)
             if self._history.time_on(code) is not None:
                 chip = chip._replace(colour=widgets.palette.live, icon=icon("tick"))
             chips.append(chip)

@@ -10,7 +10,7 @@ from netpuzzle.play.course import Exercise, Lesson, is_learnt, lessons, progress
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.practice.ideas_page import PracticePage
@@ -84,5 +84,5 @@ class LearnPage(Page):
         title = Rect(badge.right + px(6), row.top, tick.left - badge.right - px(6), row.height)
         canvas.text(button.label, BODY, palette.text, title)
 
-    def _opening(self, lesson: Lesson) -> Command:
+    def _opening(self, lesson: Lesson) -> Callback:
         return self.context.then_play(partial(self.games.open_exercise, Exercise(lesson)))

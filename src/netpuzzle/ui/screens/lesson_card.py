@@ -10,7 +10,7 @@ from netpuzzle.play.remarks import Finding, Remark, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
 from netpuzzle.ui.context import AppContext, Place
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.entry import practise
 from netpuzzle.ui.screens.course_end import CourseEndPage, tricky_board_button
@@ -101,5 +101,5 @@ def _explain(context: AppContext, explanation: Callable[[], OpenHint | None]) ->
         context.controller.hinter.show(hint)
 
 
-def _button(context: AppContext, name: str, command: Command, primary: bool = False) -> Button:
-    return Button(name, context.words(f"learn.{name}"), command, primary=primary)
+def _button(context: AppContext, name: str, callback: Callback, primary: bool = False) -> Button:
+    return Button(name, context.words(f"learn.{name}"), callback, primary=primary)

@@ -19,4 +19,4 @@ class MoreToolsSheet(Sheet):
 
     def _on_board(self, name: str) -> Button:
         button = action_button(self.context, name)
-        return button._replace(command=button.command and self.context.then_play(button.command))
+        return button._replace(callback=button.callback and self.context.then_play(button.callback))

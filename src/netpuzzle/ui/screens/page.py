@@ -6,7 +6,7 @@ from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import HEADING
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.screens.sheet import ColumnScreen
@@ -45,7 +45,7 @@ class Page(ColumnScreen):
 
 
 def draw_header(
-    context: AppContext, widgets: Widgets, rect: Rect, title: str, back: Command
+    context: AppContext, widgets: Widgets, rect: Rect, title: str, back: Callback
 ) -> None:
     """Draw a title, with the way back on its left and the way home on its right."""
     left = Rect(rect.left - widgets.px(6), rect.top, rect.height, rect.height)

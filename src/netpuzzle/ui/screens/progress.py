@@ -112,7 +112,7 @@ class ProgressPage(Page):
                     kind_text(codes.parse_size(size), words),
                     column.palette.live if size == self._size else None,
                     name=f"kind.{size}",
-                    command=partial(self._choose, size),
+                    callback=partial(self._choose, size),
                 )
                 for size in self._others
             ]

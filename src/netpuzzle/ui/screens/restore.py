@@ -44,8 +44,8 @@ class RestoreSheet(Sheet):
             column.buttons(Button(f"backup.{number}", name, partial(self._restore, path)))
         column.text(words("restore.path"), SMALL, column.palette.muted, gap=4)
         column.widgets.field(column.row(), "path", self._path)
-        command = self._restore_typed if self._path.text.strip() else None
-        column.buttons(self.context.button("merge", command, "Enter", primary=True))
+        callback = self._restore_typed if self._path.text.strip() else None
+        column.buttons(self.context.button("merge", callback, "Enter", primary=True))
 
     def _restore_typed(self) -> None:
         if name := codes.unwrap(self._path.text):

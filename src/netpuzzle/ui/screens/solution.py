@@ -48,7 +48,7 @@ def _controls(context: AppContext) -> tuple[Button, ...]:
 
     def speed(name: str, by: int) -> Button:
         button = pictured(action_button(context, name))
-        return button if show.can_change_speed(by) else button._replace(command=None)
+        return button if show.can_change_speed(by) else button._replace(callback=None)
 
     return (
         pictured(take_back_button(context), "undo"),

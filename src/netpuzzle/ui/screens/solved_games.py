@@ -12,7 +12,7 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Command
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.words.times import day_text, exact_time
 
@@ -104,7 +104,7 @@ class SolvedGames:
             return words("progress.seen")
         return words("progress.daily") if record.daily else ""
 
-    def _player_of(self, record: Record) -> Command | None:
+    def _player_of(self, record: Record) -> Callback | None:
         """An old record of a board that had no seed code does not say what the board was."""
         replay, games = self._store.replays.of(record.id), self._context.games
         board = record.code or (replay.start if replay else "")

@@ -53,6 +53,6 @@ def _tools(context: AppContext) -> list[Item]:
 def _mode(context: AppContext, tool: Tool) -> Item:
     """A key acts on the tile that is aimed at, whereas its button makes the next click do so."""
     button = action_button(context, tool.name.lower())
-    if button.command:
-        button = button._replace(command=partial(context.controller.toggle_tool, tool))
+    if button.callback:
+        button = button._replace(callback=partial(context.controller.toggle_tool, tool))
     return Item(button, context.controller.tool is tool)

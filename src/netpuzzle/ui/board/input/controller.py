@@ -71,10 +71,10 @@ class BoardController:
         else:
             self.turn(cell, by)
 
-    def at_aim(self, command: Callable[[Cell], None]) -> None:
+    def at_aim(self, callback: Callable[[Cell], None]) -> None:
         if self.aim.hovered == NOWHERE:
             self.aim.reveal_cursor()
-        command(self.aim.cell)
+        callback(self.aim.cell)
 
     def turn(self, cell: Cell, by: int) -> None:
         if self.game.locks[cell] and not self.game.solved:
