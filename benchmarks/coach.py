@@ -15,7 +15,7 @@ from benchmarks.report import percentile, report
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.commands import Turn
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import Place
+from netpuzzle.ui.context import Destination
 from netpuzzle.ui.review.screen import open_review
 from tests.support.boards import board
 from tests.support.rig import Rig
@@ -84,7 +84,7 @@ def progress(home):
         rig.games.store.database.flush()
         for name in "with 20 games to go through", "again":
             start = time.thread_time()
-            rig.context.show(Place.RECORDS)
+            rig.context.show(Destination.RECORDS)
             rig.app.draw()
             ms = 1000 * (time.thread_time() - start)
             report(f"Progress on 20,000 records, {name}", ms, 100, 1)

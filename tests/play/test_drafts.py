@@ -10,7 +10,7 @@ from netpuzzle.core.solver.grades import Grade
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import FLIPS, Mirror, mirrors_of
+from netpuzzle.play.editor.mirrors import FLIPS, Mirroring, mirrors_of
 from netpuzzle.play.editor.presets import PRESETS, preset
 from netpuzzle.play.editor.sources import as_saved, from_saved
 from netpuzzle.play.editor.strokes import Stroke, Tool
@@ -21,7 +21,7 @@ every_tiling = pytest.mark.parametrize("tiling", TILINGS)
 FIVE = preset("whole", Size(5, 5))
 
 
-def stroked(draft, tool, *slots, mirror=Mirror.OFF, erases=False):
+def stroked(draft, tool, *slots, mirror=Mirroring.OFF, erases=False):
     stroke = Stroke(draft, tool, mirror, erases)
     for slot in slots:
         stroke.reach(slot)

@@ -14,7 +14,7 @@ from netpuzzle.play.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs
 from netpuzzle.play.notices import Notices
-from netpuzzle.play.remarks import Finding, remark_on_last_turn, solution_of
+from netpuzzle.play.remarks import RemarkKind, remark_on_last_turn, solution_of
 from netpuzzle.play.teacher import Teacher, tile_correction
 from netpuzzle.storage.saves import SavedGame
 from netpuzzle.storage.store import Store
@@ -132,18 +132,18 @@ def test_what_a_remark_says_is_true_of_the_picture(code):
     for _ in range(1500):
         game.turn(cell := random.choice(grid.cells), random.choice((1, -1)))
         remark = remark_on_last_turn(game)
-        found.add(remark.finding)
+        found.add(remark.kind)
         has_pipe, other = remark.side in EXITS[tiles[cell]], grid.neighbours[cell][remark.side]
         is_met = other != NOWHERE and grid.facing[cell][remark.side] in EXITS[tiles[other]]
         truths = {
-            Finding.EDGE: has_pipe and other == NOWHERE,
-            Finding.BLANK: has_pipe and not is_met and tiles[other] == solution[other],
-            Finding.UNMET: is_met and not has_pipe and tiles[other] == solution[other],
-            Finding.ENDS: has_pipe and len(EXITS[tiles[cell]] + EXITS[tiles[other]]) == 2,
-            Finding.LOOP: game.flow.loops[cell],
-            Finding.ISLAND: game.flow.sealed[cell],
+            RemarkKind.EDGE: has_pipe and other == NOWHERE,
+            RemarkKind.BLANK: has_pipe and not is_met and tiles[other] == solution[other],
+            RemarkKind.UNMET: is_met and not has_pipe and tiles[other] == solution[other],
+            RemarkKind.ENDS: has_pipe and len(EXITS[tiles[cell]] + EXITS[tiles[other]]) == 2,
+            RemarkKind.LOOP: game.flow.loops[cell],
+            RemarkKind.ISLAND: game.flow.sealed[cell],
         }
-        assert truths.get(remark.finding, True)
-        assert (remark.finding is Finding.FITS) == (tiles[cell] == solution[cell])
+        assert truths.get(remark.kind, True)
+        assert (remark.kind is RemarkKind.FITS) == (tiles[cell] == solution[cell])
         assert "{" not in remark.text(game, words_in("ru")) + remark.text(game, ENGLISH)
-    assert found >= {Finding.FITS, Finding.BLANK, Finding.UNMET, Finding.HIDDEN}
+    assert found >= {RemarkKind.FITS, RemarkKind.BLANK, RemarkKind.UNMET, RemarkKind.HIDDEN}

@@ -8,7 +8,7 @@ import pytest
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.dailies import weekly_code
 from netpuzzle.ui.actions import ACTIONS
-from netpuzzle.ui.context import Place
+from netpuzzle.ui.context import Destination
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.times import day_text
@@ -30,7 +30,7 @@ def test_a_first_launch_says_the_goal_and_shows_no_code(start):
     assert rig.games.active.puzzle.code.seed not in text
 
 
-@pytest.mark.parametrize("place", Place)
+@pytest.mark.parametrize("place", Destination)
 def test_home_can_be_reached_from_every_place(play, place):
     rig = play("5-a")
     rig.context.show(place)

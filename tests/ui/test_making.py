@@ -10,7 +10,7 @@ from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import DOWN, EXITS, NOWHERE, RIGHT
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.editor.mirrors import Mirror
+from netpuzzle.play.editor.mirrors import Mirroring
 from netpuzzle.play.editor.sources import from_saved
 from netpuzzle.ui.editor.actions import ACTIONS
 from netpuzzle.ui.editor.screen import EditorScreen
@@ -110,7 +110,7 @@ def test_a_drag_to_any_neighbour_lays_that_one_pipe_and_so_do_the_keys(edit, til
 
 def test_painting_is_mirrored_and_undone_as_one_step(edit):
     rig = edit()
-    rig.click_on(Mirror.FOUR_WAYS)
+    rig.click_on(Mirroring.FOUR_WAYS)
     drag(rig, 0, 1)
     assert draft(rig).grid.holes == {0, 1, 9, 10, 110, 111, 119, 120}
     assert "113 tiles" in rig.texts()

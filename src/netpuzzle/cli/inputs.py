@@ -60,7 +60,7 @@ def for_each_board(
     return status
 
 
-def _board_texts(operand: str, watch: files.Watch) -> Iterator[tuple[int, str]]:
+def _board_texts(operand: str, watch: files.LineWatcher) -> Iterator[tuple[int, str]]:
     """Yield each board's text with its line's number, which is 0 if it stands in no list."""
     if operand == "-":
         if sys.stdin:

@@ -16,7 +16,9 @@ from netpuzzle.codes.results import result_start
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, unwrap
 from netpuzzle.problem import Unreadable, reason_of
 
-Watch = Callable[[Iterable[str]], Iterator[str]]  # It sees a list's lines, and passes them on.
+LineWatcher = Callable[
+    [Iterable[str]], Iterator[str]
+]  # It sees a list's lines, and passes them on.
 
 SNIFFED = 512
 LONGEST_PATH, LONGEST_QUOTED_PATH = 4096, 200
@@ -25,7 +27,7 @@ _NOT_TEXT = re.compile("\0|[\x01-\x08\x0e-\x19](?s:.*)[\x01-\x08\x0e-\x19]|^%PDF
 _NEXT_BOARD = re.compile(r"\n(?=[a-z]*[0-9]+x[0-9]+|https?://)", re.IGNORECASE)
 
 
-def streamed_boards(source: io.BufferedReader, watch: Watch = iter) -> Iterator[Line]:
+def streamed_boards(source: io.BufferedReader, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield boards as they arrive, or raise Unreadable. An endless line is cut past the limit."""
     text = _as_text(source, Unreadable("file.input_not_text"))
 
@@ -41,7 +43,7 @@ def streamed_boards(source: io.BufferedReader, watch: Watch = iter) -> Iterator[
         text.detach()  # Otherwise it would close the source.
 
 
-def boards_in_file(path: Path, watch: Watch = iter) -> Iterator[Line]:
+def boards_in_file(path: Path, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield at least one board's text, or raise Unreadable."""
     name = excerpt(path.name, 60)
     try:
@@ -91,7 +93,7 @@ def first_board(given: str | Path) -> Opening:
     return parse_any(source if is_false_start else first)
 
 
-def boards_given(source: str | Path, watch: Watch = iter) -> Iterator[Line]:
+def boards_given(source: str | Path, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield the boards of a file or of a pasted text, or raise Unreadable."""
     if isinstance(source, Path):
         return boards_in_file(source, watch)
@@ -100,13 +102,13 @@ def boards_given(source: str | Path, watch: Watch = iter) -> Iterator[Line]:
     return _boards_in(source, watch)
 
 
-def boards_in_argument(text: str, watch: Watch = iter) -> Iterator[Line]:
+def boards_in_argument(text: str, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield the boards of a command's argument. If it is not a list, its line's number is 0."""
     is_list = "\n" in text.strip() and not _is_readable(text)
     return _boards_in(text, watch) if is_list and any(_boards_in(text)) else iter([(0, text)])
 
 
-def _boards_in(text: str, watch: Watch = iter) -> Iterator[Line]:
+def _boards_in(text: str, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield the boards of a whole text, in which a game ID or a link may run over several lines."""
     lines: list[str] = []
     for part in _NEXT_BOARD.split(text.replace("\r\n", "\n").replace("\r", "\n")):

@@ -17,7 +17,7 @@ from netpuzzle.words.catalogue import Words
 from netpuzzle.words.sentences import compass
 
 
-class Finding(StrEnum):
+class RemarkKind(StrEnum):
     """These are the things that a remark can say, the plainest first."""
 
     FITS = auto()
@@ -33,13 +33,13 @@ class Finding(StrEnum):
 @dataclass(frozen=True)
 class Remark:
     cell: Cell
-    finding: Finding
+    kind: RemarkKind
     side: Side = 0  # The trouble is on this side, if it is on one.
 
     def text(self, game: Game, words: Words) -> str:
         name = compass(game.grid.tiling.shapes[game.grid.parts[self.cell]])[self.side]
         way, place = words(f"way.{name}"), words(f"place.{name}")
-        return words(f"remark.{self.finding}", way=way, place=place)
+        return words(f"remark.{self.kind}", way=way, place=place)
 
 
 @lru_cache(maxsize=4)
@@ -59,20 +59,24 @@ def remark_on(game: Game, cell: Cell) -> Remark:
     flow, grid, solution = game.flow, game.grid, solution_of(game.start)
     tile, around = flow.tiles[cell], grid.neighbours[cell]
     if tile == solution[cell]:
-        return Remark(cell, Finding.FITS)
+        return Remark(cell, RemarkKind.FITS)
     handled = {*game.locked_cells(), *(change.cell for change in game.changes_since(0))}
     settled = {other for other in handled if flow.tiles[other] == solution[other]}
-    sides_by_finding = {
-        Finding.EDGE: [side for side in EXITS[tile] if around[side] == NOWHERE],
-        Finding.BLANK: [side for side in EXITS[tile & ~solution[cell]] if around[side] in settled],
-        Finding.UNMET: [side for side in EXITS[solution[cell] & ~tile] if around[side] in settled],
+    sides_by_kind = {
+        RemarkKind.EDGE: [side for side in EXITS[tile] if around[side] == NOWHERE],
+        RemarkKind.BLANK: [
+            side for side in EXITS[tile & ~solution[cell]] if around[side] in settled
+        ],
+        RemarkKind.UNMET: [
+            side for side in EXITS[solution[cell] & ~tile] if around[side] in settled
+        ],
     }
-    for finding, sides in sides_by_finding.items():
+    for kind, sides in sides_by_kind.items():
         if sides:
-            return Remark(cell, finding, sides[0])
+            return Remark(cell, kind, sides[0])
     first_exit = EXITS[tile][0]
     if tile.bit_count() == 1 == flow.tiles[around[first_exit]].bit_count():
-        return Remark(cell, Finding.ENDS, first_exit)
+        return Remark(cell, RemarkKind.ENDS, first_exit)
     if flow.loops[cell]:
-        return Remark(cell, Finding.LOOP)
-    return Remark(cell, Finding.ISLAND if flow.sealed[cell] else Finding.HIDDEN)
+        return Remark(cell, RemarkKind.LOOP)
+    return Remark(cell, RemarkKind.ISLAND if flow.sealed[cell] else RemarkKind.HIDDEN)

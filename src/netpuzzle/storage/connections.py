@@ -11,7 +11,7 @@ from netpuzzle.storage.table import Damaged
 
 BUSY_SECONDS = 2.0  # Another window may hold the file for this long before the player is told.
 
-Change = Callable[[Connection], object]  # It runs more than once, so it changes nothing else.
+Write = Callable[[Connection], object]  # It runs more than once, so it changes nothing else.
 Report = Callable[[Problem], object]  # It passes a problem on to the player.
 
 # SQLite reports a damaged schema as a Unicode error, and an absurd length as a lack of memory.

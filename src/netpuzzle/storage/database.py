@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from netpuzzle.problem import Problem
-from netpuzzle.storage.connections import Change
+from netpuzzle.storage.connections import Write
 from netpuzzle.storage.keeper import Importer, Keeper
 from netpuzzle.storage.mirror import Mirror
 from netpuzzle.storage.recovery import RECOVERY_NOTES
@@ -70,7 +70,7 @@ class Database:
         """Say why the disk is refusing, for as long as it is."""
         return self._keeper.failure
 
-    def write(self, key: Hashable, change: Change) -> None:
+    def write(self, key: Hashable, change: Write) -> None:
         """Make a change, which reads see at once and the disk soon.
 
         Changes land in order. Of those still waiting under one key, only the latest does.

@@ -10,10 +10,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import closing
 from sqlite3 import Connection
 
-from netpuzzle.storage.connections import Change, in_memory, result_code, transaction
+from netpuzzle.storage.connections import Write, in_memory, result_code, transaction
 from netpuzzle.storage.schema import Schema
 
-Changes = dict[Hashable, Change]
+Changes = dict[Hashable, Write]
 
 
 class Mirror:
@@ -35,7 +35,7 @@ class Mirror:
         with closing(self._empty()) as empty:  # A query that counts still gets its one row.
             return empty.execute(query, values).fetchall()
 
-    def write(self, key: Hashable, change: Change) -> None:
+    def write(self, key: Hashable, change: Write) -> None:
         with self._lock:
             self._apply(self._copy, [change])
             self._waiting.pop(key, None)
@@ -81,7 +81,7 @@ class Mirror:
     def _waiting_besides(self, others: Changes) -> Changes:
         return {key: each for key, each in self._waiting.items() if others.get(key) is not each}
 
-    def _apply(self, copy: Connection, changes: Iterable[Change]) -> None:
+    def _apply(self, copy: Connection, changes: Iterable[Write]) -> None:
         for change in changes:
             try:
                 with transaction(copy):

@@ -23,7 +23,7 @@ BOARDS_RACED = Table("boards_raced", Achieved, "name")
 SOLUTIONS_SHOWN = Table("solutions_shown", Achieved, "name")  # A name is a board's fingerprint.
 
 
-class Progress:
+class NameSet:
     """A set of names that is remembered. Two windows can add to it without losing each other's."""
 
     def __init__(self, database: Database, table: Table[Achieved]) -> None:

@@ -18,7 +18,7 @@ from netpuzzle.storage.progress import (
     LESSONS_LEARNT,
     SOLUTIONS_SHOWN,
     WARNINGS_EXPLAINED,
-    Progress,
+    NameSet,
     import_format_2_progress,
 )
 from netpuzzle.storage.records import RECORDS, Records
@@ -74,7 +74,7 @@ class Store:
         self.drafts = SavedDrafts(self.database)
         self.attempts = Attempts(self.database)
         self.packs = SavedPacks(self.database)
-        self.boards_raced = Progress(self.database, BOARDS_RACED)
-        self.solutions_shown = Progress(self.database, SOLUTIONS_SHOWN)
-        self.lessons_learnt = Progress(self.database, LESSONS_LEARNT)
-        self.warnings_explained = Progress(self.database, WARNINGS_EXPLAINED)
+        self.boards_raced = NameSet(self.database, BOARDS_RACED)
+        self.solutions_shown = NameSet(self.database, SOLUTIONS_SHOWN)
+        self.lessons_learnt = NameSet(self.database, LESSONS_LEARNT)
+        self.warnings_explained = NameSet(self.database, WARNINGS_EXPLAINED)

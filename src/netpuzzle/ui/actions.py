@@ -14,7 +14,7 @@ from netpuzzle.play import commands
 from netpuzzle.play.solution_show import SolutionShow
 from netpuzzle.ui import when
 from netpuzzle.ui.board.input.tool import Tool
-from netpuzzle.ui.context import AppContext, Place, Scope
+from netpuzzle.ui.context import AppContext, Destination, Scope
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.keys import chord_label
@@ -71,7 +71,7 @@ def _move_cursor(context: AppContext, way: tuple[int, int]) -> None:
     context.controller.move_cursor(*way)
 
 
-def _go_to(place: Place) -> Run:
+def _go_to(place: Destination) -> Run:
     return lambda context: context.show(place)
 
 
@@ -131,22 +131,22 @@ ACTIONS = (
     *(Action("size", str(number), partial(_choose_size, name), ABOUT, MAIN)
       for number, name in enumerate(DIFFICULTIES, 1)),
     Action("home", "home", AppContext.go_home, ABOUT, MAIN_AND_MENU),
-    Action("menu", "escape", _go_to(Place.MENU), ABOUT, MAIN),
-    Action("more_boards", "b", _go_to(Place.MORE_BOARDS), ABOUT, MAIN_AND_MENU),
-    Action("phone", "m", _go_to(Place.PHONE), ABOUT, MAIN_AND_MENU),
-    Action("help", "f1", _go_to(Place.HELP), ABOUT, MAIN_AND_MENU),
-    Action("open", "ctrl+o", _go_to(Place.OPEN), ABOUT, MAIN_AND_MENU),
+    Action("menu", "escape", _go_to(Destination.MENU), ABOUT, MAIN),
+    Action("more_boards", "b", _go_to(Destination.MORE_BOARDS), ABOUT, MAIN_AND_MENU),
+    Action("phone", "m", _go_to(Destination.PHONE), ABOUT, MAIN_AND_MENU),
+    Action("help", "f1", _go_to(Destination.HELP), ABOUT, MAIN_AND_MENU),
+    Action("open", "ctrl+o", _go_to(Destination.OPEN), ABOUT, MAIN_AND_MENU),
     Action("paste", "ctrl+v", AppContext.paste, ABOUT, ANYWHERE),
     Action("copy_code", "ctrl+c", AppContext.copy_code, ABOUT, ANYWHERE),
     Action("copy_position", "ctrl+shift+c", AppContext.copy_position, ABOUT, ANYWHERE),
     Action("full_screen", "f11", lambda c: c.toggle("full_screen"), ABOUT, EVEN_THE_EDITOR),
     Action("quit", "ctrl+q", AppContext.quit, ABOUT, EVEN_THE_EDITOR),
-    Action("daily", "", _go_to(Place.DAILY)),
-    Action("learn", "", _go_to(Place.LEARN)),
-    Action("records", "", _go_to(Place.RECORDS)),
-    Action("settings", "", _go_to(Place.SETTINGS)),
-    Action("share", "", _go_to(Place.SHARE)),
-    Action("solution", "", _go_to(Place.SOLUTION), is_available=when.may_be_shown),
+    Action("daily", "", _go_to(Destination.DAILY)),
+    Action("learn", "", _go_to(Destination.LEARN)),
+    Action("records", "", _go_to(Destination.RECORDS)),
+    Action("settings", "", _go_to(Destination.SETTINGS)),
+    Action("share", "", _go_to(Destination.SHARE)),
+    Action("solution", "", _go_to(Destination.SOLUTION), is_available=when.may_be_shown),
     Action("restart", "", lambda c: c.then_play(c.games.restart)(),
            is_available=lambda c: c.controller.game.done > c.controller.game.given),
 
@@ -157,7 +157,7 @@ ACTIONS = (
     Action("fit", "0", lambda c: c.controller.camera.fit(), TOOLS, is_available=when.shows_board),
     *_each_way("pan", "shift+", lambda c, way: c.controller.camera.step(*way), TOOLS),
     Action("tools", "t", lambda c: c.toggle("tools"), TOOLS),
-    Action("more_tools", "shift+t", _go_to(Place.MORE_TOOLS), TOOLS),
+    Action("more_tools", "shift+t", _go_to(Destination.MORE_TOOLS), TOOLS),
     Action("unfold", "v", lambda c: c.toggle("folded"), is_available=lambda c: c.settings.folded),
     Action("fold", "v", lambda c: c.toggle("folded"), TOOLS),
     _on_board("marks", "e", lambda c: c.controller.toggle_tool(Tool.MARKS), TOOLS),

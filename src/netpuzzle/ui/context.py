@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # These are loaded with `App`, once Home is on the screen.
     from netpuzzle.ui.board.input.controller import BoardController
 
 
-class Place(Enum):
+class Destination(Enum):
     """Somewhere that the player can go. `screens/places.py` says which screen each one is."""
 
     DAILY = auto()
@@ -75,7 +75,7 @@ class Screen(Protocol):
 
 class AppContext:
     # `App` supplies these three. Home's first frame is drawn before there is one, and needs none.
-    places: Mapping[Place, Callable[["AppContext"], Screen]]
+    places: Mapping[Destination, Callable[["AppContext"], Screen]]
     sharing: "Sharing"
     controller: "BoardController"
 
@@ -117,7 +117,7 @@ class AppContext:
     def toggle(self, name: str) -> None:
         self.change(name, not getattr(self.settings, name))
 
-    def show(self, place: Place) -> None:
+    def show(self, place: Destination) -> None:
         self.lay_over(self.places[place](self))
 
     def lay_over(self, screen: Screen) -> None:

@@ -11,7 +11,7 @@ from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.coach.plainest import grounds
-from netpuzzle.play.remarks import Finding, Remark
+from netpuzzle.play.remarks import Remark, RemarkKind
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, PageWriter, hint_pages
 
@@ -50,11 +50,11 @@ def _plain_to_see(board: Board, locks: set[Cell], cell: Cell) -> Remark | None:
         is_pipe = tiles[cell] >> side & 1
         if other == NOWHERE:
             if is_pipe and grid.beside(cell, side) == NOWHERE:
-                return Remark(cell, Finding.EDGE, side)
+                return Remark(cell, RemarkKind.EDGE, side)
         elif other in locks and is_pipe != tiles[other] >> grid.facing[cell][side] & 1:
-            return Remark(cell, Finding.BLANK if is_pipe else Finding.UNMET, side)
+            return Remark(cell, RemarkKind.BLANK if is_pipe else RemarkKind.UNMET, side)
         elif is_pipe and parts_two_ends(board, (cell, side)):
-            return Remark(cell, Finding.ENDS, side)
+            return Remark(cell, RemarkKind.ENDS, side)
     return None
 
 

@@ -15,7 +15,7 @@ from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import Mirror, mirrors_of
+from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 from netpuzzle.play.editor.sources import as_saved
 from netpuzzle.play.editor.strokes import Stroke, Tool
 from netpuzzle.play.editor.verdict import State, Verdict, judge
@@ -41,7 +41,7 @@ class Editor:
         self.draft = draft
         self.stroke: Stroke | None = None
         self._place_before_stroke = 0
-        self.tool, self.mirror, self.grade = Tool.SHAPE, Mirror.OFF, GRADES[0]
+        self.tool, self.mirror, self.grade = Tool.SHAPE, Mirroring.OFF, GRADES[0]
         self.last_verdict: Verdict | None = None  # It is shown until the next one is ready.
         self._judged: Draft | None = None
         self._being_judged: Draft | None = None
@@ -63,7 +63,7 @@ class Editor:
         return self._place < len(self._history) - 1
 
     @property
-    def mirrors(self) -> list[Mirror]:
+    def mirrors(self) -> list[Mirroring]:
         return mirrors_of(self.draft.patch).offered
 
     def catch_up(self) -> None:
@@ -85,7 +85,7 @@ class Editor:
     def choose_tool(self, tool: Tool) -> None:
         self.tool, self.stroke = tool, None
 
-    def choose_mirror(self, mirror: Mirror) -> None:
+    def choose_mirror(self, mirror: Mirroring) -> None:
         self.mirror, self.stroke = mirror, None
 
     def begin_stroke(self, erases: bool = False) -> Stroke:
@@ -197,7 +197,7 @@ class Editor:
                 self._jobs.cancel()
         if self.draft.size != before.size:
             self.last_verdict = None
-            self.mirror = self.mirror if self.mirror in self.mirrors else Mirror.OFF
+            self.mirror = self.mirror if self.mirror in self.mirrors else Mirroring.OFF
 
     def _take_verdict(self, draft: Draft, verdict: Verdict) -> None:
         if draft.size == self.draft.size:  # Otherwise its slots are not ours.

@@ -11,18 +11,18 @@ from netpuzzle.core.tilings.tiling import CLOSE
 from netpuzzle.play.editor.draft import SlotSide
 
 
-class Mirror(StrEnum):
+class Mirroring(StrEnum):
     OFF = auto()
     LEFT_RIGHT = auto()
     FOUR_WAYS = auto()
     HALF_TURN = auto()
 
 
-FLIPS: dict[Mirror, list[Flip]] = {
-    Mirror.OFF: [],
-    Mirror.LEFT_RIGHT: [LEFT_RIGHT],
-    Mirror.FOUR_WAYS: [LEFT_RIGHT, TOP_BOTTOM, HALF_TURN],
-    Mirror.HALF_TURN: [HALF_TURN],
+FLIPS: dict[Mirroring, list[Flip]] = {
+    Mirroring.OFF: [],
+    Mirroring.LEFT_RIGHT: [LEFT_RIGHT],
+    Mirroring.FOUR_WAYS: [LEFT_RIGHT, TOP_BOTTOM, HALF_TURN],
+    Mirroring.HALF_TURN: [HALF_TURN],
 }
 
 
@@ -34,14 +34,14 @@ class Mirrors:
         self._image = cache(self._find_image)  # A stroke asks again for each tile that it gains.
         self.middle = Symmetry(patch).middle
         # Not every tiling looks the same upside down, and snub squares have no upright mirror.
-        self.offered = [each for each in Mirror if all(map(self._suits_the_tiling, FLIPS[each]))]
+        self.offered = [each for each in Mirroring if all(map(self._suits_the_tiling, FLIPS[each]))]
 
-    def slots(self, slot: Slot, mirror: Mirror) -> list[Slot]:
+    def slots(self, slot: Slot, mirror: Mirroring) -> list[Slot]:
         """List a slot and those of its reflections that lie on the patch."""
         images = (self._image(slot, flip) for flip in FLIPS[mirror])
         return [slot, *(image for image in images if image != NOWHERE)]
 
-    def sides(self, link: SlotSide, mirror: Mirror) -> list[SlotSide]:
+    def sides(self, link: SlotSide, mirror: Mirroring) -> list[SlotSide]:
         """List a side and those of its reflections that lie on the patch."""
         (slot, side), found = link, [link]
         for flip in FLIPS[mirror]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from netpuzzle.core.grid import EXITS, NOWHERE, Grid
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft, SlotSide
-from netpuzzle.play.editor.mirrors import Mirror, mirrors_of
+from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 
 
 class Tool(StrEnum):
@@ -21,7 +21,7 @@ class Stroke:
     With Shape and Walls, the first tile or side decides whether the stroke adds or removes.
     """
 
-    def __init__(self, draft: Draft, tool: Tool, mirror: Mirror, erases: bool = False) -> None:
+    def __init__(self, draft: Draft, tool: Tool, mirror: Mirroring, erases: bool = False) -> None:
         self._draft, self._tool, self._mirror, self._erases = draft, tool, mirror, erases
         self._lines: list[list[Slot]] = [[]]  # In each line, every slot touches the one before.
         self._sides: list[SlotSide] = []
@@ -74,13 +74,13 @@ class Stroke:
 
     def _mirrored_slots(self) -> list[Slot]:
         slots = [slot for line in self._lines for slot in line]
-        if self._mirror is Mirror.OFF:
+        if self._mirror is Mirroring.OFF:
             return slots
         mirrors = mirrors_of(self._draft.patch)
         return [image for slot in slots for image in mirrors.slots(slot, self._mirror)]
 
     def _mirrored(self, sides: list[SlotSide]) -> list[SlotSide]:
-        if self._mirror is Mirror.OFF:
+        if self._mirror is Mirroring.OFF:
             return sides
         mirrors = mirrors_of(self._draft.patch)
         return [image for side in sides for image in mirrors.sides(side, self._mirror)]

@@ -17,7 +17,7 @@ from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.hand_on import HandOnSheet
 from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
-from netpuzzle.ui.editor.sheets import KeysSheet, LabelsSheet
+from netpuzzle.ui.editor.sheets import DraftLabelsSheet, KeysSheet
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.keys import chord_label
@@ -125,7 +125,9 @@ ACTIONS = (
     Action("undo", "z ctrl+z", lambda shop: shop.editor.undo(), lambda e: e.can_undo),
     Action("redo", "y ctrl+y ctrl+shift+z", lambda shop: shop.editor.redo(), lambda e: e.can_redo),
     Action(
-        "labels", "t", lambda shop: shop.context.lay_over(LabelsSheet(shop.context, shop.editor))
+        "labels",
+        "t",
+        lambda shop: shop.context.lay_over(DraftLabelsSheet(shop.context, shop.editor)),
     ),
     Action("test", "p", _test_play, _is_sound),
     Action(

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.editor import GRADES
-from netpuzzle.play.editor.mirrors import Mirror
+from netpuzzle.play.editor.mirrors import Mirroring
 from netpuzzle.play.editor.strokes import Tool
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.editor.actions import Workshop, action_button
@@ -93,7 +93,7 @@ class EditorPanel:
         place.left += widgets.canvas.width(cycle.label, SMALL) + widgets.px(GAP)
         for mirror in editor.mirrors[1:]:
             is_on = mirror is editor.mirror
-            choose = partial(editor.choose_mirror, Mirror.OFF if is_on else mirror)
+            choose = partial(editor.choose_mirror, Mirroring.OFF if is_on else mirror)
             label = words(f"editor.mirror.{mirror}")
             button = Button(mirror, label, choose, key=cycle.key, icon=ICONS[mirror])
             widgets.icon_button(place, button, is_on)

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from netpuzzle.core.grid import EXITS, NOWHERE, Tile
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import Mirror, mirrors_of
+from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 from netpuzzle.play.editor.verdict import Verdict
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera, proportions
 from netpuzzle.ui.board.geometry.lattice import Face
@@ -54,20 +54,20 @@ def draw_draft(
     frame.draw_over_tiles(canvas, camera, frame.FrameStyle(palette.frame, palette.background))
 
 
-def draw_mirror(canvas: Canvas, camera: Camera, draft: Draft, mirror: Mirror) -> None:
+def draw_mirror(canvas: Canvas, camera: Camera, draft: Draft, mirror: Mirroring) -> None:
     """Dash the mirrors' lines, or ring the point about which a half turn is made."""
-    if mirror is Mirror.OFF:
+    if mirror is Mirroring.OFF:
         return
     middle = camera.lattice.pixels(mirrors_of(draft.patch).middle) + complex(*camera.origin)
     x, y, view, colour = round(middle.real), round(middle.imag), camera.view, canvas.palette.cursor
     dash, width = canvas.px(7), canvas.px(1.6)
     with canvas.clipped(view):
-        if mirror is Mirror.HALF_TURN:
+        if mirror is Mirroring.HALF_TURN:
             canvas.stamp(disc(dash, colour, canvas.px(2)), (x, y))
             return
         for top in range(view.top, view.bottom, 2 * dash):
             canvas.fill(Rect(x - width // 2, top, width, dash), colour)
-        for left in range(view.left, view.right, 2 * dash) if mirror is Mirror.FOUR_WAYS else ():
+        for left in range(view.left, view.right, 2 * dash) if mirror is Mirroring.FOUR_WAYS else ():
             canvas.fill(Rect(left, y - width // 2, dash, width), colour)
 
 

@@ -11,7 +11,7 @@ from netpuzzle.ui.screens.sheet import Sheet
 KEY_COLUMN = 0.32
 
 
-class LabelsSheet(Sheet):
+class DraftLabelsSheet(Sheet):
     """What is typed is kept at once, however the sheet is closed."""
 
     title_key, scope, width = "editor.action.labels", Scope.EDITOR, 520

@@ -3,7 +3,7 @@
 from functools import partial
 
 from netpuzzle.play.course import AFTER_THE_COURSE, lessons
-from netpuzzle.ui.context import AppContext, Place
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
@@ -30,8 +30,8 @@ class CourseEndPage(Page):
         column.widgets.buttons(column.row(46), tricky_board_button(context))
         column.buttons(
             Button("practice", words("practice.title"), partial(practise, context, None)),
-            context.button("daily", partial(context.show, Place.DAILY)),
-            context.button("more_boards", partial(context.show, Place.MORE_BOARDS)),
+            context.button("daily", partial(context.show, Destination.DAILY)),
+            context.button("more_boards", partial(context.show, Destination.MORE_BOARDS)),
         )
         column.heading(words("learn.known"))
         chips = [Chip(each.title(words), column.palette.live, icon("tick")) for each in lessons()]

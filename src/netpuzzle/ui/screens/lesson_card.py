@@ -6,9 +6,9 @@ from functools import partial
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.course import Exercise, progress
 from netpuzzle.play.hinter import OpenHint
-from netpuzzle.play.remarks import Finding, Remark, remark_on_last_turn
+from netpuzzle.play.remarks import Remark, RemarkKind, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
-from netpuzzle.ui.context import AppContext, Place
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Button
@@ -17,7 +17,7 @@ from netpuzzle.ui.screens.course_end import CourseEndPage, tricky_board_button
 from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_button
 
 # While the board shows a warning, its explanation says more than these remarks do.
-SAID_BY_A_WARNING = Finding.LOOP, Finding.ISLAND, Finding.HIDDEN
+SAID_BY_A_WARNING = RemarkKind.LOOP, RemarkKind.ISLAND, RemarkKind.HIDDEN
 
 
 def lesson_card(context: AppContext, exercise: Exercise) -> Card:
@@ -31,15 +31,15 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         text = text_with_the_tool_down(game, exercise.tool, words)
         buttons = [tool_button(context, exercise.tool)]
     else:
-        buttons = [_button(context, "lessons", partial(context.show, Place.LEARN))]
-    if remark and remark.finding is Finding.HIDDEN:
+        buttons = [_button(context, "lessons", partial(context.show, Destination.LEARN))]
+    if remark and remark.kind is RemarkKind.HIDDEN:
         correction = partial(tile_correction, game, remark.cell, words)
         buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
     elif exercise.is_shown:
         show = partial(_explain, context, partial(worked_example, game, title, words))
         buttons.insert(0, _button(context, "show_me", show))
     card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
-    if remark and remark.finding is not Finding.FITS:  # The lesson's own text steps back.
+    if remark and remark.kind is not RemarkKind.FITS:  # The lesson's own text steps back.
         card = card._replace(title=words("remark.title"), text=_answer(context, remark))
         return card._replace(colour=context.palette.hint, footnote=text)
     return card._replace(colour=context.palette.live, footnote=_answer(context, remark))
@@ -53,7 +53,7 @@ def _answer(context: AppContext, remark: Remark | None) -> str:
         return remark.text(game, words) if remark else ""
     is_trap = faults == [Fault.LOOP, Fault.ISLAND]
     warning = words("remark.red_trap" if is_trap else f"remark.red_{faults[0]}")
-    if not remark or remark.finding in SAID_BY_A_WARNING:
+    if not remark or remark.kind in SAID_BY_A_WARNING:
         return warning
     return f"{remark.text(game, words)} {warning}"
 

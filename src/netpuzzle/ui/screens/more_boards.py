@@ -14,7 +14,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
-from netpuzzle.ui.context import AppContext, Place
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -120,7 +120,7 @@ class MoreBoardsPage(BoardForm, Page):
         make = Button(
             "make",
             self.context.words("editor.make_a_board"),
-            partial(self.context.show, Place.DRAFTS),
+            partial(self.context.show, Destination.DRAFTS),
         )
         column.buttons(make, action_button(self.context, "open"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from netpuzzle.ui.context import AppContext, Place, Screen
+from netpuzzle.ui.context import AppContext, Destination, Screen
 from netpuzzle.ui.editor.drafts_page import DraftsPage
 from netpuzzle.ui.screens.calendar import CalendarPage
 from netpuzzle.ui.screens.help import HelpPage
@@ -17,18 +17,18 @@ from netpuzzle.ui.screens.settings import SettingsPage
 from netpuzzle.ui.screens.share import ShareSheet
 from netpuzzle.ui.screens.solution import SolutionSheet
 
-PLACES: dict[Place, Callable[[AppContext], Screen]] = {
-    Place.DAILY: CalendarPage,
-    Place.DRAFTS: DraftsPage,
-    Place.HELP: HelpPage,
-    Place.LEARN: LearnPage,
-    Place.MENU: MenuSheet,
-    Place.MORE_BOARDS: MoreBoardsPage,
-    Place.MORE_TOOLS: MoreToolsSheet,
-    Place.OPEN: OpenSheet,
-    Place.PHONE: PhonePage,
-    Place.RECORDS: ProgressPage,
-    Place.SETTINGS: SettingsPage,
-    Place.SHARE: ShareSheet,
-    Place.SOLUTION: SolutionSheet,
+PLACES: dict[Destination, Callable[[AppContext], Screen]] = {
+    Destination.DAILY: CalendarPage,
+    Destination.DRAFTS: DraftsPage,
+    Destination.HELP: HelpPage,
+    Destination.LEARN: LearnPage,
+    Destination.MENU: MenuSheet,
+    Destination.MORE_BOARDS: MoreBoardsPage,
+    Destination.MORE_TOOLS: MoreToolsSheet,
+    Destination.OPEN: OpenSheet,
+    Destination.PHONE: PhonePage,
+    Destination.RECORDS: ProgressPage,
+    Destination.SETTINGS: SettingsPage,
+    Destination.SHARE: ShareSheet,
+    Destination.SOLUTION: SolutionSheet,
 }
