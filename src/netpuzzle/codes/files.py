@@ -16,9 +16,7 @@ from netpuzzle.codes.results import result_start
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, unwrap
 from netpuzzle.problem import Unreadable, reason_of
 
-LineWatcher = Callable[
-    [Iterable[str]], Iterator[str]
-]  # It sees a list's lines, and passes them on.
+LineWatcher = Callable[[Iterable[str]], Iterator[str]]  # It passes on the lines that it sees.
 
 SNIFFED = 512
 LONGEST_PATH, LONGEST_QUOTED_PATH = 4096, 200
