@@ -240,7 +240,11 @@ def test_a_backup_with_one_fault_is_refused_whole(new, file, statement, cause):
     assert cause in refusal(new, file)
 
 
-@pytest.mark.parametrize("content", [b"", b"5x5-a", b"\x89PNG" * 99, gzip.compress(b"5x5-a")])
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"5x5-a", b"\x89PNG" * 99, gzip.compress(b"5x5-a")],
+    ids=["empty", "text", "picture", "packed text"],
+)
 def test_another_kind_of_file_is_no_backup(new, tmp_path, content):
     (path := tmp_path / "board").write_bytes(content)
     assert not is_backup(path)
