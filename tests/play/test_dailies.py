@@ -21,6 +21,21 @@ def test_a_day_keeps_the_boards_that_it_was_released_with():
     ]
 
 
+def test_each_day_of_the_week_keeps_its_challenge():
+    sizes = [str(daily_codes(MONDAY + timedelta(day))["challenge"].size) for day in range(7)]
+    released = """9x9+tricky hex7x7+tricky tri9x9w+tricky octa6x6+expert cube9x9+expert 9x9w+expert
+        hex7x7w+expert"""
+    assert sizes == released.split()
+
+
+def test_each_week_of_the_round_keeps_its_board():
+    sizes = [str(weekly_code(MONDAY + timedelta(weeks=week)).size) for week in range(10)]
+    released = """hex15x15+holes+expert tri14x14+holes+tricky octa11x11+holes+expert
+        15x15+holes+expert etrat13x13+holes+tricky trihex15x15+holes+expert cube14x14+holes+expert
+        snub16x16+holes+tricky rhombi13x13+holes+tricky hex15x15+holes+expert"""
+    assert sizes == released.split()
+
+
 def test_the_board_of_the_week_changes_on_monday_and_goes_round_the_tilings():
     assert str(weekly_code(SATURDAY)) == "hex15x15+holes+expert-weekly-2026-12-21"
     assert weekly_code(MONDAY) == weekly_code(MONDAY + timedelta(6))
