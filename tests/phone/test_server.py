@@ -154,7 +154,7 @@ def sync(link, *commands, phone="a", first=1):
     "bad",
     [
         *(["turn", 25, 1], ["turn", -1, 1], ["turn", True, 1], ["turn", 0, 3], ["turn", 0, 1.0]),
-        *(["turn", 0, 0], ["turn", 0, -3]),
+        *(["turn", 0, 0], ["turn", 0, -3], ["lock", [26], True, False], ["mark", 0, 5, True]),
         *(["lock", [0, "1"], True, False], ["mark", 0, 4, True], ["mark", 0, 0, 1], ["time", -1]),
         *(["hint", 25], ["hint", 0, [25]], ["time", 10**6], ["lock", [0] * 1001, True, False]),
         *(["resume", "a" * 40], ["undo", 1], ["new", []]),

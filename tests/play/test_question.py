@@ -171,3 +171,15 @@ def test_with_several_solutions_each_of_them_is_a_right_answer():
         give(question, cell, solution[cell])
         assert question.stage is Stage.FOUND
         assert "several solutions" in question.page.text
+
+
+def test_why_goes_through_the_reasons_one_by_one_and_round():
+    seed = seeds_for("what-if")[-1]
+    question, _ = asked(drill_from("what-if", seed, Random(0)))
+    answer(question)
+    read = []
+    for _ in range(len(question.pages) + 1):
+        read.append(question.page)
+        question.why()
+    assert len(question.pages) > 1
+    assert read == [*question.pages, question.pages[0]]

@@ -6,7 +6,7 @@ import platformdirs
 import pytest
 
 from netpuzzle.storage.records import RECORDS
-from netpuzzle.storage.settings import SETTINGS, Setting, Settings
+from netpuzzle.storage.settings import SETTINGS, Setting, Settings, is_valid
 from netpuzzle.storage.store import default_folder
 from tests.support.saves import won
 
@@ -76,3 +76,8 @@ def test_the_data_folder_is_where_the_first_release_kept_it(monkeypatch, data_ho
     monkeypatch.delenv("NETPUZZLE_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", data_home)
     assert default_folder() == platformdirs.user_data_path("netpuzzle", appauthor=False)
+
+
+@pytest.mark.parametrize(("length", "fits"), [(120, True), (121, False)])
+def test_a_hosted_address_leaves_room_for_the_board_in_the_qr_code(length, fits):
+    assert is_valid("page_address", "https://example.org/".ljust(length, "a")) == fits
