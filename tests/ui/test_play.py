@@ -313,3 +313,12 @@ def test_a_win_before_a_new_boards_first_frame(play):
     rig.games.new()
     rig.win()
     assert "Solved" in rig.texts()
+
+
+def test_a_key_that_was_let_go_during_a_slow_frame_does_not_repeat(play):
+    rig = play("5-a")
+    key = {"key": pygame.K_RIGHT, "scancode": pygame.KSCAN_RIGHT, "mod": 0}
+    down, up = pygame.Event(pygame.KEYDOWN, key), pygame.Event(pygame.KEYUP, key)
+    rig.app.step([down])
+    rig.app.step([down, down, up])
+    assert rig.controller.aim.cursor == 1

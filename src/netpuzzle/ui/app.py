@@ -76,7 +76,7 @@ class App:
 
     def step(self, events: list[pygame.Event]) -> None:
         self.tick(self.now())
-        for event in events:
+        for event in self._translator.without_stale_repeats(events):
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.context.sharing.serve()

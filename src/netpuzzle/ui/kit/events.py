@@ -67,6 +67,24 @@ class Translator:
         self._modifiers = 0
         self._held: set[int] = set()
 
+    def without_stale_repeats(self, events: list[pygame.Event]) -> list[pygame.Event]:
+        """Drop the repeats of any key that is let go within these events.
+
+        pygame repeats a key until the release has been read, so a slow frame would turn one press
+        of Undo into several.
+        """
+        let_go = {event.scancode for event in events if event.type == pygame.KEYUP}
+        held, kept = set(self._held), []
+        for event in events:
+            if event.type == pygame.KEYDOWN:
+                if event.scancode in held & let_go:
+                    continue
+                held.add(event.scancode)
+            elif event.type == pygame.KEYUP:
+                held.discard(event.scancode)
+            kept.append(event)
+        return kept
+
     def translate(self, event: pygame.Event, density: float) -> Event | None:
         """`density` is the surface's pixels to one of the window's."""
         shift, ctrl, alt = self._follow_modifiers(event)
