@@ -10,7 +10,7 @@ from netpuzzle.play.editor.draft import SlotSide
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.strokes import Stroke, Tool
 from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.input.gestures import PAN_A_NOTCH, ZOOM_A_NOTCH
+from netpuzzle.ui.board.input.wheel import follow_wheel
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
@@ -99,12 +99,8 @@ class Pen:
                 self._last = at
             case Release(_, button) if self._drag and button == self._pressed.button:
                 self._release()
-            case Wheel(at, notches, sideways, ctrl) if camera.outer.collidepoint(at):
-                if ctrl or (wheel_zooms and not sideways):
-                    camera.zoom(ZOOM_A_NOTCH**notches, at)
-                else:
-                    stride = PAN_A_NOTCH * camera.scale
-                    camera.pan(sideways * stride, -notches * stride)
+            case Wheel(at, _, sideways) if camera.outer.collidepoint(at):
+                follow_wheel(camera, event, zooms=wheel_zooms and not sideways)
             case Pinch(at, factor):
                 camera.zoom(factor, at)
 

@@ -15,8 +15,8 @@ from netpuzzle.ui.actions import ZOOM_A_KEY
 from netpuzzle.ui.board.animation import PACE, Animation
 from netpuzzle.ui.board.geometry.camera import Camera, is_large
 from netpuzzle.ui.board.input.aim import Aim
-from netpuzzle.ui.board.input.gestures import ZOOM_A_NOTCH
 from netpuzzle.ui.board.input.short_drag import SLACK
+from netpuzzle.ui.board.input.wheel import follow_wheel
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import Extras, draw_board
@@ -103,8 +103,8 @@ class QuestionBoard:
                     self._click(self._press)
                 self._press = None
                 camera.snap()
-            case Wheel(at, notches) if camera.outer.collidepoint(at):
-                camera.zoom(ZOOM_A_NOTCH**notches, at)
+            case Wheel(at) if camera.outer.collidepoint(at):
+                follow_wheel(camera, event, zooms=True)
             case Pinch(_, factor):
                 camera.zoom(factor, camera.view.center)
 

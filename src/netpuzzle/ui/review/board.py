@@ -17,7 +17,7 @@ from netpuzzle.ui.actions import ZOOM_A_KEY
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import points, visible_tiles
-from netpuzzle.ui.board.input.gestures import PAN_A_NOTCH, ZOOM_A_NOTCH
+from netpuzzle.ui.board.input.wheel import follow_wheel
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.overlay import Overlay
@@ -84,12 +84,8 @@ class ReviewBoard:
             case Release() if self._drag:
                 self._drag = None
                 camera.snap()
-            case Wheel(at, notches, sideways, ctrl):
-                if ctrl or (wheel_zooms and not sideways):
-                    camera.zoom(ZOOM_A_NOTCH**notches, at)
-                else:
-                    stride = PAN_A_NOTCH * camera.scale
-                    camera.pan(sideways * stride, -notches * stride)
+            case Wheel(_, _, sideways):
+                follow_wheel(camera, event, zooms=wheel_zooms and not sideways)
             case Pinch(_, factor):
                 camera.zoom(factor, camera.view.center)
             case Key("+" | "-" as name):

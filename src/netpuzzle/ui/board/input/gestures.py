@@ -13,6 +13,7 @@ from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing
 from netpuzzle.ui.board.input.short_drag import SLACK, ShortDrag
 from netpuzzle.ui.board.input.tool import Tool
+from netpuzzle.ui.board.input.wheel import follow_wheel
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.kit.events import (
     LEFT_BUTTON,
@@ -28,8 +29,6 @@ from netpuzzle.ui.kit.events import (
     Wheel,
 )
 
-ZOOM_A_NOTCH = 1.2
-PAN_A_NOTCH = 40  # layout units
 SWIPE_SECONDS = 0.4  # For this long after a sideways scroll, the wheel is taken for a touchpad.
 # These are shares of the way from a tile's centre to its rim.
 MIDDLE = 0.35  # A click this far in is near no side in particular.
@@ -64,7 +63,7 @@ class Gestures:
             case Release(_, button) if hold and hold.button == button:
                 self._let_go()
             case Wheel(at) if camera.outer.collidepoint(at):
-                self._scroll(event, scale, settings)
+                self._scroll(event, settings)
             case Pinch(at, factor):
                 camera.zoom(factor, at if camera.outer.collidepoint(at) else camera.view.center)
 
@@ -171,14 +170,11 @@ class Gestures:
     def _pan(self, start: Point, end: Point) -> None:
         self._camera.pan(start[0] - end[0], start[1] - end[1])
 
-    def _scroll(self, wheel: Wheel, scale: float, settings: Settings) -> None:
+    def _scroll(self, wheel: Wheel, settings: Settings) -> None:
         if wheel.sideways:
             self._swipe_ends = time.monotonic() + SWIPE_SECONDS
-        if wheel.ctrl or (settings.wheel == "zoom" and time.monotonic() > self._swipe_ends):
-            self._camera.zoom(ZOOM_A_NOTCH**wheel.notches, wheel.at)
-        else:
-            stride = PAN_A_NOTCH * scale
-            self._camera.pan(wheel.sideways * stride, -wheel.notches * stride)
+        zooms = settings.wheel == "zoom" and time.monotonic() > self._swipe_ends
+        follow_wheel(self._camera, wheel, zooms)
 
     def _lock_along(self, locked: bool, start: Point, end: Point) -> None:
         """Lock every tile on the way, since a quick hand skips several between two events."""
