@@ -155,20 +155,19 @@ def _idle_card(context: AppContext) -> Card | None:
         take_back = context.button("take_back", controller.undo, "Z")
         return Card(words("tip.kept"), buttons=(take_back,), quiet=not context.settings.folded)
     is_under_way = len(controller.game.moves) >= TIP_MOVES
-    return labels_card(context, is_brief=is_under_way) or _opening_tip(context)
+    labels = labels_card(context, is_brief=is_under_way)
+    return labels or (None if is_under_way else _opening_tip(context))
 
 
 def _took_the_first_hint(active: ActiveGame) -> bool:
     """A player who never locks has just met a padlock, perhaps for the first time."""
     game = active.game
-    last = game.moves[game.done - 1] if game.done else None
+    last = game.last_move
     return bool(last and last.kind is Kind.HINT and len(game.locked_cells()) == active.hints == 1)
 
 
 def _opening_tip(context: AppContext) -> Card | None:
     controller, words = context.controller, context.words
-    if len(controller.game.moves) >= TIP_MOVES:
-        return None
     if controller.active.time_to_beat is not None:
         time = exact_time(controller.active.time_to_beat, words)
         return Card(words("tip.to_beat", time=time), quiet=True)
