@@ -83,7 +83,7 @@ class QuestionScreen(ABC):
 
     def handle(self, event: Event) -> None:
         question = self.question
-        commands: dict[str, Callback] = {
+        callbacks: dict[str, Callback] = {
             "escape": self.close,
             "home": self.context.go_home,
             "h": self._help,
@@ -92,8 +92,8 @@ class QuestionScreen(ABC):
             "z": question.take_back,
             "ctrl+z": question.take_back,
         }
-        if isinstance(event, Key) and event.chord in commands:
-            commands[event.chord]()
+        if isinstance(event, Key) and event.chord in callbacks:
+            callbacks[event.chord]()
             return
         if isinstance(event, Key) and event.name in ARROWS:
             self.controls.focus = None

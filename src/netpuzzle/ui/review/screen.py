@@ -111,7 +111,7 @@ class ReviewScreen(ColumnScreen):
     def _take_key(self, key: Key) -> bool:
         step, moments = self._timeline.step, self._moments
         every_move = len(self._review.playback.steps)
-        commands: dict[str, Callback] = {
+        callbacks: dict[str, Callback] = {
             "escape": self.close,
             "space": self._timeline.toggle,
             "s": self.replayer.next_speed,
@@ -126,9 +126,9 @@ class ReviewScreen(ColumnScreen):
             "w": moments.why,
             "shift+w": partial(moments.why, -1),
         }
-        if key.chord in commands:
-            commands[key.chord]()
-        return key.chord in commands
+        if key.chord in callbacks:
+            callbacks[key.chord]()
+        return key.chord in callbacks
 
     def _show(self, finding: Finding, page: Page | None) -> None:
         self.replayer.go_to(finding.moment.position)
