@@ -12,8 +12,8 @@ from random import Random
 import pygame
 
 from benchmarks.report import percentile, report
+from netpuzzle.core.commands import Turn
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.commands import Turn
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import Destination
 from netpuzzle.ui.review.screen import open_review

@@ -12,6 +12,7 @@ from random import Random
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment, parse_fragment
+from netpuzzle.core import commands
 from netpuzzle.core.assistant import assist, locked_tiles, shown_by_locks
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
@@ -21,7 +22,6 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.phone.commands import read_command
-from netpuzzle.play import commands
 from netpuzzle.play.aids import jumbled
 from netpuzzle.storage.moves import MoveEncoder, decode_moves
 from tests.support.boards import DATA, board, turned_at_random

@@ -51,6 +51,7 @@ def test_imports_run_one_way(part):
 
 def test_frozen_code_imports_nothing_that_is_free_to_change():
     free = {"hint", "game", "flow", "moves", "cursor", "warnings", "assistant", "pointing"}
+    free |= {"commands"}
     in_core = [source for source in SOURCES if source.parts[0] == "core"]
     frozen = [source for source in in_core if Path(source.parts[1]).stem not in free]
     assert Path("core/solver/probe.py") in frozen

@@ -1,4 +1,4 @@
-// One game: its history and its position. This mirrors core/game.py and play/commands.py, and
+// One game: its history and its position. This mirrors core/game.py and core/commands.py, and
 // tests/data/vectors.json holds the two together.
 //
 // A move is a word of docs/formats.md. In "b^12-1,3L", b is the kind of move, each ^ closes a

@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from netpuzzle import codes
-from netpuzzle.core.solver.search import solve
-from netpuzzle.play.commands import (
+from netpuzzle.core.commands import (
     SetLocks,
     SetMark,
     Turn,
 )
+from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import board
 from tests.support.browser import card, choose_tool, labels, open_games, tile, turn, win_by_taps

@@ -3,17 +3,17 @@
 import pytest
 
 from netpuzzle import codes
+from netpuzzle.core.commands import Turn
 from netpuzzle.phone.heard import PHONES_REMEMBERED, last_heard
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
-from netpuzzle.play.commands import Turn
-from netpuzzle.play.game_log import Note
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import MOST_RIVALS
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.storage.game_log import Note
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
 

@@ -4,12 +4,12 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Turn, Undo
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.message import Message
 from netpuzzle.play import notices as notices_module
-from netpuzzle.play.commands import Turn, Undo
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.notices import Notices

@@ -1,9 +1,9 @@
 import pytest
 
 from netpuzzle import codes
+from netpuzzle.core.commands import Turn
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.clock import LONGEST_TICK, Clock
-from netpuzzle.play.commands import Turn
 from netpuzzle.play.opening import from_board
 
 

@@ -7,13 +7,13 @@ import pytest
 from netpuzzle.codes import Puzzle
 from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Turn, Undo
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.warnings import Fault, Warnings
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import Turn, Undo
 from netpuzzle.play.course import Exercise, exercise_named, lessons, note_solved, progress
 from netpuzzle.play.opening import from_exercise, from_save
 from netpuzzle.play.teacher import worked_example

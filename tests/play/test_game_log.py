@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
+from netpuzzle.core import commands
 from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
-from netpuzzle.play import commands
-from netpuzzle.play.game_log import COMMANDS, Note, read_log
 from netpuzzle.play.opening import from_board, from_save
 from netpuzzle.problem import Problem
+from netpuzzle.storage.game_log import COMMANDS, Note, read_log
 from tests.support.boards import board
 from tests.support.saves import played
 

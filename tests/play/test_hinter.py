@@ -5,11 +5,11 @@ import threading
 import pytest
 
 from netpuzzle import codes
+from netpuzzle.core.commands import MoveSource, SetLocks, Turn, command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.hint.repair import Repair
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.commands import MoveSource, SetLocks, Turn, command_for
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import words_in

@@ -4,19 +4,19 @@ from random import Random
 import pytest
 
 from netpuzzle.codes import parse_game_id
+from netpuzzle.core import commands
+from netpuzzle.core.commands import SetMark, Turn
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import carry_on
-from netpuzzle.play import commands
 from netpuzzle.play.coach.moments import Moment, Trouble
 from netpuzzle.play.coach.review import play_back, review
 from netpuzzle.play.coach.review_steps import explain
 from netpuzzle.play.coach.review_text import pages_of, summary
-from netpuzzle.play.commands import SetMark, Turn
-from netpuzzle.play.game_log import Note, read_log
 from netpuzzle.problem import Problem
+from netpuzzle.storage.game_log import Note, read_log
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import board, every_solution, plain_tree
 from tests.support.saves import won

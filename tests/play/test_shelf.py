@@ -5,11 +5,11 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import read_listing
+from netpuzzle.core.commands import Turn
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.commands import Turn
 from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from netpuzzle.play.packs.shipped import shipped_packs

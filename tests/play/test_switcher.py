@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.solver.search import solve
-from netpuzzle.play.commands import (
+from netpuzzle.core.commands import (
     SetLocks,
     Turn,
     Undo,
 )
+from netpuzzle.core.solver.search import solve
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of

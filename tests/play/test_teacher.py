@@ -7,10 +7,10 @@ import pytest
 
 from netpuzzle.codes import Puzzle
 from netpuzzle.codes.links import parse_fragment
+from netpuzzle.core.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Jobs
 from netpuzzle.play.notices import Notices

@@ -8,10 +8,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.phone.heard import last_heard
-from netpuzzle.play.commands import (
+from netpuzzle.core.commands import (
     ReturnToCheckpoint,
 )
+from netpuzzle.phone.heard import last_heard
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.result import fingerprint

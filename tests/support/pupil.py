@@ -1,5 +1,6 @@
 """The pupil is a solver that knows only the ideas that it has been taught."""
 
+from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.next_step import next_hint
@@ -10,7 +11,6 @@ from netpuzzle.core.hint.reasons import Deduction, Rule
 from netpuzzle.core.hint.what_if import by_pattern, by_what_if
 from netpuzzle.core.solver.deduce import Cause, Deducer
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.commands import command_for
 
 # Each idea has the name of the lesson that teaches it.
 IDEAS = [

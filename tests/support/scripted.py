@@ -3,12 +3,12 @@
 from random import Random
 
 from netpuzzle import codes
+from netpuzzle.core.commands import SetLocks, SetMark, Turn
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.commands import SetLocks, SetMark, Turn
-from netpuzzle.play.game_log import LogWriter, Note
+from netpuzzle.storage.game_log import LogWriter, Note
 from netpuzzle.storage.replays import Replay
 from tests.support.saves import won
 

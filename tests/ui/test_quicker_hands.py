@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from netpuzzle.core.commands import Jumble
 from netpuzzle.core.game import Game, Kind
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP
 from netpuzzle.core.hint.habit import works_with_locks
@@ -12,7 +13,6 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.aids import jumbled
 from netpuzzle.play.coach.review import play_back, replay_of
-from netpuzzle.play.commands import Jumble
 from netpuzzle.play.result import Ranking
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.ui.screens.win import result_line

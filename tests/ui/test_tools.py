@@ -7,13 +7,13 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from netpuzzle.core.commands import (
+    SetLocks,
+)
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import LEFT, NOWHERE, UP
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.commands import (
-    SetLocks,
-)
 from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import PALETTES

@@ -1,6 +1,6 @@
 """Reads the wire form of commands: a JSON list of a name and its values, such as ["turn", 12, -1].
 
-A move becomes one of `play.commands`. The page shows it at once, by the same rules (`game.js`).
+A move becomes one of `core.commands`. The page shows it at once, by the same rules (`game.js`).
 Anything else, such as a hint or a new board, is an action that only the computer can carry out.
 """
 
@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import Any, TypeGuard
 
 from netpuzzle.codes import DIFFICULTIES
+from netpuzzle.core.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, fits
-from netpuzzle.play.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.problem import Unreadable
 
 MOVES = "turn", "lock", "mark", "undo", "redo", "restart"

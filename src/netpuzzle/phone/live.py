@@ -15,19 +15,19 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from netpuzzle.core.commands import Command, may_play
 from netpuzzle.message import Message
 from netpuzzle.phone.commands import Action, is_move, read_command
 from netpuzzle.phone.heard import heard_from, note_heard
 from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy
 from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
-from netpuzzle.play.commands import Command, may_play
-from netpuzzle.play.game_log import Note
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
 from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.storage.game_log import Note
 from netpuzzle.words.catalogue import Words
 
 WATCHING_SECONDS = 1.5  # A page that is in sight asks more often than this.

@@ -6,10 +6,10 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
+from netpuzzle.core.commands import SetMark, Withdraw, command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import Hint
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import SetMark, Withdraw, command_for
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import standings
 from netpuzzle.play.result import Ranking

@@ -7,17 +7,17 @@ from functools import cached_property
 from typing import Any
 
 from netpuzzle import codes
+from netpuzzle.core.commands import BeginSolution, Command, may_play
 from netpuzzle.core.game import Change, Game, Kind, Move
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.commands import BeginSolution, Command, may_play
 from netpuzzle.play.course import exercise_named
 from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.game_log import LogWriter, Note
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
+from netpuzzle.storage.game_log import LogWriter, Note
 from netpuzzle.storage.moves import MoveEncoder
 from netpuzzle.storage.replays import Replay
 from netpuzzle.storage.saves import SavedGame

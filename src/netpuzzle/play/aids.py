@@ -5,12 +5,12 @@ from random import Random
 
 from netpuzzle.core.assistant import Batch, assist
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Assist, Jumble, LockBehind, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.moves import Change
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import Assist, Jumble, LockBehind, SetLocks, SetMark, Turn, Undo
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.settings import Preferences

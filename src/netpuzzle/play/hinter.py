@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from netpuzzle.core.commands import GoBack, Withdraw, command_for
 from netpuzzle.core.game import Change
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check
@@ -13,7 +14,6 @@ from netpuzzle.core.hint.shading import mistakes, patches_over
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import GoBack, Withdraw, command_for
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal

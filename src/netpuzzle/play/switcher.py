@@ -6,10 +6,10 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Restart
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.clock import Clock
-from netpuzzle.play.commands import Restart
 from netpuzzle.play.course import Exercise, note_solved
 from netpuzzle.play.dailies import daily_codes, day_of
 from netpuzzle.play.daily_history import DailyHistory

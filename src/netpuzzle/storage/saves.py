@@ -50,7 +50,7 @@ class SavedGame(NamedTuple):
     slot: str = ""
     revision: int = 0
     ancestors: str = ""  # It carries on from these saves: `slot:revision`, between spaces.
-    log: str = ""  # It holds every command with its time; `play/game_log.py` reads it.
+    log: str = ""  # It holds every command with its time; `storage/game_log.py` reads it.
     assisted: bool = False  # The assistant has been at work, even if that was undone.
 
     @classmethod

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from functools import partial
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.play import commands
+from netpuzzle.core import commands
 from netpuzzle.play.solution_show import SolutionShow
 from netpuzzle.ui import when
 from netpuzzle.ui.board.input.tool import Tool

@@ -17,7 +17,7 @@ from statistics import median_low
 from netpuzzle.core.grid import Cell
 from netpuzzle.play.coach.moments import Moment, Trouble
 from netpuzzle.play.coach.replay import Playback
-from netpuzzle.play.game_log import Note
+from netpuzzle.storage.game_log import Note
 
 SHORTEST_PAUSE = 5000  # This is in milliseconds.
 TIMES_THE_PACE = 3

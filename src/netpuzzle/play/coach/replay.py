@@ -6,13 +6,13 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Assist, LockBehind, Turn
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Cell, Tile
 from netpuzzle.core.moves import Kind, MarkBits
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.commands import Assist, LockBehind, Turn
-from netpuzzle.play.game_log import GameLog, Note
 from netpuzzle.problem import Problem
+from netpuzzle.storage.game_log import GameLog, Note
 
 STEPS_TO_A_SNAPSHOT = 128
 BY_HAND = Kind.TURN, Kind.LOCK, Kind.MARK

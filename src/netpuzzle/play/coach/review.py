@@ -12,8 +12,8 @@ from netpuzzle.play.coach.moments_of_error import mistakes_in
 from netpuzzle.play.coach.moments_of_pause import pauses_in, waits_in
 from netpuzzle.play.coach.replay import Playback
 from netpuzzle.play.coach.review_steps import Finding, explain
-from netpuzzle.play.game_log import read_log
 from netpuzzle.problem import Problem
+from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.replays import Replay
 from netpuzzle.storage.store import Store

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from netpuzzle.core.game import Game, Kind
-from netpuzzle.core.warnings import Fault
-from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.commands import (
+from netpuzzle.core.commands import (
     FollowHint,
     Withdraw,
     command_for,
 )
+from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.warnings import Fault
+from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 
+from netpuzzle.core.commands import MoveSource, Redo, Undo
 from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
 from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.moves import Change
 from netpuzzle.message import Message
 from netpuzzle.play.aids import Aids
-from netpuzzle.play.commands import MoveSource, Redo, Undo
 from netpuzzle.play.differences import Differences
 from netpuzzle.play.hinter import Attention
 from netpuzzle.play.solution_show import SolutionShow

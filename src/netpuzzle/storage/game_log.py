@@ -16,11 +16,11 @@ from dataclasses import dataclass, fields
 from enum import Enum
 from typing import Any, NamedTuple
 
+from netpuzzle.core import commands
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Command
 from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Change, Move
-from netpuzzle.play import commands
-from netpuzzle.play.commands import Command
 from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import decode_moves
 from netpuzzle.storage.table import Damaged
