@@ -6,6 +6,7 @@ python -m benchmarks.coach
 import tempfile
 import time
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,7 @@ import pygame
 from benchmarks.report import percentile, report
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.play.coach.review import review
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import Destination
 from netpuzzle.ui.review.screen import open_review
@@ -73,6 +75,22 @@ def scrubbing(rig):
         report(f"scrubbing it by {name}, 95th percentile", percentile(frames, 0.95), 33, 1)
 
 
+def long_review():
+    """Time the review of a 100×100 with stray turns, and the longest that Cancel could wait."""
+    scripted, random = Scripted(board("100x100-a")), Random(0)
+    while scripted.to_do:
+        stray = random.choice(scripted.grid.cells)
+        scripted.do(Turn(stray, 1))
+        scripted.go_on(7).turn(stray, scripted.solution[stray])
+    replay, beats = scripted.replay(), [time.perf_counter()]
+    review(replay, lambda: beats.append(time.perf_counter()))
+    beats.append(time.perf_counter())
+    report(
+        f"review of {scripted.position} moves at 100×100", 1000 * (beats[-1] - beats[0]), 5000, 1
+    )
+    report("Cancel there, at its slowest", 1000 * max(b - a for a, b in pairwise(beats)), 200, 1)
+
+
 def progress(home):
     store = Store(home)
     with closing(store.database):
@@ -101,6 +119,7 @@ def logs():
 
 def main():
     logs()
+    long_review()
     with tempfile.TemporaryDirectory() as home:
         progress(Path(home) / "many")
         with closing(Rig(Path(home) / "few")) as rig:

@@ -59,12 +59,6 @@ def replay_of(store, active):
     return read_log(codes.parse_game_id(replay.start), replay.log)
 
 
-def last_position(log):
-    game = log.first_position()
-    list(log.played(game))
-    return game
-
-
 def test_every_kind_of_command_has_a_letter():
     assert set(COMMANDS.values()) == set(get_args(commands.Command))
 
@@ -83,7 +77,7 @@ def test_the_log_keeps_every_command_with_its_time_through_restarts_of_the_progr
     log = replay_of(launch(), active)
     expected = [(1500 * number, each) for number, each in enumerate(ONE_OF_EACH, 1)]
     assert list(log.entries[: len(expected) + 1]) == [*expected, (expected[-1][0], Note.HINT)]
-    assert last_position(log).moves == active.game.moves
+    assert log.last_position().moves == active.game.moves
     assert log.entries[-1].milliseconds == active.result.record.milliseconds
 
 
@@ -100,7 +94,7 @@ def test_a_game_of_an_earlier_release_is_logged_from_there_on(launch):
     active.play(commands.Redo())
     win(active)
     log = replay_of(store, active)
-    assert (log.began, log.first_position().done, last_position(log).solved) == (9000, 2, True)
+    assert (log.began, log.first_position().done, log.last_position().solved) == (9000, 2, True)
 
 
 def test_a_seven_by_seven_with_every_tile_locked_takes_under_two_kilobytes(launch):
@@ -114,6 +108,7 @@ def test_a_damaged_log_is_refused_with_a_sentence(tail):
     with suppress(Problem):
         log = read_log(board("5-a"), f"0 0\n{tail}")
         assert len(log.entries) == len(tail.split())
+        log.last_position()
 
 
 @pytest.mark.parametrize(
@@ -131,4 +126,4 @@ def test_a_damaged_log_is_refused_with_a_sentence(tail):
 )
 def test_these_logs_make_no_sense(text):
     with pytest.raises(Problem, match=r"log\.damaged"):
-        read_log(board("5-a"), text)
+        read_log(board("5-a"), text).last_position()

@@ -211,11 +211,16 @@ def test_every_position_is_the_one_that_the_log_leads_to():
         return game.board, game.locked_cells(), game.marks(), bytes(game.flow.live)
 
     game = Game(parse_game_id(replay.start))
-    looks = [look(game), *(look(game) for _ in log.played(game))]
+    looks = [look(game)]
+    for _, command in log.entries:
+        command.apply(game)
+        looks.append(look(game))
     shown = playback.game_at(0)
     for position in random.sample(range(len(looks)), len(looks)):
         playback.arrange(shown, position)
         assert look(shown) == looks[position]
+        live = bytes(playback.was_live(cell, position) for cell in game.grid.cells)
+        assert live == shown.flow.live
 
 
 @pytest.mark.parametrize("damage", [{"log": "0 0\n5t0,1 "}, {"log": "?"}, {"start": "x"}])

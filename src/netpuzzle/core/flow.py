@@ -9,7 +9,8 @@ a group of at most half the board with no loose end is an island.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
@@ -32,6 +33,7 @@ class Flow:
         self.live_count = 0
         self.met = bytearray(len(self.tiles))  # These exits meet another.
         self.regrouped: list[list[Cell]] = []  # The last change was worked out from these groups.
+        self._is_held = False
         self._look_again(self.grid.cells)
 
     @property
@@ -41,6 +43,8 @@ class Flow:
     def set_tiles(self, tiles: dict[Cell, Tile]) -> None:
         for cell, tile in tiles.items():
             self.tiles[cell] = tile
+        if self._is_held:
+            return
         if len(tiles) > MANY * len(self.tiles):
             self._look_again(self.grid.cells)
         else:
@@ -49,7 +53,16 @@ class Flow:
 
     def move_source(self, cell: Cell) -> None:
         before, self.source = self.source, cell
-        self._look_again([before, cell])
+        if not self._is_held:
+            self._look_again([before, cell])
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Flood once after many changes. Meanwhile only `tiles` and `source` are up to date."""
+        self._is_held = True
+        yield
+        self._is_held = False
+        self._look_again(self.grid.cells)
 
     def groups(self) -> list[list[Cell]]:
         """Return the groups of cells that are joined by pipes."""

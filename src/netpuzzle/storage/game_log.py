@@ -12,6 +12,7 @@ command's fields. Here tile 12 is turned after 0.83 s, and that is undone 1.2 s 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from enum import Enum
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Command
 from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Change, Move
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import decode_moves
 from netpuzzle.storage.table import Damaged
@@ -75,9 +77,21 @@ class GameLog:
         return Game(self.start, self.moves, self.done)
 
     def played(self, game: Game) -> Iterator[tuple[Entry, list[Change]]]:
-        """Play the entries onto the first position, yielding each with what it changed."""
-        for entry in self.entries:
-            yield entry, [] if isinstance(entry.event, Note) else entry.event.apply(game)
+        """Play the entries onto the first position, yielding each with what it changed.
+
+        The game's flow is worked out only at the end. An entry that does not fit raises Problem.
+        """
+        with _damage_as_problem(), game.flow.held():
+            for entry in self.entries:
+                yield entry, [] if isinstance(entry.event, Note) else entry.event.apply(game)
+
+    def last_position(self, given: int = 0, heartbeat: Heartbeat = carry_on) -> Game:
+        """Play the whole log. So many of its first moves were `given` with a lesson's board."""
+        game = self.first_position()
+        game.given = given
+        for _ in self.played(game):
+            heartbeat()
+        return game
 
 
 class LogWriter:
@@ -96,18 +110,22 @@ class LogWriter:
         self.text += f"{gap}{_encoded(event)} "
 
 
-def read_log(start: Board, text: str) -> GameLog:
-    """Read a log and play it through once. One that makes no sense raises Problem."""
-    try:
+def read_log(start: Board, text: str, heartbeat: Heartbeat = carry_on) -> GameLog:
+    """Read a log without playing it. One that cannot be read raises Problem."""
+    with _damage_as_problem():
         head, _, words = text.partition("\n")
         began, done, *moves = head.split(" ")
         history = decode_moves(" ".join(moves), start.grid)
-        log = GameLog(start, int(began), history, int(done), tuple(_entries(int(began), words)))
-        for _ in log.played(log.first_position()):
-            pass
+        entries = tuple(_entries(int(began), words, heartbeat))
+        return GameLog(start, int(began), history, int(done), entries)
+
+
+@contextmanager
+def _damage_as_problem() -> Iterator[None]:
+    try:
+        yield
     except (Damaged, LookupError, OverflowError, RecursionError, TypeError, ValueError) as error:
         raise Problem("log.damaged") from error
-    return log
 
 
 def _encoded(event: Command | Note) -> str:
@@ -120,8 +138,9 @@ def _encoded(event: Command | Note) -> str:
     return _LETTERS[type(event)] + listed[1:-1]
 
 
-def _entries(milliseconds: int, words: str) -> Iterator[Entry]:
+def _entries(milliseconds: int, words: str, heartbeat: Heartbeat) -> Iterator[Entry]:
     for word in words.split():
+        heartbeat()
         match = _ENTRY.fullmatch(word)
         if not match:
             raise Damaged("log")

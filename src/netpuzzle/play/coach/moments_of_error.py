@@ -45,12 +45,11 @@ class Hand(NamedTuple):
 
     found_as: Tile
     since: int
-    live_beside: tuple[Cell, ...]
 
 
 def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> list[Moment]:
     judge = Judge(playback, heartbeat)
-    guilty = filter(judge.is_mistake, Watch(playback).suspects)
+    guilty = filter(judge.is_mistake, Watch(playback, heartbeat).suspects)
     time_of = playback.time_of
     return [
         Moment(
@@ -63,7 +62,7 @@ def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> list[Moment]:
 class Watch:
     """A watch goes through the steps, and lists the suspects in the order that they began."""
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, heartbeat: Heartbeat) -> None:
         self.suspects: list[Suspect] = []
         self._playback, self._grid, self._solution = playback, playback.grid, playback.solution
         self._standing: dict[tuple[Trouble, Cell, Side | None], Suspect] = {}
@@ -73,6 +72,7 @@ class Watch:
         self._trusted: dict[Cell, Cell] = {}
         steps = playback.steps
         for position, step in enumerate(steps, 1):
+            heartbeat()
             following = steps[position] if position < len(steps) else None
             for cell in step.after:
                 self._watch_lock_and_marks(position, step, cell)
@@ -101,7 +101,7 @@ class Watch:
         self._tiles[cell] = step.after[cell].tile
         hand = self._hands.pop(cell, None)
         if not hand:
-            hand = Hand(step.before[cell].tile, position, step.live_beside)
+            hand = Hand(step.before[cell].tile, position)
             if not step.is_by_hand:
                 self._end_with_tile(cell, position)
                 return
@@ -121,8 +121,9 @@ class Watch:
             if other == NOWHERE or self._tiles[other] >> back & 1 != tile >> side & 1:
                 continue
             key = Trouble.TILE, other, None
-            takes_its_flow = other in hand.live_beside and (tile & ~hand.found_as) >> side & 1
-            if takes_its_flow and not (is_locked_next or key in self._standing):
+            is_new_joint = (tile & ~hand.found_as) >> side & 1
+            may_be_trusted = is_new_joint and not (is_locked_next or key in self._standing)
+            if may_be_trusted and self._playback.was_live(other, hand.since - 1):
                 self._begin(*key, position, self._tiles[other])
                 self._trusted[cell] = other
             if key in self._standing:
@@ -153,6 +154,7 @@ class Judge:
         self._playback, self._heartbeat = playback, heartbeat
 
     def is_mistake(self, suspect: Suspect) -> bool:
+        self._heartbeat()
         if suspect.trouble is Trouble.TILE and not suspect.is_built_on:
             return False
         if self._is_slip(suspect) or self._is_dropped_guess(suspect):

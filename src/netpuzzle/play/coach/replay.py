@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.commands import Assist, LockBehind, Turn
+from netpuzzle.core.commands import Assist, LockBehind
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, Cell, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Tile
 from netpuzzle.core.moves import Kind, MarkBits
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
@@ -36,7 +36,6 @@ class Step:
     turns: dict[Cell, int]  # Each of these tiles went so many steps round, either way.
     kind: Kind | None  # It is None if no move was played, as with Undo.
     source: Cell
-    live_beside: tuple[Cell, ...]  # These neighbours of a tile that was turned by hand were live.
     is_in_guess: bool  # A checkpoint was open when the command came.
     extends_drag: bool
     is_automatic: bool  # An aid added it to the player's move.
@@ -57,7 +56,7 @@ class Playback:
         self.notes: list[tuple[int, int, Note]] = []  # Each has its position, and then its time.
         spots = [_spot(game, cell) for cell in game.grid.cells]
         self._snapshots, done = [spots.copy()], game.done
-        is_in_guess, was_live = bool(game.checkpoints), bytes(game.flow.live)
+        is_in_guess = bool(game.checkpoints)
         for (milliseconds, event), changes in log.played(game):
             heartbeat()
             if isinstance(event, Note):
@@ -65,7 +64,6 @@ class Playback:
                 continue
             after = {change.cell: _spot(game, change.cell) for change in changes}
             extends_drag = bool(changes) and game.done == done
-            beside = game.grid.neighbours[event.cell] if isinstance(event, Turn) else ()
             step = Step(
                 milliseconds,
                 before={cell: spots[cell] for cell in after},
@@ -73,13 +71,12 @@ class Playback:
                 turns={change.cell: abs(change.turns) for change in changes if change.turns},
                 kind=game.moves[game.done - 1].kind if game.done > done or extends_drag else None,
                 source=game.flow.source,
-                live_beside=tuple(cell for cell in beside if cell != NOWHERE and was_live[cell]),
                 is_in_guess=is_in_guess,
                 extends_drag=extends_drag,
                 is_automatic=isinstance(event, LockBehind | Assist),
             )
             self._add(step, spots)
-            done, is_in_guess, was_live = game.done, bool(game.checkpoints), bytes(game.flow.live)
+            done, is_in_guess = game.done, bool(game.checkpoints)
         if not (game.solved and self.steps):
             raise Problem("log.damaged")
         self.solution, self.ended = game.board.tiles, self.steps[-1].milliseconds
@@ -100,6 +97,20 @@ class Playback:
             for cell, spot in step.after.items():
                 spots[cell] = spot
         return spots
+
+    def was_live(self, cell: Cell, position: int) -> bool:
+        """Follow the pipes from one tile, since flooding the board at every step would be slow."""
+        spots, source = self.spots_at(position), self.source_at(position)
+        group, reached = [cell], {cell}
+        for here in group:
+            if here == source:
+                return True
+            for side in EXITS[spots[here].tile]:
+                other, back = self.grid.far_end((here, side))
+                if other != NOWHERE and other not in reached and spots[other].tile >> back & 1:
+                    reached.add(other)
+                    group.append(other)
+        return False
 
     def game_at(self, position: int) -> Game:
         """Return a game with no history that looks like this position."""

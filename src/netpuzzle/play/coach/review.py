@@ -54,7 +54,7 @@ def play_back(replay: Replay, heartbeat: Heartbeat = carry_on) -> Playback:
         start = codes.parse_game_id(replay.start)
     except Problem as problem:
         raise Problem("log.damaged") from problem
-    return Playback(read_log(start, replay.log), heartbeat)
+    return Playback(read_log(start, replay.log, heartbeat), heartbeat)
 
 
 def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
