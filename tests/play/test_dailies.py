@@ -1,11 +1,11 @@
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.dailies import daily_codes, day_of, weekly_code
-from netpuzzle.play.daily_history import DailyHistory, streak_day
+from netpuzzle.play.daily_history import DailyHistory, day_kept
 from tests.support.dailies import solve_daily
 
 SATURDAY, MONDAY = date(2026, 12, 26), date(2026, 12, 21)
@@ -61,10 +61,23 @@ def test_only_a_real_daily_or_weekly_board_has_a_day(code, day):
     assert day_of(codes.parse(code)) == day
 
 
-@pytest.mark.parametrize(("minutes", "counts"), [(-1, True), (59, True), (60, False)])
-def test_a_game_may_run_an_hour_past_midnight(minutes, counts):
-    finished = datetime(2026, 12, 27, tzinfo=UTC) + timedelta(minutes=minutes)
-    assert streak_day(SATURDAY, finished) == (SATURDAY if counts else None)
+@pytest.mark.parametrize(
+    ("finished", "counts"),
+    [
+        ("2026-12-24T23:59-10:00", False),
+        ("2026-12-25T00:00+12:00", True),
+        ("2026-12-27T23:59-10:00", True),
+        ("2026-12-28T00:00+12:00", False),
+    ],
+)
+def test_a_board_keeps_its_day_from_the_day_before_to_the_day_after(finished, counts):
+    day = day_kept("5x5-daily-2026-12-26", datetime.fromisoformat(finished))
+    assert day == (SATURDAY if counts else None)
+
+
+@pytest.mark.parametrize("code", ["", "5x5-daily-2026-12-32", "5x5-my-daily-2026-12-26"])
+def test_no_other_board_keeps_a_day(code):
+    assert day_kept(code, datetime(2026, 12, 26)) is None
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_every_part_of_a_game_is_resumed_as_itself(switcher):
     games.active.add_time(1.5)
     games.close()
     again = switcher().active
-    assert (again.hints, again.checks, again.seconds, again.daily) == (3, 4, 1.5, date.today())
+    assert (again.hints, again.checks, again.seconds) == (3, 4, 1.5)
     assert (again.puzzle, again.game.moves) == (games.active.puzzle, games.active.game.moves)
     assert again.position() == games.active.position()
 

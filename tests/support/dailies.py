@@ -1,5 +1,5 @@
 import os
-from datetime import datetime
+from datetime import datetime, time, timedelta
 
 from netpuzzle.play.dailies import daily_codes
 from netpuzzle.storage.records import Record
@@ -7,8 +7,7 @@ from netpuzzle.storage.records import Record
 
 def solve_daily(store, day, name="easy", late=False, milliseconds=21_700):
     """Write the record that a win on that day's board would have left."""
-    code, finished = daily_codes(day)[name], datetime.now().astimezone()
+    code = daily_codes(day)[name]
+    finished = datetime.combine(day + timedelta(2 if late else 0), time(12)).astimezone()
     names = os.urandom(8).hex(), str(code.size), str(code), os.urandom(8).hex()
-    store.records.add(
-        Record(*names, finished, milliseconds, 30, 25, 0, 0, False, None if late else day)
-    )
+    store.records.add(Record(*names, finished, milliseconds, 30, 25, 0, 0, False))

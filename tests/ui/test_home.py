@@ -77,16 +77,28 @@ def test_home_shows_todays_ticks_and_the_streak(start):
 def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(start):
     rig = start()
     rig.click_on("daily")
-    rig.keys("left", "return")
-    assert rig.context.window_title() == f"Net · 5x5-daily-{YESTERDAY}"
-    assert f"{in_words(YESTERDAY)}, 5×5" in rig.texts()
+    rig.keys("left", "left", "return")
+    assert rig.context.window_title() == f"Net · 5x5-daily-{TODAY - timedelta(2)}"
+    assert f"{in_words(TODAY - timedelta(2))}, 5×5" in rig.texts()
     rig.games.active.seconds = 21.7
     rig.win()
     assert "running" not in rig.texts()
     rig.keys("home")
     rig.click_on("daily")
-    rig.keys("left")
+    rig.keys("left", "left")
     assert all(each in rig.texts() for each in ("0:21.", "mends no streak", "make a streak"))
+
+
+def test_a_missed_day_is_made_up_tomorrow(start):
+    rig = start()
+    solve_daily(rig.games.store, TODAY)
+    rig.click_on("daily")
+    rig.keys("left")
+    assert "You can still make this day up" in rig.texts()
+    rig.keys("return")
+    assert "its day counts towards your streak" in rig.texts()
+    rig.win()
+    assert "2 days running" in rig.texts()
 
 
 def test_the_calendar_goes_back_by_months_and_never_past_today(start):

@@ -7,6 +7,7 @@ from contextlib import closing
 
 from netpuzzle.cli.stored import open_store
 from netpuzzle.codes import harmless
+from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
 
 COLUMNS = [
@@ -52,7 +53,7 @@ def _cells(record: Record) -> list[object]:
         record.fewest,
         record.hints,
         record.checks,
-        record.daily or "",
+        day_kept_by(record) or "",
     ]
 
 

@@ -38,9 +38,7 @@ def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> bool:
     is_open = active.saved.start == saved.start
     ours = active.saved if is_open else store.games.unfinished_at("", saved.start)
     if ours:
-        saved = saved._replace(
-            code=ours.code, daily=ours.daily, checks=ours.checks, assisted=ours.assisted
-        )
+        saved = saved._replace(code=ours.code, checks=ours.checks, assisted=ours.assisted)
         if not is_open and _only_went_further(saved, ours):
             saved = saved._replace(slot=ours.slot, revision=ours.revision, uid=ours.uid)
             ours = None

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +15,7 @@ from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.course import exercise_named
-from netpuzzle.play.daily_history import DailyHistory
+from netpuzzle.play.daily_history import DailyHistory, day_kept_by
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.game_log import LogWriter, Note
@@ -39,7 +40,7 @@ class ActiveGame:
         self.hints, self.checks = saved.hints, saved.checks
         # A copy that a phone hands back has its moves, but not the field.
         self.assisted = saved.assisted or any(move.kind is Kind.ASSISTED for move in moves)
-        self.race, self.daily = saved.race, saved.daily
+        self.race = saved.race
         self.result: Result | None = None
         self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
         self.grade: str | None = None  # Only a board from elsewhere is graded.
@@ -188,7 +189,6 @@ class ActiveGame:
             hints=max(self.hints, hints),
             checks=max(self.checks, checks),
             assisted=self.assisted,
-            daily=self.daily,
             size=self.size,
             seen_before=self._store.seen.outside(self.fingerprint, self._saved.uid),
         )
@@ -202,8 +202,8 @@ class ActiveGame:
             self._store.records.add(record)
             if self._log.text:
                 self._store.replays.add(Replay(record.id, self._saved.start, self._log.text))
-        if record.daily:
-            streak = DailyHistory(self._store).streak(record.daily)
+        if day := day_kept_by(record):
+            streak = DailyHistory(self._store).streak(max(day, date.today()))
             self.result = replace(self.result, streak=streak)
 
     def save(self) -> None:

@@ -1,19 +1,33 @@
 """Which daily boards the player has solved, and the streaks that they make."""
 
+import re
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from netpuzzle.codes import SeedCode
 from netpuzzle.play.dailies import daily_codes
+from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 
 ONE_DAY = timedelta(days=1)
-GRACE = timedelta(hours=1)  # A game that runs past midnight still counts for its day.
+_DAILY = re.compile(r"[^-]+-daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 
-def streak_day(opened_on_its_day: date | None, finished: datetime) -> date | None:
-    """Return the day whose streak a win keeps. A late one gets its tick, and nothing more."""
-    is_in_time = opened_on_its_day and (finished - GRACE).date() <= opened_on_its_day
-    return opened_on_its_day if is_in_time else None
+def day_kept(code: str, finished: datetime) -> date | None:
+    """Return the day of the streak that a win on this board keeps, if it keeps one.
+
+    A daily board keeps its day if it is won on that day, the day before or the day after, by the
+    clock where it was won. So a missed day can be made up tomorrow.
+    """
+    named = _DAILY.fullmatch(code)
+    with suppress(ValueError):  # Anyone may type a seed with no such date.
+        if named and abs((day := date.fromisoformat(named[1])) - finished.date()) <= ONE_DAY:
+            return day
+    return None
+
+
+def day_kept_by(record: Record) -> date | None:
+    return record.daily or day_kept(record.code, record.finished)
 
 
 class DailyHistory:
@@ -21,11 +35,15 @@ class DailyHistory:
 
     def __init__(self, store: Store) -> None:
         rows = store.database.read(
-            """SELECT code, milliseconds, daily FROM records
+            """SELECT code, milliseconds, finished, daily FROM records
             WHERE code LIKE '%-daily-%' OR code LIKE '%-weekly-%' ORDER BY stamp DESC"""
         )
-        self._first_times: dict[str, int] = {code: time for code, time, _ in rows}
-        self._days: set[str] = {day for _, _, day in rows if day}
+        self._first_times: dict[str, int] = {code: time for code, time, _, _ in rows}
+        days = (
+            date.fromisoformat(daily) if daily else day_kept(code, datetime.fromisoformat(finished))
+            for code, _, finished, daily in rows
+        )
+        self._days = {day for day in days if day}
 
     def time_on(self, code: SeedCode) -> int | None:
         """Return the milliseconds of the first win on a board, or None if it is unsolved."""
@@ -36,15 +54,14 @@ class DailyHistory:
 
     def counts(self, day: date) -> bool:
         """Whether one of that day's boards was solved in time."""
-        return day.isoformat() in self._days
+        return day in self._days
 
     def streak(self, today: date) -> int:
         """Count the days in a row up to today. A day that is not over breaks no streak."""
         return self._run_up_to(today if self.counts(today) else today - ONE_DAY)
 
     def longest_streak(self) -> int:
-        days = map(date.fromisoformat, self._days)
-        last_days = (day for day in days if not self.counts(day + ONE_DAY))
+        last_days = (day for day in self._days if not self.counts(day + ONE_DAY))
         return max(map(self._run_up_to, last_days), default=0)
 
     def _run_up_to(self, last: date) -> int:

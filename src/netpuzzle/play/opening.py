@@ -1,7 +1,5 @@
 """Builds the game to be played, from a save, from a board or from a lesson."""
 
-from datetime import date
-
 from netpuzzle import codes
 from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Kind
@@ -38,10 +36,8 @@ def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> Ac
         return _from_history(store, opening)
     if isinstance(opening, codes.Position):
         return _from_position(store, opening, heartbeat)
-    puzzle, today = codes.build(opening, heartbeat), date.today()
-    is_daily = puzzle.code and puzzle.code == codes.SeedCode.daily(puzzle.code.size, today)
-    saved = SavedGame.of(puzzle)._replace(daily=today if is_daily else None)
-    return ActiveGame(store, puzzle, saved)
+    puzzle = codes.build(opening, heartbeat)
+    return ActiveGame(store, puzzle, SavedGame.of(puzzle))
 
 
 def from_exercise(store: Store, exercise: Exercise) -> ActiveGame:

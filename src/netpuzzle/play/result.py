@@ -3,14 +3,13 @@
 import hashlib
 import os
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import datetime
 from enum import StrEnum, auto
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.play.coach.averages import rolling_averages
-from netpuzzle.play.daily_history import streak_day
 from netpuzzle.storage.records import Record, Records
 
 
@@ -61,7 +60,6 @@ def record_of(
     hints: int,
     checks: int,
     assisted: bool,
-    daily: date | None,
 ) -> Record:
     start, solution, now = game.start, game.board.tiles, datetime.now().astimezone()
     return Record(
@@ -76,7 +74,6 @@ def record_of(
         hints=hints,
         checks=checks,
         head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
-        daily=streak_day(daily, now),
         seen_before=seen_before,
         assisted=assisted,
     )

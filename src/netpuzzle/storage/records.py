@@ -21,7 +21,7 @@ class Record(NamedTuple):
     hints: int
     checks: int
     head_start: bool  # The board came mostly solved.
-    daily: date | None = None
+    daily: date | None = None  # An earlier release counted the win for this day's streak.
     seen_before: bool = False  # The board had been seen in another game.
     deleted: bool = False  # It counts for no figure, but its board stays solved.
     assisted: bool = False

@@ -1,14 +1,14 @@
 """The daily boards of any day so far, with their times, and the board of the week."""
 
 import calendar
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from pygame import Rect
 
 from netpuzzle.codes import SeedCode
 from netpuzzle.play.dailies import CHALLENGE, daily_codes, weekly_code
-from netpuzzle.play.daily_history import DailyHistory
+from netpuzzle.play.daily_history import DailyHistory, day_kept
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type, disc
@@ -136,7 +136,10 @@ class CalendarPage(Page):
             about += "\n" + words("play.connected", done=begun.connected, total=begun.tiles)
         self._draw_board(column, Button("weekly", title, self._opener(weekly)), weekly, about)
         if day < date.today() and not self._history.counts(day):
-            column.text(words("daily.late"), SMALL, column.palette.muted)
+            is_in_time = day_kept(str(daily_codes(day)["easy"]), datetime.now())
+            column.text(
+                words("daily.make_up" if is_in_time else "daily.late"), SMALL, column.palette.muted
+            )
 
     def _draw_streak(self, column: Column) -> None:
         canvas, palette, words = column.canvas, column.palette, self.context.words

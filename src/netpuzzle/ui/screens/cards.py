@@ -1,5 +1,6 @@
 """What the card beside the board says."""
 
+from datetime import date, datetime
 from functools import partial
 
 from netpuzzle.core.commands import (
@@ -10,7 +11,7 @@ from netpuzzle.core.commands import (
 from netpuzzle.core.game import Game, Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.daily_history import DailyHistory
+from netpuzzle.play.daily_history import DailyHistory, day_kept
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result
 from netpuzzle.ui.actions import action_button
@@ -171,9 +172,10 @@ def _opening_tip(context: AppContext) -> Card | None:
     if controller.active.time_to_beat is not None:
         time = exact_time(controller.active.time_to_beat, words)
         return Card(words("tip.to_beat", time=time), quiet=True)
-    daily = controller.active.daily
-    if daily and not DailyHistory(context.games.store).counts(daily):
-        return Card(words("tip.daily"), words("tip.daily_title"), quiet=True)
+    day = day_kept(str(controller.active.puzzle.code), datetime.now())
+    if day and not DailyHistory(context.games.store).counts(day):
+        text = words("tip.daily" if day == date.today() else "tip.daily_in_time")
+        return Card(text, words("tip.daily_title"), quiet=True)
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid

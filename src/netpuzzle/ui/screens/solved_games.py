@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle import codes
+from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
@@ -102,7 +103,7 @@ class SolvedGames:
             return words("progress.assisted")
         if record.seen_before or record.head_start:
             return words("progress.seen")
-        return words("progress.daily") if record.daily else ""
+        return words("progress.daily") if day_kept_by(record) else ""
 
     def _player_of(self, record: Record) -> Callback | None:
         """An old record of a board that had no seed code does not say what the board was."""
