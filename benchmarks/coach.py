@@ -21,7 +21,7 @@ from netpuzzle.ui.context import Destination
 from netpuzzle.ui.review.screen import open_review
 from tests.support.boards import board
 from tests.support.rig import Rig
-from tests.support.saves import won
+from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, with_planted_moments
 
 FULL_HD = 1920, 1080
@@ -36,7 +36,7 @@ def cpu_ms(action):
 def ms_to_open(rig, scripted):
     """Time a review up to its first frame."""
     record = scripted.keep(rig.games.store)
-    rig.games.store.database.flush()
+    rig.games.store.flush()
 
     def show():
         open_review(rig.context, record)
@@ -93,13 +93,13 @@ def long_review():
 
 def progress(home):
     store = Store(home)
-    with closing(store.database):
+    with closing(store):
         for number in range(20_000):
-            store.records.add(won(40 + number % 60, size="7x7"))
+            add_win(store, won(40 + number % 60, size="7x7"))
         for number in range(20):
             with_planted_moments(Scripted(board(f"7x7-{number}")), "tile").keep(store)
     with closing(Rig(home)) as rig:
-        rig.games.store.database.flush()
+        rig.games.store.flush()
         for name in "with 20 games to go through", "again":
             start = time.thread_time()
             rig.context.show(Destination.RECORDS)

@@ -16,7 +16,7 @@ from netpuzzle.play.coach.drills import TOP_LEVEL
 from netpuzzle.play.coach.ideas import IDEAS
 from netpuzzle.play.coach.practice import Round, local_time
 from netpuzzle.play.coach.question import question_about
-from netpuzzle.storage.practice import Attempt
+from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store
 from tests.support.answers import answer
 from tests.support.boards import board
@@ -50,7 +50,7 @@ def main():
             at = local_time() - timedelta(minutes=number)
             store.attempts.add(Attempt(str(number), IDEAS[number % len(IDEAS)], at, True))
         report(f"a round begins after {ATTEMPTS:,} attempts", ms_of(Round, store, None), BUDGET, 1)
-        store.database.close()
+        store.close()
     for side in 11, 50:
         start = board(f"{side}x{side}-try")
         cell = side * side // 2

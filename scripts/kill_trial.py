@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 from random import Random
 
+from netpuzzle.play.opening import from_save
 from netpuzzle.storage.store import Store
 from tests.support.desktop import Desktop
 from tests.support.programs import eventually
@@ -21,9 +22,10 @@ def moves_on_disk(home):
     """Count the moves of the one saved game. Return None if there are more games, or damage."""
     store = Store(home)
     games = store.games.unfinished(2)
-    store.database.close()
+    done = from_save(store, games[0]).game.done if len(games) == 1 else None
+    store.close()
     is_sound = store.database.problems.empty() and not (home / "damaged").exists()
-    return games[0].done if len(games) == 1 and is_sound else None
+    return done if is_sound else None
 
 
 def survives_a_kill(desktop, home, seed, promise=PROMISE):

@@ -15,6 +15,8 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test gets an empty data folder and an English system."""
     monkeypatch.setenv("NETPUZZLE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HOME", str(tmp_path))  # Work that cannot be saved is put there.
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
 
@@ -26,13 +28,27 @@ def launch(home):
 
     def launch(**overrides):
         for store in stores:
-            store.database.flush()
+            store.flush()
         stores.append(Store(home, **overrides))
         return stores[-1]
 
     yield launch
     for store in stores:
-        store.database.close()
+        store.close()
+
+
+@pytest.fixture
+def computer(tmp_path):
+    """Opens the data folder of the computer with a given name, as one more window there would."""
+    stores = []
+
+    def computer(name):
+        stores.append(Store(tmp_path / name / "data"))
+        return stores[-1]
+
+    yield computer
+    for store in stores:
+        store.close()
 
 
 @pytest.fixture(scope="session")

@@ -187,7 +187,7 @@ def test_an_ambiguous_board_is_flagged_in_the_terminal_and_on_both_its_pages(com
 
 def test_the_qr_code_holds_a_link_to_the_hosted_page_once_that_is_set(command, home):
     store = Store(home)
-    with closing(store.database):
+    with closing(store):
         store.preferences.change("page_address", "https://example.org/net")
     [link] = scanned(command("hex7-a").pdf)
     assert link.startswith("https://example.org/net/#board=")

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -7,11 +8,10 @@ from contextlib import closing
 import pytest
 
 from netpuzzle import __version__
-from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
 from tests.support.boards import KNOWN, SOLVABLE
 from tests.support.programs import NETPUZZLE, netpuzzle
-from tests.support.saves import played
+from tests.support.saves import begin
 
 ONE = KNOWN["edges-only"]
 
@@ -144,6 +144,17 @@ def test_ctrl_c_stops_share_though_windows_delivers_it_on_another_thread():
     assert process.returncode == 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_share_closes_its_saves_when_it_is_told_to_end(home, name):
+    command = [*NETPUZZLE, "share", "5", "--host", "127.0.0.1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert any(b"Ctrl+C" in line for line in process.stdout)
+        process.send_signal(getattr(signal, name))
+    files = {path.name for path in home.iterdir()}
+    assert (process.returncode, files) == (0, {"net.sqlite3", "spare.sqlite3", "phone.json"})
+
+
 def test_help_and_version():
     assert netpuzzle("--version").stdout == f"netpuzzle {__version__}\n"
     assert "netpuzzle export-page DIR" in netpuzzle("solve", "--help").stdout
@@ -226,8 +237,8 @@ def test_a_long_stream_with_no_board_is_given_up_too():
 
 def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):
     store = launch()
-    store.games.slot().save(played(0, code="5x5-moved"))
-    store.database.flush()
+    begin(store, 0, code="5x5-moved")
+    store.flush()
     path, elsewhere = tmp_path / "копия", {"NETPUZZLE_HOME": str(tmp_path / "elsewhere")}
     assert "копия" in netpuzzle("backup", path).stdout
     # Typing the wrong one of the two commands must not destroy the backup.
@@ -235,8 +246,8 @@ def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):
     first, second = (netpuzzle("restore", path, **elsewhere) for _ in range(2))
     assert (first.returncode, second.returncode) == (0, 0)
     assert ["1 unfinished game" in each.stdout for each in (first, second)] == [True, False]
-    with closing(Store(tmp_path / "elsewhere").database) as database:
-        assert SavedGames(database).latest().code == "5x5-moved"
+    with closing(Store(tmp_path / "elsewhere")) as moved:
+        assert moved.games.latest().code == "5x5-moved"
     assert netpuzzle("backup", path, "--force").returncode == 0
 
 

@@ -6,7 +6,7 @@ import pytest
 from netpuzzle.codes import parse_game_id
 from tests.support.boards import board
 from tests.support.programs import netpuzzle
-from tests.support.saves import won
+from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, with_planted_moments
 
 
@@ -16,14 +16,14 @@ def store(launch):
 
 
 def run(store, *arguments):
-    store.database.flush()
+    store.flush()
     return netpuzzle(*arguments)
 
 
 def test_history_lists_the_games_that_are_kept_and_no_formula(store):
     first = Scripted(board("5x5-a")).keep(store, code="5x5-a")
-    store.records.add(won(id="=1+1", code=' @x,"y"\n', milliseconds=8150, hints=1))
-    store.records.add(won(deleted=True))
+    add_win(store, won(id="=1+1", code=' @x,"y"\n', milliseconds=8150, hints=1))
+    store.records.set_deleted(add_win(store), True)
     one, two = csv.DictReader(run(store, "history").stdout.splitlines())
     assert (one["id"], one["code"], one["ranked"], one["replay"]) == (first.id, "5x5-a", "1", "1")
     assert (two["id"], two["code"], two["seconds"]) == ("'=1+1", '\' @x,"y" ', "8.150")
@@ -58,7 +58,7 @@ def test_review_speaks_the_players_language(store):
 
 def test_what_cannot_be_reviewed_gets_one_sentence(store):
     answers = [run(store, "review"), run(store, "review", "nobody")]
-    store.records.add(won())
+    add_win(store, won())
     answers.append(run(store, "review", "--json"))
     for done, words in zip(answers, ("No game has", "“nobody”", "before replays"), strict=True):
         assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)

@@ -2,15 +2,19 @@
 
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
+OWNER_ALONE = 0o600
 
-def write_whole(path: Path, content: bytes) -> None:
+
+def write_whole(path: Path, content: bytes, mode: int = 0o666) -> None:
     """Write the content beside the file and then rename it into place, or raise OSError.
 
     The result is that of a plain write: a symbolic link is followed, the file keeps its
     permissions, and a read-only file is refused. What cannot be replaced is written in place:
-    a pipe, a device such as /dev/stdout, or a file in a folder that takes no new ones.
+    a pipe, a device such as /dev/stdout, or a file in a folder that takes no new ones. A new file
+    gets `mode`, less the umask.
     """
     target = Path(os.path.realpath(path))
     is_replaceable = target.is_file() and os.access(target.parent, os.W_OK)
@@ -21,7 +25,7 @@ def write_whole(path: Path, content: bytes) -> None:
         return
     beside = target.with_name(f".{os.urandom(4).hex()}.part")
     try:
-        with beside.open("xb") as file:
+        with open(beside, "xb", opener=partial(os.open, mode=mode)) as file:
             if is_replaceable:
                 shutil.copymode(target, beside)
             file.write(content)

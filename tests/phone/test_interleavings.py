@@ -7,11 +7,11 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.commands import read_command
-from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.result import fingerprint
 from netpuzzle.storage.moves import MoveEncoder
 from scripts.vectors import random_command
 from tests.support.programs import eventually
+from tests.support.saves import history_of
 
 # The line loses requests, loses answers and says things twice. The test can also cut it. The
 # page's clock moves only when the test moves it, so a loaded machine makes no absence.
@@ -125,7 +125,7 @@ class Players:
 
     def _phone_switches(self):
         with self._desk.held() as games:
-            choices = [["resume", saved.slot] for saved in games.other_games(1)]
+            choices = [["resume", saved.point] for saved in games.other_games(1)]
         self._page.evaluate("(each) => live.do(each)", self._random.choice([["new", ""], *choices]))
 
     def _computer_turns(self):
@@ -148,16 +148,8 @@ class Players:
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_with_new_games_wins_and_outages_every_move_and_win_that_was_shown_is_kept(
-    desk, phones, monkeypatch, seed
+    desk, phones, seed
 ):
-    won, plain_save = set(), ActiveGame.save
-
-    def save(active):  # A solved game leaves only its record, so its moves are noted here.
-        plain_save(active)
-        if active.game.solved:
-            won.add((active.saved.start, active.saved.moves))
-
-    monkeypatch.setattr(ActiveGame, "save", save)
     page = on_a_bad_line(desk, phones, "4x4-a")
     players = Players(desk, page, Random(seed))
     for _ in range(20):
@@ -167,7 +159,9 @@ def test_with_new_games_wins_and_outages_every_move_and_win_that_was_shown_is_ke
         wait_until_both_agree(desk, page)
 
     with desk.held() as games:
-        kept = won | {(each.start, each.moves) for each in games.store.games.unfinished(999)}
+        kept = {
+            (each.start, history_of(games.store, each)) for each in games.store.games._find("1", -1)
+        }
         for shown in players.shown:
             last = shown["moves"][-1]
             counts = [moves.split().count(last) for start, moves in kept if start == shown["start"]]

@@ -16,6 +16,7 @@ from netpuzzle.words.catalogue import words_in
 from tests.support.boards import board
 from tests.support.browser import card, choose_tool, labels, open_games, tile, turn, win_by_taps
 from tests.support.programs import eventually
+from tests.support.saves import moves
 
 A_SECOND = {"timeout": 1000}
 
@@ -104,7 +105,7 @@ def test_a_move_that_crosses_with_new_is_not_lost(desk, phones):
         games.open(codes.parse("7-b"))
         tile(page, 2).tap()
     expect(page.locator("#code")).to_have_text("7x7-b")
-    assert [each.moves for each in desk.games.other_games(9)] == ["t1+1 t2+1"]
+    assert moves(desk.games.store) == ["t1+1 t2+1"]
 
 
 def test_new_links_revoke_the_old_and_say_so_readably(desk, phones):

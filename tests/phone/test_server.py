@@ -171,7 +171,7 @@ def test_a_command_just_within_its_bounds_is_taken(desk):
     moves = ["turn", 24, -1], ["lock", [0] * 1000, True, False], ["mark", 0, 3, None]
     actions = ["time", 10**6 - 1], ["resume", "a" * 39], ["hint", 24, [0, 24]]
     assert sync(desk.share("5-a").game, *moves, *actions).status == 200
-    assert desk.games.active.saved.moves == "t24-1 l0L"
+    assert desk.games.active.history == "t24-1 l0L"
 
 
 @pytest.mark.parametrize("route", ["sync", "keep", "race"])

@@ -1,5 +1,7 @@
 """The computer's half of the shared game, asked directly and with no browser."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from netpuzzle import codes
@@ -8,6 +10,7 @@ from netpuzzle.phone.heard import PHONES_REMEMBERED, last_heard
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
+from netpuzzle.play.opening import from_save
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import MOST_RIVALS
 from netpuzzle.play.result import fingerprint
@@ -16,6 +19,7 @@ from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
+from tests.support.saves import history_of
 
 BOARD, SOLVED = "3x3:2d49fc221", "3x3:1d49fc222"
 WIN = [["turn", 0, 1], ["turn", 8, -1]]
@@ -57,11 +61,11 @@ class Computer:
 
     @property
     def moves(self):
-        return self.games.active.saved.moves
+        return self.games.active.history
 
     @property
     def other_moves(self):
-        return [each.moves for each in self.games.other_games(9)]
+        return [history_of(self.games.store, each) for each in self.games.other_games(9)]
 
     @property
     def wins(self):
@@ -177,9 +181,14 @@ def test_an_action_after_new_does_not_reach_the_new_board(computer):
 
 
 def test_a_copy_keeps_its_clock_its_hints_and_its_place_in_the_history(computer):
+    computer.turn(4)
     computer.live.keep(OfflineCopy("a", BOARD, "t1+1 t2+1", 1, 37, 3))
     (kept,) = computer.games.other_games(9)
-    assert (kept.milliseconds, kept.hints, kept.done) == (37_000, 3, 1)
+    assert (kept.milliseconds, kept.hints, from_save(computer.games.store, kept).game.done) == (
+        37_000,
+        3,
+        1,
+    )
 
 
 def test_a_copy_that_ends_in_a_shown_solution_is_no_win(computer):
@@ -215,12 +224,46 @@ def test_a_win_out_of_reach_is_recorded_once(computer, has_moved_on):
     computer.keep("t0+1 t8-1")
     assert (computer.wins, computer.games.notices.note.key) == (1, "phone.won_away")
     assert not computer.games.store.records.first_on(fingerprint(codes.parse(BOARD))).seen_before
-    computer.restart()
+    assert (computer.games.active.is_won, computer.other_moves) == (not has_moved_on, [])
+    computer.restart("5x5-b")
     computer.keep("t0+1 t8-1")
-    assert computer.moves == "t4+1"
-    computer.turn(0)
+    assert computer.wins == 1
+
+
+def test_a_copy_of_a_game_that_the_computer_has_won_is_kept_and_sets_no_second_record(computer):
+    computer.sync(*WIN)
+    computer.keep("t0+1")
+    computer.open(BOARD)
     computer.turn(8, -1)
-    assert (computer.games.active.game.solved, computer.wins) == (True, 1)
+    assert (computer.games.active.result.ranking, computer.wins) == ("counted", 1)
+
+
+@pytest.mark.parametrize("is_handed_over", [False, True])
+def test_a_win_keeps_the_time_and_the_zone_of_the_phone(computer, is_handed_over):
+    won_at = "2026-03-01T23:50:00-08:00"
+    if is_handed_over:
+        computer.live.keep(OfflineCopy("a", BOARD, "t0+1 t8-1", 2, 30, 0, won_at))
+    else:
+        computer.sync(*WIN, was_away=True, won=True, won_at=won_at)
+    (record,) = computer.games.store.records.latest(9)
+    assert (record.finished.isoformat(), record.on_phone) == (won_at, True)
+
+
+@pytest.mark.parametrize(
+    "won_at", ["", "soon", "2026-03-01T23:50", "9999-12-31T23:59-08:00", "0001-01-01T00:00+08:00"]
+)
+def test_a_phone_whose_clock_makes_no_sense_wins_now(computer, won_at):
+    before = datetime.now(UTC)
+    computer.sync(*WIN, won_at=won_at)
+    assert before <= computer.games.active.result.record.finished <= datetime.now(UTC)
+
+
+def test_a_copy_of_a_board_that_the_computer_never_moved_keeps_its_code(computer):
+    computer.open("5x5-a")
+    start = computer.games.active.saved.start
+    computer.open("5x5-b")
+    computer.live.keep(OfflineCopy("a", start, "t1+1", 1, 30, 0))
+    assert [saved.code for saved in computer.games.other_games(9)] == ["5x5-a"]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.switcher import UNTOUCHED_KEPT, GameSwitcher
+from netpuzzle.storage.games import VISITS
 from tests.support.boards import board
 
 
@@ -34,7 +35,7 @@ def test_a_game_that_is_left_waits_only_if_it_was_begun_and_not_won(launch, step
     for step in steps.split():
         active.count_hint() if step == "hint" else active.play(commands[step])
     active.leave()
-    assert bool(store.games.latest()) == is_kept
+    assert bool(store.games.unfinished(1)) == is_kept
 
 
 def test_a_lesson_that_is_left_does_not_wait(launch):
@@ -42,7 +43,7 @@ def test_a_lesson_that_is_left_does_not_wait(launch):
     active = from_exercise(store, Exercise(lessons()[0]))
     active.count_hint()
     active.leave()
-    assert not store.games.latest()
+    assert not store.games.unfinished(1)
 
 
 @pytest.mark.parametrize(("wrong", "ranking"), [(2, "head_start"), (3, "best")])
@@ -81,13 +82,13 @@ def test_a_game_is_saved_only_when_it_has_news(launch):
     active.attach(view="1")
     active.save_clock()
     assert not store.games.latest()  # A board that was only offered is not saved for its view.
-    revisions = []
+    visits = []
     for view, seconds in ("1", 0.5), ("1", 0), ("2", 0):
         active.attach(view=view)
         active.add_time(seconds)
         active.save_clock()
-        revisions.append(store.games.latest().revision)
-    assert revisions == [1, 1, 2]
+        visits += store.database.rows(VISITS)
+    assert visits[0] == visits[1] != visits[2]
 
 
 def test_why_stops_offering_more_on_the_last_page_and_then_starts_again():
@@ -99,7 +100,7 @@ def test_why_stops_offering_more_on_the_last_page_and_then_starts_again():
 
 
 def test_alerts_are_dismissed_one_at_a_time(launch):
-    notices, seen = Notices(launch().database), []
+    notices, seen = Notices(launch()), []
     for key in "first", "second":
         notices.alert_with(Message(key))
     for _ in range(3):
@@ -110,7 +111,7 @@ def test_alerts_are_dismissed_one_at_a_time(launch):
 
 @pytest.mark.parametrize(("later", "stay"), [(3, [1, 1]), (4, [0, 1]), (12, [0, 1]), (13, [0, 0])])
 def test_a_confirmation_goes_sooner_than_an_explanation(launch, monkeypatch, later, stay):
-    brief, lingering = Notices(launch().database), Notices(launch().database)
+    brief, lingering = Notices(launch()), Notices(launch())
     with monkeypatch.context() as patch:
         patch.setattr(notices_module.time, "monotonic", lambda: 100)
         brief.confirm("copied")

@@ -9,6 +9,7 @@ from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Turn, Undo
 from netpuzzle.core.flow import Flow
+from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
@@ -17,7 +18,7 @@ from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import Exercise, exercise_named, lessons, note_solved, progress
 from netpuzzle.play.opening import from_exercise, from_save
 from netpuzzle.play.teacher import worked_example
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
 from scripts.course import (
@@ -36,7 +37,7 @@ RELEASED = json.loads((Path(__file__).parents[1] / "data" / "released-course.jso
 @pytest.fixture
 def store(tmp_path):
     store = Store(tmp_path)
-    with closing(store.database):
+    with closing(store):
         yield store
 
 
@@ -121,8 +122,8 @@ def test_a_save_of_a_released_exercise_opens_whole(store, lesson):
     for number, text in enumerate(lesson["boards"]):
         name, position = f"{lesson['name']} {number}", parse_fragment(text)
         puzzle = Puzzle(position.board)
-        before = ActiveGame(store, puzzle, SavedGame.of(puzzle)._replace(exercise=name))
-        before.game.set_locks(position.locks, True)
+        (game := Game(puzzle.board)).set_locks(position.locks, True)
+        before = ActiveGame(store, puzzle, SavedGame.of(puzzle)._replace(exercise=name), game)
         cell = next(cell for cell in puzzle.board.grid.cells if cell not in position.locks)
         before.play(Turn(cell, 1))
         after = from_save(store, before.saved)

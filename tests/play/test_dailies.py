@@ -90,7 +90,7 @@ def test_any_of_a_days_boards_keeps_the_streak_and_today_breaks_none(
     store = launch()
     for count in solved:
         solve_daily(store, days_ago(count), "easy" if count % 2 else "challenge")
-    history = DailyHistory(store)
+    history = DailyHistory.of(store)
     assert (history.streak(SATURDAY), history.longest_streak()) == (streak, longest)
 
 
@@ -99,7 +99,7 @@ def test_a_late_win_earns_its_tick_and_mends_no_streak(launch):
     solve_daily(store, SATURDAY)
     solve_daily(store, days_ago(1), late=True)
     solve_daily(store, days_ago(2))
-    history = DailyHistory(store)
+    history = DailyHistory.of(store)
     assert (history.unsolved(days_ago(1)), history.streak(SATURDAY)) == (
         ["medium", "hard", "challenge"],
         1,
@@ -110,4 +110,4 @@ def test_a_day_shows_the_time_of_the_first_win(launch):
     store = launch()
     for milliseconds in 9000, 4000:
         solve_daily(store, SATURDAY, milliseconds=milliseconds)
-    assert DailyHistory(store).time_on(daily_codes(SATURDAY)["easy"]) == 9000
+    assert DailyHistory.of(store).time_on(daily_codes(SATURDAY)["easy"]) == 9000

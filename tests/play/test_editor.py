@@ -49,17 +49,52 @@ def held(monkeypatch):
     go.set()
 
 
-def test_a_stroke_is_one_step_for_undo_and_is_saved_as_it_goes(launch):
+def test_a_stroke_is_one_step_for_undo_and_is_saved_as_it_ends(launch):
     bench = Bench(launch())
     editor, whole = bench.editor, bench.editor.draft
     assert not bench.store.drafts.latest_first()
     bench.stroke(0, 1, 2)
+    editor.end_stroke()
     cut = editor.draft
-    assert [from_saved(saved) for saved in launch().drafts.latest_first()] == [cut]
+    assert [from_saved(saved.contents) for saved in launch().drafts.latest_first()] == [cut]
     editor.undo()
     assert (editor.draft, editor.can_undo) == (whole, False)
     editor.redo()
     assert (editor.draft, editor.can_redo) == (cut, False)
+
+
+def test_undo_goes_on_through_earlier_sittings_so_a_cleared_drawing_comes_back(launch):
+    bench = Bench(launch())
+    bench.editor.choose_tool(Tool.PIPES)
+    drawings = []
+    for slots in (0, 2), (14, 16):
+        bench.stroke(*slots)
+        drawings.append(bench.editor.draft)
+    bench.editor.clear_pipes()
+    (saved,) = (store := launch()).drafts.latest_first()
+    editor = Editor(store, bench.jobs, from_saved(saved.contents), saved.id)
+    assert not any(editor.draft.drawn)
+    for drawing in reversed(drawings):
+        editor.undo()
+        assert editor.draft == drawing
+    assert not editor.can_undo
+    assert [from_saved(each.contents) for each in launch().drafts.latest_first()] == drawings[:1]
+
+
+def test_two_editors_on_one_draft_take_turns_and_it_stays_one_draft(launch):
+    one = Bench(launch())
+    one.stroke(0)
+    one.editor.end_stroke()
+    other = Bench(store := launch())
+    other.editor = Editor(store, other.jobs, one.editor.draft, store.drafts.latest_first()[0].id)
+    for slot, (maker, watcher) in enumerate([(other, one), (one, other), (other, one)], 1):
+        maker.stroke(slot)
+        maker.editor.end_stroke()
+        watcher.store.flush()
+        watcher.editor.follow_the_store()
+    (saved,) = launch().drafts.latest_first()
+    assert from_saved(saved.contents) == one.editor.draft == other.editor.draft
+    assert one.editor.draft.shape[:5] == bytes([0, 0, 0, 0, 1])
 
 
 def test_a_pipe_that_is_all_taken_back_leaves_nothing_to_undo(launch):

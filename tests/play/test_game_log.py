@@ -12,9 +12,9 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.opening import from_board, from_save
 from netpuzzle.problem import Problem
+from netpuzzle.storage.earlier.tables import OldGame, OldRow, facts_of
 from netpuzzle.storage.game_log import COMMANDS, Note, read_log
 from tests.support.boards import board
-from tests.support.saves import played
 
 ONE_OF_EACH = [
     commands.Turn(3, -1),
@@ -55,7 +55,7 @@ def win(active, locking=False):
 
 
 def replay_of(store, active):
-    replay = store.replays.of(active.result.record.id)
+    replay = store.games.replay_of(active.result.record)
     return read_log(codes.parse_game_id(replay.start), replay.log)
 
 
@@ -67,10 +67,10 @@ def test_the_log_keeps_every_command_with_its_time_through_restarts_of_the_progr
     store = launch()
     active = from_board(store, codes.parse("5-a"), carry_on)
     for command in ONE_OF_EACH:
-        before = active.saved.log
+        before = active.log
         active.add_time(1.5)
         active.play(command)
-        assert active.saved.log.startswith(before)
+        assert active.log.startswith(before)
         active = from_save(store := launch(), store.games.latest())
     active.count_hint()
     win(active)
@@ -85,12 +85,14 @@ def test_a_command_that_does_nothing_is_not_logged(launch):
     active = from_board(launch(), codes.parse("5-a"), carry_on)
     for command in commands.Undo(), commands.SetLocks((0,), True), commands.Turn(0, 1):
         active.play(command)
-    assert active.saved.log == "0 0\n0l[0],true "
+    assert active.log == "0 0\n0l[0],true "
 
 
 def test_a_game_of_an_earlier_release_is_logged_from_there_on(launch):
     store = launch()
-    active = from_save(store, played(1, 2, 3)._replace(done=2, milliseconds=9000))
+    old = OldGame(codes.game_id(board("5-a")), 25, "t1+1 t2+1 t3+1", done=2, milliseconds=9000)
+    store.database.put(*facts_of([OldRow("games", 1, old)]))
+    active = from_save(store, store.games.latest())
     active.play(commands.Redo())
     win(active)
     log = replay_of(store, active)
@@ -100,7 +102,7 @@ def test_a_game_of_an_earlier_release_is_logged_from_there_on(launch):
 def test_a_seven_by_seven_with_every_tile_locked_takes_under_two_kilobytes(launch):
     active = from_board(launch(), codes.parse("7-a"), carry_on)
     win(active, locking=True)
-    assert 1000 < len(active.saved.log) < 2000
+    assert 1000 < len(active.log) < 2000
 
 
 @given(st.text("0123456789tlmwhzyrbcxksnajopHU[],-nulltrue \n", max_size=30))

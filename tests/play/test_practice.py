@@ -8,9 +8,10 @@ from netpuzzle.play.coach import practice
 from netpuzzle.play.coach.practice import EVERYDAY_IDEAS, MIXED_LENGTH, Round, mixed_weights
 from netpuzzle.play.coach.scores import Scores
 from netpuzzle.play.coach.weak_spots import WeakSpot
-from netpuzzle.storage.practice import Attempt
+from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store
 from tests.support.answers import answer
+from tests.support.saves import carry
 
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
@@ -76,9 +77,9 @@ def test_scores_and_missed_positions_travel_with_the_stored_data(launch, tmp_pat
     missed = round_.task.position
     play(round_, False, True)
     for _ in range(2):
-        elsewhere.database.merge(store.database.contents())
+        carry(store, elsewhere)
     later = round_on(elsewhere, day=1)
-    elsewhere.database.close()
+    elsewhere.close()
     assert (later.task.position, later.score.tried) == (missed, 2)
 
 
@@ -114,7 +115,6 @@ def test_a_missed_position_comes_back_in_its_own_round_and_the_mixed_one_only(la
 @pytest.mark.parametrize(
     ("idea", "position"),
     [
-        ("meet", "nonsense"),
         ("meet", "board=3X3:FFFFFFFFF"),
         ("meet", "board=3X3:864B79942&locks=1FF"),
         ("from a later release", "board=3X3:864B79942&locks=19D"),

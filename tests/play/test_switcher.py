@@ -14,7 +14,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of
-from tests.support.saves import played, writes_failing
+from tests.support.saves import writes_failing
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_the_game_played_last_resumes_whenever_the_others_reached_the_disk(switc
     with writes_failing():
         games.active.play(Turn(0, 1))
         games.open(codes.parse("5-second"))
-        games.store.database.flush()
+        games.store.flush()
     games.active.play(Turn(0, 1))
     games.close()
     again = switcher()
@@ -93,10 +93,10 @@ def test_a_warning_about_the_disk_goes_when_it_recovers_and_comes_back_when_it_f
     for _ in range(2):
         with writes_failing():
             games.active.play(Turn(0, 1))
-            games.store.database.flush()
+            games.store.flush()
             assert games.notices.update()
             assert games.notices.alert.key == "store.cannot_save"
-        games.store.database.flush()
+        games.store.flush()
         assert games.notices.update()
         assert not games.notices.alert
 
@@ -104,5 +104,5 @@ def test_a_warning_about_the_disk_goes_when_it_recovers_and_comes_back_when_it_f
 def test_a_damaged_save_leaves_the_open_game(switcher):
     games = switcher("5-a")
     with pytest.raises(Problem, match="damaged_game"):
-        games.resume(played(25))
+        games.resume(games.active.saved._replace(point="lostx9"))
     assert games.active.label == "5x5-a"

@@ -16,7 +16,7 @@ from netpuzzle.play.jobs import Jobs
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.remarks import RemarkKind, remark_on_last_turn, solution_of
 from netpuzzle.play.teacher import Teacher, tile_correction
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import board
@@ -28,10 +28,10 @@ class Classroom:
     def __init__(self, store, text):
         position = parse_fragment(text)
         puzzle = Puzzle(position.board)
-        self.active = ActiveGame(store, puzzle, SavedGame.of(puzzle))
-        self.game = self.active.game
+        self.game = Game(puzzle.board)
         self.game.set_locks(position.locks, True)
-        self.hinter = Hinter(self.active, Jobs(), Notices(store.database), lambda: True)
+        self.active = ActiveGame(store, puzzle, SavedGame.of(puzzle), self.game)
+        self.hinter = Hinter(self.active, Jobs(), Notices(store), lambda: True)
         teacher = Teacher(self.active, self.hinter)
         self.active.changed.connect(lambda changes: teacher.answer(changes, ENGLISH))
         self.solution = solution_of(position.board)
@@ -59,7 +59,7 @@ class Classroom:
 @pytest.fixture
 def room(tmp_path):
     store = Store(tmp_path)
-    with closing(store.database):
+    with closing(store):
         yield Classroom(store, "board=5X5:881C8B64EE3D76A9B56E21912&locks=118CE7F")
 
 

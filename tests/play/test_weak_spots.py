@@ -1,7 +1,9 @@
+import pytest
+
 from netpuzzle.play.coach.weak_spots import LATELY, catch_up, weak_spots
 from netpuzzle.play.jobs import Jobs
 from tests.support.boards import board
-from tests.support.saves import won
+from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted
 
 
@@ -12,16 +14,15 @@ def test_weak_spots_add_up_the_latest_games_that_are_kept(launch):
         scripted = Scripted(board("7x7-a"), pace=0)
         scripted.pause(seconds)
         records.append(scripted.keep(store))
-    damaged = Scripted(board("7x7-a")).keep(store)
-    store.replays.add(store.replays.of(damaged.id)._replace(log="?"))
+    Scripted(board("7x7-a")).keep(store, log="0 0\n?")
     catch_up(store, jobs)
     jobs.current.ended.wait()
     jobs.poll()
-    assert weak_spots(store) == [("edge", 2, 30.4)]
+    assert weak_spots(store) == [("edge", 2, pytest.approx(30.4))]
     catch_up(store, jobs)
     assert not jobs.current
     store.records.set_deleted(records[1], True)
     assert weak_spots(store) == [("edge", 1, 10.2)]
     for _ in range(LATELY - 1):
-        store.records.add(won())
+        add_win(store, won())
     assert weak_spots(store) == []

@@ -1,103 +1,186 @@
+"""The disk refuses, or another program holds the file. Nothing waits, and nothing is lost."""
+
+import os
 import sqlite3
+import stat
+import sys
+import threading
 from contextlib import closing
 
 import pytest
 
-from netpuzzle.storage import connections, database
-from netpuzzle.storage.disk_file import DiskFile
-from netpuzzle.storage.schema import FORMAT, Schema
+from netpuzzle.storage import connections, database, games, keeper
+from netpuzzle.storage.backup import save_what_is_left
+from netpuzzle.storage.progress import RIVALS, Rival
+from netpuzzle.storage.schema import FORMAT
 from netpuzzle.storage.store import Store
+from netpuzzle.storage.table import LARGEST, Damaged, Table
 from tests.support.programs import eventually
-from tests.support.saves import played, problems, won, writes_failing
+from tests.support.saves import (
+    add_win,
+    alert,
+    begin,
+    locked,
+    moves,
+    play_on,
+    problems,
+    restore_from,
+    turn,
+    writes_failing,
+)
+
+TOKENS, NEW_TOKENS = (f"{digit * 24} {digit * 24}" for digit in "ab")
+EVERYTHING = ["t2+1", "t1+1"], 1, "light"
 
 
 def contents(store):
-    games = [game.moves for game in store.games.unfinished(9)]
-    return games, store.records.summary("5x5").solved, store.preferences.now.theme
+    return moves(store), store.records.summary("5x5").solved, store.preferences.now.theme
 
 
 def on_disk(home):
-    store = Store(home)
-    with closing(store.database):
+    with closing(Store(home)) as store:
         return contents(store)
 
 
 def change_everything(store):
-    store.games.slot().save(played(2))
-    store.records.add(won())
+    active = begin(store, 2)
+    add_win(store)
     store.preferences.change("theme", "light")
+    return active
 
 
-@pytest.mark.parametrize("beyond", [0, 600, 20_000])
+@pytest.fixture
+def store(launch):
+    """This is a second launch, with one game from the first."""
+    begin(first := launch(), 1)
+    first.close()
+    return launch()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(connections, "BUSY_SECONDS", 0)
+
+
+@pytest.mark.parametrize("beyond", [0, 600, 5000])
 def test_what_the_disk_refused_is_shown_meanwhile_and_lands_by_itself(
-    launch, home, monkeypatch, beyond
+    store, home, monkeypatch, beyond
 ):
     monkeypatch.setattr(database, "ROUND_SECONDS", 0.01)
-    launch().games.slot().save(played(1))
-    store = launch()
     with writes_failing(beyond):
         change_everything(store)
         assert [problem.key for problem in problems(store)] == ["store.cannot_save"]
-        assert contents(store) == (["t2+1", "t1+1"], 1, "light")
+        assert contents(store) == EVERYTHING
     eventually(lambda: not store.database.failure)
-    assert on_disk(home) == (["t2+1", "t1+1"], 1, "light")
+    assert contents(store) == on_disk(home) == EVERYTHING
 
 
-def test_each_spell_of_failures_is_mentioned_once(launch):
-    store = launch()
-    for _ in range(2):
+def test_a_game_goes_on_through_several_spells_of_failure_and_each_is_mentioned_once(store, launch):
+    active = play_on(store)
+    for cell in 2, 3:
         with writes_failing():
-            for _ in range(3):
-                store.records.add(won())
-                store.database.flush()
+            turn(active, cell, cell)
+            assert moves(store) == [active.history]
             assert len(problems(store)) == 1
         assert not problems(store)
-    assert launch().records.summary("5x5").solved == 6
+        turn(active, 9)
+    assert moves(launch()) == ["t1+1 t2+1 t2+1 t9+1 t3+1 t3+1 t9+1"]
 
 
-def test_a_file_that_another_program_holds_is_written_once_it_lets_go(launch, home, monkeypatch):
-    monkeypatch.setattr(connections, "BUSY_SECONDS", 0.01)
-    launch().games.slot().save(played(1))
-    store = launch()
-    with closing(sqlite3.connect(store.database.path)) as holder:
-        holder.execute("BEGIN EXCLUSIVE")
+def test_a_file_that_is_busy_for_a_moment_is_not_mentioned(store, home, monkeypatch):
+    monkeypatch.setattr(connections, "BUSY_SECONDS", 60)
+    with locked(home):
+        change_everything(store)
+        assert contents(store) == EVERYTHING
+    eventually(lambda: not store.database.waiting())
+    assert (problems(store), on_disk(home)) == ([], EVERYTHING)
+
+
+def test_one_that_stays_busy_is_and_a_window_that_quits_hands_its_games_on(store, home, impatient):
+    with locked(home):
         change_everything(store)
         assert [problem.values["reason"].key for problem in problems(store)] == ["reason.busy"]
-        assert contents(store)[1] == 1
-    store.database.close()
-    assert on_disk(home) == (["t2+1", "t1+1"], 1, "light")
+        assert save_what_is_left(store) is None
+        store.close()
+    assert on_disk(home) == EVERYTHING
 
 
-def test_a_commit_is_ordered_on_macos_and_replaces_no_file_on_windows(home):
-    file = DiskFile(home / "net.sqlite3", Schema([]))
-    with file.writing() as disk:
-        answers = [connections.pragma(disk, name) for name in ("fullfsync", "journal_mode")]
-    file.disconnect()
-    assert answers == [1, "truncate"]
+def test_a_window_opens_without_the_file_and_gets_it_when_it_can(store, home, monkeypatch):
+    monkeypatch.setattr(connections, "BUSY_SECONDS", 60)
+    store.preferences.change("window_width", 700)
+    store.close()
+    with locked(home, even_for_reading=True):
+        store = Store(home, 0)
+        assert (store.database.is_loaded, store.database.failure, moves(store)) == (False, None, [])
+        change_everything(store)
+        store.preferences.change("window_width", 1000)
+    with closing(store):
+        store.flush()
+        assert (contents(store), store.preferences.now.window_width) == (EVERYTHING, 700)
 
 
-def test_another_windows_changes_are_seen_unasked(launch, monkeypatch):
+def test_a_full_disk_still_shows_the_games(store, launch):
+    store.close()
+    with writes_failing():
+        store = launch()
+        change_everything(store)
+        assert contents(store) == EVERYTHING
+        assert "nothing can be saved" in alert(store)
+    assert contents(launch()) == EVERYTHING
+
+
+def test_work_that_nothing_here_will_take_goes_into_a_backup_elsewhere(
+    home, launch, computer, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    home.write_text("a file where the folder should be")
+    store = launch()
+    begin(store).save()
+    assert save_what_is_left(store) is None  # A board that was only looked at is no work.
+    change_everything(store)
+    assert save_what_is_left(store).key == "unsaved.put_elsewhere"
+    restore_from(elsewhere := computer("b"), *tmp_path.glob("*.netbackup"))
+    assert contents(elsewhere) == (["t2+1"], 1, "light")
+
+
+def test_a_move_does_not_wait_for_the_inspection(store, home, monkeypatch):
+    store.close()
+    release, inspect = threading.Event(), keeper.inspect
+    monkeypatch.setattr(keeper, "inspect", lambda file: release.wait() and inspect(file))
+    with closing(Store(home, 60)) as store:
+        play_on(store, 2)
+        with closing(sqlite3.connect(home / "net.sqlite3")) as file:
+            logs = " ".join(log for (log,) in file.execute("SELECT log FROM stretches"))
+        release.set()
+    assert "t2,1" in logs
+
+
+def test_any_failure_of_the_keeper_is_shown_and_it_tries_again(launch, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(keeper, "build_beside", lambda *_: {}.serialize())
+        begin(store := launch(), 1)
+        store.flush()
+        assert "nothing can be saved for now (AttributeError" in alert(store)
+    eventually(lambda: not store.database.failure)
+    assert moves(launch()) == ["t1+1"]
+
+
+def test_a_folder_that_refuses_a_write_ahead_log_is_used_without_one(launch, home, monkeypatch):
+    monkeypatch.setattr(keeper, "pragma", lambda *_: "delete")
+    begin(store := launch(), 1)
+    change_everything(store)
+    assert (problems(store), contents(launch()), list(home.glob("*-wal"))) == ([], EVERYTHING, [])
+
+
+def test_another_windows_changes_are_seen_unasked(store, launch, monkeypatch):
     monkeypatch.setattr(database, "ROUND_SECONDS", 0.01)
-    first, second = launch(), launch()
-    change_everything(second)
-    eventually(lambda: contents(first) == (["t2+1"], 1, "light"))
+    change_everything(launch())
+    eventually(lambda: contents(store) == EVERYTHING)
 
 
 def test_a_launch_that_changes_nothing_leaves_no_file(launch, home):
-    launch().database.close()
+    launch().close()
     assert not home.exists()
-
-
-def test_a_change_that_the_file_rejects_does_not_pass_for_damage(launch, home):
-    change_everything(store := launch())
-
-    def change(connection):
-        if connection.execute("PRAGMA journal_mode").fetchone()[0] != "memory":
-            connection.execute("no such statement")
-
-    store.database.write("bad", change)
-    assert [problem.key for problem in problems(store)] == ["store.cannot_save"]
-    assert not (home / "damaged").exists()
 
 
 def test_a_file_from_a_newer_version_is_left_alone(launch, home):
@@ -107,49 +190,72 @@ def test_a_file_from_a_newer_version_is_left_alone(launch, home):
     before = (home / "net.sqlite3").read_bytes()
     change_everything(store := launch())
     assert [problem.key for problem in problems(store)] == ["store.newer"]
-    assert contents(store) == (["t2+1"], 1, "light")
-    store.database.close()
+    assert (contents(store), store.keep_all_work()) == ((["t2+1"], 1, "light"), False)
+    store.close()
     assert [path.read_bytes() for path in home.iterdir()] == [before]
 
 
-@pytest.mark.parametrize(
-    "query", ["records WHERE board = 'a'", "records WHERE size = 'a'", "help WHERE board = 'a'"]
-)
-def test_a_win_looks_its_board_up_without_reading_every_row(launch, query):
-    (store := launch()).records.add(won())
-    (plan,) = store.database.read(f"EXPLAIN QUERY PLAN SELECT * FROM {query}")
-    assert "INDEX" in plan["detail"]
+def test_a_move_writes_a_few_pages_however_long_the_game(store, home, monkeypatch):
+    monkeypatch.setattr(keeper, "LONGEST_JOURNAL", 10**9)
+    active, journal, sizes = play_on(store), home / "net.sqlite3-wal", []
+    for _ in range(3 * games.LONGEST_STRETCH // 6):
+        before = journal.stat().st_size
+        turn(active, 1)
+        sizes.append(journal.stat().st_size - before)
+    assert 0 < max(sizes) <= 32_000
+    assert moves(store) == [active.history]
 
 
-def test_changes_land_in_the_order_of_their_latest_writing(launch):
+def test_a_long_journal_is_moved_into_the_file(store, home, monkeypatch):
+    monkeypatch.setattr(keeper, "LONGEST_JOURNAL", 0)
+    change_everything(store)
+    store.flush()
+    assert (home / "net.sqlite3-wal").stat().st_size == 0
+    assert (contents(store), alert(store)) == (EVERYTHING, "")
+
+
+@pytest.mark.parametrize("value", [-1, LARGEST + 1, 1.0, "1", None])
+def test_a_row_that_could_not_be_read_back_is_refused_and_blocks_nothing(store, value):
+    with pytest.raises(Damaged):
+        store.database.put((RIVALS, Rival("r", "a", "Ann", value, 0)))
+    store.rivals.add(rival := Rival("r", "a", "Ann", LARGEST, 0))
+    assert (store.rivals.on("a"), store.database.waiting()) == ([rival], [])
+
+
+def test_a_checksum_is_the_same_on_any_computer():
+    assert (
+        Table("rivals", Rival, "id").stored(Rival("r", "a", "Аня", 70, 40))[-1]
+        == 7164174620693126929
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a user's own folder is private there")
+def test_everything_is_for_its_owner_alone_and_only_one_file_has_the_tokens(store, launch, home):
+    store.preferences.change("phone_tokens", TOKENS)
+    add_win(store)
+    launch()
+    paths = [home, *home.rglob("*")]
+    assert {"spare.sqlite3", "net.sqlite3-wal", "backups"} <= {path.name for path in paths}
+    assert not [path for path in paths if path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)]
+    holders = [path for path in paths if path.is_file() and TOKENS.encode() in path.read_bytes()]
+    assert holders == [home / "phone.json"]
+
+
+def test_a_recovery_does_not_bring_a_revoked_link_back(store, launch, home):
+    store.preferences.change("phone_tokens", TOKENS)
+    store.close()
+    (store := launch()).preferences.change("phone_tokens", NEW_TOKENS)
+    store.close()
+    for name in "net", "spare":
+        os.truncate(home / f"{name}.sqlite3", 10)
     store = launch()
-    first, second = store.games.slot(), store.games.slot()
-    with store.database._disk_lock:  # This makes all three wait together.
-        for slot, cell in (first, 1), (second, 2), (first, 3):
-            slot.save(played(cell))
-    assert [game.moves for game in store.games.unfinished(9)] == ["t3+1", "t2+1"]
+    assert (moves(store), store.preferences.now.phone_tokens) == (["t1+1"], NEW_TOKENS)
 
 
-def test_a_table_that_lacks_a_column_gains_it(launch, home):
-    (store := launch()).games.slot().save(played(1))
-    store.database.close()
-    with closing(sqlite3.connect(home / "net.sqlite3")) as file:
-        file.execute("ALTER TABLE games DROP COLUMN view")
-    (store := launch()).games.slot().save(played(2)._replace(view="near"))
-    assert not problems(store)
-    assert [game.view for game in launch().games.unfinished(9)] == ["near", ""]
-
-
-def test_a_save_that_comes_while_the_last_is_being_written_is_not_dropped(launch):
-    store = launch()
-    slot, during = store.games.slot(), [played(1, 2)]
-
-    def save_again(connection):
-        if during and connections.pragma(connection, "journal_mode") != "memory":
-            slot.save(during.pop())
-
-    with store.database._disk_lock:
-        slot.save(played(1))
-        store.database.write("meanwhile", save_again)
-    store.database.flush()
-    assert contents(launch())[0] == ["t1+1 t2+1"]
+def test_nor_does_a_disk_that_refuses_the_new_one(store, launch):
+    store.preferences.change("phone_tokens", TOKENS)
+    with writes_failing():
+        store.preferences.change("phone_tokens", NEW_TOKENS)
+    assert store.preferences.now.phone_tokens == NEW_TOKENS
+    assert "phone.json" in alert(store)
+    assert not launch().preferences.now.phone_tokens

@@ -11,10 +11,9 @@ from hypothesis import strategies as st
 from netpuzzle import codes
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
-from netpuzzle.storage.records import RECORDS
 from netpuzzle.storage.store import Store
 from tests.support.boards import DATA
-from tests.support.saves import problems, writes_failing
+from tests.support.saves import moves, problems, writes_failing
 
 SAMPLE = DATA / "format-1"
 (GAME,) = (json.loads(path.read_text("utf-8")) for path in SAMPLE.glob("games/*"))
@@ -38,7 +37,7 @@ def assert_whole(store):
     assert (game.locked_cells(), game.turns, len(game.moves)) == ([3, 4, 12], 2, 7)
     assert codes.game_id(game.board) == "5x5:4b8362e6626ff1284eae1ab11"
     assert store.records.summary("5x5")[:2] == (1, 41.25)
-    assert DailyHistory(store).streak(date(2026, 12, 25)) == 1
+    assert DailyHistory.of(store).streak(date(2026, 12, 25)) == 1
     settings = json.loads((SAMPLE / "settings.json").read_text())
     assert (store.preferences.now._asdict() | {"format": 1}).items() >= settings.items()
 
@@ -63,11 +62,11 @@ def test_it_opens_whole_where_nothing_can_be_written(launch, home):
 def test_old_files_do_not_undo_later_play_but_new_ones_are_taken_in(launch, home):
     shutil.copytree(SAMPLE, home)
     store = launch()
-    store.games.slot(store.games.latest()).discard()
+    store.games.set_deleted(store.games.latest(), True)
     store.preferences.change("theme", "dark")
     add_game(home, "09-later", id="1", done=2)
     store = launch()
-    assert [game.done for game in store.games.unfinished(9)] == [2]
+    assert [from_save(store, each).game.done for each in store.games.unfinished(9)] == [2]
     assert store.preferences.now.theme == "dark"
 
 
@@ -77,7 +76,7 @@ def test_copies_that_a_kill_left_are_dropped_and_a_second_windows_game_is_not(la
     add_game(home, "03", moves="t1+1 t2+1", done=2)
     add_game(home, "04", moves="t1+1 t9+1", done=2)
     add_game(home, "05", moves="t1+1 t3+1", done=2, replaces="04")
-    assert [game.slot for game in launch().games.unfinished(9)] == ["05", "03", "02"]
+    assert moves(launch()) == ["t1+1 t3+1", "t1+1 t2+1", "t1+1"]
 
 
 @pytest.mark.parametrize(
@@ -111,6 +110,6 @@ def test_any_change_to_a_file_opens_or_is_reported(tmp_path_factory, data):
     home = Path(shutil.copytree(SAMPLE, tmp_path_factory.mktemp("fuzz") / "home"))
     (home / source.relative_to(SAMPLE)).write_text(json.dumps(document))
     store = Store(home)
-    with closing(store.database):
+    with closing(store):
         game = (saved := store.games.latest()) and from_save(store, saved)
-        assert (game and store.database.rows(RECORDS)) or problems(store)
+        assert (game and store.records.latest(1)) or problems(store)

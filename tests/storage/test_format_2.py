@@ -1,8 +1,6 @@
 """A data folder as version 2.0 left it, with every table and field in use."""
 
 import shutil
-import sqlite3
-from contextlib import closing
 from datetime import UTC, date, datetime
 
 import pytest
@@ -16,7 +14,7 @@ from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.result import fingerprint
 from tests.support.boards import DATA, board
-from tests.support.saves import problems
+from tests.support.saves import alert, facts, problems
 
 SETTINGS = {
     "language": "ru",
@@ -64,13 +62,22 @@ def test_the_progress(store, launch):
     assert list(store.warnings_explained) == ["leak", "loop"]
 
 
-def test_the_first_change_makes_it_format_3_and_keeps_every_row(store, launch, home):
-    before = store.database.contents()
-    store.preferences.change("sound", True)
-    after = launch().database.contents()
-    assert [name for name in after if after[name] != before[name]] == ["settings"]
-    with closing(sqlite3.connect(home / "net.sqlite3")) as file:
-        assert file.execute("PRAGMA user_version").fetchone() == (3,)
+def test_the_file_is_converted_once_and_kept_untouched(store, launch, home):
+    before = facts(store)
+    assert facts(launch()) == before
+    kept = [path.read_bytes() for path in home.glob("earlier/*")]
+    assert kept == [(DATA / "format-2" / "net.sqlite3").read_bytes()]
+    assert not alert(store)
+
+
+def test_a_damaged_one_keeps_its_games_and_lessons(launch, home):
+    home.mkdir()
+    (home / "net.sqlite3").write_bytes(
+        bytes(4096) + (DATA / "format-2/net.sqlite3").read_bytes()[4096:]
+    )
+    store = launch()
+    assert "3 unfinished games, 2 solved boards" in alert(store)
+    assert list(store.lessons_learnt) == ["border", "turning"]
 
 
 def test_the_last_game_with_its_marks_checkpoint_and_history(store):
@@ -78,7 +85,7 @@ def test_the_last_game_with_its_marks_checkpoint_and_history(store):
     game = active.game
     assert (active.label, active.seconds, active.hints, active.checks) == (LAST, 184.25, 1, 2)
     assert (active.saved.view, game.flow.source) == ("120.000 3.500 2.250 1.000 0.500", 12)
-    assert (active.saved.uid, last_heard(active, "p1")) == ("0a1b2c3d4e5f", 7)
+    assert (active.saved.id, last_heard(active, "p1")) == ("0a1b2c3d4e5f", 7)
     assert (game.locked_cells(), game.marks()) == ([1, 2, 8], {(5, 0): True, (9, 4): False})
     assert (game.checkpoints, game.turns, game.done, len(game.moves)) == ((13,), 8, 15, 16)
     assert codes.game_id(game.board).startswith("hex7x7w:18st20s20u3432313220s240203w2518x2c03")
@@ -90,11 +97,9 @@ def test_the_last_game_with_its_marks_checkpoint_and_history(store):
 
 def test_the_other_games(store):
     _, daily, imported = store.games.unfinished(9)
-    assert (daily.daily, daily.race, imported.code) == (date(2026, 12, 24), True, "5x5-ёлка")
-    assert [(game.code, game.deleted) for game in store.games.deleted(9)] == [
-        ("tri5x5-gone", date(2026, 12, 25))
-    ]
-    (lesson,) = store.games._latest("exercise != ''", 9)
+    assert (daily.code, daily.race, imported.code) == ("5x5-daily-2026-12-24", True, "5x5-ёлка")
+    assert [game.code for game in store.games.deleted(9)] == ["tri5x5-gone"]
+    (lesson,) = store.games._find("game IN (SELECT id FROM deals WHERE exercise != '')", 9)
     assert str(from_save(store, lesson).exercise) == "loops 1"
 
 
@@ -107,6 +112,6 @@ def test_the_records_rivals_and_help(store):
         (1, 95.5),
         (1, 41.25),
     ]
-    assert DailyHistory(store).streak(date(2026, 12, 25)) == 1
+    assert DailyHistory.of(store).streak(date(2026, 12, 25)) == 1
     assert [rival[2:5] for rival in store.rivals.on(won)] == [("Гость", 120, 77)]
     assert store.help_used.on(fingerprint(board(LAST)), "") == (1, 2)

@@ -1,24 +1,28 @@
 import json
+import shutil
+from contextlib import closing
 from datetime import date
-from functools import partial
+from types import SimpleNamespace
 
 import platformdirs
 import pytest
 
-from netpuzzle.storage.records import RECORDS
+from netpuzzle.storage.folders import default_folder
+from netpuzzle.storage.records import WINS
 from netpuzzle.storage.settings import SETTINGS, Setting, Settings, is_valid
-from netpuzzle.storage.store import default_folder
-from tests.support.saves import won
+from netpuzzle.storage.store import Store
+from tests.support.boards import DATA
+from tests.support.saves import add_win, won
 
 
 def test_every_field_of_a_record_comes_back_as_itself(launch):
     record = won(7, code="5x5-a", hints=2, checks=3, head_start=True, daily=date(2027, 1, 2))
-    launch().records.add(record)
-    assert launch().database.rows(RECORDS) == [record]
+    record = add_win(launch(), record)
+    assert launch().database.rows(WINS) == [record]
 
 
 def test_only_a_first_unaided_solve_sets_a_best_time(launch):
-    records = launch().records
+    records = (store := launch()).records
     for record in (
         won(50),
         won(10, hints=1, board="b"),
@@ -28,20 +32,20 @@ def test_only_a_first_unaided_solve_sets_a_best_time(launch):
         won(60),
         won(2, size="5x5w"),
     ):
-        records.add(record)
+        add_win(store, record)
     assert records.summary("5x5") == (6, 50, 25, 1.5)
     assert list(records.ranked_times("5x5").values()) == [50_000, 60_000]
-    records.add(won(70))
+    add_win(store, won(70))
     assert records.summary("5x5").median == 30
 
 
 def test_two_windows_keep_each_others_records_and_settings(launch):
     windows = [launch(), launch()]
     for store, change in zip(windows, [("theme", "light"), ("sound", False)], strict=True):
-        store.records.add(won())
+        add_win(store)
         store.preferences.change(*change)
     assert launch().preferences.now == Settings(theme="light", sound=False)
-    windows[0].database.flush()
+    windows[0].flush()
     assert windows[0].records.summary("5x5").solved == 2
 
 
@@ -60,7 +64,7 @@ def test_two_windows_keep_each_others_records_and_settings(launch):
 def test_an_invalid_setting_falls_back_alone(launch, name, value):
     store = launch()
     store.preferences.change("animation", "off")
-    store.database.write(name, partial(SETTINGS.put, row=Setting(name, json.dumps(value))))
+    store.database.put((SETTINGS, Setting(name, 1, json.dumps(value))))
     assert launch().preferences.now == Settings(animation="off")
 
 
@@ -76,6 +80,24 @@ def test_the_data_folder_is_where_the_first_release_kept_it(monkeypatch, data_ho
     monkeypatch.delenv("NETPUZZLE_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", data_home)
     assert default_folder() == platformdirs.user_data_path("netpuzzle", appauthor=False)
+
+
+def test_the_microsoft_stores_python_keeps_the_data_where_its_next_version_finds_it(
+    tmp_path, monkeypatch
+):
+    local, package = tmp_path / "Local", "PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"
+    redirected = local / "Packages" / package / "LocalCache" / "Local" / "netpuzzle"
+    shutil.copytree(DATA / "format-2", redirected)
+    shutil.copytree(DATA / "format-3", local / "netpuzzle")
+    python = SimpleNamespace(platform="win32", base_prefix=f"C:/WindowsApps/{package}")
+    monkeypatch.delenv("NETPUZZLE_HOME")
+    monkeypatch.setattr("netpuzzle.storage.folders.sys", python)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda name, **_: local / name)
+    with closing(Store(default_folder())) as store:
+        assert (len(store.games.unfinished(9)), store.preferences.now.phone_port) == (5, 40123)
+    python.base_prefix = "C:/Python313"
+    assert default_folder() == tmp_path / "Saved Games" / "netpuzzle"
 
 
 @pytest.mark.parametrize(("length", "fits"), [(120, True), (121, False)])

@@ -9,10 +9,9 @@ import pygame
 
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.solver.search import solve
-from netpuzzle.storage.saves import SavedGames
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.launch import assemble, shut_down
+from netpuzzle.ui.launch import assemble
 from tests.support.boards import code_of
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
@@ -24,6 +23,7 @@ class Rig:
         name = board and read_listing(code_of(board))
         self.app = assemble(home, name, "127.0.0.1", settings, patience)
         self.context, self.games = self.app.context, self.app.context.games
+        self.complaints = []
         self.home, self.closed, self._skipped = home, False, 0
         self.app.now = lambda: time.perf_counter() + self._skipped
         if size:
@@ -103,9 +103,9 @@ class Rig:
 
     def saved(self):
         """Every unfinished game that is on the disk now, the latest first."""
-        self.games.store.database.flush()
-        with closing(Store(self.home).database) as database:
-            return SavedGames(database).unfinished(1000)
+        self.games.store.flush()
+        with closing(Store(self.home)) as store:
+            return store.games.unfinished(1000)
 
     def finish_work(self):
         while self.games.jobs.current:
@@ -131,4 +131,4 @@ class Rig:
     def close(self):
         if not self.closed:
             self.closed = True
-            shut_down(self.app)
+            self.app.close(self.complaints.append)

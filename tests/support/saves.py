@@ -4,21 +4,46 @@ import sqlite3
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
+from netpuzzle import codes
+from netpuzzle.core.commands import Turn
+from netpuzzle.core.solver.search import solve
+from netpuzzle.core.work import carry_on
 from netpuzzle.play.notices import Notices
-from netpuzzle.storage.records import Record
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.play.opening import from_board, from_save
+from netpuzzle.storage.backup import read_backup, restore, write_backup
+from netpuzzle.storage.records import WINS, Record
 from netpuzzle.words.catalogue import words_in
-from tests.support.boards import puzzle
 
 _NUMBERS = count()
 
 
-def played(*cells, code="5x5-a"):
-    moves = " ".join(f"t{cell}+1" for cell in cells)
-    return SavedGame.of(puzzle(code))._replace(moves=moves, done=len(cells))
+def turn(active, *cells):
+    for cell in cells:
+        active.play(Turn(cell, 1))
+    return active
+
+
+def begin(store, *cells, code="5x5-a"):
+    """Deal a game, turn these tiles in it, and return it as it is open."""
+    return turn(from_board(store, codes.parse(code), carry_on), *cells)
+
+
+def play_on(store, *cells):
+    """Do the same with the game that was open last."""
+    return turn(from_save(store, store.games.latest()), *cells)
+
+
+def finish(active):
+    game = active.game
+    for cell, goal in enumerate(solve(game.start)[0]):
+        while game.flow.tiles[cell] != goal:
+            turn(active, cell)
+    return active
 
 
 def won(seconds=60, **details):
@@ -27,28 +52,57 @@ def won(seconds=60, **details):
     return plain._replace(**details)
 
 
+def add_win(store, record=None):
+    """Store a win that has no replay."""
+    record = (record or won())._replace(at=store.database.next_time(WINS))
+    store.database.put((WINS, record))
+    return record
+
+
+def restore_from(store, path):
+    return words_in("en").say(restore(store, read_backup(store, path)))
+
+
+def carry(source, target):
+    """Take a backup from one computer to another, and return what the player is told there."""
+    with TemporaryDirectory() as stick:
+        write_backup(source, path := Path(stick) / "carried")
+        return restore_from(target, path)
+
+
+def facts(store):
+    store.flush()
+    return {(table.name, row) for table, row in store.keeper.saved_facts(carry_on)}
+
+
 def problems(store):
-    store.database.flush()
+    store.flush()
     queue = store.database.problems
     return [queue.get() for _ in range(queue.qsize())]
 
 
 def alert(store, language="en"):
     """Return the first alert that a window on this store would show, or an empty string."""
-    notices = Notices(store.database)
+    notices = Notices(store)
     notices.update()
     return words_in(language).say(notices.alert) if notices.alert else ""
 
 
+def history_of(store, saved):
+    return from_save(store, saved).history
+
+
 def moves(store):
     """List the moves of each unfinished game, the latest game first."""
-    return [game.moves for game in store.games.unfinished(9999)]
+    return [history_of(store, game) for game in store.games.unfinished(9999)]
 
 
 @contextmanager
-def locked(home):
-    """Hold the database as another program might, so that it can be neither read nor written."""
+def locked(home, even_for_reading=False):
+    """Hold the database as another program might. Readers get in if any has it open."""
     with closing(sqlite3.connect(home / "net.sqlite3")) as holder:
+        if even_for_reading:
+            holder.execute("PRAGMA locking_mode = EXCLUSIVE")
         holder.execute("BEGIN EXCLUSIVE")
         yield
 

@@ -9,7 +9,8 @@ from netpuzzle.core.grid import EXITS
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.solver.search import solve
 from netpuzzle.storage.game_log import LogWriter, Note
-from netpuzzle.storage.replays import Replay
+from netpuzzle.storage.games import Replay, SavedGame
+from netpuzzle.storage.table import new_id
 from tests.support.saves import won
 
 CLICK = 0.2
@@ -114,19 +115,17 @@ class Scripted:
                         if fitting >> back & 1:
                             yield cell, turn, other, fitting
 
-    def replay(self, record="r"):
+    def replay(self):
         """Finish the game, and return its replay."""
         self.go_on()
-        return Replay(record, codes.game_id(self.game.start), self._log.text)
+        return Replay(codes.game_id(self.game.start), self._log.text)
 
-    def keep(self, store, **details):
+    def keep(self, store, log=None, **details):
         """Finish the game, store it as won, and return its record."""
-        self.go_on()
-        size = str(codes.Size.of(self.grid))
-        record = won(milliseconds=round(1000 * self.seconds), size=size, **details)
-        store.records.add(record)
-        store.replays.add(self.replay(record.id))
-        return record
+        size, log = str(codes.Size.of(self.grid)), log or self.replay().log
+        record = won(id=new_id(), milliseconds=round(1000 * self.seconds), size=size, **details)
+        game = SavedGame.of(codes.Puzzle(self.game.start))._replace(solved=True)
+        return store.games.writer().save_won(game, log, record)[1]
 
     def _plant(self, kind, position, seconds):
         self.planted.append((kind, position, self.seconds - seconds))

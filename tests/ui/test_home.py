@@ -14,6 +14,7 @@ from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.times import day_text
 from tests.support.dailies import solve_daily
 from tests.support.pixels import count_of
+from tests.support.saves import moves
 
 TODAY, GOAL = date.today(), "one network with no loose end"
 YESTERDAY = TODAY - timedelta(1)
@@ -116,7 +117,7 @@ def test_the_board_of_the_week_is_carried_on_and_tells_its_progress(start):
         rig.keys("space", "1", "home")
     rig.press("daily")
     (saved,) = rig.saved()
-    assert (saved.code, saved.done) == (str(weekly_code(TODAY)), 2)
+    assert (saved.code, moves(rig.games.store)) == (str(weekly_code(TODAY)), ["t0+1 t0+1"])
     assert f"{saved.connected} of {saved.tiles} connected" in rig.texts()
 
 

@@ -22,7 +22,7 @@ def let_the_data_arrive(rig):
 
 
 def test_the_last_game_and_the_settings_arrive_once_the_lock_goes(earlier, start, home):
-    with locked(home):
+    with locked(home, even_for_reading=True):
         rig = start(patience=WINDOW_PATIENCE)
         assert "Start" in rig.texts()
     let_the_data_arrive(rig)
@@ -32,7 +32,7 @@ def test_the_last_game_and_the_settings_arrive_once_the_lock_goes(earlier, start
 
 
 def test_a_game_begun_meanwhile_stays_open_and_both_are_kept(earlier, start, home):
-    with locked(home):
+    with locked(home, even_for_reading=True):
         rig = start(patience=WINDOW_PATIENCE)
         rig.keys("return", "space", "escape")
         title = rig.context.window_title()

@@ -309,4 +309,6 @@ def test_random_input_never_breaks_the_editor_or_loses_the_draft(edit, tiling):
         rig.send(kind, pos=point, button=random.choice([1, 1, 2, 3]))
         if random.random() < 0.5:
             keys(rig, random.choice(chords))
-    assert [from_saved(each) for each in rig.games.store.drafts.latest_first()] == [draft(rig)]
+    assert [from_saved(each.contents) for each in rig.games.store.drafts.latest_first()] == [
+        draft(rig)
+    ]

@@ -1,11 +1,12 @@
 """Random input on every screen. Whatever it does, the game must not fall over or lose a move."""
 
+from contextlib import closing
 from random import Random
 
 import pygame
 import pytest
 
-from netpuzzle.storage.saves import unpack
+from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.store import Store
 
 KEYS = [
@@ -48,5 +49,6 @@ def test_random_input(start, seed):
             rig.app.guarded(rig.controller.solution_show.begin)
         fidget(rig, random)
     rig.close()
-    if moves := tuple(rig.game.moves):
-        assert unpack(Store(rig.home).games.latest())[1] == moves
+    with closing(Store(rig.home)) as store:
+        log = store.games.log_at(rig.games.active.saved.point) or "0 0"
+    assert read_log(rig.game.start, log).last_position(rig.game.given).moves == rig.game.moves

@@ -87,7 +87,7 @@ def test_a_ticking_clock_leaves_the_very_picture_that_a_whole_frame_would(play):
     def picture():
         return pygame.image.tobytes(rig.app.window.surface, "RGB")
 
-    rig.games.store.database.flush()  # News from the disk would call for a whole frame.
+    rig.games.store.flush()  # News from the disk would call for a whole frame.
     rig.app.step([])
     before = picture()
     rig.games.active.add_time(0.9999 - rig.games.active.seconds % 1)

@@ -13,7 +13,7 @@ from netpuzzle.play.coach.practice import MIXED_LENGTH, local_time
 from netpuzzle.play.coach.question import Stage
 from netpuzzle.play.coach.weak_spots import weak_spots
 from netpuzzle.play.course import lessons
-from netpuzzle.storage.practice import Attempt
+from netpuzzle.storage.progress import Attempt
 from netpuzzle.ui.practice.entry import practise, try_step
 from tests.support.answers import clicks_for
 from tests.support.boards import board

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.support.saves import won
+from tests.support.saves import add_win, won
 
 SECONDS = [80.15, 70, 8.1, 60, 300, 50, 40]
 
@@ -11,7 +11,7 @@ def progress(start):
     def progress(*records, **settings):
         rig = start(**settings)
         for record in records:
-            rig.games.store.records.add(record)
+            add_win(rig.games.store, record)
         rig.press("records")
         rig.app.screen.controls.focus = None
         return rig

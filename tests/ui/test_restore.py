@@ -1,7 +1,14 @@
+import threading
+from datetime import date, timedelta
+
 import pygame
 import pytest
 
+from netpuzzle.ui.screens import restore as restore_sheet
+from tests.support.dailies import solve_daily
+from tests.support.programs import eventually
 from tests.support.rig import Rig
+from tests.support.saves import carry
 
 
 @pytest.fixture
@@ -29,8 +36,50 @@ def test_a_dropped_backup_is_offered_and_only_then_restored(backup, elsewhere):
     assert not elsewhere.saved()
     elsewhere.keys("return")
     assert "1 unfinished game" in elsewhere.texts()
+    elsewhere.wait(1)
+    elsewhere.finish_work()
+    assert "Continue" in elsewhere.texts()
+    assert elsewhere.context.window_title() == "Net · 5x5-far"
+
+
+def test_cancel_leaves_everything_as_it_was(backup, elsewhere, monkeypatch):
+    release, read = threading.Event(), restore_sheet.read_backup
+    monkeypatch.setattr(
+        restore_sheet, "read_backup", lambda *given: release.wait() and read(*given)
+    )
+    elsewhere.send(pygame.DROPFILE, file=str(backup))
+    elsewhere.click_on("merge")
+    job = elsewhere.games.jobs.current
     elsewhere.keys("escape")
-    assert "5x5-far" in elsewhere.texts()
+    release.set()
+    job.ended.wait()
+    elsewhere.wait(1)
+    assert not elsewhere.saved()
+
+
+def test_once_it_is_too_late_to_cancel_that_is_not_offered(backup, elsewhere, monkeypatch):
+    release, restore = threading.Event(), restore_sheet.restore
+    monkeypatch.setattr(restore_sheet, "restore", lambda *given: release.wait() and restore(*given))
+    elsewhere.send(pygame.DROPFILE, file=str(backup))
+    elsewhere.click_on("merge")
+    eventually(lambda: elsewhere.app.step([]) or "Adding the backup" in elsewhere.texts())
+    assert "Cancel" not in elsewhere.texts()
+    elsewhere.send(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0, mod=0)
+    release.set()
+    elsewhere.finish_work()
+    assert "Restored from the backup" in elsewhere.texts()
+
+
+def test_progress_and_the_calendar_follow_a_restore(start, computer):
+    rig = start()
+    for day, (place, expected) in enumerate([("records", "0:21.7"), ("daily", "2 days running")]):
+        rig.click_on(place)
+        solve_daily(other := computer("other"), date.today() - timedelta(day))
+        assert expected not in rig.texts()
+        carry(other, rig.games.store)
+        rig.wait(1)
+        assert expected in rig.texts()
+        rig.keys("escape")
 
 
 def test_settings_lists_the_backups_among_the_downloads(backup, elsewhere):

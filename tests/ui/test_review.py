@@ -9,7 +9,7 @@ from netpuzzle.play.coach.review_text import pages_of
 from netpuzzle.ui.review import replayer
 from netpuzzle.ui.review.screen import ReviewScreen, open_review
 from tests.support.boards import board
-from tests.support.saves import won
+from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, with_planted_moments
 
 
@@ -173,7 +173,7 @@ def test_progress_opens_a_review_and_shows_what_holds_the_player_up(start):
 
 def test_a_point_without_a_replay_says_why_it_has_no_review(start):
     rig = start()
-    rig.games.store.records.add(won())
+    add_win(rig.games.store, won())
     rig.press("records", "chart")
     assert "before replays were kept" in rig.texts()
 

@@ -50,7 +50,7 @@ def test_it_steps_past_wrong_locks_and_marks_to_the_end_and_one_undo_gives_the_g
             rig.keys("right")
     assert rig.game.solved
     assert "sets no record" in rig.texts()
-    log = read_log(rig.game.start, rig.games.active.saved.log)
+    log = read_log(rig.game.start, rig.games.active.log)
     replayed = log.first_position()
     list(log.played(replayed))
     assert replayed.moves == rig.game.moves
@@ -118,7 +118,7 @@ def test_the_board_earns_no_record_or_daily_tick_even_in_a_later_game(play, look
     rig = play(code, **STILL)
     rig.win()
     assert len(rig.games.store.records.latest(-1)) == (0 if looks else 1)
-    assert DailyHistory(rig.games.store).counts(date.today()) != looks
+    assert DailyHistory.of(rig.games.store).counts(date.today()) != looks
     assert ("sets no record" in rig.texts()) == looks
     rig.keys("z")
     assert rig.game.solved  # A win by hand stands.

@@ -10,6 +10,7 @@ from netpuzzle import codes
 from netpuzzle.codes.links import fragment, race_position
 from netpuzzle.play import jobs
 from tests.support.boards import KNOWN, board, puzzle
+from tests.support.saves import moves, restore_from
 
 
 def state(rig):
@@ -171,9 +172,10 @@ def test_settings_are_reached_by_keyboard_and_remembered(start):
     rig.type("example.org/net")
     rig.keys("return")
     rig.resize((700, 500))
+    chosen = rig.context.settings._replace(window_width=700, window_height=500)
     rig.close()
     again = start()
-    assert again.context.settings == rig.context.settings
+    assert again.context.settings == chosen
     assert again.context.settings.page_address == "https://example.org/net"
     assert again.app.window.size == (700, 500)
     assert "Начать" in again.texts()
@@ -184,12 +186,12 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
     rig = play("5-a")
     for _ in range(3):
         rig.keys("space")
-        rig.games.store.database.flush()
+        rig.games.store.flush()
     rig.keys("space")
     assert "nothing can be saved" in rig.texts()
     rig.press("dismiss")
     rig.win()
-    rig.games.store.database.flush()
+    rig.games.store.flush()
     rig.keys("left")
     assert "Solved" in rig.texts()
 
@@ -227,10 +229,44 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     rig.keys("space", "n", "space", "n", "space", "escape")
     rig.press("game.1")
     assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
-    rig.games.store.database.flush()
+    rig.games.store.flush()
     home.unlink()
     rig.close()
     assert len(rig.saved()) == 3
+
+
+@pytest.fixture
+def unsaved(play, home):
+    """This window has a game that the disk refuses, and has just been told to close."""
+    home.write_text("a file where the folder should be")
+    rig = play("5-first")
+    rig.keys("space")
+    rig.games.store.flush()
+    rig.send(pygame.QUIT)
+    return rig
+
+
+def test_quitting_with_unsaved_work_asks_first_however_often(unsaved):
+    unsaved.send(pygame.QUIT)
+    assert unsaved.context.running
+    assert "Your latest play is not saved" in unsaved.texts()
+    unsaved.keys("escape")
+    assert (unsaved.context.running, unsaved.context.sheets) == (True, [])
+    unsaved.keys("ctrl+q")
+    unsaved.press("quit_unsaved")
+    assert not unsaved.context.running
+
+
+def test_it_offers_a_backup_file_elsewhere(unsaved, tmp_path, computer):
+    unsaved.click_on("folder")
+    unsaved.keys("ctrl+a")
+    unsaved.type(str(tmp_path / "stick"))
+    unsaved.keys("return")
+    assert "Backed up 1 unfinished game" in unsaved.texts()
+    unsaved.keys("return")
+    assert not unsaved.context.running
+    restore_from(store := computer("b"), *tmp_path.glob("stick/*"))
+    assert moves(store) == ["t0+1"]
 
 
 def test_a_double_new_is_two_steps_to_take_back(play):
@@ -239,14 +275,16 @@ def test_a_double_new_is_two_steps_to_take_back(play):
     assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
 
 
-def test_two_windows_that_win_the_same_game_keep_a_record_each(play, home):
+def test_a_game_that_another_window_wins_shows_as_won(play):
     first = play("5-a")
-    first.games.store.database.flush()
-    for rig in first, play():
-        rig.win()
-        rig.games.store.database.flush()
-    first.games.store.database.flush()
-    assert first.games.store.records.summary("5x5").solved == 2
+    first.keys("space")
+    first.games.store.flush()
+    play().win()
+    first.games.store.flush()
+    first.wait(1)
+    first.finish_work()
+    assert "Solved" in first.texts()
+    assert first.games.store.records.summary("5x5").solved == 1
 
 
 def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):

@@ -179,7 +179,7 @@ def test_help_counts_on_any_attempt_and_an_unfinished_one_is_offered(play):
     rig.keys("h", "h", "h", "h")
     rig.context.open_board("5-a")
     assert not rig.game.moves
-    assert "You left a game on this board after 2 moves" in rig.texts()
+    assert "You left a game on this board at 0:00, with 1 of 25 connected" in rig.texts()
     rig.press("go_on")
     assert rig.game.done == 2
     rig.win()

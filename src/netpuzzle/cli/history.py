@@ -29,7 +29,7 @@ FORMULA_SIGNS = "=", "+", "-", "@"
 
 def run(_arguments: Namespace, _language: str) -> int:
     store = open_store()
-    with closing(store.database):
+    with closing(store):
         records = store.records.latest(-1)[::-1]
         ranked = {
             name for size in store.records.sizes() for name in store.records.ranked_times(size)
@@ -37,8 +37,7 @@ def run(_arguments: Namespace, _language: str) -> int:
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(COLUMNS)
         for record in records:
-            has_replay = bool(store.replays.of(record.id))
-            writer.writerow([*_cells(record), int(record.id in ranked), int(has_replay)])
+            writer.writerow([*_cells(record), int(record.id in ranked), int(bool(record.point))])
     return 0
 
 

@@ -3,6 +3,8 @@
 from argparse import Namespace
 
 from netpuzzle.cli.inputs import chosen_host, chosen_listing
+from netpuzzle.cli.status import complain
+from netpuzzle.cli.terminal import exit_on_termination
 from netpuzzle.ui.launch import launch
 
 
@@ -10,5 +12,6 @@ def run(arguments: Namespace, _language: str) -> int:
     overrides: dict[str, object] = {"language": arguments.lang} if arguments.lang else {}
     if arguments.no_hints:
         overrides["hints"] = False
-    launch(chosen_listing(arguments), chosen_host(arguments), overrides)
+    exit_on_termination()
+    launch(chosen_listing(arguments), chosen_host(arguments), overrides, complain)
     return 0

@@ -13,7 +13,8 @@ from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded
 from netpuzzle.message import Message
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.problem import Problem, Unreadable, reason_of
-from netpuzzle.storage.store import Store, default_folder
+from netpuzzle.storage.folders import default_folder
+from netpuzzle.storage.store import Store
 from netpuzzle.whole_files import write_whole
 from netpuzzle.words.catalogue import words_in
 
@@ -84,5 +85,5 @@ def _page_address() -> str:
     if not default_folder().is_dir():
         return ""
     store = Store(default_folder())
-    with closing(store.database):
+    with closing(store):
         return store.preferences.now.page_address

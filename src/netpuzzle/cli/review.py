@@ -16,7 +16,7 @@ from netpuzzle.words.catalogue import Words, clock_text, words_in
 
 def run(arguments: Namespace, language: str) -> int:
     words, store = words_in(language), open_store()
-    with closing(store.database):
+    with closing(store):
         record = _record(store.records, arguments.operands)
         replay = replay_of(store, record)
     found = review(replay)

@@ -7,14 +7,16 @@ from contextlib import closing, suppress
 
 from netpuzzle.cli.inputs import chosen_host, chosen_listing
 from netpuzzle.cli.status import complain
-from netpuzzle.cli.terminal import shows_colour
+from netpuzzle.cli.terminal import exit_on_termination, shows_colour
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
-from netpuzzle.storage.store import Store, default_folder
+from netpuzzle.storage.backup import save_what_is_left
+from netpuzzle.storage.folders import default_folder
+from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import Words, words_in
 
 NAP = 0.1  # On Windows, Ctrl+C is noticed only between waits.
@@ -23,6 +25,7 @@ NAP = 0.1  # On Windows, Ctrl+C is noticed only between waits.
 def run(arguments: Namespace, language: str) -> int:
     words, board, host = words_in(language), chosen_listing(arguments), chosen_host(arguments)
     share_the_interpreter()
+    exit_on_termination()
     store = Store(default_folder(), **({"hints": False} if arguments.no_hints else {}))
     with closing(GameSwitcher(store, has_room=True)) as games, suppress(KeyboardInterrupt):
         shelf = Shelf(games)
@@ -44,6 +47,8 @@ def run(arguments: Namespace, language: str) -> int:
             _serve(games, sharing, called, words)
         finally:
             sharing.stop()
+            if news := save_what_is_left(store):
+                complain(words.say(news))
     return 0
 
 
@@ -51,8 +56,8 @@ def _serve(games: GameSwitcher, sharing: Sharing, called: threading.Event, words
     while True:
         called.wait(NAP)
         called.clear()
-        games.tick(time.perf_counter(), on_phone=sharing.is_watched)
         try:
+            games.tick(time.perf_counter(), on_phone=sharing.is_watched)
             games.jobs.poll()
         except Problem as problem:
             games.notices.explain(problem)

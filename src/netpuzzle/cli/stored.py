@@ -1,6 +1,7 @@
 """Opens the stored data for a command that only reads it."""
 
-from netpuzzle.storage.store import Store, default_folder
+from netpuzzle.storage.folders import default_folder
+from netpuzzle.storage.store import Store
 
 
 def open_store() -> Store:
@@ -8,6 +9,6 @@ def open_store() -> Store:
     store = Store(default_folder())
     failure = store.database.failure
     if failure and not store.database.is_loaded:
-        store.database.close()
+        store.close()
         raise failure
     return store

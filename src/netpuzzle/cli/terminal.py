@@ -4,6 +4,7 @@ import ctypes
 import errno
 import io
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -32,3 +33,17 @@ def shows_colour() -> bool:
         has_mode = kernel.GetConsoleMode(console, ctypes.byref(mode))
         return bool(has_mode and kernel.SetConsoleMode(console, mode.value | _ESCAPES))
     return sys.stdout.isatty()
+
+
+def exit_on_termination() -> None:
+    """Make SIGTERM and a hang-up unwind the program, so that it closes its saves on the way."""
+    signals = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+    def exit_once(_number: int, _frame: object) -> None:
+        for each in signals:
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit(0)
+
+    for each in signals:
+        if signal.getsignal(each) == signal.SIG_DFL:  # `nohup` has chosen to ignore a hang-up.
+            signal.signal(each, exit_once)

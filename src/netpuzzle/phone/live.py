@@ -19,7 +19,7 @@ from netpuzzle.core.commands import Command, may_play
 from netpuzzle.message import Message
 from netpuzzle.phone.commands import Action, is_move, read_command
 from netpuzzle.phone.heard import heard_from, note_heard
-from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy
+from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy, time_on_the_phone
 from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
 from netpuzzle.play.packs.shelf import Shelf
@@ -51,6 +51,7 @@ class Sync(NamedTuple):
     # After a missed answer, the page also says which board it shows and what its clock reads.
     board: str = ""
     seconds: int = 0
+    won_at: str = ""  # This is the phone's own date and time, if the commands end in a win.
 
 
 class LiveGame:
@@ -79,7 +80,7 @@ class LiveGame:
         known = [heard.version] if already_played else [heard.version, request.version]
         in_step = version_of(active) in known
         # A board that had no moves gets a new name at a new launch, but it is the same game.
-        is_same_game = request.game == active.saved.uid or (
+        is_same_game = request.game == active.saved.id or (
             in_step and request.board == active.saved.start
         )
         commands = self._read(request) if is_same_game else []
@@ -96,7 +97,7 @@ class LiveGame:
             self._watched_until = time.monotonic() + WATCHING_SECONDS
         if not (games.active.is_kept or games.is_opening):
             games.active.save()
-        known_game = active.saved.uid if is_same_game else ""
+        known_game = active.saved.id if is_same_game else ""
         state = self._snapshots.since(known_game, request.version, words)
         return state | {"rival": words.say(self._latest_result) if self._latest_result else ""}
 
@@ -118,7 +119,11 @@ class LiveGame:
 
     def other_games(self, words: Words) -> list[dict[str, object]]:
         return [
-            {"slot": each.slot, "name": title_of(each, words), "seconds": each.milliseconds // 1000}
+            {
+                "slot": each.point,
+                "name": title_of(each, words),
+                "seconds": each.milliseconds // 1000,
+            }
             for each in self._games.other_games(GAMES_LISTED)
         ]
 
@@ -157,7 +162,7 @@ class LiveGame:
             self._note_number(request.phone, number)
             note_heard(active, request.phone, number, shown)
             if not isinstance(command, Action):
-                active.play(command)
+                active.play(command, time_on_the_phone(request.won_at))
                 shown = version_of(active) if in_step else ""
                 note_heard(active, request.phone, number, shown)
             elif command.name == "time":
@@ -184,7 +189,7 @@ class LiveGame:
                 case "next":
                     self._open_next()
                 case "resume":
-                    if saved := games.store.games.unfinished_in(action.value):
+                    if saved := games.store.games.unfinished_at(action.value):
                         games.resume(saved)
                 case _ if games.active.game.solved or games.active.game.shows_solution:
                     pass

@@ -1,13 +1,21 @@
 """Keeps the version of a game that a phone played while it could not reach the computer."""
 
+from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from netpuzzle import codes
+from netpuzzle.core.game import Game
+from netpuzzle.core.moves import Kind
 from netpuzzle.message import Message
-from netpuzzle.play.opening import from_save
+from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.problem import Problem
+from netpuzzle.storage.game_log import read_log
+from netpuzzle.storage.games import SavedGame
+from netpuzzle.storage.moves import decode_moves
+from netpuzzle.storage.table import Damaged, local_time
 
 
 class OfflineCopy(NamedTuple):
@@ -17,43 +25,67 @@ class OfflineCopy(NamedTuple):
     done: int
     seconds: int
     hints: int
+    won_at: str = ""
+
+
+def time_on_the_phone(stated: str) -> datetime:
+    """Read when a page says that it won, in its own time zone. That cannot be later than now."""
+    now = datetime.now().astimezone()
+    with suppress(ValueError, OverflowError):
+        time = local_time(stated)
+        if time.year >= 2000:
+            return min(time, now.astimezone(time.tzinfo))
+    return now
 
 
 def keep_copy(games: GameSwitcher, copy: OfflineCopy) -> bool:
-    """Save the copy as a game of its own, and return whether it is won. Raise Problem if damaged.
+    """Save the copy as a version of its game, and return whether it is won.
 
-    The two versions are one attempt at the board, so only the first win of either sets a record.
+    A copy that makes no sense raises Problem.
     """
-    store, active = games.store, games.active
-    board = codes.parse_game_id(copy.board)
-    saved = SavedGame(
-        codes.game_id(board),
-        len(board.tiles),
-        copy.moves,
-        copy.done,
+    puzzle, game = _read(copy)
+    ours = _our_version(games, codes.game_id(puzzle.board))
+    if ours:
+        puzzle, saved = ours.puzzle(), ours
+        is_open = ours.point == games.active.saved.point
+        if ours.point and (is_open or not _only_went_further(games, ours, game)):
+            saved = saved._replace(point="")
+    else:
+        has_won = games.store.records.has_solved(fingerprint(puzzle.board))
+        saved = SavedGame.of(puzzle)._replace(counted=has_won)
+    saved = saved._replace(
         milliseconds=1000 * copy.seconds,
         hints=copy.hints,
-        recorded=store.records.has_solved(fingerprint(board)),
+        assisted=saved.assisted or any(move.kind is Kind.ASSISTED for move in game.moves),
     )
-    is_open = active.saved.start == saved.start
-    ours = active.saved if is_open else store.games.unfinished_at("", saved.start)
-    if ours:
-        saved = saved._replace(code=ours.code, checks=ours.checks, assisted=ours.assisted)
-        if not is_open and _only_went_further(saved, ours):
-            saved = saved._replace(slot=ours.slot, revision=ours.revision, uid=ours.uid)
-            ours = None
-
-    theirs = from_save(store, saved)
-    if theirs.is_won and ours:
-        theirs.attach(uid=ours.uid)  # Otherwise the board would count as seen in another game.
-        (active if is_open else from_save(store, ours)).note_recorded()
-    theirs.judge()
+    theirs = ActiveGame(games.store, puzzle, saved, game)
+    theirs.judge(is_new=True, phone_time=time_on_the_phone(copy.won_at))
     theirs.save()
-    active.save()  # The game saved last is the one that comes back at the next launch.
+    games.active.save()  # The game saved last is the one that comes back at the next launch.
+    games.follow_the_store()
     games.notices.explain(Message("phone.won_away" if theirs.is_won else "phone.parted"))
     return theirs.is_won
 
 
-def _only_went_further(later: SavedGame, earlier: SavedGame) -> bool:
-    moves = earlier.moves.split()
-    return later.moves.split()[: len(moves)] == moves
+def _read(copy: OfflineCopy) -> tuple[codes.Puzzle, Game]:
+    board = codes.parse_game_id(copy.board)
+    with suppress(Damaged):
+        moves = decode_moves(copy.moves, board.grid)
+        if copy.done <= len(moves):
+            return codes.Puzzle(board), Game(board, moves, copy.done)
+    raise Problem("store.damaged_game")
+
+
+def _our_version(games: GameSwitcher, start: str) -> SavedGame | None:
+    """Find the game on this board that the page parted from, unless it has been won since."""
+    active = games.active
+    if active.saved.start == start and not (active.is_won or active.exercise):
+        return active.saved
+    return games.store.games.unfinished_on("", start) or games.store.games.untouched_on(start)
+
+
+def _only_went_further(games: GameSwitcher, ours: SavedGame, theirs: Game) -> bool:
+    with suppress(Damaged, Problem):
+        moves = read_log(theirs.start, games.store.games.log_at(ours.point)).last_position().moves
+        return theirs.moves[: len(moves)] == moves
+    return False

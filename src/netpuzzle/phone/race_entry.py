@@ -9,7 +9,7 @@ from netpuzzle.play.race import add_rival, shown_name
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Unreadable
-from netpuzzle.storage.rivals import Rival
+from netpuzzle.storage.progress import Rival
 from netpuzzle.words.catalogue import clock_text
 
 

@@ -85,6 +85,7 @@ class Sharing:
         from netpuzzle.phone.server import Server
 
         preferences = self._games.preferences
+        preferences.read_again()  # Another window may have revoked the links.
         if not preferences.now.phone_tokens:
             self.renew_links()
         self._desk = self._desk or (LiveGame(self._games, self._shelf), Mailbox(self._wake))

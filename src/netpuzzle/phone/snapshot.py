@@ -24,7 +24,7 @@ _SHARED_NOTES = "check.", "solve.", "grade."  # The window's other notes mean no
 
 def version_of(active: ActiveGame) -> str:
     """Name a game's history, in a way that is the same after a restart."""
-    return hashlib.sha256(f"{active.game.done} {active.saved.moves}".encode()).hexdigest()[:12]
+    return hashlib.sha256(f"{active.game.done} {active.history}".encode()).hexdigest()[:12]
 
 
 def _step_of(hint: Hint, game: Game) -> str:
@@ -47,7 +47,7 @@ class Snapshots:
         games, active, hinter = self._games, self._games.active, self._games.hinter
         note = games.notices.note
         state = {
-            "game": active.saved.uid,
+            "game": active.saved.id,
             "version": version_of(active),
             "seconds": active.seconds,
             "hints": active.hints,
@@ -64,7 +64,7 @@ class Snapshots:
             "win": self._win(),
             "results": standings(games.store, active.fingerprint) if active.is_won else [],
         }
-        if game != active.saved.uid:
+        if game != active.saved.id:
             return state | self._board(words) | self._history_since("")
         return state if version == state["version"] else state | self._history_since(version)
 
@@ -80,7 +80,7 @@ class Snapshots:
     def _history_since(self, known_version: str) -> dict[str, Any]:
         """Say how many of the page's moves are the `same` as ours, and which follow them."""
         active = self._games.active
-        moves, known = active.saved.moves.split(), self._histories.get(known_version, [])
+        moves, known = active.history.split(), self._histories.get(known_version, [])
         same = 0
         while same < min(len(moves), len(known)) and moves[same] == known[same]:
             same += 1

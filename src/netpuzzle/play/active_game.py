@@ -1,15 +1,13 @@
 """The game being played: its moves, clock, help used and result. It saves itself."""
 
-import os
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.core.commands import BeginSolution, Command, may_play
-from netpuzzle.core.game import Change, Game, Kind, Move
+from netpuzzle.core.game import Change, Game
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
@@ -19,9 +17,9 @@ from netpuzzle.play.daily_history import DailyHistory, day_kept_by
 from netpuzzle.play.result import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.signal import Signal
 from netpuzzle.storage.game_log import LogWriter, Note
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.moves import MoveEncoder
-from netpuzzle.storage.replays import Replay
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
@@ -29,34 +27,30 @@ GLANCE_SECONDS = 3  # An untouched board that was in sight for less than this wa
 
 
 class ActiveGame:
-    """Others read its fields, and change it only through its methods."""
+    """Others read its fields, and change it only through its methods.
+
+    `game` is the position that it opens in. `log` is the stored log that leads there, if any.
+    """
 
     def __init__(
-        self, store: Store, puzzle: codes.Puzzle, saved: SavedGame, moves: Sequence[Move] = ()
+        self, store: Store, puzzle: codes.Puzzle, saved: SavedGame, game: Game, log: str = ""
     ) -> None:
-        self.puzzle, self.game = puzzle, Game(puzzle.board, moves, saved.done)
-        self.size = puzzle.size
+        self.puzzle, self.game, self.size = puzzle, game, puzzle.size
         self.seconds = saved.milliseconds / 1000
-        self.hints, self.checks = saved.hints, saved.checks
-        # A copy that a phone hands back has its moves, but not the field.
-        self.assisted = saved.assisted or any(move.kind is Kind.ASSISTED for move in moves)
-        self.race = saved.race
+        self.hints, self.checks, self.assisted = saved.hints, saved.checks, saved.assisted
+        self.race, self.exercise = saved.race, exercise_named(saved.exercise)
         self.result: Result | None = None
         self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
         self.grade: str | None = None  # Only a board from elsewhere is graded.
-        self.is_kept = bool(saved.slot)
+        self.is_kept = False  # The player has chosen this board, or had in an earlier run.
         self.changed: Signal[list[Change]] = Signal()
         self.source_moved: Signal[Cell] = Signal()
-        self._store, self._slot = store, store.games.slot(saved)
-        self._recorded = saved.recorded
+        self._store, self._saved, self._writer = store, saved, store.games.writer(len(log))
+        self._log, self._encoder = LogWriter(log), MoveEncoder()
+        if not log:  # A game that came with moves, as from a link, is logged from there.
+            self._log.begin(saved.milliseconds, game.done, self.history)
+        self._has_played = not log and bool(game.moves or self.hints or self.checks)
         self._has_unsaved_fields = self._is_seen = False
-        self.exercise = exercise_named(saved.exercise)
-        self.game.given = int(bool(self.exercise and self.exercise.position.locks))
-        if saved.source is not None and saved.source in range(len(self.game.locks)):
-            self.game.flow.move_source(saved.source)
-        self._saved = saved._replace(deleted=None, uid=saved.uid or os.urandom(6).hex())
-        self._encoder = MoveEncoder(moves if saved.moves else (), saved.moves)
-        self._log, self._opened_at = LogWriter(saved.log), saved.milliseconds
 
     @property
     def milliseconds(self) -> int:
@@ -77,11 +71,13 @@ class ActiveGame:
         return self.game.solved and not self.game.shows_solution
 
     @property
-    def is_worth_keeping(self) -> bool:
-        return bool(self.game.moves or self.hints) and not (self.is_won or self.exercise)
+    def history(self) -> str:
+        """These are the moves as text, with those that wait for Redo."""
+        return self._encoder.encode(self.game.moves)
 
-    def is_saved_as(self, saved: SavedGame) -> bool:
-        return self._slot.holds(saved)
+    @property
+    def log(self) -> str:
+        return self._log.text
 
     def position(self) -> codes.Position:
         game = self.game
@@ -95,24 +91,22 @@ class ActiveGame:
             checks=self.checks,
         )
 
-    def play(self, command: Command) -> list[Change]:
-        """Carry a command out and save the game. Every change to the board comes through here."""
+    def play(self, command: Command, phone_time: datetime | None = None) -> list[Change]:
+        """Carry a command out and save the game. Every change to the board comes through here.
+
+        A phone's command comes with the time there, which is that of the win if it makes one.
+        """
         game = self.game
         if not may_play(command, game):
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
-        self._begin_log()
         self._note_seen()
         changes = command.apply(game)
         if game.flow.source != source:
-            self._log.append(self.milliseconds, command)
-            self.save()
+            self._log_and_save(command)
             self.source_moved.emit(game.flow.source)
         elif changes or history != (game.done, len(game.moves)):
-            self._log.append(self.milliseconds, command)
-            if any(change.turns for change in changes):
-                self.judge()
-            self.save()
+            self._log_and_save(command, phone_time)
             self.changed.emit(changes)
         return changes
 
@@ -123,9 +117,15 @@ class ActiveGame:
         if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
             self.save()
 
+    def catch_up_with_the_stored_clock(self) -> None:
+        """Of two clocks on one game, the greater stands."""
+        stored = self._store.games.clock_of(self._saved)
+        if stored > self.milliseconds and not self.game.solved:
+            self.seconds, self._saved = stored / 1000, self._saved._replace(milliseconds=stored)
+            self.note(Note.UNTIMED)
+
     def note(self, note: Note) -> None:
-        """Log something that changes no tile."""
-        self._begin_log()
+        """Log how time was spent. It is stored with the next move, as looking makes no fact."""
         self._log.append(self.milliseconds, note)
 
     def attach(self, **fields: Any) -> None:
@@ -134,22 +134,15 @@ class ActiveGame:
         self._has_unsaved_fields |= saved != self._saved
         self._saved = saved
 
-    def note_recorded(self) -> None:
-        """Remember that a phone's copy of this game was won, so that it sets no second record."""
-        self._recorded = True
-        self.save()
-
     def count_hint(self) -> None:
         self.hints += 1
         self._store.help_used.add(self.fingerprint, hints=1)
-        self.note(Note.HINT)
-        self.save()
+        self._log_and_save(Note.HINT)
 
     def count_check(self) -> None:
         self.checks += 1
         self._store.help_used.add(self.fingerprint, checks=1)
-        self.note(Note.CHECK)
-        self.save()
+        self._log_and_save(Note.CHECK)
 
     def note_assisted(self) -> None:
         if not self.assisted:
@@ -173,56 +166,39 @@ class ActiveGame:
             grade = Grade.TRICKY if self.grade == Grade.TRICKY else Grade.EXPERT
             self.size = self.size._replace(grade=grade.value)
 
-    def judge(self) -> None:
-        """Bring the result up to date with the board. A win is recorded the first time only."""
-        game = self.game
+    def judge(self, is_new: bool = False, phone_time: datetime | None = None) -> None:
+        """Bring the result up to date with the board. Only a win that `is_new` is recorded."""
+        game, records = self.game, self._store.records
         if self.exercise or not game.solved:  # A lesson sets no record.
             self.result = None
             return
-        if self.result:  # The player has come back to a win, which stands as it was.
+        if self.result:
             return
-        hints, checks = self._store.help_used.on(self.fingerprint, self._saved.start)
-        record = record_of(
-            game,
-            self.puzzle.code,
-            seconds=self.seconds,
-            hints=max(self.hints, hints),
-            checks=max(self.checks, checks),
-            assisted=self.assisted,
-            size=self.size,
-            seen_before=self._store.seen.outside(self.fingerprint, self._saved.uid),
-        )
-        if self.fingerprint in self._store.solutions_shown:
+        earlier = records.of_game(self._saved.id, self.fingerprint)
+        record = earlier or self._record(phone_time)
+        if not earlier and self.fingerprint in self._store.solutions_shown:
             self.result = Result(record, Ranking.SHOWN)
             return
-        if self._recorded or game.board == game.start:
-            self.result = Result(record, Ranking.COUNTED if self._recorded else Ranking.GIVEN)
+        if game.board == game.start:
+            self.result = Result(record, Ranking.GIVEN)
+        elif earlier or self._saved.counted or not is_new:
+            self.result = Result(record, Ranking.COUNTED)
         else:
-            self.result, self._recorded = rank(record, self._store.records), True
-            self._store.records.add(record)
-            if self._log.text:
-                self._store.replays.add(Replay(record.id, self._saved.start, self._log.text))
+            result = rank(record, records)
+            self._saved, record = self._writer.save_won(self._standing(), self.log, record)
+            self.result, self._has_played = replace(result, record=record), False
         if day := day_kept_by(record):
-            streak = DailyHistory(self._store).streak(max(day, date.today()))
+            streak = DailyHistory.of(self._store).streak(max(day, date.today()))
             self.result = replace(self.result, streak=streak)
 
     def save(self) -> None:
-        game = self.game
-        self._saved = self._saved._replace(
-            moves=self._encoder.encode(game.moves),
-            done=game.done,
-            log=self._log.text,
-            milliseconds=self.milliseconds,
-            hints=self.hints,
-            checks=self.checks,
-            recorded=self._recorded,
-            assisted=self.assisted,
-            solved=self.is_won,
-            connected=game.flow.live_count,
-            source=None if game.flow.source == game.grid.source else game.flow.source,
-        )
-        self._slot.save(self._saved)
-        self.is_kept, self._has_unsaved_fields = True, False
+        self._saved = self._writer.save(self._standing(), self.log if self._has_played else "")
+        self.is_kept, self._has_unsaved_fields, self._has_played = True, False, False
+
+    def save_whole(self) -> None:
+        """Store the game from its deal on, because the store has lost some of it."""
+        self._writer, self._has_played = self._store.games.writer(), True
+        self.save()
 
     def save_clock(self) -> None:
         has_news = self.is_kept and self._has_unsaved_fields
@@ -232,20 +208,42 @@ class ActiveGame:
     def leave(self) -> None:
         self.changed.disconnect_all()
         self.source_moved.disconnect_all()
-        if self.is_worth_keeping:
-            self.save_clock()
-        elif self.is_kept:
-            self._slot.discard()
+        self.save_clock()
+
+    def _log_and_save(self, event: Command | Note, phone_time: datetime | None = None) -> None:
+        self._log.append(self.milliseconds, event)
+        self._has_played = True
+        self.judge(is_new=True, phone_time=phone_time)
+        self.save()
+
+    def _standing(self) -> SavedGame:
+        return self._saved._replace(
+            solved=self.is_won,
+            connected=self.game.flow.live_count,
+            hints=self.hints,
+            checks=self.checks,
+            assisted=self.assisted,
+            milliseconds=self.milliseconds,
+        )
+
+    def _record(self, phone_time: datetime | None) -> Record:
+        hints, checks = self._store.help_used.on(self.fingerprint, self._saved.start)
+        return record_of(
+            self.game,
+            self.puzzle.code,
+            seconds=self.seconds,
+            hints=max(self.hints, hints),
+            checks=max(self.checks, checks),
+            assisted=self.assisted,
+            size=self.size,
+            seen_before=self._store.seen.outside(self.fingerprint, self._saved.id),
+            phone_time=phone_time,
+        )
 
     def _note_seen(self) -> None:
         if not self._is_seen:
             self._is_seen = True
-            self._store.seen.add(self.fingerprint, self._saved.uid)
-
-    def _begin_log(self) -> None:
-        """A game that came with moves, from a link or an earlier release, is logged from there."""
-        if not self._log.text:
-            self._log.begin(self._opened_at, self.game.done, self._encoder.encode(self.game.moves))
+            self._store.seen.add(self.fingerprint, self._saved.id)
 
     @cached_property
     def time_to_beat(self) -> int | None:

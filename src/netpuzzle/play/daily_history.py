@@ -3,10 +3,11 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 from netpuzzle.codes import SeedCode
 from netpuzzle.play.dailies import daily_codes
-from netpuzzle.storage.records import Record
+from netpuzzle.storage.records import DatedWin, Record, Records
 from netpuzzle.storage.store import Store
 
 ONE_DAY = timedelta(days=1)
@@ -26,24 +27,20 @@ def day_kept(code: str, finished: datetime) -> date | None:
     return None
 
 
-def day_kept_by(record: Record) -> date | None:
+def day_kept_by(record: Record | DatedWin) -> date | None:
     return record.daily or day_kept(record.code, record.finished)
 
 
 class DailyHistory:
-    """The records of daily and weekly boards, as they stand when this is made."""
+    """The wins on daily and weekly boards, as they stood when this was made."""
 
-    def __init__(self, store: Store) -> None:
-        rows = store.database.read(
-            """SELECT code, milliseconds, finished, daily FROM records
-            WHERE code LIKE '%-daily-%' OR code LIKE '%-weekly-%' ORDER BY stamp DESC"""
-        )
-        self._first_times: dict[str, int] = {code: time for code, time, _, _ in rows}
-        days = (
-            date.fromisoformat(daily) if daily else day_kept(code, datetime.fromisoformat(finished))
-            for code, _, finished, daily in rows
-        )
-        self._days = {day for day in days if day}
+    def __init__(self, wins: list[DatedWin]) -> None:
+        self._first_times = {win.code: win.milliseconds for win in wins}
+        self._days = {day for win in wins if (day := day_kept_by(win))}
+
+    @staticmethod
+    def of(store: Store) -> "DailyHistory":
+        return _history_in(store.records, store.records.count_on_dated_boards())
 
     def time_on(self, code: SeedCode) -> int | None:
         """Return the milliseconds of the first win on a board, or None if it is unsolved."""
@@ -69,3 +66,9 @@ class DailyHistory:
         while self.counts(last - length * ONE_DAY):
             length += 1
         return length
+
+
+@lru_cache(maxsize=1)
+def _history_in(records: Records, _count: int) -> DailyHistory:
+    """Home asks at every frame, so the answer is kept until there is one more win to count."""
+    return DailyHistory(records.on_dated_boards())

@@ -22,6 +22,7 @@ class Purpose(Enum):
     OPENING = auto()
     HINTING = auto()
     FILING = auto()  # A PDF or a backup is being written or read.
+    MERGING = auto()  # A backup that has been read is going in. It is too late to cancel.
     MAKING = auto()  # The editor is filling a shape, or making it unique.
     GRADING = auto()  # The player does not wait for a foreign board's grade.
 

@@ -1,26 +1,21 @@
 """What the player is being told: one passing note, and alerts that stay until dismissed."""
 
 import time
-from contextlib import suppress
-from functools import partial
 
 from netpuzzle.message import Message
-from netpuzzle.storage.database import Database
-from netpuzzle.storage.recovery import RECOVERY_NOTES, forget_note
-from netpuzzle.storage.table import Damaged
+from netpuzzle.storage.store import Store
 
 BRIEF_SECONDS, LINGERING_SECONDS = 3, 12
 _PASSING_FAILURES = "store.cannot_save", "store.cannot_open"
 
 
 class Notices:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, store: Store) -> None:
+        self._database, self._recovery_note = store.database, store.keeper.recovery_note
         self._note: Message | None = None
         self._note_ends = 0.0
         self._alerts: list[Message] = []
         self._generation = -1
-        self._recoveries: dict[str, Message] = {}  # These have been shown, under their notes' IDs.
 
     @property
     def note(self) -> Message | None:
@@ -46,12 +41,8 @@ class Notices:
         self._note = None
 
     def dismiss_alert(self) -> None:
-        if not self._alerts:
-            return
-        alert = self._alerts.pop(0)
-        for note_id, message in self._recoveries.items():
-            if message is alert:
-                self._database.write(note_id, partial(forget_note, note_id))
+        if self._alerts and self._alerts.pop(0) is self._recovery_note.message:
+            self._recovery_note.forget()
 
     def update(self) -> bool:
         """Let notes expire and take in the store's news. Say whether there is more to draw."""
@@ -67,14 +58,7 @@ class Notices:
             for alert in self._alerts
             if alert.key not in _PASSING_FAILURES or alert is database.failure
         ]
-        if self._generation != database.generation:
-            self._generation = database.generation
-            self._alert_with_recoveries()
+        if (recovery := self._recovery_note.message) and recovery not in self._alerts:
+            self.alert_with(recovery)
+        self._generation = database.generation
         return before != (self.note, self.alert, self._generation)
-
-    def _alert_with_recoveries(self) -> None:
-        for note in self._database.rows(RECOVERY_NOTES):
-            if note.id not in self._recoveries:
-                with suppress(Damaged):  # A recovery is then on its way, with a note of its own.
-                    self._recoveries[note.id] = note.message(self._database.path.parent)
-                    self.alert_with(self._recoveries[note.id])

@@ -1,32 +1,43 @@
 """Builds the game to be played, from a save, from a board or from a lesson."""
 
+from collections.abc import Iterable
+
 from netpuzzle import codes
+from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.moves import Kind
-from netpuzzle.core.work import Heartbeat
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import GLANCE_SECONDS, ActiveGame
-from netpuzzle.play.course import Exercise
+from netpuzzle.play.course import Exercise, exercise_named
 from netpuzzle.play.race import add_rival
 from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem
-from netpuzzle.storage.rivals import Rival
-from netpuzzle.storage.saves import SavedGame, unpack
+from netpuzzle.storage.game_log import read_log
+from netpuzzle.storage.games import SavedGame
+from netpuzzle.storage.progress import Rival
 from netpuzzle.storage.store import Store
-from netpuzzle.storage.table import Damaged
+from netpuzzle.storage.table import Damaged, new_id
 
 
-def from_save(store: Store, saved: SavedGame) -> ActiveGame:
+def from_save(store: Store, saved: SavedGame, heartbeat: Heartbeat = carry_on) -> ActiveGame:
     """Raises Problem if the save is damaged."""
     try:
-        puzzle, moves = unpack(saved)
-    except Damaged:
-        store.database.suspect()  # A backup may still hold the game.
+        puzzle, log = saved.puzzle(), store.games.log_at(saved.point)
+        given = _moves_given(exercise_named(saved.exercise))
+        game = Game(puzzle.board)
+        if log:
+            game = read_log(puzzle.board, log, heartbeat).last_position(given, heartbeat)
+    except (Damaged, Problem):
+        store.database.suspect()  # A copy may still hold the game.
         raise Problem("store.damaged_game") from None
-    if not (moves or saved.hints or saved.checks):  # A board that was only looked at begins anew.
+    if saved.milliseconds and not log:  # A board that was only looked at begins anew.
         if saved.milliseconds >= 1000 * GLANCE_SECONDS:  # That look is now on no clock.
             store.seen.add(fingerprint(puzzle.board))
-        saved = saved._replace(milliseconds=0)
-    return ActiveGame(store, puzzle, saved, moves)
+        saved = saved._replace(id=new_id(), milliseconds=0)
+    active = ActiveGame(store, puzzle, saved, game, log)
+    active.is_kept = True
+    return active
 
 
 def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> ActiveGame:
@@ -37,16 +48,26 @@ def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> Ac
     if isinstance(opening, codes.Position):
         return _from_position(store, opening, heartbeat)
     puzzle = codes.build(opening, heartbeat)
-    return ActiveGame(store, puzzle, SavedGame.of(puzzle))
+    return ActiveGame(store, puzzle, SavedGame.of(puzzle), Game(puzzle.board))
 
 
 def from_exercise(store: Store, exercise: Exercise) -> ActiveGame:
     position = exercise.position
     puzzle = codes.Puzzle(position.board)
     saved = SavedGame.of(puzzle)._replace(exercise=str(exercise), race=position.race)
-    active = ActiveGame(store, puzzle, saved)
-    active.game.set_locks(position.locks, True)
-    return active
+    game = _locked(puzzle.board, position.locks)
+    game.given = _moves_given(exercise)
+    return ActiveGame(store, puzzle, saved, game)
+
+
+def _moves_given(exercise: Exercise | None) -> int:
+    return int(bool(exercise and exercise.position.locks))
+
+
+def _locked(board: Board, cells: Iterable[Cell]) -> Game:
+    game = Game(board)
+    game.set_locks(cells, True)
+    return game
 
 
 def _from_shared_result(
@@ -61,13 +82,8 @@ def _from_shared_result(
 
 def _from_history(store: Store, history: codes.History) -> ActiveGame:
     puzzle, moves = codes.Puzzle(history.start), history.moves
-    saved = SavedGame.of(puzzle)._replace(
-        done=len(moves),
-        hints=sum(move.kind is Kind.HINT for move in moves),
-        # A game that was won elsewhere is no record here.
-        recorded=Game(history.start, moves, len(moves)).solved,
-    )
-    return ActiveGame(store, puzzle, saved, moves)
+    saved = SavedGame.of(puzzle)._replace(hints=sum(move.kind is Kind.HINT for move in moves))
+    return ActiveGame(store, puzzle, saved, Game(puzzle.board, moves, len(moves)))
 
 
 def _from_position(store: Store, position: codes.Position, heartbeat: Heartbeat) -> ActiveGame:
@@ -82,6 +98,4 @@ def _from_position(store: Store, position: codes.Position, heartbeat: Heartbeat)
         checks=position.checks,
         race=position.race,
     )
-    active = ActiveGame(store, puzzle, saved)
-    active.game.set_locks(position.locks, True)
-    return active
+    return ActiveGame(store, puzzle, saved, _locked(puzzle.board, position.locks))

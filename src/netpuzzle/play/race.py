@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from netpuzzle.codes import harmless
 from netpuzzle.problem import Problem
-from netpuzzle.storage.rivals import Rival
+from netpuzzle.storage.progress import Rival
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 

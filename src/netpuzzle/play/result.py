@@ -1,7 +1,6 @@
 """Works out what a win amounts to: its record, and where that stands among the others."""
 
 import hashlib
-import os
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
@@ -11,6 +10,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.play.coach.averages import rolling_averages
 from netpuzzle.storage.records import Record, Records
+from netpuzzle.storage.table import new_id
 
 
 class Ranking(StrEnum):
@@ -60,14 +60,15 @@ def record_of(
     hints: int,
     checks: int,
     assisted: bool,
+    phone_time: datetime | None,
 ) -> Record:
-    start, solution, now = game.start, game.board.tiles, datetime.now().astimezone()
+    start, solution = game.start, game.board.tiles
     return Record(
-        id=os.urandom(8).hex(),
+        id=new_id(),
         size=str(size),
         code=str(code or ""),
         board=fingerprint(start),
-        finished=now,
+        finished=phone_time or datetime.now().astimezone(),
         milliseconds=round(seconds * 1000),
         turns=game.turns,
         fewest=start.turns_to(solution),
@@ -76,6 +77,7 @@ def record_of(
         head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
         seen_before=seen_before,
         assisted=assisted,
+        on_phone=phone_time is not None,
     )
 
 

@@ -19,7 +19,7 @@ from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.signal import Signal
 from netpuzzle.play.teacher import Teacher
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import FALLBACK, Words, words_in
 
@@ -31,12 +31,13 @@ class GameSwitcher:
         self.store, self.preferences = store, store.preferences
         self.system_language = system_language
         self.has_room = has_room  # The screen can hold the larger boards.
-        self.jobs, self.notices = Jobs(), Notices(store.database)
+        self.jobs, self.notices = Jobs(), Notices(store)
         self.switched: Signal[ActiveGame] = Signal()
         # Undo can return to the last game that had moves, and to the untouched boards since.
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
         self._grading: Job[Any] | None = None
+        self._generation = -1  # The open game was last compared with this state of the store.
         self.open_usual_board()
 
     @property
@@ -97,12 +98,12 @@ class GameSwitcher:
         self._activate(from_board(self.store, size, carry_on))
 
     def resume_last(self) -> None:
-        if (saved := self.store.games.latest()) and not saved.solved:
+        if saved := self.store.games.latest():
             self.resume(saved, save=False)
 
     def resume(self, saved: SavedGame, save: bool = True) -> None:
-        self._earlier = [game for game in self._earlier if not game.is_saved_as(saved)]
-        self._open(lambda _: from_save(self.store, saved), save)
+        self._earlier = [game for game in self._earlier if game.saved.id != saved.id]
+        self._open(partial(from_save, self.store, saved), save)
 
     def open(self, spec: codes.Opening) -> None:
         self._open(partial(from_board, self.store, spec))
@@ -132,7 +133,7 @@ class GameSwitcher:
         if not day or code not in daily_codes(day).values():
             return None
         return next(
-            (daily_codes(day)[name] for name in DailyHistory(self.store).unsolved(day)), None
+            (daily_codes(day)[name] for name in DailyHistory.of(self.store).unsolved(day)), None
         )
 
     def restart(self) -> None:
@@ -148,7 +149,7 @@ class GameSwitcher:
     def go_on_or_open(self, spec: codes.Opening) -> None:
         code = str(spec) if isinstance(spec, codes.SeedCode) else ""
         start = codes.game_id(spec) if isinstance(spec, Board) else ""
-        if saved := self.store.games.unfinished_at(code, start):
+        if saved := self.store.games.unfinished_on(code, start):
             self.resume(saved)
         else:
             self.open(spec)
@@ -156,28 +157,61 @@ class GameSwitcher:
     def take_back(self) -> None:
         """Return to the game that this one replaced."""
         *older, last = self._earlier
+        if self.store.games.is_deleted(last.saved):
+            self.store.games.set_deleted(last.saved, False)
         self._switch_to(last, save=True)
         self._earlier = older
 
     def other_games(self, most: int) -> list[SavedGame]:
         """List the other games that can be carried on, the latest first."""
         games = self.store.games.unfinished(most + 1)
-        return [saved for saved in games if not self.active.is_saved_as(saved)][:most]
+        return [saved for saved in games if saved.point != self.active.saved.point][:most]
 
     def tick(self, now: float, in_window: bool = False, on_phone: bool = False) -> None:
         """Let time pass. A board that is about to be replaced counts as out of sight."""
         if self._grading and self._grading.cancelled and not self.jobs.current:
             self._grade()  # A hint took its turn.
+        if self._generation != self.store.database.generation:
+            self.follow_the_store()
         stays = not self.is_opening
         self.clock.advance(now, in_window and stays, on_phone and stays)
+
+    def follow_the_store(self) -> None:
+        """Go where the open game has got to in another window, on a phone or in a backup."""
+        if self.jobs.awaited:
+            self._generation = -1
+            return
+        games, active, saved = self.store.games, self.active, self.active.saved
+        self._generation = self.store.database.generation
+        ahead = games.ahead_of(saved) if active.is_kept else games.latest()
+        if ahead and ahead.point:
+            if active.is_kept:
+                ahead = ahead._replace(view=saved.view, heard=saved.heard)
+            self.jobs.start(
+                Purpose.OPENING, partial(from_save, self.store, ahead), self._go_on_with
+            )
+        elif games.is_deleted(saved):
+            active.leave()
+            self.open_usual_board()
+        elif games.has_lost(saved):
+            active.save_whole()
+        else:
+            active.catch_up_with_the_stored_clock()
 
     def close(self) -> None:
         self.jobs.cancel()
         self.active.save_clock()
-        self.store.database.close()
+        self.store.close()
 
     def _open(self, make: Callable[[Heartbeat], ActiveGame], save: bool = True) -> None:
         self.jobs.start(Purpose.OPENING, make, partial(self._switch_to, save=save))
+
+    def _go_on_with(self, active: ActiveGame) -> None:
+        """Put a later state of the open game in its place."""
+        is_paused = self.clock.paused
+        self.active.leave()
+        self._activate(active)
+        self.clock.paused = is_paused
 
     def _switch_to(self, active: ActiveGame, save: bool) -> None:
         self.jobs.cancel()
@@ -189,14 +223,11 @@ class GameSwitcher:
             self._earlier = [*earlier[:1], *earlier[1:][-UNTOUCHED_KEPT:], left]
         self.notices.clear_note()
         is_fresh = not (active.game.moves or active.exercise or active.is_kept)
-        code, find = str(active.puzzle.code or ""), self.store.games.unfinished_at
+        code, find = str(active.puzzle.code or ""), self.store.games.unfinished_on
         self._left_unfinished = find(code, active.saved.start) if is_fresh else None
         self._activate(active)
         if save:
             active.save()
-        self._grading = None
-        if not (active.puzzle.code or active.exercise):  # A foreign board comes with no guarantee.
-            self._grade()
 
     def _grade(self) -> None:
         self.jobs.start(Purpose.GRADING, self.active.count_and_grade, self.active.note_verdict)
@@ -211,6 +242,10 @@ class GameSwitcher:
             active.changed.connect(lambda changes: teacher.answer(changes, self.words))
         active.judge()
         self.switched.emit(active)
+        # It may have been read a while ago, so the next tick looks at the store again.
+        self._generation, self._grading = -1, None
+        if not (active.puzzle.code or active.exercise):  # A foreign board comes with no guarantee.
+            self._grade()
 
     def _follow_move(self, _changes: object) -> None:
         self.notices.clear_note()

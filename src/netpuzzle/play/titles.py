@@ -3,7 +3,7 @@
 from netpuzzle import codes
 from netpuzzle.play.dailies import day_of, weekly_code
 from netpuzzle.problem import Unreadable
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.times import day_text
 

@@ -1,1 +1,1 @@
-"""Saved games, records and settings. The formats are in docs/formats.md."""
+"""All that a player has stored, kept as facts in SQLite. The formats are in docs/formats.md."""

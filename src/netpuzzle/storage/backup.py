@@ -5,112 +5,188 @@ waits for the disk, so the window calls it on another thread.
 """
 
 import gzip
+import os
 import zlib
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from datetime import date
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 
+from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.message import Message
-from netpuzzle.problem import Problem, Unreadable, reason_of
-from netpuzzle.storage.connections import DATA_ERRORS, in_memory
-from netpuzzle.storage.exports import export
-from netpuzzle.storage.merge import in_words, tally
-from netpuzzle.storage.progress import take_in_settings
-from netpuzzle.storage.saves import GAMES
-from netpuzzle.storage.schema import NewerFormat, Schema, refuse_newer
+from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.storage.connections import (
+    STORE_ERRORS,
+    connect,
+    connect_as_it_lies,
+    is_damage,
+    journal_beside,
+    reason_for,
+)
+from netpuzzle.storage.copies import whole_contents
+from netpuzzle.storage.folders import downloads_folder, export
+from netpuzzle.storage.rescue import rescue
+from netpuzzle.storage.schema import (
+    NewerFormat,
+    Tally,
+    create,
+    format_of,
+    in_words,
+    merge,
+)
+from netpuzzle.storage.settings import SETTINGS
 from netpuzzle.storage.store import Store
-from netpuzzle.storage.table import Contents
+from netpuzzle.storage.table import Fact
 from netpuzzle.whole_files import write_whole
 
 SUFFIX = ".netbackup"
 MEGABYTE = 1_000_000
-LARGEST_MEGABYTES = 200  # This is the size once unpacked. 20,000 records take about 4.
+LARGEST_MEGABYTES = 400  # This is the size once unpacked. Five years of play take about 30.
 _GZIP_SIGNATURE, _SQLITE_SIGNATURE = b"\x1f\x8b", b"SQLite format 3\0"
 _UNPACKING_ERRORS = gzip.BadGzipFile, EOFError, zlib.error
 
 
 def write_backup(store: Store, path: Path) -> Message:
-    """Write a backup in place of any file at `path`, and say what it holds."""
+    """Write a whole backup in place of any file at `path`, and say what it holds."""
     try:
-        if path.resolve() == store.database.path.resolve():
+        if _is_in_use(store, path):
             raise Problem("backup.is_live", path=path)
-        packed, things = _pack(store)
+        packed, tally = _pack(_everything_in(store, carry_on), path.resolve().parent)
         write_whole(path, packed)
     except OSError as error:
-        raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
-    return _written(path, things)
+        raise Problem("file.cannot_write", path=path, reason=reason_for(error)) from error
+    return _written(path, tally)
 
 
-def export_backup(store: Store) -> Message:
-    """Write a backup under today's date where downloads go, and say what it holds."""
-    packed, things = _pack(store)
-    return _written(export(f"net-{date.today()}", SUFFIX, packed), things)
+def export_backup(store: Store, heartbeat: Heartbeat = carry_on) -> Message:
+    """Write a whole backup under today's date where downloads go, and say what it holds."""
+    return _export(_everything_in(store, heartbeat), downloads_folder(), heartbeat)
 
 
-def restore(store: Store, path: Path) -> Message:
-    """Merge a backup in, and say what came. After a Problem, nothing has changed."""
-    schema = store.database.schema
-    theirs = _travelling(schema, _read_backup(schema, path))
+def write_unsaved(store: Store, folder: Path, heartbeat: Heartbeat = carry_on) -> Message:
+    """Write a backup with the work that the store has refused. It is whole if that can be."""
+    with suppress(Problem):
+        return _export(_everything_in(store, heartbeat), folder, heartbeat)
+    return _export(store.database.waiting(), folder, heartbeat)
+
+
+def save_what_is_left(store: Store) -> Message | None:
+    """When there is nobody to ask, put unsaved work wherever it will go, and say where."""
+    store.flush()
+    if store.keep_all_work():
+        return None
+    for folder in folders_besides(store.database.path.parent):
+        with suppress(Problem):
+            return Message("unsaved.put_elsewhere", written=write_unsaved(store, folder))
+    return Message("unsaved.lost")
+
+
+def folders_besides(data_folder: Path) -> list[Path]:
+    """List the places for a backup while the data folder takes nothing, the likeliest first."""
+    folders = [downloads_folder(), Path.home()]
+    with suppress(OSError):  # It tries a write, which a full disk refuses.
+        folders.append(Path(gettempdir()))
+    return [folder for folder in dict.fromkeys(folders) if folder != data_folder]
+
+
+def read_backup(store: Store, path: Path, heartbeat: Heartbeat = carry_on) -> list[Fact]:
+    """Read a whole backup, or a plain database of any format, or raise a Problem."""
     try:
-        new = store.database.merge(theirs)
-    except Problem as failure:
-        raise Problem("backup.cannot_restore", reason=_reason_for(failure)) from failure
-    counts = tally(schema, new)
-    if counts:
-        return Message("backup.restored", things=in_words(counts))
+        if _is_in_use(store, path):
+            return []
+        with TemporaryDirectory() as folder:
+            (unpacked := Path(folder) / "backup").write_bytes(_database_in(path))
+            with closing(connect_as_it_lies(unpacked)) as file:
+                if not format_of(file):
+                    raise Unreadable("backup.wrong", path=path)
+            facts = whole_contents(unpacked, heartbeat)
+        # A data folder that was copied while the game ran has its last moves in the journal.
+        return facts + rescue(b"", journal_beside(path))
+    except NewerFormat:
+        raise Unreadable("backup.newer", path=path) from None
+    except (*_UNPACKING_ERRORS, *STORE_ERRORS) as error:
+        if isinstance(error, _UNPACKING_ERRORS) or is_damage(error):
+            raise Unreadable("backup.damaged", path=path) from error
+        raise Unreadable("backup.unreadable", path=path, reason=reason_for(error)) from error
+
+
+def restore(store: Store, facts: list[Fact]) -> Message:
+    """Merge a backup's facts in, and say what came. After a Problem, nothing has changed."""
+    database = store.database
+    store.database.suspect()
+    store.keeper.do_round(needs_file=True)
+    if not database.is_writable:
+        raise Problem("backup.cannot_restore", reason=_reason_for_failing(store))
+    chosen_here = {setting.name for setting in database.rows(SETTINGS)}
+    wanted = (fact for fact in facts if fact[0] is not SETTINGS or fact[1].name not in chosen_here)
+    try:
+        with closing(connect(database.path)) as file:
+            tally = merge(file, wanted)
+    except STORE_ERRORS as error:
+        raise Problem("backup.cannot_restore", reason=reason_for(error)) from error
+    database.ask_for_spare()
+    database.flush()
+    if tally:
+        return Message("backup.restored", things=in_words(tally))
     return Message("backup.nothing_new")
 
 
 def is_backup(path: Path) -> bool:
     """Say from its name or first bytes whether a file is meant for `restore`."""
+    if path.name.endswith((SUFFIX, ".sqlite3", ".sqlite3-wal", ".sqlite3-shm")):
+        return True
+    with suppress(OSError, ValueError, Problem, *_UNPACKING_ERRORS):
+        return _unpacked(path, len(_SQLITE_SIGNATURE)) == _SQLITE_SIGNATURE
+    return False
+
+
+def _is_in_use(store: Store, path: Path) -> bool:
+    """Such a file is left unopened, since to close it would release SQLite's locks on it."""
+    live = store.database.path.resolve()
+    return str(path.resolve()) in [f"{live}{suffix}" for suffix in ("", "-wal", "-shm")]
+
+
+def _everything_in(store: Store, heartbeat: Heartbeat) -> Iterator[Fact]:
+    store.database.suspect()
+    store.flush()
+    if not store.database.is_loaded:
+        raise Problem("backup.cannot_make", reason=_reason_for_failing(store))
+    # These are listed first, as one may reach the file while it is being read.
+    waiting = store.database.waiting()
+    return chain(waiting, store.keeper.saved_facts(heartbeat))
+
+
+def _export(facts: Iterable[Fact], folder: Path, heartbeat: Heartbeat) -> Message:
+    packed, tally = _pack(facts, folder)
+    heartbeat()
+    return _written(export(f"net-{date.today()}", SUFFIX, packed, folder), tally)
+
+
+def _pack(facts: Iterable[Fact], near: Path) -> tuple[bytes, Tally]:
+    """The database is made on the disk that the backup is for, since another may be full."""
     try:
-        return path.suffix == SUFFIX or _unpacked(path, len(_SQLITE_SIGNATURE)) == _SQLITE_SIGNATURE
-    except (OSError, ValueError, Problem, *_UNPACKING_ERRORS):
-        return False
+        is_usable = near.is_dir() and os.access(near, os.W_OK)
+        with TemporaryDirectory(dir=near if is_usable else None) as folder:
+            with closing(create(path := Path(folder) / "backup")) as file:
+                tally = merge(file, facts)
+            return gzip.compress(path.read_bytes(), compresslevel=6), tally
+    except STORE_ERRORS as error:
+        raise Problem("backup.cannot_make", reason=reason_for(error)) from error
 
 
-def _pack(store: Store) -> tuple[bytes, dict[str, int]]:
-    schema = store.database.schema
-    try:
-        contents = _travelling(schema, store.database.contents())
-    except Problem as failure:
-        raise Problem("backup.cannot_make", reason=_reason_for(failure)) from failure
-    return gzip.compress(schema.image_of(contents), compresslevel=6), tally(schema, contents)
-
-
-def _written(path: Path, counts: dict[str, int]) -> Message:
-    if counts:
-        return Message("backup.written", path=path, things=in_words(counts))
+def _written(path: Path, tally: Tally) -> Message:
+    if tally:
+        return Message("backup.written", path=path, things=in_words(tally))
     return Message("backup.written_empty", path=path)
 
 
-def _reason_for(failure: Problem) -> object:
-    return failure.values.get("reason", Message("backup.saves_are_newer"))
-
-
-def _travelling(schema: Schema, contents: Contents) -> Contents:
-    """Leave out the rows that belong to one computer, such as the phone's tokens."""
-    return {
-        table.name: [row for row in contents[table.name] if table.travels(row)]
-        for table in schema.tables
-    }
-
-
-def _read_backup(schema: Schema, path: Path) -> Contents:
-    try:
-        with closing(in_memory(_database_in(path))) as backup:
-            refuse_newer(backup)
-            if "slot" not in GAMES.columns_in(backup):
-                raise Unreadable("backup.wrong", path=path)
-            schema.inspect(backup)
-            take_in_settings(backup)
-            return schema.read(backup)
-    except NewerFormat:
-        raise Unreadable("backup.newer", path=path) from None
-    except (*_UNPACKING_ERRORS, *DATA_ERRORS) as error:
-        raise Unreadable("backup.damaged", path=path) from error
-    except OSError as error:
-        raise Unreadable("backup.unreadable", path=path, reason=reason_of(error)) from error
+def _reason_for_failing(store: Store) -> object:
+    failure = store.database.failure
+    if failure and failure.key == "store.newer":
+        return Message("backup.saves_are_newer")
+    return failure.values["reason"] if failure else Message("reason.busy")
 
 
 def _database_in(path: Path) -> bytes:

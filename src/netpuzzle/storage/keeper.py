@@ -1,181 +1,336 @@
-"""Keeps the file and its copy in memory alike, and the file sound and backed up.
+"""Looks after the file on a thread of its own, so that no move waits behind any of this.
 
-The work comes in rounds. A round takes in what other windows have written, inspects the file if
-that is due, and then saves the changes that are waiting. If the disk refuses, they go on waiting.
-If the file is damaged, it is rebuilt and the round starts again.
+The work comes in rounds. The file is opened and inspected at launch, and again whenever it has been
+changed from outside or something in it looks wrong. If it is missing, damaged or of an earlier
+format, it is rebuilt. Whatever the spare copy has that the file lacks is then merged back. Last,
+the spare and the day's copy are brought up to date if they are due.
 """
 
+import os
+import sqlite3
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from netpuzzle.core.work import Heartbeat
 from netpuzzle.problem import Problem
-from netpuzzle.storage.connections import DATA_ERRORS, Report, in_memory, refusal_in
-from netpuzzle.storage.daily_backups import DailyBackups
-from netpuzzle.storage.disk_file import DiskFile
-from netpuzzle.storage.merge import merge_into
-from netpuzzle.storage.mirror import Changes, Mirror
-from netpuzzle.storage.recovery import Recovery
-from netpuzzle.storage.schema import NewerFormat, Schema
-from netpuzzle.storage.table import Contents, Damaged
+from netpuzzle.storage.connections import (
+    DATA_ERRORS,
+    STORE_ERRORS,
+    connect,
+    connect_as_it_lies,
+    inode_of,
+    is_busy,
+    is_damage,
+    journal_beside,
+    journal_of,
+    pragma,
+    put_all,
+    reason_for,
+    size_of,
+    stand_in,
+    status_of,
+)
+from netpuzzle.storage.copies import DatedCopies, Spare, whole_contents
+from netpuzzle.storage.database import Database
+from netpuzzle.storage.earlier.json_files import take_in_json_files
+from netpuzzle.storage.folders import former_folders
+from netpuzzle.storage.rebuilding import (
+    RecoveryNote,
+    Remains,
+    build_beside,
+    remains_of,
+    remove_journals,
+    swap_in,
+)
+from netpuzzle.storage.rescue import rescue
+from netpuzzle.storage.schema import (
+    TABLES,
+    NewerFormat,
+    check_layout,
+    facts_in,
+    inspect,
+    merge,
+    news,
+)
+from netpuzzle.storage.table import Damaged, Fact, new_id
 
-# A file up to this many bytes is inspected at every launch. A larger one takes too long for that,
-# and is inspected before its daily backup and whenever something in it looks wrong.
-SMALL_FILE = 1_000_000
-
-# An importer finds data that is outside the tables, and returns the changes that take it in. It
-# is given the data folder and a copy of the database.
-Importer = Callable[[Path, Connection, Report], Changes]
-_FAULTS = OSError, NewerFormat, *DATA_ERRORS
+ROUND_SECONDS = 1.0
+# The window's thread waits so many seconds for a lock. With a write-ahead log only a write can meet
+# one, and that is tried again. Without it a query can too, and would go unanswered.
+WINDOW_WAITS, WINDOW_WAITS_WITHOUT_JOURNAL = 0.003, 0.08
+LONGEST_JOURNAL = 2_000_000  # Beyond so many bytes, the journal is moved into the file.
 
 
 class Keeper:
-    """One thread at a time may call its methods, and any of them may wait for the disk."""
+    """Opening waits `patience` seconds at most, or if that is None until a whole round is over."""
 
-    def __init__(
-        self,
-        path: Path,
-        schema: Schema,
-        mirror: Mirror,
-        importers: Sequence[Importer],
-        report: Report,
-    ) -> None:
-        self.failure: Problem | None = None
-        self.is_loaded = False
-        self.has_tried = threading.Event()  # The file has been loaded, or has failed to load.
-        self.wants_inspection = False
-        self._schema, self._mirror, self._report = schema, mirror, report
-        self._file, self._backups = DiskFile(path, schema), DailyBackups(path.parent)
-        self._importers = importers
-        self._recovery: Recovery | None = None  # It is kept while the disk refuses it.
-
-    def do_round(self) -> None:
-        try:
-            self._synchronise_or_recover()
-        except _FAULTS as error:
-            self._note_failure(error)
+    def __init__(self, database: Database, patience: float | None) -> None:
+        self._database, self._path, folder = database, database.path, database.path.parent
+        self.recovery_note = RecoveryNote(folder)
+        self._spare, self._dated = Spare(folder), DatedCopies(folder)
+        self._lock, self._has_tried = threading.Lock(), threading.Event()
+        self._left_as: object = None  # The file looked like this after our last work on it.
+        self._opened: tuple[int | None, int | None] | None = None  # See `_inodes`.
+        self._remains: Remains | None = None  # They are kept for as long as the disk refuses them.
+        self._has_complained = self._is_closed = False
+        if patience is None:
+            self.do_round()
         else:
-            self.failure = None
-        self.has_tried.set()
+            database.wants_keeper.set()
+        threading.Thread(target=self._keep, name="keeper", daemon=True).start()
+        self._has_tried.wait(patience)
 
-    def merge(self, theirs: Contents) -> Contents:
-        """Merge rows into the file and return the new ones, or raise a Problem."""
-        self.wants_inspection = True
-        self.do_round()
-        if self.failure:
-            raise self.failure
-        try:
-            with self._file.writing() as disk:
-                new = merge_into(disk, self._schema, theirs)
-        except _FAULTS as error:
-            raise self._problem_of(error) from error
-        finally:
-            self._file.disconnect()  # The next round then copies the file afresh.
-        self.do_round()
-        return new
-
-    def disconnect(self) -> None:
-        self._file.disconnect()
-
-    def _synchronise_or_recover(self) -> None:
-        if not self._recovery:
+    def do_round(self, needs_file: bool = False) -> None:
+        """Unless it `needs_file`, a store that has nothing to save makes none."""
+        with self._lock:
             try:
-                self._synchronise()
-                return
-            except DATA_ERRORS as error:
-                if refusal_in(error) or self._is_sound():
-                    raise
-            self._file.disconnect()
-            remembered = self._mirror.image() if self.is_loaded else b""
-            self._recovery = Recovery(self._schema, self._file.path, remembered, self._backups)
-            self._publish(in_memory(self._recovery.image))
-        self._recovery.install()
-        self._recovery = None
-        self._synchronise()
+                if not self._is_closed:
+                    self._look_after_the_file(needs_file)
+            except Exception as error:  # noqa: BLE001 - The thread must go on, and the player know.
+                self._report(error)
+            self._has_tried.set()
 
-    def _synchronise(self) -> None:
-        if self._file.size:
-            self.wants_inspection |= not self.is_loaded and self._file.size <= SMALL_FILE
-            if self._file.has_changed():
-                self._load()
-            if self.wants_inspection or self._backups.is_due:
-                self._inspect_and_back_up()
+    def saved_facts(self, heartbeat: Heartbeat) -> Iterator[Fact]:
+        """Yield every fact that is on the disk, or raise one of STORE_ERRORS."""
+        if self._database.is_writable:
+            with closing(connect(self._path)) as file:
+                yield from facts_in(file, heartbeat)
+        elif remains := self._remains:
+            yield from remains.facts
         else:
-            self._do_without_file()
-        changes = self._mirror.waiting()
-        if changes:
-            with self._file.writing() as disk:
-                for change in changes.values():
-                    change(disk)
-            self._mirror.note_saved(changes)
+            yield from whole_contents(self._path, heartbeat)
+            yield from rescue(b"", journal_beside(self._path))
 
-    def _do_without_file(self) -> None:
-        """Start empty at a first launch, but treat a file that has vanished as damaged."""
-        if self._has_lost_file():
-            raise Damaged("no file")
-        if not self.is_loaded:
-            self._backups.skip_today()
-            self._publish(in_memory())
+    def spare_the_unsaved(self) -> bool:
+        """Put what the file has refused into the spare copy. Say whether all work is now kept."""
+        waiting, failure = self._database.waiting(), self._database.failure
+        if waiting and not (failure and failure.key == "store.newer"):
+            with suppress(NewerFormat, *STORE_ERRORS):
+                self._spare.keep(waiting)
+                return True
+        return not any(table.is_work for table, _ in waiting)
 
-    def _has_lost_file(self) -> bool:
-        if self.is_loaded:
-            is_needed = self.wants_inspection or bool(self._mirror.waiting())
-            return self._file.has_existed and is_needed
-        return bool(self._backups.newest_first())
+    def close(self) -> None:
+        self._database.wants_spare = True
+        self.do_round()
+        with self._lock:
+            if not self._is_closed:
+                self._is_closed = True
+                self.spare_the_unsaved()
+        self._database.wants_keeper.set()
 
-    def _load(self) -> None:
-        self._file.note_as_seen()
-        copy = self._file.copy()
+    def _keep(self) -> None:
+        pause = ROUND_SECONDS
+        while not self._is_closed:
+            self._database.wants_keeper.wait(pause)
+            self._database.wants_keeper.clear()
+            began = time.monotonic()
+            self.do_round()
+            # A large file that the disk will not take is not rebuilt without a break.
+            wasted = time.monotonic() - began if self._remains else 0
+            pause = max(ROUND_SECONDS, 10 * wasted)
+
+    def _look_after_the_file(self, needs_file: bool) -> None:
+        database = self._database
+        self._leave_a_replaced_file()
+        is_as_left = self._left_as == _look_of(self._path)
+        if not is_as_left:
+            self._remains = None
+        reopens = not (is_as_left and database.is_writable)
+        if not self._remains and (reopens or database.wants_inspection or self._dated.is_due):
+            self._examine(reopens)
+        if self._remains:
+            self._rebuild(self._remains, needs_file)
+        is_journal_long = size_of(journal_of(self._path)) > LONGEST_JOURNAL
+        if database.is_writable and (database.wants_spare or is_journal_long):
+            self._update_the_spare()
+            if is_journal_long:
+                self._empty_the_journal()
+
+    def _inodes(self) -> tuple[int | None, int | None]:
+        return inode_of(self._path), inode_of(journal_of(self._path))
+
+    def _leave_a_replaced_file(self) -> None:
+        """Keep the last moves, which only our journal holds, and let it never meet the new file."""
+        file, journal = self._inodes()
+        if self._opened and self._opened[0] != file:
+            if journal is not None and journal == self._opened[1]:
+                self._spare.keep(rescue(b"", journal_beside(self._path)))
+                remove_journals(self._path)
+            self._opened = None
+
+    def _examine(self, reopens: bool) -> None:
+        """Open and complete the file if it is sound. Otherwise gather facts for a new one."""
+        self._database.wants_inspection = False
+        with ExitStack() as stack:
+            if size_of(self._path):
+                # This stays open throughout, as the last to close writes the journal to the file.
+                file = stack.enter_context(closing(connect(self._path)))
+                if self._is_sound(file, reopens):
+                    self._complete_and_copy(file)
+                    return
+            self._database.hold_writes()
+            self._opened, self._remains = None, remains_of(self._path)
+
+    def _is_sound(self, file: Connection, reopens: bool) -> bool:
         try:
-            self._schema.check(copy)
-            self._publish(copy)
-        except _FAULTS:
-            copy.close()
-            raise
-
-    def _publish(self, copy: Connection) -> None:
-        imports: Changes = {}
-        if not self.is_loaded:
-            self._schema.lay_out(copy)
-            for importer in self._importers:
-                imports |= importer(self._file.path.parent, copy, self._report)
-        self._mirror.replace(copy, imports)
-        self.is_loaded = True
-        self.has_tried.set()
-
-    def _inspect_and_back_up(self) -> None:
-        with closing(self._file.copy()) as copy:
-            self._schema.inspect(copy)
-            self.wants_inspection = False
-            if self._backups.is_due:
-                self._backups.add(copy.serialize())
-
-    def _is_sound(self) -> bool:
-        """Look again before blaming the file, since an error may have come from a change."""
-        self._file.disconnect()
-        if not self._file.size:
-            return False
-        try:
-            with closing(self._file.copy()) as copy:
-                self._schema.inspect(copy)
+            check_layout(file)
+            _check_the_header(self._path)
+            if reopens:
+                self._open(partial(_open_for_play, self._path))
+            inspect(file)
+            _check_the_journal(self._path, file)
         except DATA_ERRORS as error:
-            if refusal_in(error):
-                raise
-            return False
+            if is_damage(error):
+                return False
+            if not self._database.is_writable:
+                self._open_for_reading()
+            raise
         return True
 
-    def _note_failure(self, error: Exception) -> None:
-        """Tell the player once for each spell of failures."""
-        self._file.disconnect()
-        if not self.failure:
-            self.failure = self._problem_of(error)
-            self._report(self.failure)
+    def _open(self, open_for_play: Callable[[], Connection]) -> None:
+        self._database.reconnect(open_for_play, is_file=True)
+        self._left_as, self._opened = _look_of(self._path), self._inodes()
+        self._note_as_loaded()
 
-    def _problem_of(self, error: Exception) -> Problem:
-        if isinstance(error, NewerFormat):
-            return Problem("store.newer", path=self._file.path)
-        reason = refusal_in(error) or Problem("reason.refused")
-        key = "store.cannot_save" if self.is_loaded else "store.cannot_open"
-        return Problem(key, path=self._file.path.parent, reason=reason)
+    def _open_for_reading(self) -> None:
+        """Show a file that cannot be written to, such as one on a full disk."""
+        with suppress(*DATA_ERRORS):
+            with closing(connect_as_it_lies(self._path)) as file:
+                check_layout(file)
+            self._database.reconnect(partial(connect_as_it_lies, self._path))
+            self._note_as_loaded()
+
+    def _note_as_loaded(self) -> None:
+        database, folder = self._database, self._path.parent
+        if not database.is_loaded:
+            for each in folder, *former_folders(folder):
+                take_in_json_files(each, database)
+            database.is_loaded = True
+            self._has_tried.set()
+
+    def _complete_and_copy(self, file: Connection) -> None:
+        """Merge back what the spare has and a sound file lacks, and make the day's copy."""
+        facts, is_spare_sound = self._spare.news_for(file)
+        if facts:
+            if tally := merge(file, facts):
+                self.recovery_note.leave("store.put_back", tally)
+            self._database.flush()
+        if not is_spare_sound:
+            self._spare.path.unlink()
+        self._database.wants_spare = True
+        if self._dated.is_due:
+            self._dated.add(file)
+
+    def _rebuild(self, remains: Remains, needs_file: bool) -> None:
+        database, path = self._database, self._path
+        if not (remains.facts or remains.image):
+            self._dated.skip_today()
+            self._note_as_loaded()
+            if not (needs_file or database.waiting()):
+                self._left_as, database.failure = _look_of(path), None
+                return
+        rebuilt = path.with_name(f"rebuilt-{new_id()}.sqlite3")
+
+        def swap_and_open() -> Connection:
+            swap_in(path, remains, rebuilt)
+            return _open_for_play(path)
+
+        try:
+            tally = build_beside(path, remains, rebuilt)
+            self._open(swap_and_open)
+        except STORE_ERRORS:
+            self._stand_in_with(remains.facts)
+            raise
+        finally:
+            with suppress(OSError):
+                rebuilt.unlink()
+        self._remains = None
+        if remains.recovery:
+            self.recovery_note.leave(remains.recovery, tally)
+        with closing(connect(path)) as file:
+            self._complete_and_copy(file)
+
+    def _stand_in_with(self, facts: list[Fact]) -> None:
+        """Show the facts that were gathered, though no file will take them yet."""
+        connection = stand_in(TABLES)
+        put_all(connection, facts)
+        self._database.reconnect(lambda: connection)
+        self._left_as = _look_of(self._path)
+        self._note_as_loaded()
+
+    def _update_the_spare(self) -> None:
+        self._database.wants_spare = False
+        try:
+            with closing(connect(self._path)) as file:
+                self._spare.catch_up_with(file)
+        except STORE_ERRORS as error:
+            self._report(error)
+        self.spare_the_unsaved()
+
+    def _empty_the_journal(self) -> None:
+        # The first does the slow part while the game goes on writing. The second holds the game's
+        # writes up, so it waits for nobody.
+        with closing(connect(self._path, 0)) as file:
+            file.execute("PRAGMA fullfsync = ON")
+            for kind in "PASSIVE", "TRUNCATE":
+                file.execute(f"PRAGMA wal_checkpoint({kind})").fetchall()
+        self._left_as = _look_of(self._path)
+
+    def _report(self, error: Exception) -> None:
+        database = self._database
+        if isinstance(error, NewerFormat) and not database.is_writable:
+            database.note_failure(Problem("store.newer", path=self._path))
+        elif not database.is_writable:
+            database.note_failure(database.failure_of(error))
+        elif is_damage(error) or is_busy(error):
+            database.suspect()
+        elif not (self._has_complained or database.waiting()):
+            self._has_complained, reason = True, reason_for(error)
+            database.problems.put(Problem("store.no_copy", path=self._path.parent, reason=reason))
+
+
+def _check_the_header(path: Path) -> None:
+    """One wrong byte there makes SQLite refuse every write to a file that the system would take."""
+    with closing(connect(path, 0)) as file:
+        try:
+            file.executescript("BEGIN IMMEDIATE; ROLLBACK")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_READONLY and os.access(path, os.W_OK):
+                raise Damaged("header") from error
+
+
+def _check_the_journal(path: Path, file: Connection) -> None:
+    """A journal only adds facts. If it hides any, it was left by a file that lay here before."""
+    hidden: list[Fact] = []
+    if size_of(journal_of(path)):
+        with suppress(*DATA_ERRORS), closing(connect_as_it_lies(path)) as bare:
+            check_layout(bare)
+            hidden = news(bare, file)
+    if hidden:
+        raise Damaged("journal")
+
+
+def _open_for_play(path: Path) -> Connection:
+    with closing(connect(path)) as patient:
+        # A network folder may refuse a write-ahead log. Each commit then waits for the disk itself.
+        has_journal = pragma(patient, "journal_mode = WAL") == "wal"
+        connection = connect(path, WINDOW_WAITS if has_journal else WINDOW_WAITS_WITHOUT_JOURNAL)
+        connection.executescript(
+            f"""PRAGMA synchronous = {"NORMAL" if has_journal else "FULL"};
+            PRAGMA wal_autocheckpoint = 0;
+            PRAGMA fullfsync = ON; -- On macOS, fsync alone keeps no order.
+            SELECT count(*) FROM sqlite_master"""
+        )
+    return connection
+
+
+def _look_of(path: Path) -> object:
+    """Return a value that changes when the file does. A move changes only the journal."""
+    status = status_of(path)
+    return status and (status.st_ino, status.st_size, status.st_mtime_ns)

@@ -1,12 +1,13 @@
-"""Solved boards, and what they add up to."""
+"""Wins, and the records that are worked out from them."""
 
 from datetime import date, datetime
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.storage.database import Database
 from netpuzzle.storage.table import Table
+from netpuzzle.storage.tips import DELETED, set_deleted
 
 
 class Record(NamedTuple):
@@ -14,7 +15,7 @@ class Record(NamedTuple):
     size: str
     code: str  # This is empty for a board that came as a game ID.
     board: str  # This fingerprint is the same for every position of a puzzle.
-    finished: datetime
+    finished: datetime  # This is by the clock of the computer or the phone where it was won.
     milliseconds: int
     turns: int
     fewest: int
@@ -23,12 +24,24 @@ class Record(NamedTuple):
     head_start: bool  # The board came mostly solved.
     daily: date | None = None  # An earlier release counted the win for this day's streak.
     seen_before: bool = False  # The board had been seen in another game.
-    deleted: bool = False  # It counts for no figure, but its board stays solved.
     assisted: bool = False
+    on_phone: bool = False
+    at: int = 0  # Wins are in this order.
+    game: str = ""
+    point: str = ""  # The game's log leads to the win here. It is empty if there is no replay.
 
     @property
     def had_help(self) -> bool:
         return bool(self.hints or self.checks or self.assisted)
+
+
+class DatedWin(NamedTuple):
+    """This is as much of a win on a daily or weekly board as ticks and streaks need."""
+
+    code: str
+    milliseconds: int
+    finished: datetime
+    daily: date | None = None
 
 
 class Summary(NamedTuple):
@@ -41,69 +54,83 @@ class Summary(NamedTuple):
 
 
 _parse_size = cache(codes.parse_size)  # Thousands of records have a handful of sizes.
-RECORDS = Table(
-    "records",
+WINS = Table(
+    "wins",
     Record,
     "id",
+    "at",
+    "size, at",
     "size, milliseconds",
-    "size",
     "board",
-    "size, daily",
-    order=lambda record: record.finished,
     check=lambda record: _parse_size(record.size),
-    counted_as=lambda _: "store.records",
 )
-_KEPT = "NOT ifnull(deleted, 0)"
+_KEPT = f"id NOT IN {DELETED}"  # A deleted win counts for no figure, but its board stays solved.
+SOLVED_BOARDS = f"SELECT id FROM wins WHERE {_KEPT}"
 # A record may set a best time if it is the first look at its board, and had no help.
-_RANKED = f"""{_KEPT} AND NOT (hints OR checks OR head_start OR ifnull(seen_before, 0))
-    AND NOT ifnull(assisted, 0)
-    AND NOT EXISTS (SELECT 1 FROM records AS earlier WHERE earlier.board = records.board
-    AND earlier.stamp < records.stamp)"""
+_RANKED = f"""{_KEPT} AND NOT (hints OR checks OR head_start OR seen_before OR assisted)
+    AND NOT EXISTS (SELECT 1 FROM wins AS earlier WHERE earlier.board = wins.board
+    AND (earlier.at, earlier.id) < (wins.at, wins.id))"""
+_DATED = "code LIKE '%-daily-%' OR code LIKE '%-weekly-%'"
+_OLDEST_FIRST, _LATEST_FIRST = "ORDER BY at, id", "ORDER BY at DESC, id DESC"
 
 
 class Records:
     def __init__(self, database: Database) -> None:
         self._database, self._read = database, database.read
+        self._dated_count: tuple[object, int] = None, 0
 
-    def add(self, record: Record) -> None:
-        self._database.write(record.id, partial(RECORDS.put, row=record))
+    @property
+    def state(self) -> object:
+        """This stays the same until there is a new win."""
+        return self._database.state_of(WINS)
 
     def set_deleted(self, record: Record, deleted: bool) -> None:
-        values = deleted, record.id
-        self._database.write(
-            ("deleted", record.id),
-            lambda disk: disk.execute("UPDATE records SET deleted = ? WHERE id = ?", values),
-        )
+        set_deleted(self._database, record.id, deleted)
 
     def with_id(self, name: str) -> Record | None:
-        return next(iter(self._database.rows(RECORDS, f"WHERE id = ? AND {_KEPT}", name)), None)
+        return self._first(f"id = ? AND {_KEPT}", name)
+
+    def first_on(self, board: str) -> Record | None:
+        return self._first("board = ?", board)
+
+    def of_game(self, game: str, board: str) -> Record | None:
+        return self._first("board = ? AND game = ?", board, game)
 
     def latest(self, most: int, size: str = "", deleted: bool = False) -> list[Record]:
         """List the records of one kind of board or of all, the latest first. -1 lists them all."""
-        condition = "WHERE ? IN ('', size) AND ifnull(deleted, 0) = ? ORDER BY stamp DESC LIMIT ?"
-        return self._database.rows(RECORDS, condition, size, deleted, most)
+        condition = f"WHERE ? IN ('', size) AND (id IN {DELETED}) = ? {_LATEST_FIRST} LIMIT ?"
+        return self._database.rows(WINS, condition, size, deleted, most)
+
+    def on_dated_boards(self) -> list[DatedWin]:
+        """List the wins on daily and weekly boards, the latest first, deleted ones included."""
+        query = f"SELECT code, milliseconds, finished, daily FROM wins WHERE {_DATED}"
+        return self._database.select(DatedWin, f"{query} {_LATEST_FIRST}")
+
+    def count_on_dated_boards(self) -> int:
+        if self._dated_count[0] != self.state:
+            self._dated_count = (
+                self.state,
+                self._read(f"SELECT count(*) FROM wins WHERE {_DATED}")[0][0],
+            )
+        return self._dated_count[1]
 
     def ranked_times(self, size: str, most: int = -1) -> dict[str, int]:
         """Return the latest times that may set a best time, by record's ID, oldest first."""
-        query = f"""SELECT id, milliseconds FROM records WHERE size = ? AND {_RANKED}
-            ORDER BY stamp DESC LIMIT ?"""
-        return {row["id"]: row["milliseconds"] for row in reversed(self._read(query, size, most))}
+        query = f"""SELECT at, id, milliseconds FROM wins WHERE size = ? AND {_RANKED}
+            {_LATEST_FIRST} LIMIT ?"""
+        return {name: time for _, name, time in reversed(self._read(query, size, most))}
 
     def every_ranked_time(self, size: str) -> list[int]:
         """List all such times, oldest first. They come in one row, as 20,000 rows are slow."""
-        times = f"SELECT milliseconds FROM records WHERE size = ? AND {_RANKED} ORDER BY stamp"
+        times = f"SELECT milliseconds FROM wins WHERE size = ? AND {_RANKED} {_OLDEST_FIRST}"
         ((listed,),) = self._read(f"SELECT group_concat(milliseconds) FROM ({times})", size)
         return [int(each) for each in listed.split(",")] if listed else []
 
     def has_solved(self, board: str) -> bool:
-        return bool(self._read("SELECT 1 FROM records WHERE board = ? LIMIT 1", board))
-
-    def first_on(self, board: str) -> Record | None:
-        found = self._database.rows(RECORDS, "WHERE board = ? ORDER BY stamp LIMIT 1", board)
-        return next(iter(found), None)
+        return bool(self._read("SELECT 1 FROM wins WHERE board = ? LIMIT 1", board))
 
     def sizes(self) -> list[str]:
-        return [size for (size,) in self._read("SELECT DISTINCT size FROM records")]
+        return [size for (size,) in self._read("SELECT DISTINCT size FROM wins")]
 
     def best(self, size: str) -> float | None:
         return next(iter(self._times(f"size = ? AND {_RANKED}", size, skip=0, most=1)), None)
@@ -111,13 +138,17 @@ class Records:
     def summary(self, size: str) -> Summary:
         of_size = f"size = ? AND {_KEPT}"
         ((solved, turns, fewest),) = self._read(
-            f"SELECT count(*), total(turns), total(fewest) FROM records WHERE {of_size}", size
+            f"SELECT count(*), total(turns), total(fewest) FROM wins WHERE {of_size}", size
         )
         middle = self._times(of_size, size, skip=(solved - 1) // 2, most=2 - solved % 2)
         median = sum(middle) / max(len(middle), 1)
         return Summary(solved, self.best(size), median, turns / max(fewest, 1))
 
+    def _first(self, condition: str, *values: object) -> Record | None:
+        found = self._database.rows(WINS, f"WHERE {condition} {_OLDEST_FIRST} LIMIT 1", *values)
+        return next(iter(found), None)
+
     def _times(self, condition: str, size: str, skip: int, most: int) -> list[float]:
-        query = f"""SELECT milliseconds / 1000.0 FROM records WHERE {condition}
+        query = f"""SELECT milliseconds FROM wins WHERE {condition}
             ORDER BY milliseconds LIMIT ? OFFSET ?"""
-        return [seconds for (seconds,) in self._read(query, size, most, skip)]
+        return [time / 1000 for (time,) in self._read(query, size, most, skip)]

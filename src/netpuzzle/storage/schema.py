@@ -1,105 +1,182 @@
-"""The database as a whole: its format, its tables, and whether a copy of it is sound."""
+"""A database file as a whole: its format, whether it is sound, and the one merge.
 
-from collections.abc import Iterable
-from contextlib import closing
+To merge is to put the facts of one file into another. Since no fact is ever changed or removed, the
+order of merges does not matter, and a second one changes nothing. The same merge serves a backup,
+a restore, the spare copy and a recovery.
+"""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from netpuzzle.storage.connections import in_memory, pragma, transaction
-from netpuzzle.storage.table import Contents, Damaged, Table
+from netpuzzle.core.work import Heartbeat, carry_on
+from netpuzzle.message import Message
+from netpuzzle.storage import progress
+from netpuzzle.storage.connections import connect, lay_out, pragma, transaction
+from netpuzzle.storage.drafts import DRAFTS
+from netpuzzle.storage.games import DEALS, STRETCHES, UNFINISHED_GAMES, VISITS
+from netpuzzle.storage.packs import LABELLINGS, PACKS
+from netpuzzle.storage.records import SOLVED_BOARDS, WINS
+from netpuzzle.storage.settings import SETTINGS
+from netpuzzle.storage.table import Damaged, Fact, Table
+from netpuzzle.storage.tips import DELETED, DELETIONS, EARLIER_SAVES, FILES_TAKEN_IN
+from netpuzzle.storage.works import living_in
+from netpuzzle.whole_files import OWNER_ALONE
 
-FORMAT = 3
-_APPLICATION_ID = int.from_bytes(b"Net" + bytes([FORMAT]))
-_WRITE_VERSION = 18  # If this byte of a file is above 2, SQLite reads it but never writes to it.
+FORMAT, PAGE_SIZE = 4, 4096
+TABLES: list[Table[Any]] = [
+    DEALS,
+    STRETCHES,
+    VISITS,
+    WINS,
+    DRAFTS,
+    PACKS,
+    LABELLINGS,
+    DELETIONS,
+    SETTINGS,
+    progress.LESSONS_LEARNT,
+    progress.WARNINGS_EXPLAINED,
+    progress.BOARDS_RACED,
+    progress.SOLUTIONS_SHOWN,
+    progress.SEEN,
+    progress.HELP,
+    progress.RIVALS,
+    progress.ATTEMPTS,
+    EARLIER_SAVES,
+    FILES_TAKEN_IN,
+]
+# The player is told of these, each by the message that counts it.
+COUNTED = {
+    "store.games": UNFINISHED_GAMES,
+    "store.records": SOLVED_BOARDS,
+    "editor.draft_count": living_in(DRAFTS),
+    "pack.count": living_in(PACKS),
+    "store.lessons": "SELECT name FROM lessons_learnt",
+    "store.deleted": f"SELECT * FROM {DELETED}",
+    "store.settings": "SELECT name FROM settings",
+}
+
+Tally = dict[str, int]  # Its keys are those of COUNTED.
 
 
 class NewerFormat(Exception):
     """The data was written by a later version of Net."""
 
 
-def refuse_newer(connection: Connection) -> None:
+def format_of(connection: Connection) -> int:
     """Raise NewerFormat for a later version's data, or Damaged if a flipped bit only says so."""
-    version = pragma(connection, "user_version")
+    version: int = pragma(connection, "user_version")
     if version <= FORMAT:
-        return
-    is_one_bit_off = (version ^ FORMAT).bit_count() == 1
-    if is_one_bit_off and pragma(connection, "application_id") == _APPLICATION_ID:
+        return version
+    stated = pragma(connection, "application_id") - _application_id(0)
+    if version > FORMAT + 1 and 0 < stated <= FORMAT and (version ^ stated).bit_count() == 1:
         raise Damaged("format")
     raise NewerFormat
 
 
-class Schema:
-    def __init__(self, tables: Iterable[Table[Any]]) -> None:
-        self.tables = tuple(tables)
-
-    def lay_out(self, connection: Connection) -> None:
-        """Bring an empty or older database up to this format."""
-        if pragma(connection, "user_version") != FORMAT:
-            connection.execute(f"PRAGMA user_version = {FORMAT}")
-            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        for table in self.tables:
-            table.create(connection)
-
-    def check(self, connection: Connection) -> None:
-        """Raise one of DATA_ERRORS unless the pages and the tables' definitions are sound."""
-        if connection.execute("SELECT 1 FROM sqlite_master WHERE NOT rootpage").fetchall():
-            raise Damaged("a view or trigger")  # Net makes none, and one could run for ever.
-        _run_check(connection, "quick_check")
-        for table in self.tables:
-            if table.columns_in(connection) and not is_as_declared(connection, table):
-                raise Damaged(table.name)
-
-    def inspect(self, connection: Connection) -> Contents:
-        """Read a whole database, and raise one of DATA_ERRORS if any index or row is damaged."""
-        self.check(connection)
-        _run_check(connection, "integrity_check")
-        if connection.serialize()[_WRITE_VERSION] > 2:
-            raise Damaged("header")
-        self.lay_out(connection)
-        return {
-            table.name: [table.checked_row(each) for each in _stored_rows(connection, table)]
-            for table in self.tables
-        }
-
-    def read(self, connection: Connection) -> Contents:
-        """Read a whole database that has been inspected already."""
-        return {
-            table.name: [table.row(each) for each in _stored_rows(connection, table)]
-            for table in self.tables
-        }
-
-    def write(self, connection: Connection, contents: Contents) -> None:
-        """Replace the rows of each table that `contents` names."""
-        for table in self.tables:
-            if table.name in contents:
-                connection.execute(f"DELETE FROM {table.name}")
-                for row in contents[table.name]:
-                    table.put(connection, row)
-
-    def image_of(self, contents: Contents) -> bytes:
-        """Return the bytes of a new database file, which has never held anything else."""
-        with closing(in_memory()) as fresh:
-            with transaction(fresh):
-                self.lay_out(fresh)
-                self.write(fresh, contents)
-            return fresh.serialize()
+def create(path: Path) -> Connection:
+    """Open a file that only its owner can read, and give it our tables if it has none yet."""
+    if not path.exists():
+        path.touch(OWNER_ALONE)
+    connection = connect(path)
+    try:
+        connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+        with transaction(connection):
+            if not definitions_in(connection):
+                connection.execute(f"PRAGMA user_version = {FORMAT}")
+                connection.execute(f"PRAGMA application_id = {_application_id(FORMAT)}")
+                lay_out(connection, TABLES)
+        check_layout(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
-def is_as_declared(connection: Connection, table: Table[Any]) -> bool:
-    """Say whether the table is there, keyed by its stamp, with no column that is unknown."""
-    columns = connection.execute(f"PRAGMA table_xinfo({table.name})").fetchall()
-    found = {(each["name"], each["type"], each["pk"], each["hidden"]) for each in columns}
-    stamp = "stamp", "INTEGER", 1, 0
-    return stamp in found and found <= {stamp, *((field, "", 0, 0) for field in table.fields)}
+def definitions_in(connection: Connection) -> set[str]:
+    return {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
 
 
-def _run_check(connection: Connection, name: str) -> None:
-    (verdict,) = connection.execute(f"PRAGMA {name}(1)").fetchone()
+def check_layout(connection: Connection) -> None:
+    """Raise Damaged unless a file holds just what we declare. Anything else could run for ever."""
+    declared = {definition for table in TABLES for definition in table.definitions}
+    if format_of(connection) != FORMAT or definitions_in(connection) != declared:
+        raise Damaged("layout")
+
+
+def check_pages(connection: Connection) -> None:
+    verdict = pragma(connection, "integrity_check(1)")
     if verdict != "ok":
         raise Damaged(verdict)
 
 
-def _stored_rows(connection: Connection, table: Table[Any]) -> list[dict[str, Any]]:
-    cursor = connection.execute(f"SELECT * FROM {table.name} ORDER BY stamp")
-    columns = [description[0] for description in cursor.description]
-    return [dict(zip(columns, stored, strict=True)) for stored in cursor]
+def inspect(connection: Connection) -> None:
+    """Raise one of DATA_ERRORS if any page, index or row is damaged."""
+    check_layout(connection)
+    check_pages(connection)
+    for table in TABLES:
+        for stored in connection.execute(f"SELECT * FROM {table.name}"):
+            table.verify(stored)
+
+
+def facts_in(connection: Connection, heartbeat: Heartbeat = carry_on) -> Iterator[Fact]:
+    """Yield every fact, as they stood at one instant. A damaged one raises Damaged."""
+    with connection:
+        connection.execute("BEGIN")
+        for table in TABLES:
+            for stored in connection.execute(f"SELECT * FROM {table.name}"):
+                heartbeat()
+                yield table, table.row(stored)
+
+
+def news(theirs: Connection, ours: Connection) -> list[Fact]:
+    """List the facts of theirs that we lack."""
+    found: list[Fact] = []
+    with theirs:
+        theirs.execute("BEGIN")
+        for table in TABLES:
+            offered, known = _places_by_checksum(theirs, table), _places_by_checksum(ours, table)
+            query = f"SELECT * FROM {table.name} WHERE rowid = ?"
+            rows = (
+                table.row(theirs.execute(query, [int(place)]).fetchone() or ())
+                for checksum, place in offered.items()
+                if checksum not in known
+            )
+            found += [(table, row) for row in rows if table.is_news_in(ours, row)]
+    return found
+
+
+def merge(ours: Connection, facts: Iterable[Fact]) -> Tally:
+    """Put facts into a file, all of them or none, and count what it shows that it did not."""
+    with transaction(ours):
+        before = _counted_in(ours)
+        for table, row in facts:
+            table.put(ours, row)
+        return {
+            key: len(new) for key, now in _counted_in(ours).items() if (new := now - before[key])
+        }
+
+
+def in_words(tally: Tally) -> Message:
+    """Turn a tally into a list such as "3 unfinished games, 1 lesson"."""
+    counts = [Message(key, count=count) for key, count in tally.items()]
+    listed, *others = counts or [Message("store.nothing")]
+    for other in others:
+        listed = Message("store.list", first=listed, next=other)
+    return listed
+
+
+def _counted_in(connection: Connection) -> dict[str, set[object]]:
+    return {key: set(connection.execute(query)) for key, query in COUNTED.items()}
+
+
+def _places_by_checksum(connection: Connection, table: Table[Any]) -> dict[str, str]:
+    """They come in one row, which is many times quicker and leaves the window's thread in peace."""
+    query = f"SELECT group_concat(ifnull(checksum, '')), group_concat(rowid) FROM {table.name}"
+    checksums, places = connection.execute(query).fetchone()
+    return dict(zip(checksums.split(","), places.split(","), strict=False)) if places else {}
+
+
+def _application_id(version: int) -> int:
+    return int.from_bytes(b"Net" + bytes([version]))

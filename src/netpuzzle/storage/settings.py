@@ -2,13 +2,15 @@
 
 import json
 import re
-from functools import partial
-from sqlite3 import Connection
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from netpuzzle.codes import DIFFICULTIES
+from netpuzzle.problem import Problem, reason_of
 from netpuzzle.storage.database import Database
-from netpuzzle.storage.table import Damaged, Table
+from netpuzzle.storage.folders import read_notes, write_notes
+from netpuzzle.storage.table import Table
 from netpuzzle.words.catalogue import LANGUAGES
 
 CHOICES = {
@@ -59,33 +61,23 @@ class Settings(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """Unlike a fact, this is overwritten. The later of two stands."""
+
     name: str
+    at: int
     value: str  # This is JSON.
 
 
-# These would let a backup's reader into the game, or start a server on another computer.
-_OF_THIS_COMPUTER = {"phone_tokens", "phone_port", "phone_stays_on"}
+SETTINGS = Table("settings", Setting, "name", merge=max, is_work=False)
+# These would let a backup's reader into the game, or start a server on another computer. So they
+# are kept out of the database, in a file that only its owner can read and that nothing copies.
+PHONE_SETTINGS = "phone_tokens", "phone_port", "phone_stays_on"
 # The game gives these their first values by itself, without the player having chosen them.
 _SET_UNASKED = {"phone_tokens", "phone_port", "window_width", "window_height"}
 
 
-def _may_travel(setting: Setting) -> bool:
-    return setting.name not in _OF_THIS_COMPUTER and is_valid(setting.name, decoded(setting.value))
-
-
-def _check(setting: Setting) -> None:
-    if setting.name in Settings._fields and not is_valid(setting.name, decoded(setting.value)):
-        raise Damaged("value")
-
-
-SETTINGS = Table(
-    "settings",
-    Setting,
-    "name",
-    travels=_may_travel,
-    check=_check,
-    counted_as=lambda _: "store.settings",
-)
+def phone_file(folder: Path) -> Path:
+    return folder / "phone.json"
 
 
 def decoded(text: str) -> object:
@@ -115,38 +107,50 @@ class Preferences:
 
     def __init__(self, database: Database, **overrides: Any) -> None:
         self._database, self._overrides = database, overrides
+        self._phone_file = phone_file(database.path.parent)
         self._cached, self._cached_generation = Settings(), -1
 
     @property
     def now(self) -> Settings:
         """Return the settings, with any that have come late, from a backup or another window."""
-        generation = self._database.generation
-        if generation != self._cached_generation:
-            self._cached = Settings(**self._stored() | self._overrides)
-            self._cached_generation = generation
+        if self._database.generation != self._cached_generation:
+            self.read_again()
         return self._cached
 
+    def read_again(self) -> None:
+        self._cached_generation = self._database.generation
+        chosen = {row.name: decoded(row.value) for row in self._database.rows(SETTINGS)}
+        phone = read_notes(self._phone_file)
+        chosen |= {name: phone.get(name) for name in PHONE_SETTINGS}
+        valid: dict[str, Any] = {
+            name: each for name, each in chosen.items() if is_valid(name, each)
+        }
+        self._cached = Settings(**valid | self._overrides)
+
     def change(self, name: str, value: Any) -> None:
-        was_loaded, settings = self._database.is_loaded, self.now
-        if value == getattr(settings, name) or not is_valid(name, value):
+        database, was_loaded, before = self._database, self._database.is_loaded, self.now
+        if value == getattr(before, name) or not is_valid(name, value):
             return
-        # Before the file is read, a default is no sign that nothing has been stored.
-        is_stand_in = (
-            not was_loaded
-            and name in _SET_UNASKED
-            and getattr(settings, name) == Settings._field_defaults[name]
-        )
         self._overrides.pop(name, None)
-        self._cached = settings._replace(**{name: value})
-        write = _put_if_unset if is_stand_in else SETTINGS.put
-        self._database.write(
-            ("setting", name), partial(write, row=Setting(name, json.dumps(value)))
-        )
+        self._cached = before._replace(**{name: value})
+        # Before the file is read, a default is no sign that nothing has been stored.
+        is_first = name in _SET_UNASKED and getattr(before, name) == Settings._field_defaults[name]
+        if is_first and not was_loaded:
+            if name in PHONE_SETTINGS:
+                self._overrides[name] = value
+        elif name in PHONE_SETTINGS:
+            self._change_for_the_phone(name, value)
+        else:
+            database.put((SETTINGS, Setting(name, database.next_time(SETTINGS), json.dumps(value))))
 
-    def _stored(self) -> dict[str, Any]:
-        values = {name: decoded(text) for name, text in self._database.rows(SETTINGS)}
-        return {name: value for name, value in values.items() if is_valid(name, value)}
-
-
-def _put_if_unset(connection: Connection, row: Setting) -> None:
-    connection.execute("INSERT OR IGNORE INTO settings (name, value) VALUES (?, ?)", row)
+    def _change_for_the_phone(self, name: str, value: object) -> None:
+        path = self._phone_file
+        try:
+            write_notes(path, read_notes(path) | {name: value})
+        except OSError as error:
+            self._overrides |= {each: getattr(self._cached, each) for each in PHONE_SETTINGS}
+            if name == "phone_tokens":
+                with suppress(OSError):  # The revoked links must not work again at the next launch.
+                    path.unlink()
+            failure = Problem("file.cannot_write", path=path, reason=reason_of(error))
+            self._database.problems.put(failure)

@@ -1,80 +1,50 @@
 """The data folder, and all that it holds."""
 
-import os
 from pathlib import Path
-from typing import Any
 
-import platformdirs
-
+from netpuzzle.storage import progress
 from netpuzzle.storage.database import Database
-from netpuzzle.storage.drafts import DRAFTS, SavedDrafts
-from netpuzzle.storage.format_1 import import_format_1
-from netpuzzle.storage.help_used import HELP, HelpUsed
-from netpuzzle.storage.hold_ups import HOLD_UPS, HoldUps
-from netpuzzle.storage.packs import LONE_LABELS, PACKS, SavedPacks
-from netpuzzle.storage.practice import ATTEMPTS, Attempts
-from netpuzzle.storage.progress import (
-    BOARDS_RACED,
-    LESSONS_LEARNT,
-    SOLUTIONS_SHOWN,
-    WARNINGS_EXPLAINED,
-    NameSet,
-    import_format_2_progress,
-)
-from netpuzzle.storage.records import RECORDS, Records
-from netpuzzle.storage.replays import REPLAYS, Replays
-from netpuzzle.storage.rivals import RIVALS, Rivals
-from netpuzzle.storage.saves import GAMES, SavedGames
-from netpuzzle.storage.seen import SEEN, BoardsSeen
-from netpuzzle.storage.settings import SETTINGS, Preferences
-from netpuzzle.storage.table import Table
+from netpuzzle.storage.drafts import DRAFTS, SavedDraft
+from netpuzzle.storage.games import SavedGames
+from netpuzzle.storage.keeper import Keeper
+from netpuzzle.storage.packs import PACKS, LoneLabels, SavedPack
+from netpuzzle.storage.records import Records
+from netpuzzle.storage.schema import TABLES
+from netpuzzle.storage.settings import Preferences
+from netpuzzle.storage.works import Works
 
-# Every table that is listed here is backed up, restored and recovered.
-TABLES: list[Table[Any]] = [
-    GAMES,
-    RECORDS,
-    REPLAYS,
-    HOLD_UPS,
-    SEEN,
-    SOLUTIONS_SHOWN,
-    DRAFTS,
-    PACKS,
-    LONE_LABELS,
-    LESSONS_LEARNT,
-    ATTEMPTS,
-    SETTINGS,
-    WARNINGS_EXPLAINED,
-    HELP,
-    RIVALS,
-    BOARDS_RACED,
-]
 WINDOW_PATIENCE = 0.08  # A window that is opening waits this many seconds for the file.
 
 
-def default_folder() -> Path:
-    if chosen := os.environ.get("NETPUZZLE_HOME"):
-        return Path(chosen)
-    return platformdirs.user_data_path("netpuzzle", appauthor=False)
-
-
 class Store:
-    """`patience` is as for a Database, and `overrides` are settings for this run alone."""
+    """`patience` is as for a Keeper, and `overrides` are settings for this run alone."""
 
     def __init__(self, folder: Path, patience: float | None = None, /, **overrides: object) -> None:
-        importers = import_format_1, import_format_2_progress
-        self.database = Database(folder.absolute(), TABLES, importers, patience)
-        self.preferences = Preferences(self.database, **overrides)
-        self.games = SavedGames(self.database)
-        self.help_used = HelpUsed(self.database)
-        self.rivals = Rivals(self.database)
-        self.records = Records(self.database)
-        self.replays = Replays(self.database)
-        self.hold_ups = HoldUps(self.database)
-        self.seen = BoardsSeen(self.database)
-        self.drafts = SavedDrafts(self.database)
-        self.attempts = Attempts(self.database)
-        self.packs = SavedPacks(self.database)
-        self.boards_raced = NameSet(self.database, BOARDS_RACED)
-        self.solutions_shown = NameSet(self.database, SOLUTIONS_SHOWN)
-        self.lessons_learnt = NameSet(self.database, LESSONS_LEARNT)
-        self.warnings_explained = NameSet(self.database, WARNINGS_EXPLAINED)
+        database = self.database = Database(folder.absolute() / "net.sqlite3", TABLES)
+        self.keeper = Keeper(database, patience)
+        self.preferences = Preferences(database, **overrides)
+        self.games, self.records = SavedGames(database), Records(database)
+        self.drafts = Works(database, DRAFTS, SavedDraft)
+        self.packs, self.labels = Works(database, PACKS, SavedPack), LoneLabels(database)
+        self.help_used, self.seen = progress.HelpUsed(database), progress.BoardsSeen(database)
+        self.rivals, self.attempts = progress.Rivals(database), progress.Attempts(database)
+        self.boards_raced = progress.NameSet(database, progress.BOARDS_RACED)
+        self.solutions_shown = progress.NameSet(database, progress.SOLUTIONS_SHOWN)
+        self.lessons_learnt = progress.NameSet(database, progress.LESSONS_LEARNT)
+        self.warnings_explained = progress.NameSet(database, progress.WARNINGS_EXPLAINED)
+
+    def flush(self) -> None:
+        """Do now all that the store's threads would do soon. This may wait for the disk."""
+        self.database.flush()
+        self.keeper.do_round()
+        self.database.flush()
+
+    def keep_all_work(self) -> bool:
+        """Try the file, and then the spare copy. Return False if neither would take some work."""
+        self.database.flush()
+        return self.keeper.spare_the_unsaved()
+
+    def close(self) -> None:
+        self.database.flush()
+        self.keeper.close()
+        self.database.close()

@@ -1,27 +1,33 @@
-"""A kind of stored row is declared once. Its columns, checks and merging follow from that.
+"""A kind of fact is declared once. Its columns, its checks and its merging follow from that.
 
-To store something new, declare its row and its table, and list the table in `store.py`:
+To store something new, declare its row and its table, and list the table in `schema.py`:
 
     class Score(NamedTuple):
-        idea: str
-        best: int = 0
+        id: str
+        points: int
 
-    SCORES = Table("scores", Score, "idea", merge=max)
+    SCORES = Table("scores", Score, "id")
 
-It then travels with backups and comes back in a recovery. A field that is added later goes last
-and has a default.
+It then travels with backups and comes back in a recovery. No row is ever removed.
+
+Every row ends in a checksum of its table's name and its values. That shows up any damage, tells two
+files which rows each of them lacks, and lets a row be recognised among the pages of a broken file.
 """
 
-from collections.abc import Callable, Mapping
+import hashlib
+import json
+import os
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
+from functools import cache
+from itertools import zip_longest
 from sqlite3 import Connection
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from netpuzzle.problem import Problem
 
 Row = TypeVar("Row", bound=NamedTuple)
-Contents = dict[str, list[Any]]  # These are each table's rows, oldest first, under its name.
-LARGEST = 10**12
+LARGEST = 10**15
 
 
 class Damaged(Exception):
@@ -29,17 +35,12 @@ class Damaged(Exception):
 
 
 class Table(Generic[Row]):
-    """A table of one type of row. Its `stamp` column holds the order of writing.
+    """`key` names the fields that tell rows apart on any computer. `indexes` are searched by.
 
-    `key` names the fields that tell rows apart, on any computer, and each of `indexes` names
-    fields that are searched by. The other arguments say how rows are treated when data is moved:
-
-    - `merge` makes one row of ours and theirs when they have the same key. Ours stands otherwise.
-    - `order` gives the value by which rows from elsewhere are placed among ours.
-    - `lineage` gives the revision of every key that a row has had, if its key ever changes.
-    - `travels` says whether a row may go to another computer.
+    - `merge` makes one row of two with the same key, and must not care for their order. Most rows
+      never change, and need none.
     - `check` raises Damaged or a Problem if a row makes no sense, though its types are right.
-    - `counted_as` gives the message that counts a row when the player is told what has come.
+    - `is_work` is False if losing a row would cost the player nothing that they did.
     """
 
     def __init__(
@@ -48,79 +49,111 @@ class Table(Generic[Row]):
         row_type: type[Row],
         key: str,
         *indexes: str,
-        merge: Callable[[Row, Row], Row] = lambda ours, _theirs: ours,
-        order: Callable[[Row], Any] | None = None,
-        lineage: Callable[[Row], dict[str, int]] | None = None,
-        travels: Callable[[Row], bool] = lambda _: True,
+        merge: Callable[[Row, Row], Row] = lambda one, other: max(one, other, key=ascii),
         check: Callable[[Row], object] = lambda _: None,
-        counted_as: Callable[[Row], str | None] = lambda _: None,
+        is_work: bool = True,
     ) -> None:
-        self.name, self.key, self.fields = name, key, row_type._fields
-        self.merge, self.order, self.travels, self.counted_as = merge, order, travels, counted_as
-        self.lineage = lineage or (lambda row: {self.key_of(row): 0})
-        self._row_type, self._indexes, self._check = row_type, indexes, check
-        self._key_fields = key.split(", ")
-        self._readers = {field: _reader(kind) for field, kind in row_type.__annotations__.items()}
-        columns, blanks = ", ".join(self.fields), ", ".join("?" for _ in self.fields)
-        self.definition = (
-            f"CREATE TABLE {name} (stamp INTEGER PRIMARY KEY, {columns}, UNIQUE ({key}))"
-        )
-        self._replacement = f"REPLACE INTO {name} ({columns}) VALUES ({blanks})"
+        self.name, self.key, self.merge, self.is_work = name, key, merge, is_work
+        self.columns = *row_type._fields, "checksum"
+        self._row_type, self._check = row_type, check
+        self._key_places = [self.columns.index(field) for field in key.split(", ")]
+        self._has_key = f"({key}) = ({blanks(self._key_places)})"
+        self.layout = f"({', '.join(self.columns)}, UNIQUE ({key}))"
+        self.definitions = [f"CREATE TABLE {name} {self.layout}"] + [
+            f"CREATE INDEX {name}_{number} ON {name} ({fields})"
+            for number, fields in enumerate(indexes)
+        ]
 
-    def key_of(self, row: Row) -> str:
-        return "\t".join([str(getattr(row, field)) for field in self._key_fields])
+    def key_of(self, values: Sequence[Any]) -> tuple[Any, ...]:
+        return tuple([values[place] for place in self._key_places])
 
-    def columns_in(self, connection: Connection) -> list[str]:
-        """List the columns that the table has in this database. A missing table has none."""
-        return [column[1] for column in connection.execute(f"PRAGMA table_info({self.name})")]
+    def stored(self, row: Row) -> list[Any]:
+        """Return the values that a row is stored as."""
+        values = [_stored_value(value) for value in row]
+        return [*values, self._checksum(values)]
 
-    def create(self, connection: Connection) -> None:
-        """Make the table, or add the columns that it lacks."""
-        present = self.columns_in(connection)
-        if not present:
-            connection.execute(self.definition)
-            for number, fields in enumerate(self._indexes):
-                connection.execute(f"CREATE INDEX {self.name}_{number} ON {self.name} ({fields})")
-            return
-        for field in self.fields:
-            if field not in present:
-                connection.execute(f"ALTER TABLE {self.name} ADD COLUMN {field}")
+    def verify(self, stored: Sequence[Any]) -> None:
+        """Raise Damaged unless stored values are just as they were written."""
+        if len(stored) != len(self.columns) or stored[-1] != self._checksum(stored[:-1]):
+            raise Damaged(self.name)
 
-    def put(self, connection: Connection, row: Row) -> None:
-        """Write the row as the latest one, in place of any that has its key."""
-        values = [value.isoformat() if isinstance(value, date) else value for value in row]
-        connection.execute(self._replacement, values)
+    def row(self, stored: Sequence[Any]) -> Row:
+        """Make a row of stored values, or raise Damaged."""
+        self.verify(stored)
+        return self.checked(stored[:-1])
 
-    def remove(self, connection: Connection, condition: str, *values: object) -> None:
-        """Delete the rows that meet the condition, so that no older backup brings them back."""
-        query = f"SELECT * FROM {self.name} WHERE {condition}"
-        for stored in connection.execute(query, values).fetchall():
-            try:
-                lineage = self.lineage(self.row(dict(stored)))
-            except Damaged:
-                continue  # It may meet the condition only through its damage.
-            connection.execute(f"DELETE FROM {self.name} WHERE stamp = ?", [stored["stamp"]])
-            connection.executemany(_NOTE_REMOVAL, [(self.name, *each) for each in lineage.items()])
-
-    def row(self, stored: Mapping[str, Any]) -> Row:
-        """Make a row of stored values, or raise Damaged. A missing field takes its default."""
-        defaults, values = self._row_type._field_defaults, []
-        for field, read in self._readers.items():
-            value = stored.get(field)
-            try:
-                values.append(defaults[field] if value is None else read(value))
-            except (KeyError, TypeError, ValueError) as error:
-                raise Damaged(field) from error
-        return self._row_type._make(values)
-
-    def checked_row(self, stored: Mapping[str, Any]) -> Row:
-        """Make a row as `row` does, and also run the table's own check, which may be slow."""
-        row = self.row(stored)
+    def checked(self, values: Iterable[object]) -> Row:
+        """Return the row that these values would be read back as, or raise Damaged."""
+        row = row_of(self._row_type, map(_stored_value, values))
         try:
             self._check(row)
         except Problem as problem:
             raise Damaged(self.name) from problem
         return row
+
+    def is_news_in(self, connection: Connection, row: Row) -> bool:
+        """Say whether putting a row into a database would change anything there."""
+        old = self._with_the_key_of(connection, row)
+        return not old or self.stored(self.merge(self.row(old), row)) != list(old)
+
+    def put(self, connection: Connection, row: Row) -> None:
+        """Add a row, or merge it with the one that has its key."""
+        new, table = self.stored(row), f"main.{self.name}"
+        if connection.execute(
+            f"INSERT OR IGNORE INTO {table} VALUES ({blanks(new)})", new
+        ).rowcount:
+            return
+        old = self._with_the_key_of(connection, row)
+        merged = self.stored(self.merge(self.row(old), row))
+        # To set a column to the value that it has would still rewrite a page of its indexes.
+        if changed := [place for place, value in enumerate(merged) if value != old[place]]:
+            settings = ", ".join(f"{self.columns[place]} = ?" for place in changed)
+            values = *(merged[place] for place in changed), *self.key_of(new)
+            connection.execute(f"UPDATE {table} SET {settings} WHERE {self._has_key}", values)
+
+    def _with_the_key_of(self, connection: Connection, row: Row) -> Sequence[Any]:
+        query = f"SELECT * FROM main.{self.name} WHERE {self._has_key}"
+        return connection.execute(query, [*map(_stored_value, self.key_of(row))]).fetchone() or ()
+
+    def _checksum(self, values: Sequence[Any]) -> int:
+        try:
+            return int.from_bytes(digest(self.name, *values), signed=True)
+        except TypeError as error:  # No row holds bytes.
+            raise Damaged(self.name) from error
+
+
+Fact = tuple[Table[Any], Any]  # This is a row with its table.
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def digest(*values: object) -> bytes:
+    """Return eight bytes that follow from these numbers and texts, on any computer."""
+    return hashlib.blake2b(json.dumps(values).encode(), digest_size=8).digest()
+
+
+def blanks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def row_of(row_type: type[Row], values: Iterable[object]) -> Row:
+    """Make a row of plain values, or raise Damaged. One that is missing takes its default."""
+    defaults = row_type._field_defaults
+    try:
+        return row_type._make(
+            defaults[field] if value is None else read(value)
+            for field, read, value in zip_longest(row_type._fields, _readers(row_type), values)
+        )
+    except (KeyError, TypeError, ValueError) as error:
+        raise Damaged(row_type.__name__) from error
+
+
+def _stored_value(value: object) -> object:
+    if isinstance(value, date):
+        return value.isoformat()
+    return int(value) if isinstance(value, bool) else value
 
 
 def _number(value: object) -> int:
@@ -142,11 +175,12 @@ def _text(value: object) -> str:
     return value
 
 
-def _moment(value: str) -> datetime:
-    moment = datetime.fromisoformat(value)
-    if moment.tzinfo is None:
+def local_time(value: str) -> datetime:
+    """Read a date and time with its offset from UTC, or raise ValueError."""
+    time = datetime.fromisoformat(value)
+    if time.tzinfo is None:
         raise ValueError(value)
-    return moment
+    return time
 
 
 _READERS: dict[type, Callable[[Any], object]] = {
@@ -154,23 +188,11 @@ _READERS: dict[type, Callable[[Any], object]] = {
     bool: _flag,
     str: _text,
     date: date.fromisoformat,
-    datetime: _moment,
+    datetime: local_time,
 }
 
 
-def _reader(kind: type) -> Callable[[Any], object]:
-    required, *_ = get_args(kind) or [kind]  # This takes the X out of `X | None`.
-    return _READERS[required]
-
-
-class Removal(NamedTuple):
-    """A note that a row was removed on purpose, up to and including this revision of it."""
-
-    table_name: str
-    row_key: str
-    revision: int
-
-
-REMOVALS = Table("removals", Removal, "table_name, row_key", merge=max)
-_NOTE_REMOVAL = """INSERT INTO removals (table_name, row_key, revision) VALUES (?, ?, ?)
-    ON CONFLICT (table_name, row_key) DO UPDATE SET revision = max(revision, excluded.revision)"""
+@cache
+def _readers(row_type: type) -> list[Callable[[Any], object]]:
+    # The first of a union's arguments is the X of `X | None`.
+    return [_READERS[(get_args(kind) or [kind])[0]] for kind in row_type.__annotations__.values()]

@@ -10,7 +10,7 @@ import pygame
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.problem import Problem
-from netpuzzle.storage.backup import is_backup
+from netpuzzle.storage.backup import is_backup, save_what_is_left
 from netpuzzle.ui.actions import callback_on_key
 from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.board.input.controller import BoardController
@@ -45,6 +45,7 @@ class App:
         self._control_new_game(games.active)
         games.switched.connect(self._control_new_game)
         self.focused = True
+        self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
@@ -74,6 +75,15 @@ class App:
         while self.context.running:
             self.step(self._next_events())
 
+    def close(self, complain: Callable[[str], object]) -> None:
+        games = self.context.games
+        self.remember_size()
+        self.context.sharing.stop()
+        self.window.close()  # This comes first, because the rest may wait for the disk.
+        if not self.context.has_asked_about_unsaved and (news := save_what_is_left(games.store)):
+            complain(games.words.say(news))
+        games.close()
+
     def step(self, events: list[pygame.Event]) -> None:
         self.tick(self.now())
         for event in self._translator.without_stale_repeats(events):
@@ -95,7 +105,11 @@ class App:
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller
         second = int(games.active.seconds)
-        games.tick(now, self._shows_board, context.sharing.is_watched)
+        self.guarded(partial(games.tick, now, self._shows_board, context.sharing.is_watched))
+        if self._generation != games.store.database.generation:
+            self._generation, self._backdrop = games.store.database.generation, None
+            for screen in self._screens:
+                self.guarded(screen.reload)
         self._last_tick = now
         self._clock_is_stale = int(games.active.seconds) != second
         # A clock that gains a digit pushes its neighbour along, which takes a whole frame.

@@ -46,6 +46,7 @@ class Destination(Enum):
     SETTINGS = auto()
     SHARE = auto()
     SOLUTION = auto()
+    UNSAVED = auto()
 
 
 class Scope(Flag):
@@ -65,6 +66,9 @@ class Screen(Protocol):
 
     def prepare(self, canvas: Canvas) -> None:
         """Catch up with the game and the window's size, so that drawing need change nothing."""
+
+    def reload(self) -> None:
+        """Read again what has been kept of the store, because facts have come from elsewhere."""
 
     def draw(self, widgets: Widgets) -> bool:
         """Return False to be drawn once more, now that the screen has measured itself."""
@@ -86,7 +90,7 @@ class AppContext:
         self.started = False
         self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
-        self.running = True
+        self.running, self.has_asked_about_unsaved = True, False
         self.wants_frame = False  # A screen that moves by itself sets this each time it prepares.
 
     @property
@@ -164,7 +168,15 @@ class AppContext:
             self.games.active.save()
 
     def quit(self) -> None:
-        self.running = False
+        """Close the window, but ask first if that would lose work."""
+        store = self.games.store
+        if store.database.failure and not store.keep_all_work():
+            self.show(Destination.UNSAVED)
+        else:
+            self.running = False
+
+    def quit_regardless(self) -> None:
+        self.running, self.has_asked_about_unsaved = False, True
 
     def copy(self, text: str) -> None:
         clipboard.copy(text)
@@ -205,13 +217,15 @@ class AppContext:
     def cancel_work(self) -> bool:
         """Cancel the work that the player is waiting for. Returns False if there is none."""
         was_busy = bool(self.games.jobs.awaited)
-        if was_busy:
+        if was_busy and self.games.jobs.awaited is not Purpose.MERGING:
             self.games.jobs.cancel()
         return was_busy
 
     def passing_card(self) -> Card | None:
         """Return the card for work in progress, or else for a passing note."""
-        if purpose := self.games.jobs.awaited:
+        if (purpose := self.games.jobs.awaited) is Purpose.MERGING:
+            return Card(self.words("busy.merging"), busy=True)
+        if purpose:
             return Card(
                 self.words("busy.board" if purpose is Purpose.OPENING else "busy.thinking"),
                 busy=True,

@@ -5,6 +5,7 @@ shown first, and `App` is loaded while the player looks at it. Any input waits i
 """
 
 import gc
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,8 @@ from netpuzzle.codes.listing import Listing
 from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
-from netpuzzle.storage.store import WINDOW_PATIENCE, Store, default_folder
+from netpuzzle.storage.folders import default_folder
+from netpuzzle.storage.store import WINDOW_PATIENCE, Store
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.frames import draw_frame
 from netpuzzle.ui.layout import has_room_for_larger_boards
@@ -27,14 +29,19 @@ if TYPE_CHECKING:
     from netpuzzle.ui.app import App
 
 
-def launch(board: Listing | None, host: str | None, overrides: dict[str, object]) -> None:
+def launch(
+    board: Listing | None,
+    host: str | None,
+    overrides: dict[str, object],
+    complain: Callable[[str], object],
+) -> None:
     share_the_interpreter()
     app = assemble(default_folder(), board, host, overrides, WINDOW_PATIENCE)
     gc.freeze()  # What exists by now stays, so no frame need pay for looking it over.
     try:
         app.run()
     finally:
-        shut_down(app)
+        app.close(complain)
 
 
 def assemble(
@@ -72,13 +79,6 @@ def assemble(
     return app
 
 
-def shut_down(app: "App") -> None:
-    app.remember_size()
-    app.context.sharing.stop()
-    app.window.close()
-    app.context.games.close()  # This comes last, because it may wait for the disk.
-
-
 def _open_on_home(context: AppContext) -> Window:
     settings, title = context.settings, context.window_title()
     window = Window((settings.window_width, settings.window_height), title)
@@ -89,8 +89,6 @@ def _open_on_home(context: AppContext) -> Window:
 
 
 def _use_stored_data(app: "App") -> None:
-    app.context.games.store.games.tidy()
-    app.context.games.store.packs.tidy()
     if app.context.settings.phone_stays_on:
         app.context.sharing.start()
 

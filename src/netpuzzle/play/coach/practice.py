@@ -18,7 +18,7 @@ from netpuzzle.play.coach.question import Question, drill_question
 from netpuzzle.play.coach.scores import Score, Scores
 from netpuzzle.play.coach.weak_spots import weak_spots
 from netpuzzle.problem import Problem
-from netpuzzle.storage.practice import Attempt
+from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store
 
 MIXED_LENGTH = 10

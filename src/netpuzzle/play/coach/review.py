@@ -14,9 +14,10 @@ from netpuzzle.play.coach.replay import Playback
 from netpuzzle.play.coach.review_steps import Finding, explain
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
+from netpuzzle.storage.games import Replay
 from netpuzzle.storage.records import Record
-from netpuzzle.storage.replays import Replay
 from netpuzzle.storage.store import Store
+from netpuzzle.storage.table import Damaged
 
 MOST_MOMENTS = 3
 TAKING_BACK = None, Kind.RESTART, Kind.BACK  # What these undo was wasted.
@@ -42,10 +43,12 @@ class Review:
 
 def replay_of(store: Store, record: Record) -> Replay:
     """Return the record's replay, or raise Problem if it has none."""
-    replay = store.replays.of(record.id)
-    if not replay:
+    if not record.point:
         raise Problem("log.none")
-    return replay
+    try:
+        return store.games.replay_of(record)
+    except Damaged as error:
+        raise Problem("log.damaged") from error
 
 
 def play_back(replay: Replay, heartbeat: Heartbeat = carry_on) -> Playback:

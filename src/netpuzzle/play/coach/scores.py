@@ -11,7 +11,7 @@ from datetime import date, timedelta
 
 from netpuzzle.play.coach.drills import TOP_LEVEL
 from netpuzzle.play.coach.ideas import IDEAS
-from netpuzzle.storage.practice import Attempt
+from netpuzzle.storage.progress import Attempt
 
 FOUND_TO_RISE, MISSED_TO_FALL = 3, 2
 DAYS_AWAY = 1, 3  # A missed position stays away so long before each of its returns.

@@ -1,6 +1,6 @@
 """Adds up, over the latest games, which ideas the player paused on."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from operator import attrgetter
@@ -9,12 +9,11 @@ from typing import NamedTuple
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.coach.ideas import IDEAS
 from netpuzzle.play.coach.moments_of_pause import pauses_in
-from netpuzzle.play.coach.review import play_back
+from netpuzzle.play.coach.review import play_back, replay_of
 from netpuzzle.play.coach.review_steps import explain
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.problem import Problem
-from netpuzzle.storage.hold_ups import NO_IDEA, HoldUp
-from netpuzzle.storage.replays import Replay
+from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 
 LATELY = 20  # So many of the latest games count.
@@ -28,18 +27,20 @@ class WeakSpot(NamedTuple):
     seconds: float
 
 
+# Each game's pauses follow from its replay. They are kept under its record's ID to save the work.
+_SPOTS_IN_GAME: dict[str, list[WeakSpot]] = {}
+
+
 def weak_spots(store: Store) -> list[WeakSpot]:
     """List the ideas that cost time lately, the costliest first, as far as `catch_up` has got."""
     pauses: Counter[str] = Counter()
-    milliseconds: Counter[str] = Counter()
+    seconds: dict[str, float] = defaultdict(float)
     for record in store.records.latest(LATELY):
-        for row in store.hold_ups.of(record.id):
-            if row.idea in IDEAS:
-                pauses[row.idea] += row.pauses
-                milliseconds[row.idea] += row.milliseconds
-    return [
-        WeakSpot(idea, pauses[idea], total / 1000) for idea, total in milliseconds.most_common()
-    ]
+        for spot in _SPOTS_IN_GAME.get(record.id, []):
+            pauses[spot.idea] += spot.pauses
+            seconds[spot.idea] += spot.seconds
+    spots = (WeakSpot(idea, pauses[idea], seconds[idea]) for idea in pauses)
+    return sorted(spots, key=attrgetter("seconds"), reverse=True)
 
 
 def catch_up(store: Store, jobs: Jobs, done: Callable[[], object] = lambda: None) -> None:
@@ -47,33 +48,26 @@ def catch_up(store: Store, jobs: Jobs, done: Callable[[], object] = lambda: None
 
     Nobody waits for this. It gives way to any other job, and is taken up again at the next call.
     """
-    new = [record for record in store.records.latest(LATELY) if not store.hold_ups.of(record.id)]
-    replays = list(filter(None, (store.replays.of(record.id) for record in new)))
-    if jobs.current or not replays:
-        return
+    latest = store.records.latest(LATELY)
+    new = [record for record in latest if record.point and record.id not in _SPOTS_IN_GAME]
 
-    def work(heartbeat: Heartbeat) -> list[HoldUp]:
-        return [row for replay in replays for row in hold_ups_in(replay, heartbeat)]
+    def work(heartbeat: Heartbeat) -> None:
+        for record in new:
+            _SPOTS_IN_GAME[record.id] = _spots_in(store, record, heartbeat)
 
-    def keep(rows: list[HoldUp]) -> None:
-        for row in rows:
-            store.hold_ups.add(row)
-        done()
-
-    jobs.start(Purpose.GRADING, work, keep, waits=False)
+    if new and not jobs.current:
+        jobs.start(Purpose.GRADING, work, lambda _: done(), waits=False)
 
 
-def hold_ups_in(replay: Replay, heartbeat: Heartbeat) -> list[HoldUp]:
-    rows = {NO_IDEA: HoldUp(replay.record, NO_IDEA)}
-    if len(replay.log) > LONGEST_LOG:
-        return list(rows.values())
+def _spots_in(store: Store, record: Record, heartbeat: Heartbeat) -> list[WeakSpot]:
+    spots = []
     with suppress(Problem):  # A damaged log is reported to whoever opens its review.
+        replay = replay_of(store, record)
+        if len(replay.log) > LONGEST_LOG:
+            return []
         playback = play_back(replay, heartbeat)
         pauses = sorted(pauses_in(playback), key=attrgetter("milliseconds"), reverse=True)
         for pause in pauses[:MOST_PAUSES]:
-            idea = explain(pause, playback, heartbeat).idea or NO_IDEA
-            row = rows.get(idea, HoldUp(replay.record, idea))
-            rows[idea] = row._replace(
-                pauses=row.pauses + 1, milliseconds=row.milliseconds + pause.milliseconds
-            )
-    return list(rows.values())
+            if (idea := explain(pause, playback, heartbeat).idea) and idea in IDEAS:
+                spots.append(WeakSpot(idea, 1, pause.milliseconds / 1000))
+    return spots

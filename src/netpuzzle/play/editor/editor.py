@@ -16,12 +16,11 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
-from netpuzzle.play.editor.sources import as_saved
+from netpuzzle.play.editor.sources import as_saved, from_saved
 from netpuzzle.play.editor.strokes import Stroke, Tool
 from netpuzzle.play.editor.verdict import State, Verdict, judge
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.result import fingerprint
-from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.store import Store
 
 MOST_UNDOS = 500
@@ -33,10 +32,12 @@ PAUSE_SECONDS = 0.1
 
 
 class Editor:
-    def __init__(
-        self, store: Store, jobs: Jobs, draft: Draft, resumed: SavedDraft | None = None
-    ) -> None:
-        self._store, self._jobs, self._writer = store, jobs, store.drafts.writer(resumed)
+    def __init__(self, store: Store, jobs: Jobs, draft: Draft, resumed: str = "") -> None:
+        """`resumed` names the save that the draft was read from."""
+        self._store, self._jobs = store, jobs
+        self._last_save, self._as_last_saved = resumed, draft
+        # Once Undo has run out of this sitting's steps, it goes on through the earlier saves.
+        self._earlier = store.drafts.before(resumed)
         self._history, self._place = [draft], 0
         self.draft = draft
         self.stroke: Stroke | None = None
@@ -56,7 +57,7 @@ class Editor:
 
     @property
     def can_undo(self) -> bool:
-        return self._place > 0
+        return self._place > 0 or self._earlier is not None
 
     @property
     def can_redo(self) -> bool:
@@ -82,13 +83,29 @@ class Editor:
         self._being_judged = draft
         jobs.start(Purpose.GRADING, work, partial(self._take_verdict, draft), waits=is_small)
 
+    def save(self) -> None:
+        """Every step saves itself as it ends, so only a stroke that is in hand needs this."""
+        if self.draft != self._as_last_saved:
+            self._last_save = self._store.drafts.save(as_saved(self.draft), self._last_save).id
+            self._as_last_saved = self.draft
+
+    def follow_the_store(self) -> None:
+        """Take on what was drawn in another window or came in a backup, as one step of Undo."""
+        saved = self._store.drafts.as_it_stands(self._last_save)
+        if saved and saved.id != self._last_save and not self.stroke:
+            self._last_save, self._as_last_saved = saved.id, from_saved(saved.contents)
+            self.change(self._as_last_saved)
+
     def choose_tool(self, tool: Tool) -> None:
-        self.tool, self.stroke = tool, None
+        self.end_stroke()
+        self.tool = tool
 
     def choose_mirror(self, mirror: Mirroring) -> None:
-        self.mirror, self.stroke = mirror, None
+        self.end_stroke()
+        self.mirror = mirror
 
     def begin_stroke(self, erases: bool = False) -> Stroke:
+        self.end_stroke()
         self.stroke = Stroke(self.draft, self.tool, self.mirror, erases)
         self._place_before_stroke = self._place
         return self.stroke
@@ -100,6 +117,7 @@ class Editor:
 
     def end_stroke(self) -> None:
         self.stroke = None
+        self.save()
 
     def change(self, draft: Draft) -> None:
         """Make a change that Undo can take back."""
@@ -108,6 +126,9 @@ class Editor:
 
     def undo(self) -> None:
         self.end_stroke()
+        if self._earlier and not self._place:
+            earlier, self._earlier = self._earlier, self._store.drafts.before(self._earlier.id)
+            self._history.insert(0, replace(from_saved(earlier.contents), labels=self.draft.labels))
         self._go_to(max(0, self._place - 1))
 
     def redo(self) -> None:
@@ -185,12 +206,14 @@ class Editor:
             self._history.append(draft)
         if after >= MOST_UNDOS:
             del self._history[0]
+            self._earlier = None
             self._place_before_stroke -= 1
         self._go_to(len(self._history) - 1)
 
     def _go_to(self, place: int) -> None:
         before, self._place, self.draft = self.draft, place, self._history[place]
-        self._writer.save(as_saved(self.draft))
+        if not self.stroke:
+            self.save()
         if not self.draft.looks_like(before):
             self.remark, self.changed_slots = None, []
             if self._jobs.awaited is Purpose.MAKING:

@@ -14,6 +14,7 @@ from netpuzzle.message import Message
 from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.packs import PackBoard, SavedPack
+from netpuzzle.storage.works import Work
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.kinds import kind_text
 
@@ -24,11 +25,11 @@ class Pack:
 
     labels: Labels
     boards: tuple[PackBoard, ...] = ()
-    saved: SavedPack | None = field(default=None, compare=False)  # A shipped pack has no row.
+    saved: Work[SavedPack] | None = field(default=None, compare=False)  # A shipped pack has none.
 
     @property
     def is_deleted(self) -> bool:
-        return bool(self.saved and self.saved.deleted)
+        return bool(self.saved and self.saved.is_deleted)
 
     def title(self, words: Words) -> str:
         return self.labels.title or words("pack.untitled")

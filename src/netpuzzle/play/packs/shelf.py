@@ -18,9 +18,10 @@ from netpuzzle.play.packs.shipped import shipped_packs
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
-from netpuzzle.storage.packs import PackBoard, SavedPack, unpack
+from netpuzzle.storage.packs import PackBoard, SavedPack, encoded, unpack
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.table import Damaged
+from netpuzzle.storage.works import Work
 
 
 class PackPlace(NamedTuple):
@@ -37,7 +38,7 @@ class Shelf:
         self._games, self._store = games, games.store
         self._in_play: Pack | None = None  # A board that is in two packs counts as in this one.
         self._stored: list[Pack] = []
-        self._read_at: int | None = None  # The database had this generation then.
+        self._unpacked_from: list[Work[SavedPack]] | None = None
         self._wins: dict[str, Record | None] = {}
         self._wins_read_at: object = None
 
@@ -74,7 +75,7 @@ class Shelf:
         place = self.place
         if place and any(place.board.labels):
             return place.board.labels
-        return self._store.packs.labels_of(self._games.active.fingerprint)
+        return self._store.labels.of(self._games.active.fingerprint)
 
     @property
     def caption(self) -> Labels:
@@ -97,8 +98,7 @@ class Shelf:
 
     def win_on(self, board: PackBoard) -> Record | None:
         """Return the record of the first time that a board was solved."""
-        active = self._games.active
-        state = self._store.database.generation, active, active.result
+        state = self._store.records.state
         if state != self._wins_read_at:
             self._wins, self._wins_read_at = {}, state
         if board.fingerprint not in self._wins:
@@ -142,34 +142,28 @@ class Shelf:
 
     def save(self, pack: Pack) -> Pack:
         """Store a new or changed pack, and return it as it is now stored."""
-        if pack.saved:
-            row = self._store.packs.change(pack.saved, pack.labels, pack.boards)
-        else:
-            row = self._store.packs.add(pack.labels, pack.boards)
-        self._read_at = None
-        return Pack(pack.labels, pack.boards, row)
+        packs, contents = self._store.packs, SavedPack(*pack.labels, encoded(pack.boards))
+        saved = packs.save(contents, pack.saved.id) if pack.saved else packs.take_in(contents)
+        return Pack(pack.labels, pack.boards, saved)
+
+    def as_it_stands(self, pack: Pack) -> Pack:
+        """Return a pack with whatever has been done to it since, here or elsewhere."""
+        saved = pack.saved and self._store.packs.as_it_stands(pack.saved.id)
+        return (saved and _unpacked(saved)) or pack
 
     def set_deleted(self, pack: Pack, deleted: bool) -> None:
         if pack.saved:
             self._store.packs.set_deleted(pack.saved, deleted)
-            self._read_at = None
 
     def _can_be_won(self, board: PackBoard) -> bool:
         return not (self.win_on(board) or self.was_shown(board))
 
     def _all_stored(self) -> list[Pack]:
-        generation = self._store.database.generation
-        if self._read_at != generation:
-            packs = map(self._unpacked, self._store.packs.latest_first())
-            self._stored, self._read_at = [pack for pack in packs if pack], generation
+        works = self._store.packs.latest_first()
+        if works is not self._unpacked_from:
+            self._stored = [pack for pack in map(_unpacked, works) if pack]
+            self._unpacked_from = works
         return self._stored
-
-    def _unpacked(self, row: SavedPack) -> Pack | None:
-        try:
-            return Pack(Labels(row.title, row.author, row.note), unpack(row), row)
-        except Damaged:
-            self._store.database.suspect()  # A backup may still hold the pack.
-            return None
 
     def _take_in(self, built: tuple[Pack, list[Message]]) -> None:
         pack, remarks = built
@@ -184,7 +178,7 @@ class Shelf:
     def _open_labelled(
         self, listed: Listed, open_lone: Callable[[codes.Opening], None], puzzle: codes.Puzzle
     ) -> None:
-        self._store.packs.label(fingerprint(puzzle.board), listed.labels)
+        self._store.labels.add(fingerprint(puzzle.board), listed.labels)
         is_fresh = isinstance(listed.opening, codes.Size)  # Opened again, it would be another.
         open_lone(puzzle.code if is_fresh and puzzle.code else listed.opening)
 
@@ -195,3 +189,10 @@ class Shelf:
             self._games.jobs.queue_behind(say)
         else:
             say()
+
+
+def _unpacked(saved: Work[SavedPack]) -> Pack | None:
+    try:
+        return Pack(Labels(*saved.contents[:3]), unpack(saved.contents), saved)
+    except Damaged:
+        return None

@@ -14,7 +14,7 @@ from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft
-from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
+from netpuzzle.storage.works import Work
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.picture import draw_thumbnail
 from netpuzzle.ui.editor.screen import EditorScreen
@@ -38,7 +38,6 @@ class DraftsPage(Page):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._drafts = self.games.store.drafts
-        self._drafts.tidy()
         self._tiling, self._preset = self.games.active.size.tiling, PRESETS[0]
         self._has_chosen = False
         self._fields = {
@@ -109,41 +108,39 @@ class DraftsPage(Page):
         listed = [
             saved
             for saved in every
-            if bool(saved.deleted) == self._shows_deleted or saved.id in self._just_toggled
+            if saved.is_deleted == self._shows_deleted or saved.id in self._just_toggled
         ]
         column.text(words("editor.deleted" if self._shows_deleted else "editor.saved"), STRONG)
-        if self._shows_deleted:
-            column.text(words("editor.kept_for", count=DAYS_KEPT_AFTER_DELETING), SMALL, muted)
-        elif not listed:
+        if not (listed or self._shows_deleted):
             column.text(words("editor.none_saved"), BODY, muted)
         for number, saved in enumerate(listed[: self._shown]):
             self._draw_draft(column, number, saved)
         if len(listed) > self._shown:
             column.buttons(Button("older", words("editor.older"), self._show_older))
-        if self._shows_deleted or any(saved.deleted for saved in every):
+        if self._shows_deleted or any(saved.is_deleted for saved in every):
             label = words("editor.saved" if self._shows_deleted else "editor.deleted")
             column.widgets.link(column.row(32), Button("other_list", label, self._switch_list))
 
-    def _draw_draft(self, column: Column, number: int, saved: SavedDraft) -> None:
+    def _draw_draft(self, column: Column, number: int, saved: Work[SavedDraft]) -> None:
         words, widgets, canvas = self.context.words, column.widgets, column.canvas
         row, px, palette = column.row(DRAFT_ROW), widgets.px, column.palette
         corner = Rect(row.right - px(32), row.centery - px(16), px(32), px(32))
         row.width -= corner.width + px(4)
-        title, draft = saved.title or words("editor.untitled"), _readable(saved)
-        carry_on = None if saved.deleted else partial(self._carry_on, saved)
+        title, draft = saved.contents.title or words("editor.untitled"), _readable(saved.contents)
+        carry_on = None if saved.is_deleted else partial(self._carry_on, saved)
         widgets.card(row, Button(f"draft.{number}", title, carry_on))
         picture = Rect(row.topleft, (row.height, row.height)).inflate(-px(10), -px(10))
-        about = words("menu.is_deleted") if saved.deleted else ""
+        about = words("menu.is_deleted") if saved.is_deleted else ""
         if draft:
             draw_thumbnail(canvas, picture, draft)
             about = about or f"{words(f'tiling.{draft.size.tiling}')} · {draft.size.label}"
         line = Rect(picture.right + px(8), row.top + px(11), 0, px(22))
         line.width = row.right - line.left - px(8)
-        canvas.text(title, STRONG, palette.muted if saved.deleted else palette.text, line)
+        canvas.text(title, STRONG, palette.muted if saved.is_deleted else palette.text, line)
         canvas.text(about, SMALL, palette.muted, line.move(0, line.height))
-        label = words("action.restore" if saved.deleted else "action.delete")
+        label = words("action.restore" if saved.is_deleted else "action.delete")
         toggle = Button(f"delete.{number}", label, partial(self._toggle_deleted, saved))
-        widgets.icon_button(corner, pictured(toggle, "undo" if saved.deleted else "delete"))
+        widgets.icon_button(corner, pictured(toggle, "undo" if saved.is_deleted else "delete"))
 
     def _choose_tiling(self, tiling: str) -> None:
         self._tiling = tiling
@@ -160,9 +157,9 @@ class DraftsPage(Page):
     def _switch_list(self) -> None:
         self._shows_deleted, self._just_toggled = not self._shows_deleted, set()
 
-    def _toggle_deleted(self, saved: SavedDraft) -> None:
+    def _toggle_deleted(self, saved: Work[SavedDraft]) -> None:
         self._just_toggled.add(saved.id)
-        self._drafts.set_deleted(saved, not saved.deleted)
+        self._drafts.set_deleted(saved, not saved.is_deleted)
 
     def _start(self) -> None:
         size = self._size()
@@ -178,11 +175,11 @@ class DraftsPage(Page):
             self.games.store.seen.add(fingerprint(draft.network))
         self._edit(draft)
 
-    def _carry_on(self, saved: SavedDraft) -> None:
-        self._edit(from_saved(saved), saved)
+    def _carry_on(self, saved: Work[SavedDraft]) -> None:
+        self._edit(from_saved(saved.contents), saved.id)
 
-    def _edit(self, draft: Draft, saved: SavedDraft | None = None) -> None:
-        editor = Editor(self.games.store, self.games.jobs, draft, saved)
+    def _edit(self, draft: Draft, resumed: str = "") -> None:
+        editor = Editor(self.games.store, self.games.jobs, draft, resumed)
         screen = EditorScreen(self.context, editor)
         screen.pen.shows_cursor = self.controls.focus is not None
         self.context.lay_over(screen)

@@ -71,6 +71,7 @@ class Pen:
             stroke.reach(start)
             stroke.reach(self.cursor.cell)
         editor.follow_stroke()
+        editor.save()  # No key has to be let go, so the stroke may stay in hand for ever.
 
     def aim_at_next_side(self, by: int) -> None:
         """Aim one side further clockwise or, if `by` is negative, anticlockwise."""

@@ -41,6 +41,9 @@ class EditorScreen:
         self._window, self._scale = canvas.surface.size, canvas.scale
         self._catch_up()
 
+    def reload(self) -> None:
+        self.editor.follow_the_store()
+
     def draw(self, widgets: Widgets) -> bool:
         canvas, editor, camera = widgets.canvas, self.editor, self.pen.camera
         pointer = widgets.controls.pointer

@@ -5,7 +5,7 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.packs.pack import Pack, puzzle_in, summed_up
-from netpuzzle.storage.exports import export
+from netpuzzle.storage.folders import export
 from netpuzzle.ui.context import AppContext
 
 

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from netpuzzle.play.packs.pack import Pack, name_of
 from netpuzzle.play.packs.shelf import PackPlace
-from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
@@ -37,11 +36,15 @@ class PackPage(Page):
         self._pack, self._shelf = pack, context.shelf
         self._is_deleted = pack.is_deleted
 
+    def reload(self) -> None:
+        self._pack = self._shelf.as_it_stands(self._pack)
+        self._is_deleted = self._pack.is_deleted
+
     def content(self, column: Column) -> None:
         self._draw_labels(column)
         following = self._following()
         if self._is_deleted:
-            about = self.context.words("pack.deleted", count=DAYS_KEPT_AFTER_DELETING)
+            about = self.context.words("pack.deleted")
             column.text(about, BODY, column.palette.warning)
             restore = self.context.button("restore", self._toggle_deleted, primary=True)
             column.widgets.buttons(column.row(MAIN_BUTTON, gap=14), restore)
@@ -114,7 +117,7 @@ class PackPage(Page):
             tick = icon("tick")(px(14), palette.live)
             canvas.stamp(tick, (head.right - px(7), head.centery))
             head.width -= px(20)
-        if win and not win.deleted:
+        if win and self.games.store.records.with_id(win.id):
             canvas.text(exact_time(win.milliseconds, words), SMALL, palette.live, head, align=1)
         if not win and self._shelf.was_shown(board):
             canvas.text(words("pack.shown"), SMALL, palette.muted, head, align=1)

@@ -62,6 +62,9 @@ class QuestionScreen(ABC):
         if self.board.animation.moving:
             self.context.wants_frame = True
 
+    def reload(self) -> None:  # noqa: B027
+        """A question holds nothing that is stored."""
+
     def draw(self, widgets: Widgets) -> bool:
         context, panel, px = self.context, self._layout.panel, widgets.px
         self.board.draw(widgets.canvas, has_keyboard=not self.controls.focused)

@@ -31,7 +31,10 @@ class CalendarPage(Page):
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
-        self._history, self._day = DailyHistory(self.games.store), date.today()
+        self._history, self._day = DailyHistory.of(self.games.store), date.today()
+
+    def reload(self) -> None:
+        self._history = DailyHistory.of(self.games.store)
 
     def content(self, column: Column) -> None:
         widgets, px = column.widgets, column.widgets.px
@@ -131,7 +134,7 @@ class CalendarPage(Page):
         weekly, is_this_week = weekly_code(day), weekly_code(day) == weekly_code(date.today())
         title = words("daily.this_week" if is_this_week else "daily.that_week")
         about = kind_text(weekly.size._replace(holes=False), words)
-        begun = self.games.store.games.unfinished_at(str(weekly))
+        begun = self.games.store.games.unfinished_on(str(weekly))
         if begun:
             about += "\n" + words("play.connected", done=begun.connected, total=begun.tiles)
         self._draw_board(column, Button("weekly", title, self._opener(weekly)), weekly, about)
@@ -163,7 +166,7 @@ class CalendarPage(Page):
         rect = column.row(48 + 19 * lines)
         inner = column.widgets.card(rect, button, chosen=button.primary)
         line, time = Rect(inner.topleft, (inner.width, px(24))), self._history.time_on(code)
-        is_begun = self.games.store.games.unfinished_at(str(code))
+        is_begun = self.games.store.games.unfinished_on(str(code))
         invitation = words("action.continue" if is_begun else "action.play")
         state = invitation if time is None else exact_time(time, words)
         ink = palette.muted if time is None and not button.primary else palette.live

@@ -145,7 +145,12 @@ def _idle_card(context: AppContext) -> Card | None:
     if card := _tool_card(context):
         return card
     if saved := context.games.earlier_attempt:
-        text = words("tip.earlier", time=clock_text(saved.milliseconds / 1000), count=saved.done)
+        text = words(
+            "tip.earlier",
+            time=clock_text(saved.milliseconds / 1000),
+            connected=saved.connected,
+            total=saved.tiles,
+        )
         return Card(text, buttons=(context.button("go_on", partial(context.games.resume, saved)),))
     if controller.differences.exist:
         text = words("differences.about" if controller.differences.shown else "solve.several")
@@ -173,7 +178,7 @@ def _opening_tip(context: AppContext) -> Card | None:
         time = exact_time(controller.active.time_to_beat, words)
         return Card(words("tip.to_beat", time=time), quiet=True)
     day = day_kept(str(controller.active.puzzle.code), datetime.now())
-    if day and not DailyHistory(context.games.store).counts(day):
+    if day and not DailyHistory.of(context.games.store).counts(day):
         text = words("tip.daily" if day == date.today() else "tip.daily_in_time")
         return Card(text, words("tip.daily_title"), quiet=True)
     if grade := controller.active.grade:

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.play.titles import title_of
-from netpuzzle.storage.revisions import DAYS_KEPT_AFTER_DELETING
-from netpuzzle.storage.saves import SavedGame
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -26,14 +25,14 @@ class GameList:
         self._shows_deleted = False
         self._read(GAMES_AT_A_TIME)
 
+    def reload(self) -> None:
+        self._read(self._shown)
+
     def draw(self, column: Column) -> None:
         words, button = self._context.words, self._context.button
         heading = "menu.deleted" if self._shows_deleted else "menu.unfinished"
         column.text(words(heading), SMALL, column.palette.muted, gap=4)
-        if self._shows_deleted:
-            about = words("menu.deleted_about", count=DAYS_KEPT_AFTER_DELETING)
-            column.text(about, SMALL, column.palette.muted)
-        elif not self._games:
+        if not (self._games or self._shows_deleted):
             column.text(words("menu.none_unfinished"), BODY, column.palette.muted)
         for number, saved in enumerate(self._games[: self._shown]):
             self._draw_game(column, number, saved)
@@ -55,7 +54,7 @@ class GameList:
         row.width -= action.width + widgets.px(GAP)
         time = clock_text(saved.milliseconds / 1000)
         progress = words("menu.progress", connected=saved.connected, total=saved.tiles, time=time)
-        is_deleted = saved.slot in self._deleted
+        is_deleted = saved.point in self._deleted
         resume = None if is_deleted else partial(self._resume, saved)
         aside = words("menu.is_deleted") if is_deleted and not self._shows_deleted else progress
         widgets.buttons(row, Button(f"game.{number}", title_of(saved, words), resume, aside))
@@ -65,7 +64,7 @@ class GameList:
     def _read(self, shown: int) -> None:
         deleted = self._saves.deleted(shown + 1)
         self._games = deleted if self._shows_deleted else self._context.games.other_games(shown + 1)
-        self._shown, self._deleted = shown, {saved.slot for saved in deleted}
+        self._shown, self._deleted = shown, {saved.point for saved in deleted}
 
     def _show_older(self, controls: Controls) -> None:
         if controls.focus:
@@ -77,5 +76,5 @@ class GameList:
         self._read(GAMES_AT_A_TIME)
 
     def _toggle(self, saved: SavedGame) -> None:
-        self._deleted ^= {saved.slot}
-        self._saves.set_deleted(saved, saved.slot in self._deleted)
+        self._deleted ^= {saved.point}
+        self._saves.set_deleted(saved, saved.point in self._deleted)

@@ -25,7 +25,7 @@ LEARN, MORE_BOARDS = 98, 120
 class HomeCards:
     def __init__(self, context: AppContext) -> None:
         self._context, self._today = context, date.today()
-        self._history = DailyHistory(context.games.store)
+        self._history = DailyHistory.of(context.games.store)
 
     def height(self, widgets: Widgets, width: int) -> int:
         return self._today_height(widgets, width) + widgets.px(LEARN + MORE_BOARDS + 2 * GAP)

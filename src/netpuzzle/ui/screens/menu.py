@@ -26,6 +26,9 @@ class MenuSheet(Sheet):
             context, lambda saved: context.then_play(partial(self.games.resume, saved))()
         )
 
+    def reload(self) -> None:
+        self._game_list.reload()
+
     def content(self, column: Column) -> None:
         for group, rows in GROUPS.items():
             column.text(self.context.words(f"menu.{group}"), SMALL, column.palette.muted, gap=4)

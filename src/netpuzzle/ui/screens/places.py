@@ -16,6 +16,7 @@ from netpuzzle.ui.screens.progress import ProgressPage
 from netpuzzle.ui.screens.settings import SettingsPage
 from netpuzzle.ui.screens.share import ShareSheet
 from netpuzzle.ui.screens.solution import SolutionSheet
+from netpuzzle.ui.screens.unsaved import UnsavedSheet
 
 PLACES: dict[Destination, Callable[[AppContext], Screen]] = {
     Destination.DAILY: CalendarPage,
@@ -31,4 +32,5 @@ PLACES: dict[Destination, Callable[[AppContext], Screen]] = {
     Destination.SETTINGS: SettingsPage,
     Destination.SHARE: ShareSheet,
     Destination.SOLUTION: SolutionSheet,
+    Destination.UNSAVED: UnsavedSheet,
 }

@@ -56,6 +56,9 @@ class PlayScreen:
             self.board_view = BoardView(controller)
         self.board_view.prepare(context.settings, self._is_hidden, covered=self._toast)
 
+    def reload(self) -> None:
+        """The open game follows the store by itself."""
+
     def draw(self, widgets: Widgets) -> bool:
         context, result = self.context, self.games.active.result
         self._draw_board(widgets)

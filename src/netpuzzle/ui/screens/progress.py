@@ -52,6 +52,11 @@ class ProgressPage(Page):
         self._choose(latest[0].size if latest else self._usual[0])
         catch_up(self.games.store, self.games.jobs, self._read_weak_spots)
 
+    def reload(self) -> None:
+        self._others = sorted(set(self._records.sizes()) - set(self._usual))
+        self._list.reload()
+        self._add_up()
+
     def content(self, column: Column) -> None:
         px, aside = column.canvas.px, column
         if self._weak_spots and column.width >= px(NARROWEST_MAIN + ASIDE_GAP + ASIDE):

@@ -7,8 +7,9 @@ from netpuzzle import codes
 from netpuzzle.codes.files import file_named
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
-from netpuzzle.storage.backup import SUFFIX, export_backup, restore
-from netpuzzle.storage.exports import downloads_folder
+from netpuzzle.storage.backup import SUFFIX, export_backup, read_backup, restore
+from netpuzzle.storage.folders import downloads_folder
+from netpuzzle.storage.table import Fact
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -22,7 +23,7 @@ BACKUPS_LISTED = 4
 def back_up(context: AppContext) -> None:
     games = context.games
     games.active.save_clock()
-    games.jobs.start(Purpose.FILING, lambda _: export_backup(games.store), games.notices.explain)
+    games.jobs.start(Purpose.FILING, partial(export_backup, games.store), games.notices.explain)
 
 
 class RestoreSheet(Sheet):
@@ -52,8 +53,14 @@ class RestoreSheet(Sheet):
             self._restore(file_named(name) or Path(codes.harmless(name)))
 
     def _restore(self, path: Path) -> None:
-        store = self.games.store
-        self.games.jobs.start(Purpose.FILING, lambda _: restore(store, path), self._report)
+        self.games.jobs.start(
+            Purpose.FILING, partial(read_backup, self.games.store, path), self._merge
+        )
+
+    def _merge(self, facts: list[Fact]) -> None:
+        self.games.jobs.start(
+            Purpose.MERGING, lambda _: restore(self.games.store, facts), self._report
+        )
 
     def _report(self, news: Message) -> None:
         self.games.notices.explain(news)

@@ -9,7 +9,7 @@ from netpuzzle.codes.labels import NO_LABELS, Labels
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
-from netpuzzle.storage.exports import export
+from netpuzzle.storage.folders import export
 from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL

@@ -34,6 +34,9 @@ class ColumnScreen(ABC):
     def prepare(self, canvas: Canvas) -> None:  # noqa: B027
         """Most screens have nothing to catch up with."""
 
+    def reload(self) -> None:  # noqa: B027
+        """Most screens read the store afresh for each frame."""
+
     def draw(self, widgets: Widgets) -> bool:
         px = widgets.px
         room = widgets.canvas.surface.get_rect().inflate(-px(16), -px(16))

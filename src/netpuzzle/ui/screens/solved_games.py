@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle import codes
+from netpuzzle.play.coach.review import replay_of
 from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.context import AppContext
@@ -36,6 +37,9 @@ class SolvedGames:
         self._shows_deleted = False
         self._read(GAMES_AT_A_TIME)
 
+    def reload(self) -> None:
+        self._read(self._shown)
+
     def draw(self, column: Column) -> None:
         context, shown = self._context, self._records[: self._shown]
         if shown:
@@ -62,18 +66,19 @@ class SolvedGames:
         when = Rect(row.topleft, (px(WHEN), row.height))
         time = Rect(when.topright, (px(TIME), row.height))
         canvas.text(self._when(record), SMALL, palette.muted, when)
-        ink = palette.muted if record.deleted else palette.text
+        is_deleted = record.id in self._deleted
+        ink = palette.muted if is_deleted else palette.text
         canvas.text(exact_time(record.milliseconds, context.words), STRONG, ink, time)
         icons = [Rect(row.right - n * row.height, row.top, row.height, row.height) for n in (2, 1)]
         link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
         tags = Rect(time.right, row.top, link.left - time.right, row.height)
         canvas.text(self._tag(record), SMALL, palette.muted, tags)
         toggle = partial(self._toggle, number)
-        if record.deleted:
+        if is_deleted:
             restore = context.button("restore", toggle)._replace(name=f"delete.{number}")
             widgets.link(link.union(icons[1]).move(-px(8), 0), restore, 1, colour=palette.live)
             return
-        if self._store.replays.of(record.id):
+        if record.point:
             review = context.button("review", partial(self._review, record))
             widgets.link(link, review._replace(name=f"review.{number}"), 1, colour=palette.live)
         buttons = (
@@ -93,7 +98,7 @@ class SolvedGames:
 
     def _tag(self, record: Record) -> str:
         words = self._context.words
-        if record.deleted:
+        if record.id in self._deleted:
             return words("menu.is_deleted")
         if record.hints:
             return words("win.hints", count=record.hints)
@@ -107,13 +112,17 @@ class SolvedGames:
 
     def _player_of(self, record: Record) -> Callback | None:
         """An old record of a board that had no seed code does not say what the board was."""
-        replay, games = self._store.replays.of(record.id), self._context.games
-        board = record.code or (replay.start if replay else "")
-        return self._context.then_play(lambda: games.open(codes.parse(board))) if board else None
+
+        def play_again() -> None:
+            board = record.code or replay_of(self._store, record).start
+            self._context.games.open(codes.parse(board))
+
+        return self._context.then_play(play_again) if record.code or record.point else None
 
     def _read(self, shown: int) -> None:
         self._records = self._store.records.latest(shown + 1, self._size, self._shows_deleted)
         self._shown = shown
+        self._deleted = {record.id for record in self._records if self._shows_deleted}
 
     def _switch_list(self) -> None:
         self._shows_deleted = not self._shows_deleted
@@ -121,6 +130,6 @@ class SolvedGames:
 
     def _toggle(self, number: int) -> None:
         record = self._records[number]
-        self._store.records.set_deleted(record, not record.deleted)
-        self._records[number] = record._replace(deleted=not record.deleted)
+        self._deleted ^= {record.id}
+        self._store.records.set_deleted(record, record.id in self._deleted)
         self._changed()

@@ -162,7 +162,7 @@ def _praise(context: AppContext, result: Result) -> list[Chip]:
 def _buttons(context: AppContext, result: Result) -> list[Button]:
     """Review follows the main button, if this win was kept with a replay."""
     main, *others = _ways_on(context, result)
-    if context.games.store.replays.of(result.record.id):
+    if result.record.point:
         others.insert(0, context.button("review", partial(open_review, context, result.record)))
     return [main, *others]
 
@@ -193,7 +193,7 @@ def _ways_on(context: AppContext, result: Result) -> list[Button]:
             new,
         ]
     again = Button("again", words("win.another"), games.new, primary=True, key="Enter")
-    history, today = DailyHistory(games.store), date.today()
+    history, today = DailyHistory.of(games.store), date.today()
     if history.counts(today):
         return [again, share]
     code = daily_codes(today)[games.difficulty or context.settings.difficulty]
