@@ -12,6 +12,14 @@ const MOST_COMMANDS = 500; // One request takes no more.
 
 export const isMove = ([name]) => MOVES.includes(name);
 
+/** Returns the date and time here with their offset from UTC, as in 2027-01-02T23:50:00+03:00. */
+function localTime() {
+  const now = Date.now();
+  const ahead = -new Date(now).getTimezoneOffset() * 60_000;
+  const offset = new Date(Math.abs(ahead)).toISOString().slice(11, 16);
+  return new Date(now + ahead).toISOString().replace("Z", (ahead < 0 ? "-" : "+") + offset);
+}
+
 export class Outbox {
   phone = randomName();
   game = ""; // The commands are meant for this game, and follow this version of its history.
@@ -20,12 +28,14 @@ export class Outbox {
   commands = [];
   wasAway = false;
   own = null; // This is the phone's whole game, in case it has to be handed over.
+  wonAt = ""; // This is when that game was won, by the phone's clock.
 
   get hasMoves() {
     return this.commands.some(isMove);
   }
 
   describe(game) {
+    this.wonAt = game.isWon ? this.wonAt || localTime() : "";
     this.own = {
       board: game.board.id(game.board.first),
       moves: game.moves.join(" "),
@@ -48,7 +58,7 @@ export class Outbox {
     const commands = this.commands.slice(0, MOST_COMMANDS);
     const position = isLate && this.own ? { board: this.own.board, seconds: this.own.seconds } : {};
     const body = { phone, game, version, first, commands, was_away: wasAway, watching, won };
-    const state = await ask("sync", {}, { ...body, ...position });
+    const state = await ask("sync", {}, { ...body, ...position, won_at: this.wonAt });
     if (state.parted) return { ...state, ...(await this.#handOver()) };
     this.drop(commands.length);
     if (commands.length < MOST_COMMANDS) this.wasAway = false;
@@ -65,7 +75,7 @@ export class Outbox {
     const answer = await ask(
       "keep",
       {},
-      { id: `${this.phone}n${this.first + count}`, ...this.own },
+      { id: `${this.phone}n${this.first + count}`, ...this.own, won_at: this.wonAt },
     );
     this.drop(count);
     // Any move made since belongs to the game that was handed over, and to none that is open.

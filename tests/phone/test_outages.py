@@ -44,7 +44,7 @@ def test_if_both_moved_meanwhile_both_versions_are_kept_and_the_player_is_told(d
     with desk.held() as games:
         assert games.notices.note.key == "phone.parted"
     open_games(page).get_by_role("button", name="5x5-a").tap()
-    eventually(lambda: desk.games.active.saved.moves == "t2+1 t3+1")
+    eventually(lambda: desk.games.active.history == "t2+1 t3+1")
 
 
 def test_a_new_that_got_no_answer_costs_neither_the_moves_after_it_nor_the_win(desk, phones):
@@ -86,10 +86,20 @@ def test_a_win_stands_though_the_computer_moved_and_counts_once(desk, phones):
     expect(card(page)).to_contain_text("Your win is kept")
     assert (page.title().endswith("Solved"), wins(desk)) == (True, 1)
     page.get_by_role("button", name="The computer’s game").tap()
-    expect(page.locator("#turns")).to_have_text("1 turn")
+    expect(card(page)).not_to_contain_text("Your win is kept")
+    assert (desk.game.solved, wins(desk)) == (True, 1)
+
+
+def test_a_win_out_of_reach_keeps_the_time_and_the_zone_of_the_phone(desk, phones):
+    page = phones.open(desk.share(NEARLY_SOLVED).game, timezone_id="America/St_Johns")
+    desk.sharing.stop()
+    page.evaluate("Date.now = () => Date.UTC(2026, 0, 2, 3, 20)")
     turn(page, *WIN)
-    eventually(lambda: desk.game.solved)
-    assert wins(desk) == 1
+    page.evaluate("Date.now = () => Date.UTC(2026, 0, 2, 12)")
+    desk.share()
+    eventually(lambda: wins(desk))
+    (record,) = desk.games.store.records.latest(9)
+    assert record.finished.isoformat() == "2026-01-01T23:50:00-03:30"
 
 
 def test_a_win_in_a_tab_that_was_closed_is_not_said_to_be_under_games(desk, phones):
