@@ -1,25 +1,35 @@
-"""How soon the game answers with years of games behind it, and on a very long game.
+"""How soon the game answers with years of games behind it, and how much it writes.
 
 python -m benchmarks.saves
 """
 
 import gc
+import shutil
 import tempfile
 import time
-from datetime import date, timedelta
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
+from statistics import median
 
-from benchmarks.report import report
-from netpuzzle.core.grid import SQUARE
+from benchmarks.report import percentile, report
+from netpuzzle.core.commands import FollowHint, Turn
 from netpuzzle.core.solver.search import solve
-from netpuzzle.storage.backup import restore, write_backup
+from netpuzzle.play.active_game import CLOCK_SAVE_SECONDS
+from netpuzzle.play.opening import from_save
+from netpuzzle.storage.backup import write_backup
+from netpuzzle.storage.game_log import LogWriter
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store
-from tests.support.boards import board
+from netpuzzle.storage.table import new_id
+from tests.support.boards import board, puzzle
 from tests.support.rig import Rig
-from tests.support.saves import locked, played, won
+from tests.support.saves import begin, locked, restore_from, turn, won
+from tests.support.scripted import Scripted
 
-LIMIT_MS, BACKGROUND_LIMIT_MS = 100, 5000
+LIMIT_MS, BACKGROUND_LIMIT_MS = 100, 10_000
+WINS, SIZES = 18_000, ("5x5", "7x7", "7x7", "9x9")
 
 
 def timed(name, action, limit_ms=LIMIT_MS):
@@ -29,85 +39,128 @@ def timed(name, action, limit_ms=LIMIT_MS):
     return result
 
 
-def fill(home):
-    """Store 2,000 games and 20,000 records."""
-    store, random = Store(home), Random(1)
-    for number in range(2000):
-        store.games.slot().save(played(*random.choices(range(49), k=40), code=f"7x7-{number}"))
-    for number in range(20_000):
-        day = date.today() - timedelta(number // 10) if number % 10 == 0 else None
-        size = random.choice(["5x5", "7x7", "7x7", "9x9"])
-        store.records.add(won(random.randrange(20, 900), size=size, hints=number % 3, daily=day))
-    store.database.close()
+def bytes_written():
+    """Ask Linux how much this process has sent to the disk, in whole blocks."""
+    lines = Path("/proc/self/io").read_text().splitlines()
+    return int(dict(line.split(": ") for line in lines)["write_bytes"])
 
 
-def crowded_folder(home):
-    fill(home)
-    rig = Rig(home)
-    rig.app.step([])  # The second frame, which loads numpy, follows unasked.
-    timed("the menu just after launch", lambda: rig.keys("escape"))
-    timed("the records", lambda: rig.click_on("records"))
-    rig.keys("escape", "escape", "return", "n")
-    timed(
-        "a first move, to the disk", lambda: (rig.keys("space"), rig.games.store.database.flush())
-    )
-    timed("the menu later", lambda: rig.keys("escape"))
-    rig.keys("escape")
-    rig.win(but_for_one_turn=True)
-    timed("the winning move", lambda: rig.keys("space"))
-    assert rig.game.solved
-    rig.close()
+def five_years(home):
+    """Store ten wins a day with their replays, three of them daily, and 30 unfinished games."""
+    replays = [Scripted(board(f"{SIZES[n % 4]}-{n}")).replay() for n in range(40)]
+    with closing(Store(home)) as store:
+        store.keeper.do_round(needs_file=True)
+        store.database.ask_for_spare = lambda: None  # Once, on closing, is enough here.
+        for number in range(WINS):
+            size, (start, log) = SIZES[number % 4], replays[number % 40]
+            when = datetime.now(UTC) - timedelta(days=(WINS - number) / 10)
+            code = f"{size}-daily-{when.date()}" if number % 10 < 3 else f"{size}-{number:06x}"
+            game = SavedGame(
+                new_id(), start + str(number), 49, code, solved=True, view="1.000 " * 5
+            )
+            details = {"id": new_id(), "size": size, "code": code, "board": f"{number:024x}"}
+            record = won(40 + number % 90, finished=when, **details)
+            store.games.writer().save_won(game, log, record)
+            store.seen.add(record.board, game.id)
+        for number in range(30):
+            begin(store, 1, 2, 3, code=f"7x7-{number}")
+    report("five years of play", (home / "net.sqlite3").stat().st_size / 1e6, 44, 1, "MB")
 
 
-def locked_folder(home):
-    """Time the window while another program holds the file."""
-    fill(home)
-    rig = Rig(home)
-    rig.keys("return", "space")
-    with locked(home):
-        timed("a move, with the file locked", lambda: rig.keys("space"))
-        timed("New, with the file locked", lambda: rig.keys("n"))
-        timed("the menu, with the file locked", lambda: rig.keys("escape"))
+def opening(home):
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        with closing(Store(home, 60)) as store:
+            active = from_save(store, store.games.latest())
+            times.append(1000 * (time.perf_counter() - start))
+            moves = [move_to_the_disk(store, active) for _ in range(20)]
+    report("opening it and its last game, median of 5", median(times), LIMIT_MS, 1)
+    report("a move to the disk meanwhile, slowest of 20", max(moves), LIMIT_MS, 1)
+
+
+def move_to_the_disk(store, active):
+    start = time.perf_counter()
+    turn(active, 1)
+    store.database.flush()
+    return 1000 * (time.perf_counter() - start)
+
+
+def in_the_window(home):
+    with closing(Rig(home)) as rig:
+        rig.app.step([])
+        timed("the menu just after launch", lambda: rig.keys("escape"))
+        timed("Progress", lambda: rig.click_on("records"))
+        rig.keys("escape", "escape", "return", "n", "space")
+        rig.win(but_for_one_turn=True)
+        timed("the winning move", lambda: rig.keys("space"))
+        rig.keys("n", "space")
+        rig.games.store.flush()
+        with locked(home):
+            timed("a move, with the file locked", lambda: rig.keys("space"))
+            timed("New, with the file locked", lambda: rig.keys("n"))
+            rig.win(but_for_one_turn=True)
+            timed("a win, with the file locked", lambda: rig.keys("space"))
+            timed("the menu, with the file locked", lambda: rig.keys("escape"))
+    with locked(home, even_for_reading=True):
         store = timed("opening the locked store", lambda: Store(home, WINDOW_PATIENCE))
-    store.database.close()
-    rig.close()
+    store.close()
 
 
 def moving_house(home):
     """Time the slow work, none of which is done on the window's thread."""
-    fill(home / "old")
-    old = timed("an inspection and daily backup", lambda: Store(home / "old"), BACKGROUND_LIMIT_MS)
-    new, file = Store(home / "new"), home / "backup"
-    timed("writing a backup", lambda: write_backup(old, file), BACKGROUND_LIMIT_MS)
-    timed("restoring it", lambda: restore(new, file), BACKGROUND_LIMIT_MS)
-    for store in old, new:
-        store.database.close()
-    timed("opening that store", lambda: Store(home / "old")).database.close()
+    file, limit = home / "backup", BACKGROUND_LIMIT_MS
+    with closing(timed("an inspection", lambda: Store(home), limit)) as old:
+        timed("writing a backup", lambda: write_backup(old, file), limit)
+    with closing(Store(home / "new")) as new:
+        timed("restoring it", lambda: restore_from(new, file), limit)
     old.database.path.write_bytes(old.database.path.read_bytes()[:-4096])
-    timed("a recovery", lambda: Store(home / "old"), BACKGROUND_LIMIT_MS).database.close()
+    timed("a recovery", lambda: Store(home), 2 * limit).close()
+
+
+def writing(home):
+    """Count the bytes of each move of a long game, and of an hour's thought at its end."""
+    with closing(Store(home)) as store:
+        active, random, sizes = begin(store, 0, code="100x100-a"), Random(1), []
+        store.flush()
+        for _ in range(20_000):
+            before = bytes_written()
+            active.add_time(0.5)
+            active.play(Turn(random.randrange(10_000), 1))
+            store.flush()
+            sizes.append((bytes_written() - before) / 1000)
+        report(
+            "written for a move at 100×100, mean of 20,000", sum(sizes) / len(sizes), 32, 1, "KB"
+        )
+        report("the same, 99th percentile", percentile(sizes, 0.99), 32, 1, "KB")
+        before = bytes_written()
+        for _ in range(3600 // CLOCK_SAVE_SECONDS):
+            active.add_time(CLOCK_SAVE_SECONDS)
+            store.flush()
+        report("written in an idle hour", (bytes_written() - before) / 1e6, 20, 1, "MB")
+        timed("opening that game", lambda: from_save(store, active.saved), 1000)
 
 
 def long_game(home):
     """Time a game in which every tile has had a move, and the board is all but solved."""
-    store, game = Store(home), played(code="200x200-a")
-    start = board(game.start)
-    turns = [SQUARE.shortest_way(*pair) for pair in zip(start.tiles, solve(start)[0], strict=True)]
-    moves = " ".join(f"h{cell}{by:+}L" if by else f"l{cell}L" for cell, by in enumerate(turns))
-    store.games.slot().save(game._replace(moves=moves, done=len(turns) - 9))
-    store.database.close()
-    rig = Rig(home)
-    rig.keys("return", "l", "z")  # The first move of a run starts the sound.
-    gc.freeze()  # `launch` does this too.
-    timed("the menu at 200x200, after 40,000 moves", lambda: rig.keys("escape"))
-    timed("Restart there", lambda: rig.click_on("restart"))
-    rig.games.store.database.flush()
-    timed("its undo", lambda: rig.keys("z"))
-    rig.keys("1")
-    timed("the menu with that game in its list", lambda: rig.keys("escape"))
-    rig.close()
+    dealt, log = puzzle("200x200-a"), LogWriter("")
+    log.begin(0, 0, "")
+    for cell, goal in list(enumerate(solve(dealt.board)[0]))[:-9]:
+        log.append(cell, FollowHint(cell, goal))
+    with closing(Store(home)) as store:
+        store.games.writer().save(SavedGame.of(dealt), log.text)
+    with closing(Rig(home)) as rig:
+        rig.keys("return", "l", "z")  # The first move of a run starts the sound.
+        gc.freeze()  # `launch` does this too.
+        timed("the menu at 200x200, after 40,000 moves", lambda: rig.keys("escape"))
+        timed("Restart there", lambda: rig.click_on("restart"))
+        timed("its undo", lambda: rig.keys("z"))
 
 
 if __name__ == "__main__":
-    for trial in crowded_folder, locked_folder, long_game, moving_house:
-        with tempfile.TemporaryDirectory() as home:
-            trial(Path(home))
+    with tempfile.TemporaryDirectory() as folder:
+        five_years(years := Path(folder) / "years")
+        for trial in opening, in_the_window, moving_house:
+            trial(shutil.copytree(years, Path(folder) / trial.__name__))
+        for trial in writing, long_game:
+            trial(Path(folder) / trial.__name__)
