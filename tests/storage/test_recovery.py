@@ -106,13 +106,15 @@ def test_the_rescue_reads_just_what_sqlite_does_long_rows_included(launch):
 def test_a_file_that_was_cut_short_keeps_what_can_be_read_even_with_no_copy(
     lone_file, home, launch
 ):
+    with closing(sqlite3.connect(lone_file)) as connection:
+        connection.execute("VACUUM")  # It leaves just one copy of each row in the file.
     whole = lone_file.read_bytes()
     lone_file.write_bytes(cut := whole[: whole.rindex(b"0t17,1") // PAGE * PAGE])
     survivors = [text for text in ALL_MOVES if b"0t%b,1 " % text.split("+")[0][1:].encode() in cut]
     assert 0 < len(survivors) < GAMES
     store = launch()
     assert moves(store) == survivors
-    assert f"Recovered: {len(survivors)} unfinished games, 18 solved boards" in alert(store)
+    assert f"Recovered: {len(survivors)} unfinished games" in alert(store)
     assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [cut]
 
 

@@ -60,6 +60,7 @@ from netpuzzle.storage.schema import (
 from netpuzzle.storage.table import Damaged, Fact, new_id
 
 ROUND_SECONDS = 1.0
+SETTLING_SECONDS = 1.0  # A window has so long to load before the first inspection slows it.
 # The window's thread waits so many seconds for a lock. With a write-ahead log only a write can meet
 # one, and that is tried again. Without it a query can too, and would go unanswered.
 WINDOW_WAITS, WINDOW_WAITS_WITHOUT_JOURNAL = 0.003, 0.08
@@ -78,7 +79,9 @@ class Keeper:
         self._opened: tuple[int | None, int | None] | None = None  # See `_inodes`.
         self._remains: Remains | None = None  # They are kept for as long as the disk refuses them.
         self._has_complained = self._is_closed = False
+        self._has_settled = threading.Event()
         if patience is None:
+            self._has_settled.set()
             self.do_round()
         else:
             database.wants_keeper.set()
@@ -116,6 +119,7 @@ class Keeper:
         return not any(table.is_work for table, _ in waiting)
 
     def close(self) -> None:
+        self._has_settled.set()
         self._database.wants_spare = True
         self.do_round()
         with self._lock:
@@ -183,6 +187,8 @@ class Keeper:
             _check_the_header(self._path)
             if reopens:
                 self._open(partial(_open_for_play, self._path))
+                self._has_settled.wait(SETTLING_SECONDS)
+                self._has_settled.set()
             inspect(file)
             _check_the_journal(self._path, file)
         except DATA_ERRORS as error:
