@@ -14,7 +14,6 @@ from netpuzzle.core.game import Move
 from netpuzzle.core.generate.graded import Grade, generate_graded
 from netpuzzle.core.generate.trees import generate, holes_for, walls_for
 from netpuzzle.core.grid import Grid, shared_grid
-from netpuzzle.core.moved import taking_checkpoint
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed
@@ -66,7 +65,6 @@ class SharedResult:
     turns: int = 0
 
 
-@taking_checkpoint
 def build(name: BoardSpec, heartbeat: Heartbeat = carry_on) -> Puzzle:
     """Return the puzzle, or raise Problem. A bare size gets a fresh seed that has a board."""
     if isinstance(name, Board):
