@@ -34,13 +34,13 @@ FULL_HD, FRAME_MS, LARGE_FRAME_MS = (1920, 1080), 16, 33
 CROWD = """
 import sys, time, urllib.request
 from concurrent.futures import ThreadPoolExecutor
-address, position = sys.argv[1].split("#")
+address, _ = sys.argv[1].split("#")
 def client(_):
     end = time.monotonic() + 5
     while time.monotonic() < end:
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         opener.open(address + "main.js").read()
-        opener.open(address + "hint", position.encode()).read()
+        opener.open(address + "sync", b'{"phone": "a"}').read()
         time.sleep(0.5)
 list(ThreadPoolExecutor(50).map(client, range(50)))
 """

@@ -90,6 +90,9 @@ export async function deliverLeftovers() {
   let news = "";
   for (const key of keysFrom(OUTBOXES)) {
     const outbox = Object.assign(new Outbox(), read(key));
+    // Version 2.0 stored its time away as a command. The clock in `own` says the same, so an action
+    // that is dropped after an absence takes its number.
+    outbox.commands = outbox.commands?.map((each) => (each[0] === "time" ? ["why"] : each));
     try {
       while (outbox.commands?.length) {
         outbox.wasAway = true;

@@ -9,9 +9,9 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.check import check
-from netpuzzle.core.hint.habit import hint_for_position, works_with_locks
+from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.hint.reasons import Choice
-from netpuzzle.core.hint.repair import Repair, next_repair
+from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.hint.shading import mistakes, patches_over
 from netpuzzle.core.hint.symptoms import Sign
 from netpuzzle.core.solver.search import solve
@@ -165,21 +165,6 @@ def test_five_locks_or_marks_of_one_s_own_are_a_habit_and_four_are_not():
     assert works_with_locks(game)
     game.go_to(game.done - 1)
     assert not works_with_locks(game)
-
-
-@pytest.mark.parametrize(
-    ("code", "locks", "hints", "is_repair"),
-    [
-        ("4-a", 4, 0, True),
-        ("4-a", 5, 0, False),
-        ("10-a", 19, 0, True),
-        ("10-a", 20, 0, False),
-        ("10-a", 20, 1, True),
-    ],
-)
-def test_a_bare_position_is_judged_by_its_share_of_locks(code, locks, hints, is_repair):
-    hint = hint_for_position(board(code), range(locks), 0, hints_taken=hints)
-    assert isinstance(hint, Repair) == is_repair
 
 
 def test_a_lone_wrong_tile_may_be_anywhere_in_its_three_by_three():

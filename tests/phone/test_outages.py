@@ -1,8 +1,11 @@
 """What the player sees while the computer is out of reach, and after it is back."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from netpuzzle.phone.snapshot import version_of
 from tests.support.browser import card, labels, open_games, tile, turn, wait_for_outage
 from tests.support.programs import eventually
 
@@ -100,6 +103,23 @@ def test_a_win_out_of_reach_keeps_the_time_and_the_zone_of_the_phone(desk, phone
     eventually(lambda: wins(desk))
     (record,) = desk.games.store.records.latest(9)
     assert record.finished.isoformat() == "2026-01-01T23:50:00-03:30"
+
+
+def test_an_outbox_of_version_2_arrives_with_its_moves_and_its_time_away(desk, phones):
+    link = desk.share("5-a").game
+    page, active = phones.open(link), desk.games.active
+    outbox = {
+        "phone": "old",
+        "game": active.saved.id,
+        "version": version_of(active),
+        "first": 1,
+        "commands": [["time", 70], ["turn", 3, 1]],
+        "own": {"board": active.saved.start, "moves": "t3+1", "done": 1, "seconds": 70, "hints": 0},
+    }
+    page.evaluate("(text) => localStorage['netpuzzle.2.outbox.old'] = text", json.dumps(outbox))
+    page.reload()
+    eventually(lambda: active.history == "t3+1")
+    assert 70 <= active.seconds < 100
 
 
 def test_a_win_in_a_tab_that_was_closed_is_not_said_to_be_under_games(desk, phones):

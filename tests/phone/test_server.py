@@ -4,7 +4,6 @@ import re
 import signal
 import socket
 import subprocess
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -16,15 +15,14 @@ import pytest
 import zxingcpp
 
 from netpuzzle import codes
-from netpuzzle.codes import Position, parse_any
-from netpuzzle.codes.links import fragment, parse_fragment
+from netpuzzle.codes import parse_any
 from netpuzzle.core.board import Board
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
 from tests.support.boards import board
-from tests.support.programs import NETPUZZLE, eventually, netpuzzle
+from tests.support.programs import NETPUZZLE, netpuzzle
 
 
 def ask(link, tail="", body=None, method=None):
@@ -49,34 +47,11 @@ def test_the_page_is_small_and_guarded(desk):
     assert "default-src 'none'" in ask(link).getheader("Content-Security-Policy")
 
 
-def test_only_the_first_link_gives_hints_and_new_boards(desk):
+def test_only_the_first_link_reaches_the_game(desk):
     game, race = desk.share("5-a")
-    position = urlsplit(game).fragment
-    hint = json.loads(ask(game, "hint?lang=ru", position).body)
-    assert re.fullmatch("[А-Я][а-яё ]+", hint["pages"][0]["title"])
-    assert hint["turn"] == solve(board("5-a"))[0][hint["cell"]] != board("5-a").tiles[hint["cell"]]
-    fresh = parse_fragment(json.loads(ask(game, "new?difficulty=hard").body)["fragment"])
-    assert codes.build(fresh.code).board == fresh.board
-    assert fresh.code.size == codes.Size(9, 9)
-    assert ask(race, "hint", position).status == ask(race, "new?difficulty=hard").status == 404
-    assert ask(race, f"../{urlsplit(game).path.strip('/')}x/hint", position).status == 404
-    assert not json.loads(ask(race, "setup.json").body)["hints"]
-    assert ask(desk.share(hints=False).game, "hint", position).status == 404
-
-
-def test_the_hint_route_points_at_a_wrong_tile_for_a_player_without_locks(desk):
-    trap = board("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222")
-    hint = json.loads(ask(desk.share("5-a").game, "hint", fragment(Position(trap))).body)
-    assert hint["turn"] == solve(trap)[0][hint["cell"]] != trap.tiles[hint["cell"]]
-
-
-def test_a_large_board_is_fetched_and_earlier_links_still_work(desk):
-    first, second = desk.share("16x16-a").game, desk.share("40x40w-b").race
-    for link, code in (first, "16x16-a"), (second, "40x40w-b"):
-        assert len(link) < 80
-        answer = json.loads(ask(link, f"board?key={link.split('=')[1]}").body)
-        assert parse_fragment(answer["fragment"]).board == board(code)
-    assert ask(second, f"board?key={first.split('=')[1]}").status == 404
+    assert sync(game, ["hint", 0]).status == ask(game, "games").status == 200
+    assert sync(race, ["hint", 0]).status == ask(race, "games").status == 404
+    assert ask(race, f"../{urlsplit(game).path.strip('/')}x/games").status == 404
 
 
 @pytest.mark.parametrize(
@@ -86,14 +61,10 @@ def test_a_large_board_is_fetched_and_earlier_links_still_work(desk):
         ("../../pyproject.toml", None, 404),
         ("%2e%2e/fonts/OFL.txt", None, 404),
         ("%ff%00", None, 404),
-        ("new?difficulty=200x200", None, 404),
+        ("board?key=1", None, 404),
         ("index.html", "x", 405),
-        ("hint", None, 405),
-        ("hint", b"\xff\xfe", 400),
-        ("hint", "board=200x200-slow", 400),
-        ("hint?focus=99", "board=3:1d49fc222", 400),
-        ("hint?focus=-1", "board=3:1d49fc222", 400),
-        ("hint", fragment(Position(board("no-solution"))), 422),
+        ("sync", None, 405),
+        ("sync", b"\xff\xfe", 400),
     ],
 )
 def test_a_bad_request_is_refused(desk, tail, body, status):
@@ -126,7 +97,7 @@ def test_fifty_clients_are_served_beside_stalled_ones(desk):
     for connection in stalled:
         connection.sendall(b"POST / HTTP/1.1\r\nContent-Length: 10\r\n\r\nhalf")
     with ThreadPoolExecutor(50) as pool:
-        statuses = pool.map(lambda _: ask(link, "hint", urlsplit(link).fragment).status, range(50))
+        statuses = pool.map(lambda _: ask(link, "games").status, range(50))
         assert set(statuses) == {200}
     for connection in stalled:
         connection.close()
@@ -155,8 +126,8 @@ def sync(link, *commands, phone="a", first=1):
     [
         *(["turn", 25, 1], ["turn", -1, 1], ["turn", True, 1], ["turn", 0, 3], ["turn", 0, 1.0]),
         *(["turn", 0, 0], ["turn", 0, -3], ["lock", [26], True, False], ["mark", 0, 5, True]),
-        *(["lock", [0, "1"], True, False], ["mark", 0, 4, True], ["mark", 0, 0, 1], ["time", -1]),
-        *(["hint", 25], ["hint", 0, [25]], ["time", 10**6], ["lock", [0] * 1001, True, False]),
+        *(["lock", [0, "1"], True, False], ["mark", 0, 4, True], ["mark", 0, 0, 1]),
+        *(["hint", 25], ["hint", 0, [25]], ["lock", [0] * 1001, True, False]),
         *(["resume", "a" * 40], ["undo", 1], ["new", []]),
         *(["new", "200"], ["resume", "' OR 1"], ["explode"], [], "turn", None, [[]], {"a": 1}),
     ],
@@ -169,7 +140,7 @@ def test_a_bad_command_changes_nothing(desk, bad):
 
 def test_a_command_just_within_its_bounds_is_taken(desk):
     moves = ["turn", 24, -1], ["lock", [0] * 1000, True, False], ["mark", 0, 3, None]
-    actions = ["time", 10**6 - 1], ["resume", "a" * 39], ["hint", 24, [0, 24]]
+    actions = ["resume", "a" * 39], ["hint", 24, [0, 24]]
     assert sync(desk.share("5-a").game, *moves, *actions).status == 200
     assert desk.games.active.history == "t24-1 l0L"
 
@@ -250,19 +221,6 @@ def test_slow_connections_are_cut_off_and_keep_nobody_out(desk, monkeypatch, cap
     assert "Traceback" not in caplog.text
 
 
-def test_hard_hints_do_not_hold_up_the_page(desk, monkeypatch):
-    link, release = desk.share("5-a").game, threading.Event()
-    monkeypatch.setattr(
-        "netpuzzle.phone.hint_route.hint_for_position", lambda *_, **__: release.wait(20) and None
-    )
-    with ThreadPoolExecutor(12) as pool:
-        asked = [pool.submit(ask, link, "hint", urlsplit(link).fragment) for _ in range(12)]
-        eventually(lambda: sum(each.done() for each in asked) == 11)
-        assert ask(link).status == 200
-        release.set()
-    assert sorted(each.result().status for each in asked) == [200] + [429] * 11
-
-
 def test_sharing_needs_an_address_and_makes_do_with_another_port(desk, monkeypatch):
     link = desk.share("5-a").game
     monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", list)
@@ -306,7 +264,6 @@ def test_share_prints_two_links_and_their_codes_and_goes_on_with_its_game():
         assert second.links[0].split("#")[0] == game.split("#")[0]
         state = json.loads(ask(game, "sync", '{"phone": "b"}').body)
         assert (state["moves"], state["mayAsk"]) == (["t3+1"], False)
-        assert ask(game, "hint", urlsplit(game).fragment).status == 404
 
 
 def scanned(text):

@@ -154,7 +154,7 @@ def test_a_win_that_follows_the_pages_own_moves_is_no_parting(computer):
 @pytest.mark.parametrize(("ours", "expected"), [(0, 40), (39, 40), (41, 41)])
 def test_the_later_clock_counts_and_is_set_before_a_win(computer, ours, expected):
     computer.games.active.add_time(ours)
-    computer.sync(["time", 7], *WIN, was_away=True, seconds=40)
+    computer.sync(*WIN, was_away=True, seconds=40)
     computer.sync(seconds=99)
     assert computer.games.active.seconds == expected
     assert computer.games.active.result.record.milliseconds == 1000 * expected
@@ -209,11 +209,6 @@ def test_a_late_hint_does_not_take_over_from_the_solution(computer):
     computer.games.active.begin_solution()
     computer.sync(["hint", 0])
     assert (computer.games.active.hints, computer.moves) == (0, "s")
-
-
-def test_time_away_as_earlier_releases_sent_it_still_counts(computer):
-    computer.sync(["time", 7], ["turn", 1, 1], was_away=True)
-    assert computer.games.active.seconds == 7
 
 
 @pytest.mark.parametrize("has_moved_on", [False, True])

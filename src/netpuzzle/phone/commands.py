@@ -15,7 +15,6 @@ from netpuzzle.problem import Unreadable
 
 MOVES = "turn", "lock", "mark", "undo", "redo", "restart"
 MOST_CELLS_A_SWIPE = 1000
-LONGEST_ABSENCE = 10**6  # In seconds.
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,6 @@ def _read_action(wire: object, grid: Grid) -> Action | None:
             return Action("hint", (cell, None))
         case ["hint", cell, list(in_view)] if all(_is_cell(c, grid) for c in [cell, *in_view]):
             return Action("hint", (cell, in_view))
-        case ["time", seconds] if _is_below(seconds, LONGEST_ABSENCE):
-            return Action("time", seconds)
         case ["new", difficulty] if difficulty in ("", *DIFFICULTIES):
             return Action("new", difficulty)
         case ["resume", str(slot)] if slot.isascii() and slot.isalnum() and len(slot) < 40:

@@ -165,10 +165,6 @@ class LiveGame:
                 active.play(command, time_on_the_phone(request.won_at))
                 shown = version_of(active) if in_step else ""
                 note_heard(active, request.phone, number, shown)
-            elif command.name == "time":
-                # Pages of earlier releases sent their time away in this form, and not their clock.
-                if not request.seconds:
-                    self._catch_up_the_clock(active.seconds + command.value)
             elif number > last_move and not request.was_away and self._games.active is active:
                 self._act(command, words)
             self.news += 1

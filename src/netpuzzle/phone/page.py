@@ -16,9 +16,7 @@ MEDIA_TYPES = {
 SECTIONS = "page.", "way.", "name."  # The page uses these parts of the catalogues.
 
 
-def page_files(
-    hints: bool = False, sizes: dict[str, str] | None = None, role: str = "alone"
-) -> dict[str, bytes]:
+def page_files(sizes: dict[str, str] | None = None, role: str = "alone") -> dict[str, bytes]:
     """Return every file by name. `sizes` are those that New offers, by difficulty.
 
     The `role` is "live" for the shared game, "rival" for a race, and "alone" on a static host.
@@ -26,7 +24,6 @@ def page_files(
     paths = [path for path in (ASSETS / "phone").iterdir() if path.suffix in MEDIA_TYPES]
     setup = {
         "role": role,
-        "hints": hints,
         "sizes": sizes or {},
         "tilings": tilings_for_the_page(),
         "words": {language: words_in(language).section(*SECTIONS) for language in LANGUAGES},

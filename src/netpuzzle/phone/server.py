@@ -60,11 +60,11 @@ class Server:
         self._thread.start()
 
     def share(
-        self, now: Position, puzzle: codes.Puzzle, *, hints: bool, larger: bool, hosted: str = ""
+        self, now: Position, puzzle: codes.Puzzle, *, larger: bool, hosted: str = ""
     ) -> Links:
         """Return one link to carry on from `now`, and one to race on `puzzle` from its start."""
         sizes = {name: str(codes.Size.of_difficulty(name, larger)) for name in codes.DIFFICULTIES}
-        self._site.offer(hints, sizes)
+        self._site.offer(sizes)
         race = race_position(puzzle)
         game = self.origin + self._site.player.path_to(now)
         return Links(

@@ -55,7 +55,6 @@ class Sharing:
         return self.server.share(
             active.position(),
             active.puzzle,
-            hints=games.hints_allowed,
             larger=games.larger,
             hosted=hosted,
         )

@@ -12,10 +12,8 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from netpuzzle import codes
 from netpuzzle.codes import Position
-from netpuzzle.codes.links import fragment, parse_fragment
-from netpuzzle.phone.hint_route import HintRoute
+from netpuzzle.codes.links import fragment
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
@@ -28,7 +26,7 @@ from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
 BOARDS_KEPT = 32  # A link can still fetch so many large boards.
 WORK_A_SECOND = 1000  # Each link has this allowance, counted in commands.
 WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
-POSTED = "hint", "sync", "keep", "race"
+POSTED = "sync", "keep", "race"
 HEADERS = [
     (
         "Content-Security-Policy",
@@ -62,8 +60,6 @@ class LinkAccess:
 
     token: str
     files: dict[str, bytes]
-    hints: bool = False
-    sizes: dict[str, str] = field(default_factory=dict)
     boards: dict[str, str] = field(default_factory=dict)
     allowance: Allowance = field(default_factory=partial(Allowance, WORK_A_SECOND))
 
@@ -81,12 +77,11 @@ class Site:
     def __init__(self, tokens: list[str], live: LiveGame, mailbox: Mailbox) -> None:
         self.player = LinkAccess(tokens[0], page_files(role="live"))
         self.rival = LinkAccess(tokens[1], page_files(role="rival"))
-        self._live, self._mailbox, self._hints = live, mailbox, HintRoute()
+        self._live, self._mailbox = live, mailbox
 
-    def offer(self, hints: bool, sizes: dict[str, str]) -> None:
-        """Set whether the first link gives hints, and which sizes its New offers."""
-        player = self.player
-        player.hints, player.sizes, player.files = hints, sizes, page_files(hints, sizes, "live")
+    def offer(self, sizes: dict[str, str]) -> None:
+        """Set which sizes New offers on the first link."""
+        self.player.files = page_files(sizes, "live")
 
     def __call__(self, environment: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status = HTTPStatus.OK
@@ -132,11 +127,7 @@ class Site:
     def _routes(self, access: LinkAccess) -> Routes:
         if access is self.rival:
             return {"board": _board, "race": self._race}
-        routes: Routes = {"board": _board, "new": _new, "sync": self._sync, "keep": self._keep}
-        routes["games"] = self._games
-        if access.hints:
-            routes["hint"] = self._hint
-        return routes
+        return {"board": _board, "sync": self._sync, "keep": self._keep, "games": self._games}
 
     def _sync(self, request: Request) -> object:
         sync = read_body(Sync, request.body)
@@ -155,30 +146,12 @@ class Site:
         entry = read_body(RaceEntry, request.body)
         return {"results": self._mailbox.ask(partial(self._live.race, entry))}
 
-    def _hint(self, request: Request) -> object:
-        position = parse_fragment(request.body.decode(errors="replace"))
-        focus = request.query.get("focus", "0")
-        if not (focus.isdecimal() and len(focus) < 7 and int(focus) < len(position.board.tiles)):
-            raise Refusal(HTTPStatus.BAD_REQUEST)
-        answer = self._hints.answer(position, int(focus), request.words)
-        if answer is None:
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, request.words("page.busy"))
-        return answer
-
 
 def _board(request: Request) -> object:
-    return {"fragment": _pick(request.access.boards, request.query.get("key"))}
-
-
-def _new(request: Request) -> object:
-    puzzle = codes.build(codes.parse(_pick(request.access.sizes, request.query.get("difficulty"))))
-    return {"fragment": fragment(Position(puzzle.board, puzzle.code))}
-
-
-def _pick(options: dict[str, str], key: str | None) -> str:
-    if key not in options:
+    text = request.access.boards.get(request.query.get("key", ""))
+    if not text:
         raise Refusal(HTTPStatus.NOT_FOUND)
-    return options[key]
+    return {"fragment": text}
 
 
 def _spend(request: Request, work: int) -> None:

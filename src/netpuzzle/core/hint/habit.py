@@ -1,16 +1,9 @@
 """The kind of help that a player gets depends on whether they work with locks and marks."""
 
-from collections.abc import Collection
-
-from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Kind
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint.next_step import Hint, next_hint
-from netpuzzle.core.hint.repair import next_repair
-from netpuzzle.core.work import Heartbeat, carry_on
 
 STRAY = 4  # So many locks and marks may be slips of the hand, or have come with a link.
-TILES_TO_A_LOCK = 5  # Without a history, it takes a lock on one tile in so many to show a habit.
 BY_HINTS = Kind.HINT, Kind.SOLUTION
 
 
@@ -33,21 +26,3 @@ def works_with_locks(game: Game) -> bool:
     locks = [cell for cell in game.locked_cells() if own_locks.get(cell)]
     marks = [cell for cell, _ in game.marks() if own_marks.get(cell)]
     return len(locks) + len(marks) > STRAY
-
-
-def hint_for_position(
-    board: Board,
-    locks: Collection[Cell],
-    focus: Cell,
-    heartbeat: Heartbeat = carry_on,
-    hints_taken: int = 0,
-) -> Hint | None:
-    """Return the kind of hint that suits a position whose history is not known.
-
-    Each hint taken is assumed to have left a lock. Since a position need not say how many were
-    taken, the locks that remain must also cover a fair share of the board.
-    """
-    own = len(locks) - hints_taken
-    if own > STRAY and own * TILES_TO_A_LOCK >= len(board.tiles):
-        return next_hint(board, locks, focus, heartbeat)
-    return next_repair(board, locks, focus, heartbeat)
