@@ -12,6 +12,7 @@ from random import Random
 
 from benchmarks.report import report
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.hint.repair import next_repair
@@ -73,7 +74,7 @@ def slowest_hint_in_a_game(start):
         while not game.solved:
             marks = game.marks() if is_locker else None
             ms, hint = ms_of(explained_hint, game.board, game.locked_cells(), marks)
-            hint.follow(game)
+            command_for(hint).apply(game)
             slowest = max(slowest, ms)
     return slowest
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
 from tests.support.boards import HEXAPIPES, board, refusal_of, tatham_save
 from tests.support.programs import need

@@ -4,8 +4,9 @@ import pytest
 
 from netpuzzle.codes import parse_game_id
 from netpuzzle.core.assistant import assist
-from netpuzzle.core.game import Change, Game, Kind
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, NOWHERE, RIGHT
+from netpuzzle.core.moves import Change, Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from tests.support.boards import board

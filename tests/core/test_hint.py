@@ -6,6 +6,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import NOWHERE
@@ -55,7 +56,7 @@ def hints_to_the_end(game):
     while hint := next_hint(game.board, game.locked_cells(), focus, marks=game.marks()):
         yield hint
         focus = hint.reason.cell
-        hint.follow(game)
+        command_for(hint).apply(game)
         assert game.done <= 5 * len(game.locks)
 
 
@@ -188,7 +189,7 @@ def test_a_hint_keeps_to_what_is_in_view():
     for _ in range(20):
         hint = next_hint(game.board, game.locked_cells(), 1275, marks=game.marks(), in_view=in_view)
         assert hint.reason.cell in in_view
-        hint.follow(game)
+        command_for(hint).apply(game)
 
 
 def test_where_the_proof_is_long_the_hint_is_its_first_step():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import command_for
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.check import check
@@ -54,7 +55,7 @@ def checked_repairs(game):
                 assert proof.reason.turns == (tiles[cell],)
                 check_proof(proof, Sceptic(game.board, right_locks))
         yield repair
-        repair.follow(game)
+        command_for(repair).apply(game)
     assert game.solved
 
 
@@ -158,7 +159,7 @@ def test_a_hint_on_a_large_board_keeps_to_the_view_and_finds_a_last_tile_outside
 def test_five_locks_or_marks_of_one_s_own_are_a_habit_and_four_are_not():
     game = Game(board("7-a"))
     for _ in range(8):
-        next_repair(game.board, game.locked_cells(), 0).follow(game)
+        command_for(next_repair(game.board, game.locked_cells(), 0)).apply(game)
     game.set_locks([cell for cell in game.grid.cells if not game.locks[cell]][:4], True)
     assert not works_with_locks(game)
     game.set_mark((24, 0), True)

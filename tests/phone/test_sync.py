@@ -6,7 +6,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.commands import Turn
-from netpuzzle.phone.heard import PHONES_REMEMBERED, last_heard
+from netpuzzle.phone.heard import PHONES_REMEMBERED, heard_from
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
@@ -99,7 +99,7 @@ def test_a_move_whose_answer_was_lost_is_no_parting_after_new(computer):
 def test_a_game_remembers_its_latest_phones(computer):
     for number in range(PHONES_REMEMBERED + 1):
         computer.sync(["why"], phone=f"p{number}")
-    assert [last_heard(computer.games.active, phone) for phone in ("p0", "p1")] == [0, 1]
+    assert [heard_from(computer.games.active, phone).number for phone in ("p0", "p1")] == [0, 1]
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,10 @@ def test_only_a_real_jump_of_the_clock_is_logged_as_an_absence(
 
 def test_commands_are_numbered_from_one_and_undo_and_redo_go_a_step_each(computer):
     computer.sync(["turn", 1, 1], ["turn", 2, 1], ["undo"], ["undo"], ["redo"])
-    assert (last_heard(computer.games.active, "a"), computer.games.active.game.done) == (5, 1)
+    assert (heard_from(computer.games.active, "a").number, computer.games.active.game.done) == (
+        5,
+        1,
+    )
 
 
 def test_an_action_after_new_does_not_reach_the_new_board(computer):

@@ -5,15 +5,12 @@ import threading
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.commands import MoveSource, SetLocks, Turn, command_for
-from netpuzzle.core.game import Game
-from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.commands import MoveSource, SetLocks, Turn
 from netpuzzle.core.hint.repair import Repair
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import words_in
-from tests.support.boards import board
 
 TRAP = "7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222"
 TWO_SLIPS = (
@@ -165,19 +162,3 @@ def test_a_lesson_goes_step_by_step_unless_the_pupil_turns_without_locking(opene
 
 def first_exercise(lesson):
     return Exercise(lesson, 0)
-
-
-def test_a_hint_s_command_does_just_what_following_it_does():
-    start, kinds = board("hex6w+expert-a"), set()
-    followed, commanded = Game(start), Game(start)
-    for game in followed, commanded:
-        game.set_locks(range(0, 36, 5), True)
-        game.set_mark((20, 0), not solve(start)[0][20] & 1)
-    while not followed.solved:
-        locks, marks = followed.locked_cells(), followed.marks()
-        hint = next_hint(followed.board, locks, 0, marks=marks, most_pages=1)
-        hint.follow(followed)
-        command_for(hint).apply(commanded)
-        kinds.add((type(command_for(hint)).__name__, hint.reason.side is None))
-    assert commanded.moves == followed.moves
-    assert len(kinds) == 4

@@ -9,7 +9,7 @@ from netpuzzle import codes
 from netpuzzle.core.commands import (
     ReturnToCheckpoint,
 )
-from netpuzzle.phone.heard import last_heard
+from netpuzzle.phone.heard import heard_from
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.result import fingerprint
@@ -85,7 +85,7 @@ def test_the_last_game_with_its_marks_checkpoint_and_history(store):
     game = active.game
     assert (active.label, active.seconds, active.hints, active.checks) == (LAST, 184.25, 1, 2)
     assert (active.saved.view, game.flow.source) == ("120.000 3.500 2.250 1.000 0.500", 12)
-    assert (active.saved.id, last_heard(active, "p1")) == ("0a1b2c3d4e5f", 7)
+    assert (active.saved.id, heard_from(active, "p1").number) == ("0a1b2c3d4e5f", 7)
     assert (game.locked_cells(), game.marks()) == ([1, 2, 8], {(5, 0): True, (9, 4): False})
     assert (game.checkpoints, game.turns, game.done, len(game.moves)) == ((13,), 8, 15, 16)
     assert codes.game_id(game.board).startswith("hex7x7w:18st20s20u3432313220s240203w2518x2c03")

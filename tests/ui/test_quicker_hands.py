@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from netpuzzle.core.commands import Jumble
-from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP
 from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.aids import jumbled

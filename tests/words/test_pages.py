@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
 from netpuzzle.core.hint.next_step import next_hint, walkthrough
@@ -41,14 +42,14 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
             assert not isinstance(reason, Deduction) or drawn == {
                 fact.side for fact in reason.facts
             }
-            hint.follow(game)
+            command_for(hint).apply(game)
 
 
 def first_pages(code):
     game = Game(board(code))
     while hint := next_hint(game.board, game.locked_cells(), 0, marks=game.marks()):
         yield hint.reason, hint_pages(hint, game.grid, words_in("en"))[0]
-        hint.follow(game)
+        command_for(hint).apply(game)
 
 
 def test_a_turn_with_many_slanted_exits_is_drawn_rather_than_listed():
@@ -128,7 +129,7 @@ def test_a_hint_without_locks_tells_of_an_unmet_pipe_once():
     game, texts = Game(board("7-a")), []
     while repair := next_repair(game.board, [], 0):
         texts.append(hint_pages(repair, game.grid, words_in("en"))[0].text)
-        repair.follow(game)
+        command_for(repair).apply(game)
     cited = [text for text in texts if "sends a pipe here" in text]
     assert cited
     assert not [text for text in cited if "stops short" in text]

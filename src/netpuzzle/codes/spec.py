@@ -10,10 +10,10 @@ from netpuzzle.codes.seeds import SeedCode, parse_seed
 from netpuzzle.codes.size import Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Move
 from netpuzzle.core.generate.graded import Grade, generate_graded
 from netpuzzle.core.generate.trees import generate, holes_for, walls_for
 from netpuzzle.core.grid import Grid, shared_grid
+from netpuzzle.core.moves import Move
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.outline import trimmed

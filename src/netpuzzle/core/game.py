@@ -20,8 +20,6 @@ from netpuzzle.core.moves import (
 )
 from netpuzzle.core.tilings.polygon import MOST_SIDES
 
-__all__ = ["Change", "Game", "Kind", "Marks", "Move"]
-
 Marks = dict[Link, bool]  # A mark is True where the player says that there is a pipe.
 
 

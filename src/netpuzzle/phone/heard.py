@@ -17,10 +17,6 @@ def heard_from(active: ActiveGame, phone: str) -> Heard:
     return _by_phone(active).get(phone, Heard())
 
 
-def last_heard(active: ActiveGame, phone: str) -> int:
-    return heard_from(active, phone).number
-
-
 def note_heard(active: ActiveGame, phone: str, number: int, version: str = "") -> None:
     """Record a command's number. Call this before playing it, so that one save holds both."""
     others = [(name, heard) for name, heard in _by_phone(active).items() if name != phone]

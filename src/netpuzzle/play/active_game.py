@@ -7,8 +7,9 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.core.commands import BeginSolution, Command, may_play
-from netpuzzle.core.game import Change, Game
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat

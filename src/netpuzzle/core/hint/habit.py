@@ -1,7 +1,8 @@
 """The kind of help that a player gets depends on whether they work with locks and marks."""
 
-from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
+from netpuzzle.core.moves import Kind
 
 STRAY = 4  # So many locks and marks may be slips of the hand, or have come with a link.
 BY_HINTS = Kind.HINT, Kind.SOLUTION

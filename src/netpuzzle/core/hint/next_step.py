@@ -7,13 +7,14 @@ from heapq import nsmallest
 from itertools import islice
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Change, Game, Kind, Marks
+from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.allowance import STEPS_FOR_A_WALKTHROUGH
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
 from netpuzzle.core.hint.stepwise import Settled, StepwiseSolver
+from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on
 
@@ -31,19 +32,6 @@ class Hint:
     reason: Reason
     wrongly_locked: bool
     proof: Proof
-
-    def follow(self, game: Game) -> list[Change]:
-        """Take the step on a bare game.
-
-        The application plays `play.commands.command_for(hint)` instead, and a test keeps them
-        alike.
-        """
-        cell, side, turn = self.reason.cell, self.reason.side, self.reason.turns[0]
-        if isinstance(self.reason, Mistake):
-            return game.withdraw([cell], []) if side is None else game.withdraw([], [(cell, side)])
-        if side is None:
-            return game.follow_hint(cell, turn)
-        return game.set_mark((cell, side), bool(turn >> side & 1), Kind.HINT)
 
     def is_under_way(self, game: Game, changes: list[Change]) -> bool:
         """Say whether these changes only turn the hint's tile, which has not yet arrived."""

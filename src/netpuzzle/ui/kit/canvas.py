@@ -22,7 +22,6 @@ class Type(NamedTuple):
     bold: bool = False
 
 
-TITLE = Type(32, bold=True)
 HEADING = Type(22, bold=True)
 STRONG = Type(15, bold=True)
 BODY = Type(15)

@@ -8,7 +8,8 @@ from netpuzzle.core.commands import (
     Withdraw,
     command_for,
 )
-from netpuzzle.core.game import Game, Kind
+from netpuzzle.core.game import Game
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.daily_history import DailyHistory, day_kept
