@@ -1,5 +1,4 @@
 from contextlib import suppress
-from typing import get_args
 
 import pytest
 from hypothesis import given
@@ -13,7 +12,7 @@ from netpuzzle.core.work import carry_on
 from netpuzzle.play.opening import from_board, from_save
 from netpuzzle.problem import Problem
 from netpuzzle.storage.earlier.tables import OldGame, OldRow, facts_of
-from netpuzzle.storage.game_log import COMMANDS, Note, read_log
+from netpuzzle.storage.game_log import Note, read_log
 from tests.support.boards import board
 
 ONE_OF_EACH = [
@@ -59,8 +58,8 @@ def replay_of(store, active):
     return read_log(codes.parse_game_id(replay.start), replay.log)
 
 
-def test_every_kind_of_command_has_a_letter():
-    assert set(COMMANDS.values()) == set(get_args(commands.Command))
+def test_every_kind_of_command_is_tried_here():
+    assert {type(each) for each in ONE_OF_EACH} == set(commands.Command.by_letter.values())
 
 
 def test_the_log_keeps_every_command_with_its_time_through_restarts_of_the_program(launch):

@@ -5,7 +5,9 @@ A log must replay to the same result for ever, so a command that comes of chance
 carries its effects, and not the means of working them out.
 """
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link, Tile
@@ -14,8 +16,23 @@ from netpuzzle.core.hint.reasons import Mistake
 from netpuzzle.core.moves import Change, Kind, Move, fits
 
 
+class Command(ABC):
+    """A log stores a command as its letter and its fields in order, so neither may ever change."""
+
+    letter: ClassVar[str]
+    by_letter: ClassVar[dict[str, type["Command"]]] = {}
+
+    def __init_subclass__(cls, letter: str) -> None:
+        if Command.by_letter.setdefault(letter, cls) is not cls:
+            raise ValueError(f"Another command has the letter {letter}.")
+        cls.letter = letter
+
+    @abstractmethod
+    def apply(self, game: Game) -> list[Change]: ...
+
+
 @dataclass(frozen=True)
-class Turn:
+class Turn(Command, letter="t"):
     cell: Cell
     by: int  # clockwise
     # A phone has shown its turn already, and the other screen may have locked the tile since.
@@ -28,7 +45,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class SetLocks:
+class SetLocks(Command, letter="l"):
     cells: tuple[Cell, ...]
     locked: bool
     same_drag: bool = False  # It joins the lock before it as one step of Undo.
@@ -38,7 +55,7 @@ class SetLocks:
 
 
 @dataclass(frozen=True)
-class SetMark:
+class SetMark(Command, letter="m"):
     link: Link
     is_pipe: bool | None  # None rubs the mark out.
     by_hint: bool = False
@@ -48,7 +65,7 @@ class SetMark:
 
 
 @dataclass(frozen=True)
-class Withdraw:
+class Withdraw(Command, letter="w"):
     """Takes these locks and marks off."""
 
     cells: tuple[Cell, ...] = ()
@@ -59,7 +76,7 @@ class Withdraw:
 
 
 @dataclass(frozen=True)
-class FollowHint:
+class FollowHint(Command, letter="h"):
     """Turns a tile to where a hint says that it belongs, and locks it."""
 
     cell: Cell
@@ -70,25 +87,25 @@ class FollowHint:
 
 
 @dataclass(frozen=True)
-class Undo:
+class Undo(Command, letter="z"):
     def apply(self, game: Game) -> list[Change]:
         return game.go_to(max(game.done - 1, game.given))
 
 
 @dataclass(frozen=True)
-class Redo:
+class Redo(Command, letter="y"):
     def apply(self, game: Game) -> list[Change]:
         return game.go_to(game.done + 1)
 
 
 @dataclass(frozen=True)
-class Restart:
+class Restart(Command, letter="r"):
     def apply(self, game: Game) -> list[Change]:
         return game.go_back(game.given) if game.given else game.restart()
 
 
 @dataclass(frozen=True)
-class GoBack:
+class GoBack(Command, letter="b"):
     """Returns to the position after so many moves, by one more move."""
 
     done: int
@@ -98,25 +115,25 @@ class GoBack:
 
 
 @dataclass(frozen=True)
-class SetCheckpoint:
+class SetCheckpoint(Command, letter="c"):
     def apply(self, game: Game) -> list[Change]:
         return game.set_checkpoint()
 
 
 @dataclass(frozen=True)
-class ReturnToCheckpoint:
+class ReturnToCheckpoint(Command, letter="x"):
     def apply(self, game: Game) -> list[Change]:
         return game.return_to_checkpoint()
 
 
 @dataclass(frozen=True)
-class KeepGuess:
+class KeepGuess(Command, letter="k"):
     def apply(self, game: Game) -> list[Change]:
         return game.keep_guess()
 
 
 @dataclass(frozen=True)
-class MoveSource:
+class MoveSource(Command, letter="s"):
     """Changes only which pipes are drawn as live, so Undo passes it by."""
 
     cell: Cell
@@ -127,7 +144,7 @@ class MoveSource:
 
 
 @dataclass(frozen=True)
-class LockBehind:
+class LockBehind(Command, letter="n"):
     """Locks the tile that was just turned, within the same step of Undo."""
 
     cell: Cell
@@ -137,7 +154,7 @@ class LockBehind:
 
 
 @dataclass(frozen=True)
-class Assist:
+class Assist(Command, letter="a"):
     """Adds the assistant's batch to the lock or mark that it follows from."""
 
     changes: tuple[Change, ...]
@@ -147,7 +164,7 @@ class Assist:
 
 
 @dataclass(frozen=True)
-class Jumble:
+class Jumble(Command, letter="j"):
     changes: tuple[Change, ...]
 
     def apply(self, game: Game) -> list[Change]:
@@ -155,7 +172,7 @@ class Jumble:
 
 
 @dataclass(frozen=True)
-class BeginSolution:
+class BeginSolution(Command, letter="o"):
     """Opens the one move that every step of "Show the solution" is added to."""
 
     def apply(self, game: Game) -> list[Change]:
@@ -163,33 +180,11 @@ class BeginSolution:
 
 
 @dataclass(frozen=True)
-class SolutionStep:
+class SolutionStep(Command, letter="p"):
     changes: tuple[Change, ...]
 
     def apply(self, game: Game) -> list[Change]:
         return game.extend(Kind.SOLUTION, _checked(self.changes, game))
-
-
-Command = (
-    Turn
-    | SetLocks
-    | SetMark
-    | Withdraw
-    | FollowHint
-    | Undo
-    | Redo
-    | Restart
-    | GoBack
-    | SetCheckpoint
-    | ReturnToCheckpoint
-    | KeepGuess
-    | MoveSource
-    | LockBehind
-    | Assist
-    | Jumble
-    | BeginSolution
-    | SolutionStep
-)
 
 
 def may_play(command: Command, game: Game) -> bool:

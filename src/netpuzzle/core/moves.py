@@ -1,7 +1,7 @@
 """A move is data. It holds differences, so it can be played either way."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Side
@@ -14,17 +14,19 @@ EITHER_MARK = 1 | 1 << MOST_SIDES  # These are the two bits of side 0.
 
 
 class Kind(Enum):
-    TURN = auto()
-    LOCK = auto()
-    MARK = auto()
-    HINT = auto()
-    RESTART = auto()
-    CHECKPOINT = auto()  # It opens a checkpoint.
-    KEEP = auto()  # It closes a checkpoint, and leaves the guess standing.
-    BACK = auto()  # It returns to a checkpoint, or to just before a mistake.
-    ASSISTED = auto()  # It is the player's lock or mark, and all that the assistant made of it.
-    JUMBLE = auto()  # It scrambles the unlocked tiles, and its turns are not counted.
-    SOLUTION = auto()  # It holds all that "Show the solution" has played so far.
+    """A kind's value is its letter in saves and on the phone, and must never change."""
+
+    TURN = "t"
+    LOCK = "l"
+    MARK = "m"
+    HINT = "h"
+    RESTART = "r"
+    CHECKPOINT = "c"  # It opens a checkpoint.
+    KEEP = "k"  # It closes a checkpoint, and leaves the guess standing.
+    BACK = "b"  # It returns to a checkpoint, or to just before a mistake.
+    ASSISTED = "a"  # It is the player's lock or mark, and all that the assistant made of it.
+    JUMBLE = "j"  # It scrambles the unlocked tiles, and its turns are not counted.
+    SOLUTION = "s"  # It holds all that "Show the solution" has played so far.
 
 
 class Change(NamedTuple):

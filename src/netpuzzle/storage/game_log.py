@@ -15,9 +15,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from netpuzzle.core import commands
 from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Command
 from netpuzzle.core.game import Game
@@ -27,28 +26,6 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.moves import decode_moves
 from netpuzzle.storage.table import Damaged
 
-# The letters, and the order of each command's fields, are part of the stored format.
-COMMANDS: dict[str, type[Command]] = {
-    "t": commands.Turn,
-    "l": commands.SetLocks,
-    "m": commands.SetMark,
-    "w": commands.Withdraw,
-    "h": commands.FollowHint,
-    "z": commands.Undo,
-    "y": commands.Redo,
-    "r": commands.Restart,
-    "b": commands.GoBack,
-    "c": commands.SetCheckpoint,
-    "x": commands.ReturnToCheckpoint,
-    "k": commands.KeepGuess,
-    "s": commands.MoveSource,
-    "n": commands.LockBehind,
-    "a": commands.Assist,
-    "j": commands.Jumble,
-    "o": commands.BeginSolution,
-    "p": commands.SolutionStep,
-}
-_LETTERS = {kind: letter for letter, kind in COMMANDS.items()}
 _ENTRY = re.compile(r"([0-9]{1,12})([a-zA-Z])(.*)")
 
 
@@ -131,11 +108,11 @@ def _damage_as_problem() -> Iterator[None]:
 def _encoded(event: Command | Note) -> str:
     if isinstance(event, Note):
         return event.value
-    values = [(getattr(event, each.name), each.default) for each in fields(event)]
+    values = [(getattr(event, each.name), each.default) for each in fields(cast(Any, event))]
     while values and values[-1][0] == values[-1][1]:
         values.pop()  # A field at the end is left out if it has its default.
     listed = json.dumps([value for value, _ in values], separators=(",", ":"))
-    return _LETTERS[type(event)] + listed[1:-1]
+    return event.letter + listed[1:-1]
 
 
 def _entries(milliseconds: int, words: str, heartbeat: Heartbeat) -> Iterator[Entry]:
@@ -149,7 +126,9 @@ def _entries(milliseconds: int, words: str, heartbeat: Heartbeat) -> Iterator[En
         if letter.isupper():
             yield Entry(milliseconds, Note(letter))
         else:
-            yield Entry(milliseconds, COMMANDS[letter](*_tupled(json.loads(f"[{values}]"))))
+            yield Entry(
+                milliseconds, Command.by_letter[letter](*_tupled(json.loads(f"[{values}]")))
+            )
 
 
 def _tupled(value: Any) -> Any:

@@ -7,11 +7,9 @@ from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, Kind, Move, fits
 from netpuzzle.storage.table import Damaged
 
-_KINDS = dict(zip("tlmhrckbajs", Kind, strict=True))
-_LETTERS = {kind: letter for letter, kind in _KINDS.items()}
 _MAY_BE_EMPTY = Kind.CHECKPOINT, Kind.SOLUTION
 _TURNS = {turns: f"{turns:+}" if turns else "" for turns in range(-4, 5)}
-_MOVE = re.compile(rf"([{''.join(_KINDS)}])(\^*)(.*)")
+_MOVE = re.compile(rf"([{''.join(kind.value for kind in Kind)}])(\^*)(.*)")
 _CHANGE = re.compile(r"([0-9]{1,6})([+-][1-4])?(L?)(?:M([0-9a-f]{1,4}))?")
 
 
@@ -35,7 +33,7 @@ def decode_moves(text: str, grid: Grid) -> tuple[Move, ...]:
 
 
 def _encode_move(move: Move) -> str:
-    return _LETTERS[move.kind] + "^" * move.closes + ",".join(map(_encode_change, move.changes))
+    return move.kind.value + "^" * move.closes + ",".join(map(_encode_change, move.changes))
 
 
 def _encode_change(change: Change) -> str:
@@ -47,10 +45,10 @@ def _encode_change(change: Change) -> str:
 
 def _decode_move(word: str, grid: Grid) -> Move:
     match = _MOVE.fullmatch(word)
-    if not match or not (match[2] or match[3] or _KINDS[match[1]] in _MAY_BE_EMPTY):
+    if not match or not (match[2] or match[3] or Kind(match[1]) in _MAY_BE_EMPTY):
         raise Damaged("moves")
     changes = [_decode_change(part, grid) for part in match[3].split(",") if match[3]]
-    return Move(_KINDS[match[1]], tuple(changes), len(match[2]))
+    return Move(Kind(match[1]), tuple(changes), len(match[2]))
 
 
 def _decode_change(part: str, grid: Grid) -> Change:
