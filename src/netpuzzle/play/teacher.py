@@ -12,7 +12,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import EXITS, Cell, Link
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.core.hint.next_step import Hint, next_hint, simplest
+from netpuzzle.core.hint.next_step import Hint, explain_one_of, next_hint
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Basis, Deduction, Mistake, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -116,13 +116,10 @@ def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
     locks = sorted(right.intersection(game.locked_cells()))
     vouched = frozenset(right.difference(locks))
     solver = StepwiseSolver(game.board, locks, _true_marks(game), carry_on, vouched=vouched)
-    distance = partial(game.grid.distance, cell)
-    while not (settled := solver.first_settled({cell})):
-        finding = solver.nearest_finding(distance)
-        if not finding:
-            return None
-        solver.accept(finding)
-    hint = Hint(simplest(solver, solution, settled, distance), bool(game.locks[cell]), solver.proof)
+    reason = explain_one_of({cell}, solver, solution, partial(game.grid.distance, cell))
+    if not reason:
+        return None
+    hint = Hint(reason, bool(game.locks[cell]), solver.proof)
     pages = correction_pages(hint, game.grid, words, game.flow.source)
     for page in pages:
         page.marks.tick(vouched, game.grid)

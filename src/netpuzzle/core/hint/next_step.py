@@ -13,7 +13,7 @@ from netpuzzle.core.hint.allowance import STEPS_FOR_A_WALKTHROUGH
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
-from netpuzzle.core.hint.stepwise import Settled, StepwiseSolver
+from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on
@@ -97,13 +97,12 @@ def _step(
     most_pages: int,
 ) -> Hint | None:
     """Explain a wrong tile if that is short, and otherwise the first step on the way to one."""
-    if settled := solver.first_settled(wrong):
-        goal = simplest(solver, solution, settled, distance)
-    elif not are_locked and (found := solver.nearest_finding(distance)):
+    goal = explain_one_of(wrong, solver, solution, distance, most_findings=0)
+    if not goal:  # The hint is then a pattern or a what-if, whatever that goes on to settle.
+        if are_locked or not (found := solver.nearest_finding(distance)):
+            return None
         solver.accept(found)
         goal = solver.proof.of_step(solver.deducer.steps(len(solver.deducer.trail) - 1)[0])
-    else:
-        return None
     proof = solver.proof
     if _is_short(goal, proof, most_pages):
         return Hint(goal, are_locked, proof)
@@ -112,13 +111,21 @@ def _step(
     return Hint(next(step for step in proof.behind(goal, set()) if not step.premises), False, proof)
 
 
-def simplest(
+def explain_one_of(
+    cells: set[Cell],
     solver: StepwiseSolver,
     solution: bytes,
-    settled: Settled,
     distance: Callable[[Cell], int],
-) -> Deduction:
-    """Return the deduction that is easiest to follow, of those for the settled tiles."""
+    most_findings: int | None = None,
+) -> Deduction | None:
+    """Return the reason that is easiest to follow for how any of these tiles must lie.
+
+    Hints, lessons, reviews and practice all explain by this. It gives None if no reason can be had
+    with so many patterns and what-ifs.
+    """
+    settled = solver.settle(cells, distance, most_findings)
+    if not settled:
+        return None
     (grid, tiles), proof = solver.deducer.board, solver.proof
 
     def remoteness(cell: Cell) -> int:
@@ -132,8 +139,8 @@ def simplest(
         effort = remoteness(step.cell) + len(step.facts) + EFFORT_A_PREMISE * len(step.premises)
         return not _is_short(step, proof), effort
 
-    cells = sorted(filter(edge_decides, settled)) or sorted(settled)
-    shortlist = nsmallest(SHORTLIST, cells, key=remoteness)
+    plainest = sorted(filter(edge_decides, settled)) or sorted(settled)
+    shortlist = nsmallest(SHORTLIST, plainest, key=remoteness)
     return min(
         (proof.settling(cell, solution[cell], settled[cell][1]) for cell in shortlist),
         key=difficulty,
@@ -155,12 +162,8 @@ def whole_reason(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> H
     trusted = sorted(set(locks) - {*verdict.wrong_locks, cell})
     right = {link: mark for link, mark in marks.items() if link not in verdict.wrong_marks}
     solver = StepwiseSolver(board, trusted, right, carry_on)
-    while not (settled := solver.first_settled({cell})):
-        if not (found := solver.nearest_finding(partial(board.grid.distance, cell))):
-            return None
-        solver.accept(found)
-    reason = solver.proof.settling(cell, verdict.solution[cell], settled[cell][1])
-    return Hint(reason, cell in verdict.wrong_locks, solver.proof)
+    reason = explain_one_of({cell}, solver, verdict.solution, partial(board.grid.distance, cell))
+    return Hint(reason, cell in verdict.wrong_locks, solver.proof) if reason else None
 
 
 def walkthrough(board: Board, solution: bytes, several: bool) -> Iterator[Deduction | Choice]:

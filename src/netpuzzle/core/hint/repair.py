@@ -8,14 +8,14 @@ its right are correct and both send it a pipe. The hint rings the loose end, tic
 neighbours, and says which way the elbow must point.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.check import check
-from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, regions, simplest
+from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, explain_one_of, regions
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -66,7 +66,7 @@ def next_repair(
         if cells := menders(region or grid.cells):
             near = vouched & region if region else vouched
             solver = StepwiseSolver(board, trusted, {}, heartbeat, region, near)
-            if reason := _settle_one(solver, solution, cells, distance):
+            if reason := explain_one_of(cells, solver, solution, distance, MOST_WHAT_IFS):
                 break
     if reason:
         proof = solver.proof
@@ -82,18 +82,6 @@ def next_repair(
     cited = [grid.neighbours[cell][fact.side] for fact in facts if fact.basis is Basis.VOUCHED]
     neighbours = _proofs(board, trusted, cited, cell, heartbeat)
     return Repair(reason, bool(verdict.wrong_locks), proof, symptom, vouched, neighbours)
-
-
-def _settle_one(
-    solver: StepwiseSolver, solution: bytes, cells: set[Cell], distance: Callable[[Cell], int]
-) -> Deduction | None:
-    """Return the simplest reason for the turn of any of these tiles."""
-    settled = solver.first_settled(cells)
-    for _ in range(MOST_WHAT_IFS):
-        if not settled and (finding := solver.nearest_finding(distance)):
-            solver.accept(finding)
-            settled = solver.first_settled(cells)
-    return simplest(solver, solution, settled, distance) if settled else None
 
 
 def _proofs(

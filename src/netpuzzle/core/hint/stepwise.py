@@ -83,6 +83,27 @@ class StepwiseSolver:
             if found or not self.forbid():
                 return found
 
+    def settle(
+        self,
+        cells: set[Cell],
+        distance: Callable[[Cell], int] | None = None,
+        most_findings: int | None = None,
+    ) -> Settled:
+        """Return the first of these cells to be settled, or none if they cannot be.
+
+        Whenever the four rules stall, the nearest pattern or what-if is accepted, up to so many
+        times. With no `distance`, all the easiest are.
+        """
+        stalls = 0
+        while not (settled := self.first_settled(cells)) and stalls != most_findings:
+            findings = self._find(distance, is_one_enough=True)[:1] if distance else self.findings()
+            if not findings:
+                break
+            for finding in findings:
+                self.accept(finding)
+            stalls += 1
+        return settled
+
     def findings(self) -> list[Finding]:
         """Return the easiest patterns or what-ifs. The four rules must have stopped."""
         return self._find(int, is_one_enough=False)

@@ -22,12 +22,7 @@ def plainest_steps(
     Where the four rules decide none, the easiest pattern or the shortest what-if is brought in.
     """
     solver = StepwiseSolver(board, sorted(locks), marks, carry_on)
-    while not (settled := solver.first_settled(among)):
-        findings = solver.findings()
-        if not findings:
-            return []
-        for finding in findings:
-            solver.accept(finding)
+    settled = solver.settle(among)
     proof = solver.proof
     reasons = [proof.settling(cell, solution[cell], time) for cell, (_, time) in settled.items()]
     reasons.sort(key=lambda each: (len(each.trials), len(each.facts), each.cell))

@@ -13,7 +13,7 @@ from functools import cache, partial
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import EXITS, Cell
-from netpuzzle.core.hint.next_step import Hint, simplest
+from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
@@ -111,14 +111,8 @@ def _first_settled(
     board = footing.board
     distance = cache(partial(board.grid.distance, focus))
     solver = StepwiseSolver(board, footing.locks, footing.marks, heartbeat, None, footing.vouched)
-    for _ in range(MOST_WHAT_IFS):
-        settled = solver.first_settled(wanted)
-        if settled:
-            return simplest(solver, solution, settled, distance), solver.proof
-        what_if = solver.nearest_finding(distance)
-        if not what_if:
-            break
-        solver.accept(what_if)
+    if reason := explain_one_of(wanted, solver, solution, distance, MOST_WHAT_IFS):
+        return reason, solver.proof
     cell, several = min(sorted(wanted), key=distance), len(solve(board, heartbeat)) > 1
     return Choice(cell, (solution[cell],), several), Proof(board)
 
