@@ -50,7 +50,7 @@ def test_the_page_is_small_and_guarded(desk):
 def test_only_the_first_link_reaches_the_game(desk):
     game, race = desk.share("5-a")
     assert sync(game, ["hint", 0]).status == ask(game, "games").status == 200
-    assert sync(race, ["hint", 0]).status == ask(race, "games").status == 404
+    assert ask(race, "sync", '{"phone": "a"}').status == ask(race, "games").status == 404
     assert ask(race, f"../{urlsplit(game).path.strip('/')}x/games").status == 404
 
 

@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.commands import Turn
+from netpuzzle.core.commands import SetMark, Turn
 from netpuzzle.phone.heard import PHONES_REMEMBERED, heard_from
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
+from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.opening import from_save
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import MOST_RIVALS
@@ -274,6 +275,21 @@ def test_a_copy_replaces_a_saved_game_only_if_it_went_further(computer, copy, ke
         computer.keep(copy)
     assert computer.other_moves == kept
     assert computer.games.store.games.latest().code == "5x5-a"
+
+
+def test_the_phone_reads_a_lesson_s_correction_page_by_page_in_its_own_language(computer):
+    games, russian = computer.games, words_in("ru")
+    games.open_exercise(Exercise(next(each for each in lessons() if each.name == "locks")))
+    games.jobs.finish()
+    games.active.play(SetMark((5, 3), False))
+    correction = games.hinter.open_hint
+    assert correction.count > 1
+    for index in range(correction.count):
+        shown = computer.live.sync(Sync("a"), russian)["hint"]
+        assert (shown["index"], shown["count"]) == (index, correction.count)
+        assert not shown["text"].isascii()
+        assert correction.page(games.words).title.isascii()
+        games.hinter.why()
 
 
 def test_a_hint_keeps_to_the_cells_in_view(computer):

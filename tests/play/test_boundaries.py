@@ -5,17 +5,17 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Turn, Undo
-from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.message import Message
 from netpuzzle.play import notices as notices_module
 from netpuzzle.play.course import Exercise, lessons
-from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
 from netpuzzle.play.switcher import UNTOUCHED_KEPT, GameSwitcher
 from netpuzzle.storage.games import VISITS
+from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.pages import Page, Pager
 from tests.support.boards import board
 
 
@@ -92,10 +92,10 @@ def test_a_game_is_saved_only_when_it_has_news(launch):
 
 
 def test_why_stops_offering_more_on_the_last_page_and_then_starts_again():
-    hint, seen = OpenHint(next_hint(board("5-a"), [], 0), ["a", "b", "c"], ""), []
+    hint, seen = Pager(lambda _: [Page("", text, None) for text in "abc"], words_in("en")), []
     for by in -1, 1, 1, 1:
         hint.step(by)
-        seen.append((hint.page, hint.has_more))
+        seen.append((hint.page(words_in("ru")).text, hint.has_more))
     assert seen == [("a", True), ("b", True), ("c", False), ("a", True)]
 
 

@@ -68,10 +68,10 @@ def test_a_board_stalls_without_its_idea_and_needs_nothing_taught_later(exercise
 def test_an_example_is_one_card_that_rests_on_nothing_else(store, exercise):
     game = from_exercise(store, exercise).game
     for language in "en", "ru":
-        example = worked_example(game, "", words_in(language))
+        example = worked_example(game, exercise, words_in(language))
         assert not list(example.hint.behind())
-        assert len(example.pages) == 1
-        assert len(example.page.text) <= 220
+        assert example.count == 1
+        assert len(example.page(words_in(language)).text) <= 220
 
 
 @pytest.mark.parametrize("number", range(5))
@@ -129,7 +129,7 @@ def test_a_save_of_a_released_exercise_opens_whole(store, lesson):
         after = from_save(store, before.saved)
         assert (after.exercise, after.game.board) == (exercise_named(name), before.game.board)
         assert str(after.exercise) == name
-        assert worked_example(after.game, "", words_in("en")).pages
+        assert worked_example(after.game, after.exercise, words_in("en"))
         after.play(Undo())
         after.play(Undo())
         assert after.game.board == position.board

@@ -11,6 +11,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.pages import Page
 
 TRAP = "7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222"
 TWO_SLIPS = (
@@ -84,7 +85,9 @@ def test_a_hint_stays_while_its_own_tile_is_on_the_way(opened):
 def test_a_move_cancels_the_hint_that_is_still_being_worked_out(opened, monkeypatch, command):
     games, may_answer = opened(TRAP), threading.Event()
     monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 0)
-    monkeypatch.setattr("netpuzzle.play.hinter.hint_pages", lambda *_: [may_answer.wait(60)])
+    monkeypatch.setattr(
+        "netpuzzle.play.hinter.hint_pages", lambda *_, **__: [Page("", "", may_answer.wait(60))]
+    )
     assert not press_hint(games)
     if command:
         games.active.play(command)
@@ -146,7 +149,7 @@ def test_even_a_stray_lock_is_pointed_out_if_it_is_wrong(opened):
     games.active.play(SetLocks((48,), True))
     games.hinter.check()
     assert (games.hinter.wrong_locks, games.hinter.shaded) == ([48], [])
-    assert press_hint(games).page.title == "A wrong lock"
+    assert press_hint(games).page(words_in("en")).title == "A wrong lock"
 
 
 def test_a_lesson_goes_step_by_step_unless_the_pupil_turns_without_locking(opened):

@@ -36,8 +36,8 @@ def open_cells(position):
 def test_the_step_is_answered_with_its_reason_and_counts_once():
     question, outcomes = asked()
     answer(question)
-    assert (question.stage, question.page.title) == (Stage.FOUND, "No loops")
-    assert "would close the marked loop" in question.page.text
+    assert (question.stage, question.pager.page(WORDS).title) == (Stage.FOUND, "No loops")
+    assert "would close the marked loop" in question.pager.page(WORDS).text
     found = question.game.board
     question.turn(question.chosen, 1)
     question.answer(WORDS)
@@ -100,8 +100,8 @@ def test_every_answer_is_judged_truly_and_every_wrong_one_gets_a_reason(idea):
                 give(question, cell, way)
                 assert (question.stage is Stage.WRONG) == (way != seed.board.tiles[cell])
                 if question.stage is Stage.WRONG:
-                    assert question.page.marks.target == cell
-                    assert question.page.text != WORDS("remark.hidden")
+                    assert question.pager.marks.target == cell
+                    assert question.pager.page(WORDS).text != WORDS("remark.hidden")
 
 
 def test_a_wrong_answer_is_refuted_without_giving_the_step_away():
@@ -111,7 +111,7 @@ def test_a_wrong_answer_is_refuted_without_giving_the_step_away():
             question, _ = asked()
             give(question, cell, way)
             if question.stage is Stage.WRONG:
-                texts.add(question.page.text)
+                texts.add(question.pager.page(WORDS).text)
     everything = " ".join(texts)
     assert "blank side" in everything
     assert "must be met" in everything
@@ -123,9 +123,9 @@ def test_a_pattern_that_decides_the_tile_next_door_is_told_first():
     drills = (drill_from("twice", seed, Random(0)) for seed in seeds_for("twice"))
     question = next(q for q, _ in map(asked, drills) if not q.step.reason.trials)
     answer(question)
-    assert question.page.title == "Twice into one group"
-    assert question.page.text.endswith("That decides the ticked tile.")
-    assert question.page.marks.vouched == [question.chosen] != [question.page.marks.target]
+    assert question.pager.page(WORDS).title == "Twice into one group"
+    assert question.pager.page(WORDS).text.endswith("That decides the ticked tile.")
+    assert question.pager.marks.vouched == [question.chosen] != [question.pager.marks.target]
 
 
 @pytest.mark.parametrize("tiling", TILINGS)
@@ -135,7 +135,7 @@ def test_a_step_of_a_past_game_can_be_tried_with_no_locks_on_any_tiling(tiling):
     cell = next(cell for cell in start.grid.cells if start.tiles[cell] != solution[cell])
     question = question_about(start, [], {}, cell)
     answer(question, right=False)
-    assert (question.stage, bool(question.page.text)) == (Stage.WRONG, True)
+    assert (question.stage, bool(question.pager.page(WORDS).text)) == (Stage.WRONG, True)
     give(question, cell, solution[cell])
     assert question.stage is Stage.FOUND
 
@@ -170,7 +170,7 @@ def test_with_several_solutions_each_of_them_is_a_right_answer():
         question = question_about(seed.board, [], {}, cell)
         give(question, cell, solution[cell])
         assert question.stage is Stage.FOUND
-        assert "several solutions" in question.page.text
+        assert "several solutions" in question.pager.page(WORDS).text
 
 
 def test_why_goes_through_the_reasons_one_by_one_and_round():
@@ -178,8 +178,8 @@ def test_why_goes_through_the_reasons_one_by_one_and_round():
     question, _ = asked(drill_from("what-if", seed, Random(0)))
     answer(question)
     read = []
-    for _ in range(len(question.pages) + 1):
-        read.append(question.page)
+    for _ in range(question.pager.count + 1):
+        read.append(question.pager.page(WORDS))
         question.why()
-    assert len(question.pages) > 1
-    assert read == [*question.pages, question.pages[0]]
+    assert question.pager.count > 1
+    assert [read.index(page) for page in read] == [*range(question.pager.count), 0]

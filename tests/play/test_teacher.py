@@ -67,7 +67,7 @@ def test_a_tile_is_corrected_only_once_the_player_leaves_it_wrong(room):
     first, second, *_ = room.wrong_cells()
     assert not room.answer_to(*[Turn(first, 1)] * 4)
     correction = room.answer_to(Turn(second, 1))
-    assert (correction.cell, correction.page.title) == (first, "Not that way")
+    assert (correction.cell, correction.page(ENGLISH).title) == (first, "Not that way")
 
 
 def test_a_tile_left_right_is_not_corrected(room):
@@ -83,8 +83,8 @@ def test_a_correction_relies_on_tiles_that_lie_right_without_locks(room):
         while cell in room.wrong_cells():
             room.answer_to(Turn(cell, 1))
     correction = tile_correction(room.game, last, ENGLISH)
-    assert len(correction.pages) == 1
-    assert correction.page.marks.vouched and set(correction.page.marks.vouched) <= set(others)
+    assert correction.count == 1
+    assert correction.marks.vouched and set(correction.marks.vouched) <= set(others)
 
 
 def test_a_wrong_lock_is_corrected_at_once(room):
@@ -117,9 +117,9 @@ def test_a_false_mark_is_corrected_about_its_own_side(room, is_pipe):
             correction = room.answer_to(Turn(link[0], 1))
         reason, ends = correction.hint.reason, (link, grid.far_end(link))
         assert (reason.cell, reason.side) in ends and not room.game.locks[reason.cell]
-        assert correction.page.marks.target in dict(ends)
-        assert correction.page.text.startswith(verdict)
-        explained += correction.page.text != verdict
+        assert correction.marks.target in dict(ends)
+        assert correction.page(ENGLISH).text.startswith(verdict)
+        explained += correction.page(ENGLISH).text != verdict
         while room.game.done > 1:
             room.answer_to(Undo())
     assert explained

@@ -109,7 +109,10 @@ def test_a_long_hint_never_takes_the_boards_room(play, size, monkeypatch):
     monkeypatch.setattr("netpuzzle.play.hinter.works_with_locks", lambda _: True)
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
     rig.keys("h")
-    while len(rig.controller.hinter.open_hint.page.text) < 170 or "Почему" not in rig.texts():
+    while (
+        len(rig.controller.hinter.open_hint.page(rig.context.words).text) < 170
+        or "Почему" not in rig.texts()
+    ):
         rig.keys("h", "h")
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
 

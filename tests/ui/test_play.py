@@ -5,6 +5,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.ui.kit.keys import key_name
+from netpuzzle.words.pages import hint_pages
 from tests.support.boards import KNOWN, board
 
 
@@ -125,7 +126,7 @@ def as_a_locker(monkeypatch):
 def hint_with_pages(rig, least):
     for _ in range(200):
         rig.keys("h")
-        if len((open_hint := rig.controller.hinter.open_hint).pages) >= least:
+        if (open_hint := rig.controller.hinter.open_hint).count >= least:
             return open_hint
         rig.keys("h")
     raise AssertionError
@@ -135,20 +136,20 @@ def hint_with_pages(rig, least):
 def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still(play):
     rig = play("5x5w:5db13556ea1a93152b5544746")
     open_hint = hint_with_pages(rig, 3)
-    total, place, first = len(open_hint.pages), rig.centre(0), open_hint.page
+    total, place, first = open_hint.count, rig.centre(0), open_hint.page(rig.context.words)
     for number in [*range(1, total + 1), 1]:
         assert (f"{number} of {total}" in rig.texts(), rig.centre(0)) == (number > 1, place)
         if number > 1 and not first.marks.ghosts:
-            assert set(first.marks.sides()) <= set(open_hint.page.marks.earlier)
+            assert set(first.marks.sides()) <= set(open_hint.marks.earlier)
         rig.keys("w")
 
 
 @pytest.mark.usefixtures("as_a_locker")
 def test_a_what_if_is_played_out_a_tile_at_a_time(play):
     rig = play("hex7w+expert-abc")
-    while hint_with_pages(rig, 3).page.text.count("tile 1") == 0:
+    while hint_with_pages(rig, 3).page(rig.context.words).text.count("tile 1") == 0:
         rig.keys("h")
-    pages = rig.controller.hinter.open_hint.pages
+    pages = hint_pages(rig.controller.hinter.open_hint.hint, rig.game.grid, rig.context.words)
     assert all(page.text.count("uppose ") <= 1 for page in pages)
     assert [label for _, _, label in pages[-2].marks.ghosts] == ["?", "1"]
     assert len(pages[1].marks.found) < len(pages[-1].marks.found)

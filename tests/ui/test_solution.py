@@ -46,7 +46,7 @@ def test_it_steps_past_wrong_locks_and_marks_to_the_end_and_one_undo_gives_the_g
     show(rig)
     for _ in range(200):
         if not rig.game.solved:
-            assert rig.games.hinter.open_hint.page.title in rig.texts()
+            assert rig.games.hinter.open_hint.page(rig.context.words).title in rig.texts()
             rig.keys("right")
     assert rig.game.solved
     assert "sets no record" in rig.texts()

@@ -6,9 +6,6 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
-from netpuzzle.core.commands import SetMark, Withdraw, command_for
-from netpuzzle.core.game import Game
-from netpuzzle.core.hint.next_step import Hint
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.race import standings
@@ -16,7 +13,6 @@ from netpuzzle.play.result import Ranking
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import hint_pages, second_press_text
 
 HISTORIES_REMEMBERED = 16
 _SHARED_NOTES = "check.", "solve.", "grade."  # The window's other notes mean nothing on a phone.
@@ -25,16 +21,6 @@ _SHARED_NOTES = "check.", "solve.", "grade."  # The window's other notes mean no
 def version_of(active: ActiveGame) -> str:
     """Name a game's history, in a way that is the same after a restart."""
     return hashlib.sha256(f"{active.game.done} {active.history}".encode()).hexdigest()[:12]
-
-
-def _step_of(hint: Hint, game: Game) -> str:
-    """Name what following a hint will do, for the button on its card."""
-    match command_for(hint):
-        case Withdraw():
-            return "withdraw"
-        case SetMark():
-            return "mark"
-    return "lock" if game.flow.tiles[hint.reason.cell] == hint.reason.turns[0] else "turn"
 
 
 class Snapshots:
@@ -118,12 +104,12 @@ class Snapshots:
         }
 
     def _hint(self, words: Words) -> object:
-        """Write the open hint again in the phone's language, which may not be the window's."""
-        game, shown = self._games.active.game, self._games.hinter.open_hint
+        shown = self._games.hinter.open_hint
         if not shown:
             return None
-        pages = hint_pages(shown.hint, game.grid, words, game.flow.source)
-        again = second_press_text(shown.hint, game.board, words)
-        place = {"index": shown.index, "count": len(pages), "again": again}
-        place["step"] = _step_of(shown.hint, game)
-        return asdict(pages[shown.index]) | place
+        step = shown.step_name(self._games.active.game)
+        return asdict(shown.page(words)) | {
+            "index": shown.index,
+            "count": shown.count,
+            "step": step,
+        }

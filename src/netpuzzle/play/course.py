@@ -83,6 +83,9 @@ class Exercise:
         later = lessons()[self.place :]
         return Exercise(later[0]) if later else None
 
+    def title(self, words: Words) -> str:
+        return words(f"learn.tool.{self.tool}") if self.tool else self.title_and_text(words)[0]
+
     def title_and_text(self, words: Words) -> tuple[str, str]:
         """Return the board's words. In a lesson with two ideas, the boards take them in turn."""
         is_second = self.lesson.shown == 2 and self.number % 2 == 1

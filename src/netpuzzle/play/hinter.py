@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from netpuzzle.core.commands import GoBack, Withdraw, command_for
-from netpuzzle.core.grid import Cell, Link
+from netpuzzle.core.commands import FollowHint, GoBack, Withdraw, command_for
+from netpuzzle.core.game import Game
+from netpuzzle.core.grid import Cell, Grid, Link
 from netpuzzle.core.hint.check import Verdict, check
 from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
@@ -18,32 +19,32 @@ from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, hint_pages, second_press_text
+from netpuzzle.words.pages import Page, Pager, hint_pages
 
 # This is where the player works, and what is in view unless all of the board is.
 Attention = tuple[Cell, list[Cell] | None]
 Patches = list[set[Cell]]
 
 
-class OpenHint:
-    """An open hint knows how far back through its reasons the player has stepped."""
+class OpenHint(Pager):
+    """A hint that is beside the board, with its pages."""
 
-    def __init__(self, hint: Hint, pages: list[Page], second_press: str) -> None:
-        self.hint, self.cell, self.pages = hint, hint.reason.cell, pages
-        self.second_press = second_press  # This says what a second press will do.
-        self.index = 0
+    def __init__(self, hint: Hint, write: Callable[[Words], list[Page]], words: Words) -> None:
+        super().__init__(write, words)
+        self.hint, self.cell = hint, hint.reason.cell
 
-    @property
-    def page(self) -> Page:
-        return self.pages[self.index]
+    @classmethod
+    def of(cls, hint: Hint, grid: Grid, source: Cell, words: Words) -> "OpenHint":
+        return cls(hint, partial(hint_pages, hint, grid, source=source), words)
 
-    @property
-    def has_more(self) -> bool:
-        return self.index + 1 < len(self.pages)
-
-    def step(self, by: int) -> None:
-        """Past the last reason comes the hint again."""
-        self.index = max(0, self.index + by) % len(self.pages)
+    def step_name(self, game: Game) -> str:
+        """Name what taking the hint will do, for the button on its card."""
+        match command_for(self.hint):
+            case FollowHint(cell, turn):
+                return "lock" if game.flow.tiles[cell] == turn else "turn"
+            case Withdraw():
+                return "withdraw"
+        return "mark"
 
 
 class Hinter:
@@ -85,17 +86,14 @@ class Hinter:
                 hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
             else:
                 hint = next_repair(board, locks, focus, heartbeat, in_view)
-            if not hint:
-                return None
-            pages = hint_pages(hint, board.grid, words, source)
-            return OpenHint(hint, pages, second_press_text(hint, board, words))
+            return OpenHint.of(hint, board.grid, source, words) if hint else None
 
         self._jobs.start(Purpose.HINTING, work, self._give_hint)
 
     def why(self, by: int = 1) -> None:
         if self.open_hint:
             self.open_hint.step(by)
-            self.turned_to.emit(self.open_hint.page.marks.target)
+            self.turned_to.emit(self.open_hint.marks.target)
 
     def check(self) -> None:
         """Point out wrong locks and marks or, for a player who makes none, shade the mistakes."""

@@ -16,7 +16,6 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.jobs import Job, Purpose
 from netpuzzle.play.switcher import GameSwitcher
-from netpuzzle.words.pages import hint_pages, second_press_text
 
 T = TypeVar("T")
 SPEEDS = 0.5, 1, 2, 4, 8, 32
@@ -120,10 +119,7 @@ class SolutionShow:
 
         def work(heartbeat: Heartbeat) -> OpenHint | None:
             hint = next_hint(board, locks, focus, heartbeat, marks)
-            if not hint:
-                return None
-            pages = hint_pages(hint, board.grid, words, source)
-            return OpenHint(hint, pages, second_press_text(hint, board, words))
+            return OpenHint.of(hint, board.grid, source, words) if hint else None
 
         return work
 

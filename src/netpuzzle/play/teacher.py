@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import EXITS, Cell, Link
+from netpuzzle.core.grid import EXITS, Cell, Grid, Link
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, explain_one_of, next_hint
 from netpuzzle.core.hint.proof import Proof
@@ -19,10 +19,11 @@ from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.moves import Change, Kind
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.course import Exercise
 from netpuzzle.play.hinter import Hinter, OpenHint
 from netpuzzle.play.remarks import solution_of
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, correction_pages, hint_pages, second_press_text
+from netpuzzle.words.pages import Page, hint_pages
 from netpuzzle.words.sentences import Narrator
 
 
@@ -81,17 +82,25 @@ def _first_step_from(board: Board, locks: tuple[Cell, ...]) -> Hint | None:
     return next_hint(board, locks, board.grid.source, most_pages=1)
 
 
-def worked_example(game: Game, title: str, words: Words) -> OpenHint | None:
-    """Tell the game's first step, on one card if it can be."""
+def worked_example(game: Game, exercise: Exercise, words: Words) -> OpenHint | None:
+    """Tell the game's first step under its lesson's title, on one card if it can be."""
     if not (hint := first_step(game)):
         return None
-    (first, *others), reason = hint_pages(hint, game.grid, words, game.flow.source), hint.reason
+    return OpenHint(
+        hint, partial(_example_pages, hint, exercise, game.grid, game.flow.source), words
+    )
+
+
+def _example_pages(
+    hint: Hint, exercise: Exercise, grid: Grid, source: Cell, words: Words
+) -> list[Page]:
+    (first, *others), reason = hint_pages(hint, grid, words, source), hint.reason
     text, marks = first.text, first.marks
     if isinstance(reason, Deduction) and len(reason.trials) == 1 and not any(hint.behind()):
         if reason.pattern:  # It is seen at a glance, and needs no replay.
             others = []
         elif forces_one_loop(trial := reason.trials[0]):
-            narrator = Narrator(game.grid, words, game.flow.source)
+            narrator = Narrator(grid, words, source)
             text = words(
                 "learn.forced_loop", trial=narrator.trial(trial), result=narrator.result(reason)
             )
@@ -99,8 +108,7 @@ def worked_example(game: Game, title: str, words: Words) -> OpenHint | None:
             others = []
     if reason.side is not None and reason.side in EXITS[reason.turns[0]]:
         text = words("learn.meet_it", example=text)
-    pages = [Page(title, text, marks), *others]
-    return OpenHint(hint, pages, second_press_text(hint, game.board, words))
+    return [Page(exercise.title(words), text, marks), *others]
 
 
 def forces_one_loop(trial: Trial) -> bool:
@@ -119,24 +127,36 @@ def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
     reason = explain_one_of({cell}, solver, solution, partial(game.grid.distance, cell))
     if not reason:
         return None
-    hint = Hint(reason, bool(game.locks[cell]), solver.proof)
-    pages = correction_pages(hint, game.grid, words, game.flow.source)
-    for page in pages:
-        page.marks.tick(vouched, game.grid)
-    return OpenHint(hint, pages, second_press_text(hint, game.board, words))
+    hint, source = Hint(reason, bool(game.locks[cell]), solver.proof), game.flow.source
+
+    def write(words: Words) -> list[Page]:
+        first, *others = hint_pages(hint, game.grid, words, source)
+        for page in first, *others:
+            page.marks.tick(vouched, game.grid)
+        return [replace(first, title=words("rule.correction")), *others]
+
+    return OpenHint(hint, write, words)
 
 
 def mark_correction(game: Game, link: Link, words: Words) -> OpenHint:
     """Say that a mark is false and, if the plain rules show it, why."""
-    solution, title = solution_of(game.start), words("rule.mark")
+    solution, reason, source = (
+        solution_of(game.start),
+        _reason_for_side(game, link),
+        game.flow.source,
+    )
     cell, side = game.grid.far_end(link) if game.locks[link[0]] else link
-    verdict = words("remark.is_pipe" if _has_pipe(solution, link) else "remark.is_blank")
-    pages = [Page(title, verdict, Evidence(cell, barred=[(cell, side)]))]
-    if reason := _reason_for_side(game, link):
-        first, *others = hint_pages(reason, game.grid, words, game.flow.source)
-        pages = [Page(title, f"{verdict} {first.text}", first.marks), *others]
+
+    def write(words: Words) -> list[Page]:
+        title = words("rule.mark")
+        verdict = words("remark.is_pipe" if _has_pipe(solution, link) else "remark.is_blank")
+        if not reason:
+            return [Page(title, verdict, Evidence(cell, barred=[(cell, side)]))]
+        first, *others = hint_pages(reason, game.grid, words, source)
+        return [Page(title, f"{verdict} {first.text}", first.marks), *others]
+
     mistake = Hint(Mistake(cell, (solution[cell],), side), False, Proof(game.board))
-    return OpenHint(mistake, pages, second_press_text(mistake, game.board, words))
+    return OpenHint(mistake, write, words)
 
 
 def _reason_for_side(game: Game, link: Link) -> Hint | None:

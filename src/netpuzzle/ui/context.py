@@ -115,8 +115,8 @@ class AppContext:
         games.preferences.change(name, value)
         if name == "larger_boards" and difficulty and not games.active.game.moves:
             games.choose_difficulty(difficulty)
-        if name in ("language", "hints"):
-            self.controller.hinter.dismiss()
+        if name == "hints":
+            games.hinter.dismiss()
 
     def toggle(self, name: str) -> None:
         self.change(name, not getattr(self.settings, name))

@@ -1,10 +1,9 @@
 """A hint is shown as pages of words and drawing, which the desktop and the phone share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
@@ -25,6 +24,41 @@ class Page:
     marks: Evidence
 
 
+class Pager:
+    """The pages of an explanation, and how far "Why?" has gone through them.
+
+    `write` gives the same pages in any language, so the window and a phone can each read their own.
+    They are written in `words` at once, since that may be slow and is best done by a job.
+    """
+
+    def __init__(self, write: Callable[[Words], list[Page]], words: Words) -> None:
+        self.index = 0
+        self._write = write
+        self._written = {words.language: (first := write(words))}
+        self._marks = [page.marks for page in first]
+
+    @property
+    def count(self) -> int:
+        return len(self._marks)
+
+    @property
+    def has_more(self) -> bool:
+        return self.index + 1 < self.count
+
+    @property
+    def marks(self) -> Evidence:
+        return self._marks[self.index]
+
+    def page(self, words: Words) -> Page:
+        if words.language not in self._written:
+            self._written[words.language] = self._write(words)
+        return self._written[words.language][self.index]
+
+    def step(self, by: int) -> None:
+        """Past the last page comes the first again."""
+        self.index = max(0, self.index + by) % self.count
+
+
 def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None) -> list[Page]:
     """Return the hint's own page, and then a page for each press of "Why?"."""
     writer = PageWriter(grid, words, grid.source if source is None else source)
@@ -34,11 +68,6 @@ def hint_pages(hint: Hint, grid: Grid, words: Words, source: Cell | None = None)
     if hint.wrongly_locked and not isinstance(hint.reason, Mistake):
         first = Page(words("rule.lock"), words("why.lock", reason=first.text), first.marks)
     return [first, *others]
-
-
-def correction_pages(hint: Hint, grid: Grid, words: Words, source: Cell) -> list[Page]:
-    first, *others = hint_pages(hint, grid, words, source)
-    return [Page(words("rule.correction"), first.text, first.marks), *others]
 
 
 class PageWriter:
@@ -197,13 +226,3 @@ def _fits_the_first_card(reason: Reason) -> bool:
     facts = [fact for fact in reason.facts if fact.basis not in (Basis.BORDER, Basis.WALL)]
     kinds = {(fact.basis, fact.pipe) for fact in facts}
     return len(kinds) <= 1 and not any(fact.links for fact in facts)
-
-
-def second_press_text(hint: Hint, position: Board, words: Words) -> str:
-    reason = hint.reason
-    if isinstance(reason, Mistake):
-        return words("hint.again_withdraw")
-    if reason.side is not None:
-        return words("hint.again_mark")
-    lies_right = (position.tiles[reason.cell],) == reason.turns
-    return words("hint.again_lock" if lies_right else "hint.again")

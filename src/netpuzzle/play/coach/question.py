@@ -6,6 +6,7 @@ nothing is judged until the player says so. The game here is a throwaway, which 
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import partial
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
@@ -20,7 +21,7 @@ from netpuzzle.play.coach.explanations import step_pages, wrong_answer_pages
 from netpuzzle.play.coach.plainest import grounds, plainest_steps
 from netpuzzle.play.signal import Signal
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page
+from netpuzzle.words.pages import Pager
 
 
 class Stage(Enum):
@@ -43,8 +44,7 @@ class Question:
         self.chosen: Cell | None = None
         self.is_pointed_at = False  # The step's tile is outlined.
         self.is_missed = False  # There has been a wrong answer, or help.
-        self.pages: list[Page] = []
-        self.page_number = 0
+        self.pager: Pager | None = None  # It explains the last answer.
         self.turned: Signal[list[Change]] = Signal()
         self.decided: Signal[bool] = Signal()  # It says once whether the player found the step.
         self._locks, self._marks = locks, marks
@@ -54,17 +54,13 @@ class Question:
     def is_over(self) -> bool:
         return self.stage in (Stage.FOUND, Stage.SHOWN)
 
-    @property
-    def page(self) -> Page | None:
-        return self.pages[self.page_number] if self.pages else None
-
     def turn(self, cell: Cell, by: int) -> None:
         """Turn an open tile. Any other that was turned goes back, since an answer is one tile."""
         if self.is_over or self.game.locks[cell]:
             return
         if cell != self.chosen:
             self.take_back()
-        self.stage, self.chosen, self.pages = Stage.ASKING, cell, []
+        self.stage, self.chosen, self.pager = Stage.ASKING, cell, None
         self.turned.emit(self.game.turn(cell, by))
 
     def take_back(self) -> None:
@@ -73,7 +69,7 @@ class Question:
             return
         if self.chosen is not None:
             self._lay(self.chosen, self.game.start.tiles[self.chosen])
-        self.stage, self.chosen, self.pages = Stage.ASKING, None, []
+        self.stage, self.chosen, self.pager = Stage.ASKING, None, None
 
     def answer(self, words: Words) -> None:
         cell, board = self.chosen, self.game.board
@@ -81,16 +77,16 @@ class Question:
             return
         verdict = check(board, [*self._locks, cell], marks=self._marks)
         if verdict.wrong_locks or verdict.wrong_marks:
-            pages = wrong_answer_pages(board, self._locks, self._marks, cell, words)
-            self._explain(Stage.WRONG, pages)
+            write = partial(wrong_answer_pages, board, self._locks, self._marks, cell)
+            self.stage, self.pager = Stage.WRONG, Pager(write, words)
             self._miss()
         elif step := self._step_at(cell):
             self.step = step
-            self._explain(Stage.FOUND, step_pages(step, board.grid, words))
+            self._explain_the_step(Stage.FOUND, words)
             if not self.is_missed:
                 self.decided.emit(True)
         else:
-            self._explain(Stage.AHEAD, [])
+            self.stage = Stage.AHEAD
 
     def help(self, words: Words) -> None:
         """The first call points at the tile, and the second takes the step."""
@@ -100,14 +96,13 @@ class Question:
         if self.is_pointed_at:
             self.chosen = self.step.reason.cell
             self._lay(self.chosen, self.step.reason.turns[0])
-            self._explain(Stage.SHOWN, step_pages(self.step, self.game.grid, words))
+            self._explain_the_step(Stage.SHOWN, words)
         self.is_pointed_at = True
         self._miss()
 
     def why(self, by: int = 1) -> None:
-        """Step through the reasons. Past the last comes the first again."""
-        if self.pages:
-            self.page_number = max(0, self.page_number + by) % len(self.pages)
+        if self.pager:
+            self.pager.step(by)
 
     def _step_at(self, cell: Cell) -> Hint | None:
         """Return the reason for a tile that lies right, if it is a fair answer."""
@@ -124,8 +119,8 @@ class Question:
         if by:
             self.turned.emit(self.game.turn(cell, by))
 
-    def _explain(self, stage: Stage, pages: list[Page]) -> None:
-        self.stage, self.pages, self.page_number = stage, pages, 0
+    def _explain_the_step(self, stage: Stage, words: Words) -> None:
+        self.stage, self.pager = stage, Pager(partial(step_pages, self.step, self.game.grid), words)
 
     def _miss(self) -> None:
         if not self.is_missed:

@@ -94,7 +94,7 @@ class BoardView:
         if dead_end is not None and not self.controller.animation.sweep:
             overlay.dead_end(dead_end)
         if hinter.open_hint:
-            overlay.evidence(hinter.open_hint.page.marks, self._game.flow.source)
+            overlay.evidence(hinter.open_hint.marks, self._game.flow.source)
 
     def _draw_preview(self, overlay: Overlay, intent: Intent | None) -> None:
         game = self._game

@@ -61,7 +61,7 @@ class QuestionBoard:
         self.camera.place(area, scale)
         self.animation.pace = PACE[self._context.settings.animation]
         self.animation.advance(time.perf_counter())
-        page, step = self.question.page, self.question.step.reason.cell
+        page, step = self.question.pager, self.question.step.reason.cell
         wanted = page.marks.target if page else step if self.question.is_pointed_at else None
         if self._in_view is None and self.area:
             self._show_the_area()
@@ -76,13 +76,13 @@ class QuestionBoard:
         hovered = NOWHERE if question.is_over else self.aim.hovered
         extras = Extras(animation=self.animation, hovered=hovered)
         draw_board(canvas, camera, game, extras, self._painter)
-        if not (question.is_pointed_at or question.page):
+        if not (question.is_pointed_at or question.pager):
             draw_region(canvas, camera, self.area, canvas.palette.hint)
         draw_marks(canvas, camera, game, {})
         overlay = Overlay(canvas, camera)
         overlay.refusals(self.animation.refused)
-        if question.page:
-            overlay.evidence(question.page.marks, game.flow.source)
+        if question.pager:
+            overlay.evidence(question.pager.marks, game.flow.source)
         else:
             self._draw_question(overlay)
         if self.aim.cursor_shown and has_keyboard and not question.is_over:

@@ -17,6 +17,7 @@ from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout, play_layout
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.screens.page import HEADER, draw_header
+from netpuzzle.words.pages import Pager
 
 MAIN_BUTTON, HELP_BUTTON = 46, 38
 
@@ -47,9 +48,10 @@ class QuestionScreen(ABC):
 
     def outcome_notes(self) -> list[str]:
         """Return what there is to add once the question is over."""
-        if self.question.stage is not Stage.FOUND:  # The card's title names the idea then.
+        pager, words = self.question.pager, self.context.words
+        if not pager or self.question.stage is not Stage.FOUND:  # The card's title names the idea.
             return []
-        return [self.context.words("practice.named", title=self.question.pages[0].title)]
+        return [words("practice.named", title=pager.page(words).title)]
 
     def close(self) -> None:
         self.context.sheets.remove(self)
@@ -106,11 +108,12 @@ class QuestionScreen(ABC):
         question, words, palette = self.question, self.context.words, self.context.palette
         if question.stage is Stage.AHEAD:
             return Card(words("practice.ahead"), words("practice.ahead_title"), palette.hint)
-        if not question.page:
+        if not (pager := question.pager):
             return self.ask()
-        card = Card(question.page.text, question.page.title, palette.hint, buttons=self._paging())
-        if question.page_number:
-            number, total = question.page_number + 1, len(question.pages)
+        page = pager.page(words)
+        card = Card(page.text, page.title, palette.hint, buttons=self._paging(pager))
+        if pager.index:
+            number, total = pager.index + 1, pager.count
             return card._replace(aside=words("hint.page", number=number, total=total))
         if question.stage is Stage.WRONG:
             return card._replace(title=words("rule.correction"), colour=palette.warning)
@@ -122,11 +125,11 @@ class QuestionScreen(ABC):
         key = "practice.ask_pointed" if self.question.is_pointed_at else "practice.ask"
         return self.context.words(key)
 
-    def _paging(self) -> tuple[Button, ...]:
+    def _paging(self, pager: Pager) -> tuple[Button, ...]:
         context, question, buttons = self.context, self.question, []
-        if question.page_number:
+        if pager.index:
             buttons.append(context.button("back", partial(question.why, -1), "Shift+W"))
-        if question.page_number + 1 < len(question.pages):
+        if pager.has_more:
             buttons.append(context.button("why", question.why, "W"))
         return tuple(buttons)
 

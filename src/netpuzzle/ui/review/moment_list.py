@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.coach.review import Review
 from netpuzzle.play.coach.review_steps import Finding
@@ -18,8 +19,8 @@ from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.practice.entry import practise, try_step
-from netpuzzle.words.catalogue import clock_text
-from netpuzzle.words.pages import Page
+from netpuzzle.words.catalogue import Words, clock_text
+from netpuzzle.words.pages import Page, Pager
 
 PADDING, BUTTON = 14, 34
 
@@ -32,24 +33,26 @@ class MomentList:
         context: AppContext,
         record: Record,
         review: Review,
-        show: Callable[[Finding, Page | None], object],
+        show: Callable[[Finding, Cell], object],
     ) -> None:
         self._context, self._record, self._review, self._show = context, record, review, show
         self.chosen: Finding | None = None
-        self._pages: list[Page | None] = [None]
-        self._index = 0
+        self._pager: Pager | None = None
         self.open_card = Rect()  # The chosen card was last drawn here.
 
     @property
     def evidence(self) -> Evidence | None:
-        page = self._pages[self._index]
-        return page.marks if page and self.chosen else None
+        """This is None until a reason is open."""
+        pager = self._pager
+        return pager.marks if pager and pager.page(self._context.words).text else None
 
     def choose(self, finding: Finding) -> None:
-        pages = pages_of(finding, self._review, self._context.words)
-        self._pages = [None, *pages] if finding.moment.is_pause else [*pages]
-        self.chosen, self._index = finding, 0
-        self._show(finding, self._pages[0])
+        def write(words: Words) -> list[Page]:
+            cover = [Page("", "", Evidence(finding.cell))] if finding.moment.is_pause else []
+            return cover + pages_of(finding, self._review, words)
+
+        self.chosen, self._pager = finding, Pager(write, self._context.words)
+        self._show(finding, self._pager.marks.target)
 
     def choose_next(self, by: int) -> None:
         findings = self._review.findings
@@ -59,12 +62,12 @@ class MomentList:
             self.choose(findings[0 if by > 0 else -1])
 
     def close(self) -> None:
-        self.chosen = None
+        self.chosen = self._pager = None
 
     def why(self, by: int = 1) -> None:
-        if self.chosen:
-            self._index = max(0, self._index + by) % len(self._pages)
-            self._show(self.chosen, self._pages[self._index])
+        if self.chosen and self._pager:
+            self._pager.step(by)
+            self._show(self.chosen, self._pager.marks.target)
 
     def draw(self, column: Column) -> None:
         words, palette = self._context.words, column.palette
@@ -104,20 +107,19 @@ class MomentList:
         column.width -= canvas.width(clock, SMALL) + canvas.px(8)
         column.text(headline(finding, words), STRONG, gap=2)
         column.width = line.width
-        page = self._pages[self._index] if finding is self.chosen else None
-        name = page.title if page and self._index else step_name(finding, words)
+        pager = self._pager if finding is self.chosen else None
+        name = pager.page(words).title if pager and pager.index else step_name(finding, words)
         column.text(name, SMALL, palette.muted, gap=4)
-        if page:
-            column.text(page.text, SMALL, gap=4)
-        if finding is self.chosen:
-            self._draw_buttons(column, finding)
+        if pager and (text := pager.page(words).text):
+            column.text(text, SMALL, gap=4)
+        if pager:
+            self._draw_buttons(column, finding, pager)
         column.space(7)
 
-    def _draw_buttons(self, column: Column, finding: Finding) -> None:
+    def _draw_buttons(self, column: Column, finding: Finding, pager: Pager) -> None:
         context, widgets = self._context, column.widgets
-        if len(self._pages) > 1:
-            is_last = self._index + 1 == len(self._pages)
-            why = context.button("hide_reasons" if is_last else "why", self.why, "W")
+        if pager.count > 1:
+            why = context.button("why" if pager.has_more else "hide_reasons", self.why, "W")
             line = column.row(22, gap=2)
             widgets.link(line, why._replace(name="why"), 0, SMALL, column.palette.live)
         if not finding.idea:  # Nothing proves the step, so there is none to find.

@@ -26,7 +26,6 @@ from netpuzzle.ui.review.replayer import Replayer
 from netpuzzle.ui.review.timeline import Timeline
 from netpuzzle.ui.screens.page import HEADER, draw_header
 from netpuzzle.ui.screens.sheet import ColumnScreen
-from netpuzzle.words.pages import Page
 
 PANEL, NARROWEST_PANEL, BAND = 340, 236, 250
 MOVES_A_PAGE = 10
@@ -130,9 +129,9 @@ class ReviewScreen(ColumnScreen):
             callbacks[key.chord]()
         return key.chord in callbacks
 
-    def _show(self, finding: Finding, page: Page | None) -> None:
+    def _show(self, finding: Finding, cell: Cell) -> None:
         self.replayer.go_to(finding.moment.position)
-        self._to_present = page.marks.target if page else finding.cell
+        self._to_present = cell
 
     def _draw_legend(self, column: Column) -> None:
         canvas, palette, words = column.canvas, column.palette, self.context.words

@@ -3,12 +3,6 @@
 from datetime import date, datetime
 from functools import partial
 
-from netpuzzle.core.commands import (
-    FollowHint,
-    Withdraw,
-    command_for,
-)
-from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
@@ -88,12 +82,12 @@ def _check_card(context: AppContext) -> Card:
 
 
 def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
-    words, page, total = context.words, open_hint.page, len(open_hint.pages)
+    words, page, total = context.words, open_hint.page(context.words), open_hint.count
     why = action_button(context, "why")
     if open_hint.index:
         buttons = [action_button(context, "back")]
     else:
-        step = words(f"step.{_step_of(open_hint, context.controller.game)}")
+        step = words(f"step.{open_hint.step_name(context.controller.game)}")
         buttons = [action_button(context, "hint")._replace(name="take_step", label=step)]
     if open_hint.has_more:
         buttons.append(why)
@@ -105,16 +99,6 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
         done = action_button(context, "done")._replace(key="")
         return card._replace(footnote=words("tool.still_marking"), buttons=(*buttons, done))
     return card
-
-
-def _step_of(open_hint: OpenHint, game: Game) -> str:
-    """Name what taking the hint will do."""
-    match command_for(open_hint.hint):
-        case FollowHint(cell, turn):
-            return "lock" if game.flow.tiles[cell] == turn else "turn"
-        case Withdraw():
-            return "off"
-    return "mark"
 
 
 def _tool_card(context: AppContext) -> Card | None:

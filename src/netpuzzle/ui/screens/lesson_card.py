@@ -24,10 +24,9 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     game, words, lesson = context.controller.game, context.words, exercise.lesson
     if game.solved:
         return _solved_card(context, exercise)
-    title, text = exercise.title_and_text(words)
+    title, (_, text) = exercise.title(words), exercise.title_and_text(words)
     remark = None if lesson.unaided else remark_on_last_turn(game)
     if exercise.tool:
-        title = words(f"learn.tool.{exercise.tool}")
         text = text_with_the_tool_down(game, exercise.tool, words)
         buttons = [tool_button(context, exercise.tool)]
     else:
@@ -36,7 +35,7 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
         correction = partial(tile_correction, game, remark.cell, words)
         buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
     elif exercise.is_shown:
-        show = partial(_explain, context, partial(worked_example, game, title, words))
+        show = partial(_explain, context, partial(worked_example, game, exercise, words))
         buttons.insert(0, _button(context, "show_me", show))
     card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
     if remark and remark.kind is not RemarkKind.FITS:  # The lesson's own text steps back.

@@ -31,11 +31,12 @@ def solution_card(context: AppContext) -> Card:
     card = card._replace(icons=_controls(context))
     if not show.hint:
         return card._replace(text=words("busy.thinking" if show.is_thinking else "solution.paused"))
-    if not show.is_playing and len(show.hint.pages) > 1:
+    if not show.is_playing and show.hint.count > 1:
         why = action_button(context, "why")
         label = why.label if show.hint.has_more else words("action.to_hint")
         card = card._replace(buttons=(why._replace(label=label),))
-    return card._replace(text=show.hint.page.text, title=show.hint.page.title)
+    page = show.hint.page(words)
+    return card._replace(text=page.text, title=page.title)
 
 
 def take_back_button(context: AppContext) -> Button:
