@@ -12,7 +12,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.mirrors import Mirroring
 from netpuzzle.play.editor.sources import from_saved
-from netpuzzle.ui.editor.actions import ACTIONS
+from netpuzzle.ui.editor.actions import KEYS
 from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.words.catalogue import LANGUAGES
@@ -97,7 +97,7 @@ def test_a_board_is_made_and_won_by_keys_alone(page, tiling):
 def test_a_drag_to_any_neighbour_lays_that_one_pipe_and_so_do_the_keys(edit, tiling):
     rig = edit(tiling)
     keys(rig, "2")
-    slot = rig.app.screen.pen.cursor.cell
+    slot = rig.app.screen.pen.aim.cursor
     neighbours = draft(rig).canvas.neighbours[slot]
     assert NOWHERE not in neighbours
     for side, other in enumerate(neighbours):
@@ -301,7 +301,7 @@ def test_random_input_never_breaks_the_editor_or_loses_the_draft(edit, tiling):
     rig, random = edit(tiling, "ring"), Random(tiling)
     screen = rig.app.screen
     leaving = "close", "test", "share", "labels", "keys", "grade"
-    chords = [action.keys.split()[0] for action in ACTIONS if action.name not in leaving]
+    chords = [action.keys.split()[0] for action in KEYS.all if action.name not in leaving]
     for _ in range(120):
         area = screen.pen.camera.outer.inflate(10, 10)
         point = random.randrange(area.left, area.right), random.randrange(area.top, area.bottom)

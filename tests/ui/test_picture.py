@@ -106,7 +106,7 @@ def test_a_large_board_drawn_bit_by_bit_is_the_picture_that_one_whole_drawing_gi
     def differs():
         rig.app.draw()
         pieced = pygame.image.tobytes(rig.app.window.surface, "RGB")
-        with patch.object(rig.app.screen.board_view, "_painter", TilePainter()):
+        with patch.object(rig.controller.pane, "painter", TilePainter()):
             rig.app.draw()
         return pieced != pygame.image.tobytes(rig.app.window.surface, "RGB")
 

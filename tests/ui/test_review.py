@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.play.coach.question import Stage
@@ -215,7 +216,9 @@ def test_the_replay_shows_what_the_aids_did(play):
     rig.games.active.changed.connect(lambda _: seen.append((rig.game.board, bytes(rig.game.locks))))
     rig.keys("j")
     while wrong := [cell for cell in range(49) if rig.game.flow.tiles[cell] != solution[cell]]:
-        rig.controller.point(wrong[0], solution[wrong[0]])
+        rig.controller.turn(
+            wrong[0], SQUARE.shortest_way(rig.game.flow.tiles[wrong[0]], solution[wrong[0]])
+        )
     rig.app.draw()
     rig.press("review")
     shown = rig.app.screen.replayer.game

@@ -222,14 +222,14 @@ def test_full_screen_is_remembered(play):
 
 def test_the_map_and_the_scroll_bars_can_be_dragged(play):
     rig = play("60-a")
-    camera, map_ = rig.controller.camera, rig.app.screen.board_view.overview.map
+    camera, map_ = rig.controller.camera, rig.controller.pane.overview.map
     rig.drag(map_.topleft, map_.center)
     assert camera.cell_at(camera.view.center) in (1769, 1770, 1829, 1830)
     below = camera.view.bottom + 11
     rig.drag((camera.view.centerx, below), (camera.view.right, below))
     rig.drag((camera.view.right + 11, camera.view.centery), (0, 9999))
     assert camera.nearest(3599).bottomright == camera.view.bottomright
-    assert not rig.app.screen.board_view.overview.map.colliderect(camera.nearest(3599))
+    assert not rig.controller.pane.overview.map.colliderect(camera.nearest(3599))
     assert not rig.game.moves
 
 

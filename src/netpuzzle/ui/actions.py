@@ -150,9 +150,9 @@ ACTIONS = (
     Action("restart", "", lambda c: c.then_play(c.games.restart)(),
            is_available=lambda c: c.controller.game.done > c.controller.game.given),
 
-    Action("zoom_in", "+", lambda c: c.controller.zoom(ZOOM_A_KEY), TOOLS,
+    Action("zoom_in", "+", lambda c: c.controller.pane.zoom(ZOOM_A_KEY), TOOLS,
            is_available=when.shows_board),
-    Action("zoom_out", "-", lambda c: c.controller.zoom(1 / ZOOM_A_KEY), TOOLS,
+    Action("zoom_out", "-", lambda c: c.controller.pane.zoom(1 / ZOOM_A_KEY), TOOLS,
            is_available=when.shows_board),
     Action("fit", "0", lambda c: c.controller.camera.fit(), TOOLS, is_available=when.shows_board),
     *_each_way("pan", "shift+", lambda c, way: c.controller.camera.step(*way), TOOLS),

@@ -12,7 +12,6 @@ from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup, save_what_is_left
 from netpuzzle.ui.actions import callback_on_key
-from netpuzzle.ui.board.animation import PACE
 from netpuzzle.ui.board.input.controller import BoardController
 from netpuzzle.ui.context import AppContext, Screen
 from netpuzzle.ui.frames import draw_background, draw_frame
@@ -115,8 +114,7 @@ class App:
         # A clock that gains a digit pushes its neighbour along, which takes a whole frame.
         self._dirty |= len(clock_text(games.active.seconds)) != len(clock_text(second))
         self._dirty |= controller.animation.moving or games.jobs.current is not None
-        controller.animation.pace = PACE[context.settings.animation]
-        controller.animation.advance(now)
+        controller.pane.advance(now)
         self.guarded(games.jobs.poll)
         self.guarded(partial(self._advance_solution, now))
         if self.when_loaded and games.store.database.is_loaded:

@@ -4,19 +4,17 @@ from netpuzzle.core.assistant import Batch
 from netpuzzle.core.moves import Change
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.ui import sound
-from netpuzzle.ui.board.animation import Animation
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.input.aim import Aim
+from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.board.sweep import Sweep
 
 MOST_SPINS = 150  # A restart that turns more tiles than this just jumps.
 
 
 class Feedback:
-    def __init__(self, games: GameSwitcher, camera: Camera, animation: Animation, aim: Aim) -> None:
+    def __init__(self, games: GameSwitcher, pane: Pane) -> None:
         self._active, self._game = games.active, games.active.game
         self._preferences = games.preferences
-        self._camera, self._animation, self._aim = camera, animation, aim
+        self._camera, self._animation, self._aim = pane.camera, pane.animation, pane.aim
         self._live = self._live_before = bytes(self._game.flow.live)
         self._active.changed.connect(self._show)
         self._active.source_moved.connect(lambda _: self._note_live())

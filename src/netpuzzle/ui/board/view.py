@@ -1,19 +1,13 @@
-"""The view draws all the layers of the board being played, and hands the mouse to it."""
-
-from pygame import Rect
+"""The view draws all the layers of the board being played."""
 
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.moves import Change, summed
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.input.controller import BoardController
-from netpuzzle.ui.board.input.gestures import Gestures
-from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing
 from netpuzzle.ui.board.input.tool import Tool
-from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.group_colours import GroupColours
 from netpuzzle.ui.board.render.overlay import Overlay
-from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import Extras, draw_board, draw_hidden_board
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.side_marks import draw_marks
@@ -23,25 +17,19 @@ from netpuzzle.ui.kit.canvas import Canvas
 class BoardView:
     def __init__(self, controller: BoardController) -> None:
         self.controller, self._game, self._camera = controller, controller.game, controller.camera
-        self.overview = Overview(controller.camera)
-        self.gestures = Gestures(controller, self.overview)
-        self._painter = TilePainter()
+        self._pane = controller.pane
         self._groups: GroupColours | None = None
         self._guessed: list[Change] = []
         self._follow([])
         controller.active.changed.connect(self._follow)
         controller.active.source_moved.connect(lambda _: self._regroup())
 
-    def prepare(self, settings: Settings, is_hidden: bool, covered: Rect | None = None) -> None:
-        """Catch up with the settings and the camera. Drawing itself changes nothing.
-
-        `covered` is what will be drawn over the board's area, which the map keeps clear of.
-        """
-        self.overview.place(covered or Rect())
+    def prepare(self, settings: Settings, is_hidden: bool) -> None:
+        """Catch up with the settings and the camera. Drawing itself changes nothing."""
         if settings.group_colours != bool(self._groups):
             self._groups = GroupColours(self._game.flow) if settings.group_colours else None
         if is_hidden:
-            self.gestures.abandon()
+            self._pane.abandon()
         else:
             self.controller.active.attach(view=self._camera.state)
 
@@ -49,7 +37,7 @@ class BoardView:
         controller, game, camera = self.controller, self._game, self._camera
         shows_cursor = controller.aim.cursor_shown and has_keyboard
         extras = self._extras(settings, shows_cursor)
-        draw_board(canvas, camera, game, extras, self._painter)
+        draw_board(canvas, camera, game, extras, self._pane.painter)
         overlay = Overlay(canvas, camera)
         draw_region(canvas, camera, controller.differences.shown, canvas.palette.guess)
         if sweep := controller.animation.sweep:
@@ -59,13 +47,14 @@ class BoardView:
             guessed_marks = {each.cell: each.flips_marks for each in self._guessed}
             draw_marks(canvas, camera, game, guessed_marks)
             overlay.first_guesses(game.first_guesses())
-            self._draw_preview(overlay, self.gestures.preview(settings))
+            if controller.tool is Tool.TURN:
+                self._pane.draw_preview(canvas, game)
         self._draw_help(overlay, extras.warnings)
         self._draw_aim(overlay, shows_cursor)
-        self.overview.draw(canvas, game)
+        self._pane.overview.draw(canvas, game)
 
     def draw_hidden(self, canvas: Canvas) -> None:
-        draw_hidden_board(canvas, self._camera, self._painter)
+        draw_hidden_board(canvas, self._camera, self._pane.painter)
 
     def _extras(self, settings: Settings, shows_cursor: bool) -> Extras:
         controller, aim = self.controller, self.controller.aim
@@ -95,14 +84,6 @@ class BoardView:
             overlay.dead_end(dead_end)
         if hinter.open_hint:
             overlay.evidence(hinter.open_hint.marks, self._game.flow.source)
-
-    def _draw_preview(self, overlay: Overlay, intent: Intent | None) -> None:
-        game = self._game
-        match intent:
-            case Pointing(cell, turn) if turn != game.flow.tiles[cell] and not game.locks[cell]:
-                overlay.landing(cell, turn)
-            case Marking(link, is_pipe):
-                overlay.coming_mark(link, is_pipe)
 
     def _draw_aim(self, overlay: Overlay, shows_cursor: bool) -> None:
         aim = self.controller.aim

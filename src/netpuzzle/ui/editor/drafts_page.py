@@ -181,7 +181,7 @@ class DraftsPage(Page):
     def _edit(self, draft: Draft, resumed: str = "") -> None:
         editor = Editor(self.games.store, self.games.jobs, draft, resumed)
         screen = EditorScreen(self.context, editor)
-        screen.pen.shows_cursor = self.controls.focus is not None
+        screen.pen.aim.cursor_shown = self.controls.focus is not None
         self.context.lay_over(screen)
 
 

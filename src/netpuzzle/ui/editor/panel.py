@@ -102,7 +102,7 @@ class EditorPanel:
         widgets.icon_button(wrap, action_button(self._shop, "wrap"), editor.draft.size.wrap)
 
     def _draw_advice(self, widgets: Widgets, room: Rect) -> None:
-        way = "keys" if self._shop.pen.shows_cursor else "mouse"
+        way = "keys" if self._shop.pen.aim.cursor_shown else "mouse"
         text = self._context.words(f"editor.advice.{self._editor.tool}.{way}")
         fits = len(widgets.canvas.wrap(text, SMALL, room.width)) <= ADVICE_LINES
         widgets.canvas.paragraph(text, SMALL if fits else TINY, widgets.palette.muted, room)

@@ -12,7 +12,7 @@ from netpuzzle.play.editor.strokes import Tool
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.context import AppContext, Scope
-from netpuzzle.ui.editor.actions import Workshop, action_on_key, callback_of
+from netpuzzle.ui.editor.actions import KEYS, Workshop
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
@@ -30,7 +30,11 @@ class EditorScreen:
     scope, is_whole = Scope.EDITOR, True
 
     def __init__(self, context: AppContext, editor: Editor) -> None:
-        self.context, self.editor, self.pen = context, editor, Pen(editor)
+        self.context, self.editor, self.pen = (
+            context,
+            editor,
+            Pen(editor, context.games.preferences),
+        )
         self.controls = Controls()
         self._shop = Workshop(context, editor, self.pen)
         self._panel = EditorPanel(self._shop)
@@ -45,24 +49,22 @@ class EditorScreen:
         self.editor.follow_the_store()
 
     def draw(self, widgets: Widgets) -> bool:
-        canvas, editor, camera = widgets.canvas, self.editor, self.pen.camera
-        pointer = widgets.controls.pointer
-        is_pointing = not (self.pen.shows_cursor or self.pen.overview.grip(pointer))
-        hovered = camera.cell_at(pointer) if is_pointing else NOWHERE
+        canvas, editor, camera, aim = widgets.canvas, self.editor, self.pen.camera, self.pen.aim
+        hovered = NOWHERE if aim.cursor_shown else aim.hovered
         draw_draft(canvas, camera, editor.draft, editor.last_verdict, hovered)
         draw_mirror(canvas, camera, editor.draft, editor.mirror)
         self._draw_findings(canvas)
         overlay = Overlay(canvas, camera)
         side = None
-        if self.pen.shows_cursor and not widgets.controls.focused:
-            overlay.cursor(self.pen.cursor.cell)
-            side = None if editor.tool is Tool.SHAPE else self.pen.aimed_side
-        elif editor.tool is Tool.WALLS and is_pointing and not self.pen.is_dragging:
-            side = camera.link_at(pointer)
+        if aim.cursor_shown and not widgets.controls.focused:
+            overlay.cursor(aim.cursor)
+            side = None if editor.tool is Tool.SHAPE else aim.cursor_link
+        elif editor.tool is Tool.WALLS and hovered != NOWHERE and not self.pen.pane.is_held:
+            side = camera.link_at(aim.pointer)
         if side:
             overlay.side(side)
         if camera.gutter:
-            self.pen.overview.draw(canvas, _blank_game(camera.grid))
+            self.pen.pane.overview.draw(canvas, _blank_game(camera.grid))
         self._panel.draw(widgets, self._layout)
         return True
 
@@ -70,27 +72,22 @@ class EditorScreen:
         if isinstance(event, Key | Press):  # A note stands where the verdict is wanted now.
             self.context.games.notices.clear_note()
         if not isinstance(event, Key):
-            self.pen.handle_mouse(event, self.context.settings.wheel == "zoom")
+            self.pen.handle_mouse(event)
             return
-        action = action_on_key(event.chord)
-        if not action:
-            return
-        if action.name != "drag" or self.pen.is_dragging:
+        is_drag = event.shift and event.name in ARROWS
+        if KEYS.takes(event.chord) and (self.pen.pane.is_held or not is_drag):
             self.pen.let_go()
         if event.name in ARROWS:
             self.controls.focus = None
         # Keys can outrun the frames, and this one must meet what the last one led to.
         self._catch_up()
-        callback = callback_of(self._shop, action)
-        if callback:
-            callback()
+        KEYS.press(self._shop, event.chord)
 
     def _catch_up(self) -> None:
         self.editor.catch_up()
         self.pen.catch_up()
         self._layout = play_layout(self._window, self._scale, self.pen.camera.grid)
-        self.pen.camera.place(self._layout.board, self._scale)
-        self.pen.overview.place(Rect())
+        self.pen.pane.place(self._layout.board, self._scale, self.controls.pointer)
 
     def _draw_findings(self, canvas: Canvas) -> None:
         """Mark what the sprites do not show. They show loops, and the parts that are cut off."""

@@ -2,9 +2,9 @@
 
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.ui.context import AppContext, Scope
-from netpuzzle.ui.kit.canvas import BODY, Canvas
+from netpuzzle.ui.keys import draw_key_rows
+from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.keys import chord_label
 from netpuzzle.ui.packs.labels_form import LabelsForm
 from netpuzzle.ui.screens.sheet import Sheet
 
@@ -40,21 +40,10 @@ class KeysSheet(Sheet):
     title_key, scope, width = "editor.action.keys", Scope.EDITOR, 620
     arrows_scroll, own_key = True, "f1"
 
-    def __init__(self, context: AppContext, chords: dict[str, list[str]]) -> None:
-        """`chords` has the keys of each action, under its name."""
+    def __init__(self, context: AppContext, rows: list[list[str]]) -> None:
         super().__init__(context)
-        self._chords = chords
+        self._rows = rows
 
     def content(self, column: Column) -> None:
-        words, split = self.context.words, round(column.width * KEY_COLUMN)
-        column.text(words("editor.mouse"), gap=12)
-        for name, chords in self._chords.items():
-            first, *others = map(chord_label, chords)
-            # The keys of one action share their modifier, which is written once.
-            keys = " ".join([first, *(each.rpartition("+")[2] for each in others)])
-            left = Column(column.widgets, column.left, column.y, split)
-            right = Column(column.widgets, column.left + split, column.y, column.width - split)
-            left.text(keys.replace("Space", words("help.space")), BODY, column.palette.muted, gap=2)
-            right.text(words(f"editor.action.{name}"), gap=2)
-            column.y = max(left.y, right.y)
-        column.space(8)
+        column.text(self.context.words("editor.mouse"), gap=12)
+        draw_key_rows(column, self._rows, KEY_COLUMN)

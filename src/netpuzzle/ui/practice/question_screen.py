@@ -1,18 +1,18 @@
 """This is what practice and the review's "Try it" share: a position, a card and one main button."""
 
 from abc import ABC, abstractmethod
-from functools import partial
 
 from pygame import Rect
 
 from netpuzzle.play.coach.question import Question, Stage
 from netpuzzle.ui import sound
 from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card, draw_card
 from netpuzzle.ui.kit.column import ARROWS, Column
-from netpuzzle.ui.kit.controls import Callback, Controls
-from netpuzzle.ui.kit.events import OUTSIDE, Event, Key
+from netpuzzle.ui.kit.controls import Controls
+from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout, play_layout
 from netpuzzle.ui.practice.question_board import QuestionBoard
@@ -58,9 +58,7 @@ class QuestionScreen(ABC):
 
     def prepare(self, canvas: Canvas) -> None:
         self._layout = play_layout(canvas.surface.size, canvas.scale, self.question.game.grid)
-        self.board.place(self._layout.board, canvas.scale)
-        if self.controls.pointer == OUTSIDE:
-            self.board.aim.pointer = OUTSIDE
+        self.board.place(self._layout.board, canvas.scale, self.controls.pointer)
         if self.board.animation.moving:
             self.context.wants_frame = True
 
@@ -87,22 +85,10 @@ class QuestionScreen(ABC):
         return True
 
     def handle(self, event: Event) -> None:
-        question = self.question
-        callbacks: dict[str, Callback] = {
-            "escape": self.close,
-            "home": self.context.go_home,
-            "h": self._help,
-            "w": question.why,
-            "shift+w": partial(question.why, -1),
-            "z": question.take_back,
-            "ctrl+z": question.take_back,
-        }
-        if isinstance(event, Key) and event.chord in callbacks:
-            callbacks[event.chord]()
-            return
-        if isinstance(event, Key) and event.name in ARROWS:
+        if not isinstance(event, Key):
+            self.board.handle_mouse(event)
+        elif KEYS.press(self, event.chord) and event.name in ARROWS:
             self.controls.focus = None
-        self.board.handle(event)
 
     def card(self) -> Card:
         question, words, palette = self.question, self.context.words, self.context.palette
@@ -126,11 +112,11 @@ class QuestionScreen(ABC):
         return self.context.words(key)
 
     def _paging(self, pager: Pager) -> tuple[Button, ...]:
-        context, question, buttons = self.context, self.question, []
+        words, buttons = self.context.words, []
         if pager.index:
-            buttons.append(context.button("back", partial(question.why, -1), "Shift+W"))
+            buttons.append(KEYS.button(self, words, "back"))
         if pager.has_more:
-            buttons.append(context.button("why", question.why, "W"))
+            buttons.append(KEYS.button(self, words, "why"))
         return tuple(buttons)
 
     def _main_button(self) -> Button:
@@ -144,12 +130,26 @@ class QuestionScreen(ABC):
 
     def _help_button(self) -> Button:
         key = "practice.show" if self.question.is_pointed_at else "practice.point"
-        return Button("help", self.context.words(key), self._help, key="H")
+        return Button("help", self.context.words(key), self.help, key="H")
 
-    def _help(self) -> None:
+    def help(self) -> None:
         self.question.help(self.context.words)
 
     def _answer(self) -> None:
         self.question.answer(self.context.words)
         if self.question.stage is Stage.FOUND and self.context.settings.sound:
             sound.grow(1)
+
+
+KEYS: Actions[QuestionScreen] = Actions(
+    *each_way("cursor", "", lambda screen, *way: screen.board.move_cursor(*way)),
+    Action("turn", "space", lambda screen: screen.board.turn_at_cursor(1)),
+    Action("turn_back", "shift+space", lambda screen: screen.board.turn_at_cursor(-1)),
+    Action("hint", "h", QuestionScreen.help),
+    Action("why", "w", lambda screen: screen.question.why()),
+    Action("back", "shift+w", lambda screen: screen.question.why(-1)),
+    Action("undo", "z ctrl+z", lambda screen: screen.question.take_back()),
+    *pane_actions(lambda screen: screen.board.pane),
+    Action("home", "home", lambda screen: screen.context.go_home()),
+    Action("close", "escape", QuestionScreen.close),
+)

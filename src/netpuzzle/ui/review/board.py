@@ -1,11 +1,10 @@
 """The board of a review, tinted by where the time and the wasted turns went. It only looks."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from statistics import median
 
 import numpy as np
-from pygame import Rect, Surface
+from pygame import Surface
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Tile
@@ -13,22 +12,17 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.coach.moments import Trouble
 from netpuzzle.play.coach.review import Review
 from netpuzzle.play.coach.review_steps import Finding
-from netpuzzle.ui.actions import ZOOM_A_KEY
-from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import points, visible_tiles
-from netpuzzle.ui.board.input.wheel import follow_wheel
-from netpuzzle.ui.board.overview import Overview
+from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.overlay import Overlay
-from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.board.render.position import draw_board
 from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.board.render.sprites import DEAD_WIDTH, LIVE_WIDTH
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.kit.column import ARROWS
-from netpuzzle.ui.kit.events import Event, Key, Pinch, Point, PointerMove, Press, Release, Wheel
 from netpuzzle.ui.kit.theme import Colour
 
 OPACITIES = 0.14, 0.26, 0.4
@@ -36,24 +30,18 @@ LEAST_TIME = 2000  # A tile that took fewer milliseconds is never tinted for it.
 
 
 class ReviewBoard:
-    def __init__(self, review: Review, game: Game) -> None:
-        self._game, self.camera = game, Camera(game.grid, zooms=False)
-        self._overview, self._painter = Overview(self.camera), TilePainter()
-        self._drag: Callable[[Point, Point], None] | None = None
-        self._last: Point = (0, 0)
+    def __init__(self, review: Review, game: Game, preferences: Preferences) -> None:
+        self._game, self.pane = game, Pane(game.grid, preferences, zooms=False)
+        self.camera = self.pane.camera
         # A tile's level is 0 if it has no tint. The time of a usual tile is no news.
         usual = median(review.time_spent.values() or [0])
         self.time_levels = self._levels(review.time_spent, max(LEAST_TIME, 2 * usual))
         self.waste_levels = self._levels(review.turns_wasted, 1)
 
-    def place(self, area: Rect, scale: float) -> None:
-        self.camera.place(area, scale)
-        self._overview.place(Rect())
-
     def draw(self, canvas: Canvas, finding: Finding | None, evidence: Evidence | None) -> None:
         """Draw the position, and the tile of a moment. Evidence replaces the tints."""
         game, camera, overlay = self._game, self.camera, Overlay(canvas, self.camera)
-        draw_board(canvas, camera, game, painter=self._painter)
+        draw_board(canvas, camera, game, painter=self.pane.painter)
         if not evidence:
             self._tint(canvas, self.time_levels, canvas.palette.hint)
             self._tint(canvas, self.waste_levels, canvas.palette.warning)
@@ -68,35 +56,7 @@ class ReviewBoard:
                 overlay.dead_end(moment.cell)
             elif moment.side is not None:
                 overlay.wrong_marks([(moment.cell, moment.side)])
-        self._overview.draw(canvas, game)
-
-    def handle(self, event: Event, wheel_zooms: bool) -> None:
-        camera = self.camera
-        match event:
-            case Press(at):
-                pan = self._pan if camera.outer.collidepoint(at) else None
-                self._drag, self._last = self._overview.grip(at) or pan, at
-                if self._drag:
-                    self._drag(at, at)
-            case PointerMove(at) if self._drag:
-                self._drag(self._last, at)
-                self._last = at
-            case Release() if self._drag:
-                self._drag = None
-                camera.snap()
-            case Wheel(_, _, sideways):
-                follow_wheel(camera, event, zooms=wheel_zooms and not sideways)
-            case Pinch(_, factor):
-                camera.zoom(factor, camera.view.center)
-            case Key("+" | "-" as name):
-                camera.zoom(ZOOM_A_KEY if name == "+" else 1 / ZOOM_A_KEY, camera.view.center)
-            case Key("0"):
-                camera.fit()
-            case Key(name, shift=True) if name in ARROWS:
-                camera.step(*ARROWS[name])
-
-    def _pan(self, start: Point, end: Point) -> None:
-        self.camera.pan(start[0] - end[0], start[1] - end[1])
+        self.pane.overview.draw(canvas, game)
 
     def _levels(self, amounts: dict[Cell, int], least: float) -> bytes:
         """Grade the amounts from `least` up to the greatest, one level for each opacity."""

@@ -1,5 +1,7 @@
 """The Review screen puts the board, its timeline and the moments together."""
 
+import sys
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -12,13 +14,13 @@ from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.board.geometry.camera import is_large, proportions
 from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.keys import Action, Actions, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key, Wheel
 from netpuzzle.ui.kit.theme import mix
-from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.review import timeline
 from netpuzzle.ui.review.board import ReviewBoard
 from netpuzzle.ui.review.moment_list import MomentList
@@ -53,14 +55,14 @@ class Parts(NamedTuple):
 class ReviewScreen(ColumnScreen):
     def __init__(self, context: AppContext, record: Record, found: Review) -> None:
         super().__init__(context)
-        self.replayer, self._review = Replayer(found.playback), found
-        self.board = ReviewBoard(found, self.replayer.game)
-        self._moments = MomentList(context, record, found, self._show)
-        self._timeline = Timeline(context, found, self.replayer, self._moments.close)
+        self.replayer = Replayer(found.playback)
+        self.board = ReviewBoard(found, self.replayer.game, self.games.preferences)
+        self.moments = MomentList(context, record, found, self._show)
+        self.timeline = Timeline(context, found, self.replayer, self.moments.close, self._button)
         self._panel = Rect()
         self._to_present: Cell | None = None  # This tile comes into view at the next drawing.
         if found.findings:
-            self._moments.choose(max(found.findings, key=lambda each: each.moment.milliseconds))
+            self.moments.choose(max(found.findings, key=lambda each: each.moment.milliseconds))
 
     def close(self) -> None:
         self.context.sheets.remove(self)
@@ -70,19 +72,19 @@ class ReviewScreen(ColumnScreen):
         self.context.wants_frame = self.replayer.is_playing
 
     def content(self, column: Column) -> None:
-        self._moments.draw(column)
-        if not self._moments.evidence:
+        self.moments.draw(column)
+        if not self.moments.evidence:
             self._draw_legend(column)
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
-        canvas, moments = widgets.canvas, self._moments
+        canvas, moments = widgets.canvas, self.moments
         parts = _laid_out(canvas, room, self.replayer.game.grid)
         self._panel = parts.panel
-        self.board.place(parts.board, canvas.scale)
+        self.board.pane.place(parts.board, canvas.scale, self.controls.pointer)
         to_present, self._to_present = self._to_present, None
         if to_present is not None:
             self.board.camera.present(to_present)
-            self.board.place(parts.board, canvas.scale)
+            self.board.pane.place(parts.board, canvas.scale, self.controls.pointer)
         self.board.draw(canvas, moments.chosen, moments.evidence)
         settled = self.scroller.draw(widgets, parts.panel, self.content)
         if to_present is not None:
@@ -91,43 +93,24 @@ class ReviewScreen(ColumnScreen):
                 moments.open_card.top - moments.open_card.clamp(room_for_card).top
             )
             settled = False
-        self._timeline.draw(widgets, parts.timeline)
+        self.timeline.draw(widgets, parts.timeline)
         title = self.context.words("action.review")
         draw_header(self.context, widgets, parts.header, title, self.close)
         return settled
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Key) and self._take_key(event):
+        if isinstance(event, Key):
+            KEYS.press(self, event.chord)
             return
         is_wheel = isinstance(event, Wheel)
         is_over_panel = self._panel.collidepoint(self.controls.pointer)
-        if not isinstance(event, Key) and (is_over_panel or not is_wheel):
+        if is_over_panel or not is_wheel:
             self.scroller.handle(event)
-        if not (is_wheel and is_over_panel):
-            self.board.handle(event, self.context.settings.wheel == "zoom")
-        self._timeline.handle(event)
+        self.board.pane.handle(event)
+        self.timeline.handle(event)
 
-    def _take_key(self, key: Key) -> bool:
-        step, moments = self._timeline.step, self._moments
-        every_move = len(self._review.playback.steps)
-        callbacks: dict[str, Callback] = {
-            "escape": self.close,
-            "space": self._timeline.toggle,
-            "s": self.replayer.next_speed,
-            "left": partial(step, -1),
-            "right": partial(step, 1),
-            "pageup": partial(step, -MOVES_A_PAGE),
-            "pagedown": partial(step, MOVES_A_PAGE),
-            "home": partial(step, -every_move),
-            "end": partial(step, every_move),
-            "up": partial(moments.choose_next, -1),
-            "down": partial(moments.choose_next, 1),
-            "w": moments.why,
-            "shift+w": partial(moments.why, -1),
-        }
-        if key.chord in callbacks:
-            callbacks[key.chord]()
-        return key.chord in callbacks
+    def _button(self, name: str) -> Button:
+        return KEYS.button(self, self.context.words, name)
 
     def _show(self, finding: Finding, cell: Cell) -> None:
         self.replayer.go_to(finding.moment.position)
@@ -145,6 +128,28 @@ class ReviewScreen(ColumnScreen):
                 canvas.rounded(swatch, mix(palette.tile, colour, 0.4), canvas.px(4))
                 row.left, row.width = row.left + canvas.px(24), row.width - canvas.px(24)
                 canvas.text(text, TINY, palette.muted, row)
+
+
+def _stepping(by: int) -> Callable[[ReviewScreen], None]:
+    return lambda screen: screen.timeline.step(by)
+
+
+KEYS: Actions[ReviewScreen] = Actions(
+    Action("replay", "space", lambda screen: screen.timeline.toggle()),
+    Action("speed", "s", lambda screen: screen.replayer.next_speed()),
+    Action("move_before", "left", _stepping(-1)),
+    Action("move_after", "right", _stepping(1)),
+    Action("moves_before", "pageup", _stepping(-MOVES_A_PAGE)),
+    Action("moves_after", "pagedown", _stepping(MOVES_A_PAGE)),
+    Action("first_move", "home", _stepping(-sys.maxsize)),
+    Action("last_move", "end", _stepping(sys.maxsize)),
+    Action("moment_before", "up", lambda screen: screen.moments.choose_next(-1)),
+    Action("moment_after", "down", lambda screen: screen.moments.choose_next(1)),
+    Action("why", "w", lambda screen: screen.moments.why()),
+    Action("back", "shift+w", lambda screen: screen.moments.why(-1)),
+    *pane_actions(lambda screen: screen.board.pane),
+    Action("close", "escape", ReviewScreen.close),
+)
 
 
 def _laid_out(canvas: Canvas, room: Rect, grid: Grid) -> Parts:

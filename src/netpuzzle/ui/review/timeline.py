@@ -23,11 +23,20 @@ SMOOTHING, LOWEST = 3, 0.08  # The curve starts at this share of its height, so 
 
 
 class Timeline:
-    """`moved` is called whenever the player takes the replay somewhere else."""
+    """`moved` is called whenever the player takes the replay somewhere else.
+
+    `button` makes the button of one of the review's actions.
+    """
 
     def __init__(
-        self, context: AppContext, review: Review, replayer: Replayer, moved: Callable[[], object]
+        self,
+        context: AppContext,
+        review: Review,
+        replayer: Replayer,
+        moved: Callable[[], object],
+        button: Callable[[str], Button],
     ) -> None:
+        self._button = button
         self._context, self._review, self._replayer, self._moved = context, review, replayer, moved
         self._playback, self._tiles_right = review.playback, review.playback.tiles_right()
         self._fewest_right = min(self._tiles_right)
@@ -63,21 +72,18 @@ class Timeline:
         self._draw_buttons(widgets, Rect(rect.left, track.bottom + px(4), rect.w, px(BUTTONS)))
 
     def _draw_buttons(self, widgets: Widgets, row: Rect) -> None:
-        context, replayer, words = self._context, self._replayer, self._context.words
-        if replayer.is_playing:
-            play = pictured(context.button("pause", self.toggle, words("review.space")))
-        else:
-            play = pictured(context.button("replay", self.toggle, words("review.space")), "play")
+        replayer, words = self._replayer, self._context.words
+        play = pictured(self._button("replay"), "pause" if replayer.is_playing else "play")
         buttons = (
-            pictured(context.button("move_before", partial(self.step, -1), "←"), "back"),
-            play._replace(name="replay"),
-            pictured(context.button("move_after", partial(self.step, 1), "→"), "forward"),
+            pictured(self._button("move_before"), "back"),
+            play._replace(label=words("action.pause")) if replayer.is_playing else play,
+            pictured(self._button("move_after"), "forward"),
         )
         cell = Rect(row.topleft, (row.height, row.height))
         for button in buttons:
             widgets.icon_button(cell, button)
             cell = cell.move(row.height + widgets.px(2), 0)
-        speed = context.button("speed", replayer.next_speed, "S")
+        speed = self._button("speed")
         speed = speed._replace(label=f"{replayer.speed}×", tooltip=speed.label)
         widgets.link(cell.move(widgets.px(10), 0), speed, style=SMALL)
         place = words(

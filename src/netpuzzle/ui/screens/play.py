@@ -9,7 +9,7 @@ from netpuzzle.ui.context import AppContext, Scope
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import Card, card_height, draw_toast
 from netpuzzle.ui.kit.controls import Controls
-from netpuzzle.ui.kit.events import OUTSIDE, Event, Press
+from netpuzzle.ui.kit.events import Event, Press
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import PANEL, Layout, folded_layout, play_layout
 from netpuzzle.ui.screens import toolbar
@@ -26,7 +26,6 @@ class PlayScreen:
         self.controls = Controls()
         self.board_view = BoardView(context.controller)
         self._panel = Panel(context)
-        self._scale = 1.0
         self._layout = Layout(Rect(), Rect())
         self._bar: list[Rect] = []  # These are its buttons, while the panel is folded away.
         self._card: Card | None = None
@@ -38,7 +37,7 @@ class PlayScreen:
 
     def prepare(self, canvas: Canvas) -> None:
         context, controller, size = self.context, self.context.controller, canvas.surface.size
-        self._scale, self._bar, self._toast = canvas.scale, [], Rect()
+        self._bar, self._toast = [], Rect()
         self._layout = play_layout(size, canvas.scale, controller.game.grid)
         if context.settings.folded:
             board, self._bar = folded_layout(size, canvas.scale, len(toolbar.folded_bar(context)))
@@ -50,11 +49,10 @@ class PlayScreen:
             self._toast = self._place_toast(canvas, self._card)
         topic = self._card.topic if self._card else None
         controller.warning_tips.note_shown(topic if isinstance(topic, Fault) else None)
-        if self.controls.pointer == OUTSIDE:
-            controller.aim.pointer = OUTSIDE
+        controller.pane.place(self._layout.board, canvas.scale, self.controls.pointer, self._toast)
         if self.board_view.controller is not controller:
             self.board_view = BoardView(controller)
-        self.board_view.prepare(context.settings, self._is_hidden, covered=self._toast)
+        self.board_view.prepare(context.settings, self._is_hidden)
 
     def reload(self) -> None:
         """The open game follows the store by itself."""
@@ -80,7 +78,7 @@ class PlayScreen:
     def handle(self, event: Event) -> None:
         is_on_toast = isinstance(event, Press) and self._toast.collidepoint(event.at)
         if not (is_on_toast or self._is_hidden):
-            self.board_view.gestures.handle(event, self._scale, self.context.settings)
+            self.context.controller.handle_mouse(event)
 
     def _place_toast(self, canvas: Canvas, card: Card) -> Rect:
         """Choose the corner of the board that is furthest from where the player works."""

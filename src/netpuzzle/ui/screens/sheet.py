@@ -1,6 +1,7 @@
 """What the screens that are a column of controls have in common."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from pygame import Rect
 
@@ -24,6 +25,10 @@ class ColumnScreen(ABC):
     def __init__(self, context: AppContext) -> None:
         self.context, self.games = context, context.games
         self.controls, self.scroller = Controls(), Scroller()
+
+    @classmethod
+    def show(cls, context: AppContext, *given: Any) -> None:
+        context.lay_over(cls(context, *given))
 
     @abstractmethod
     def content(self, column: Column) -> None: ...
@@ -70,10 +75,6 @@ class Sheet(ColumnScreen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._panel = Rect()
-
-    @classmethod
-    def show(cls, context: AppContext) -> None:
-        context.lay_over(cls(context))
 
     def close(self) -> None:
         self.context.sheets.remove(self)

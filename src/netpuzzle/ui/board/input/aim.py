@@ -31,10 +31,11 @@ class Aim:
     def cursor_link(self) -> Link | None:
         return self._grid.link_towards(self.cursor, self._heading)
 
-    def move_cursor(self, right: int, down: int) -> None:
+    def move_cursor(self, right: int, down: int, turns_to_face: bool = True) -> None:
         start = self._last_step if self._last_step.cell == self.cursor else Cursor(self.cursor)
         self._last_step = start.step(self._grid, right, down)
-        self.cursor, self._heading = self._last_step.cell, complex(right, down)
+        self.cursor = self._last_step.cell
+        self._heading = complex(right, down) if turns_to_face else self._heading
         self.pointer, self.side_shown = OUTSIDE, False
         self.reveal_cursor()
 

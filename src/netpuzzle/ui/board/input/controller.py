@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from netpuzzle.core.commands import MoveSource, Redo, Undo
 from netpuzzle.core.cursor import Cursor
-from netpuzzle.core.grid import NOWHERE, Cell, Link, Tile
+from netpuzzle.core.grid import NOWHERE, Cell, Link
 from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.moves import Change
 from netpuzzle.message import Message
@@ -15,38 +16,50 @@ from netpuzzle.play.hinter import Attention
 from netpuzzle.play.solution_show import SolutionShow
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.warning_tips import WarningTips
-from netpuzzle.ui.board.animation import Animation
 from netpuzzle.ui.board.feedback import Feedback
-from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.geometry.visible import visible_tiles
-from netpuzzle.ui.board.input.aim import Aim
+from netpuzzle.ui.board.input.intents import way_out
 from netpuzzle.ui.board.input.tool import Tool
+from netpuzzle.ui.board.pane import Hold, Pane, points_along
+from netpuzzle.ui.kit.events import MIDDLE_BUTTON, RIGHT_BUTTON, Event, Point, PointerMove, Press
 from netpuzzle.words.catalogue import Words
 
 NEXT_MARK = {None: True, True: False, False: None}
+# These are shares of the way from a tile's centre to its rim.
+MIDDLE = 0.35  # A click this far in is near no side in particular.
+WELL_INSIDE = 0.75  # A pointer that has only slipped over a tile's rim has not moved on to it.
 
 
 class BoardController:
-    """This adds an aim, a camera, animation and sound to the open game."""
+    """This joins the open game to its pane, and adds the tools and sound."""
 
     def __init__(self, games: GameSwitcher) -> None:
         self._games = games
         self.active, self.game, self.hinter = games.active, games.active.game, games.hinter
-        self.camera, self.animation = Camera(self.game.grid), Animation()
-        self.camera.restore(self.active.saved.view)
         last = next(self.game.changes_since(max(0, self.game.done - 1)), None)
         self._last_touched = last.cell if last else None
-        self.aim = Aim(self.camera, last.cell if last else self.game.flow.source)
+        cursor = last.cell if last else self.game.flow.source
+        self.pane = pane = Pane(self.game.grid, games.preferences, cursor)
+        self.camera, self.animation, self.aim = pane.camera, pane.animation, pane.aim
+        self.camera.restore(self.active.saved.view)
         self.warning_tips = WarningTips(self.active, games.store)
         self.tool = Tool.TURN
         self.aids = Aids(self.active, games.preferences, games.notices)
         self.solution_show = SolutionShow(games)
         self.differences = Differences(self.active, games.jobs)
-        feedback = Feedback(games, self.camera, self.animation, self.aim)
+        feedback = Feedback(games, pane)
         self.aids.assisted.connect(feedback.show_batch)
         self.active.changed.connect(self._note_touch)
         self.hinter.pointed_at.connect(self._present)
         self.hinter.turned_to.connect(self._turn_to)
+
+    def handle_mouse(self, event: Event) -> None:
+        pane = self.pane
+        pane.handle(event, self._press)
+        is_hovering = isinstance(event, PointerMove) and not pane.is_held
+        cell = self.aim.hovered if is_hovering else NOWHERE
+        if cell != NOWHERE and way_out(self.camera, self.aim.pointer) < WELL_INSIDE:
+            self.aids.move_on_to(cell)
 
     def toggle_tool(self, tool: Tool) -> None:
         self.tool = Tool.TURN if self.tool is tool else tool
@@ -81,12 +94,6 @@ class BoardController:
             self._refuse(cell)
         self.aids.turn(cell, by)
 
-    def point(self, cell: Cell, turn: Tile) -> None:
-        """Go the shortest way round, so that the count of turns compares with the fewest."""
-        self.turn(
-            cell, self.game.grid.polygons[cell].shortest_way(self.game.flow.tiles[cell], turn)
-        )
-
     def half_turn(self, cell: Cell) -> None:
         """A triangle has no half turn, and turns a third instead."""
         self.turn(cell, self.game.grid.polygons[cell].side_count // 2)
@@ -120,12 +127,6 @@ class BoardController:
         self.move_source(Cursor(self.game.flow.source).step(self.game.grid, right, down).cell)
         self.camera.follow(self.game.flow.source)
 
-    def zoom(self, factor: float) -> None:
-        """Zoom about the pointer, or about the cursor if that moved last."""
-        aim, camera = self.aim, self.camera
-        cursor = camera.nearest(aim.cursor).clamp(camera.view).center
-        camera.zoom(factor, cursor if aim.hovered == NOWHERE else aim.pointer)
-
     def undo(self) -> None:
         if self._games.can_take_back:
             self._games.take_back()
@@ -137,6 +138,32 @@ class BoardController:
 
     def hint(self, words: Words) -> None:
         self.hinter.hint(self._attention, words)
+
+    def _press(self, press: Press, cell: Cell) -> Hold | None:
+        pane, link = self.pane, self.camera.link_at(press.at)
+        self.aids.move_on_to(cell)
+        is_right, is_marking = press.button == RIGHT_BUTTON, self.tool is Tool.MARKS
+        right_locks = self._games.preferences.now.right_click == "lock" and not is_marking
+        if press.ctrl and press.shift:
+            return pane.clicking(partial(self.cycle_mark, link, -1 if is_right else 1))
+        if press.ctrl or press.button == MIDDLE_BUTTON or (is_right and right_locks):
+            self.aids.set_locks([cell], not self.game.locks[cell])
+            drag = partial(self._lock_along, bool(self.game.locks[cell]))
+            return Hold(drag, end=self.aids.finish_locking)
+        if self.tool is Tool.TURN:
+            return pane.turning(press, self.game, self.turn, self.toggle_mark)
+        # A pupil who clicks the middle of a tile while marking means to turn it.
+        if is_marking and not (self.active.exercise and way_out(self.camera, press.at) < MIDDLE):
+            return pane.clicking(
+                partial(self.cycle_mark, link, -1 if press.shift or is_right else 1)
+            )
+        return pane.clicking(partial(self.use_tool, cell, pane.steps_of(press)))
+
+    def _lock_along(self, locked: bool, start: Point, end: Point) -> None:
+        passed = map(self.camera.cell_at, points_along(start, end, self.camera))
+        if cells := [cell for cell in passed if cell != NOWHERE]:
+            self.aim.put_cursor(cells[-1])
+            self.aids.set_locks(cells, locked, same_drag=True)
 
     def _refuse(self, cell: Cell) -> None:
         """Shake a locked tile, and tell a player who seldom meets a lock why it will not turn."""

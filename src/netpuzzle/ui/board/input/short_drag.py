@@ -16,13 +16,18 @@ Reader = Callable[[Point, Point], Intent | None]  # It is given the drag's start
 
 
 class ShortDrag:
-    def __init__(self, camera: Camera, start: Point, read: Reader) -> None:
-        self._camera, self._start, self._read = camera, start, read
+    def __init__(
+        self, camera: Camera, start: Point, read: Reader, act: Callable[[Intent | None], object]
+    ) -> None:
+        self._camera, self._start, self._read, self._act = camera, start, read, act
         self._end, self._furthest = start, 0.0
 
     def move_to(self, point: Point) -> None:
         self._end = point
         self._furthest = max(self._furthest, math.dist(self._start, point))
+
+    def carry_out(self) -> None:
+        self._act(self.intent)
 
     @property
     def intent(self) -> Intent | None:
