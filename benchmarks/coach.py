@@ -18,7 +18,6 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.coach.review import review
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import Destination
-from netpuzzle.ui.review.screen import open_review
 from tests.support.boards import board
 from tests.support.rig import Rig
 from tests.support.saves import add_win, won
@@ -39,11 +38,11 @@ def ms_to_open(rig, scripted):
     rig.games.store.flush()
 
     def show():
-        open_review(rig.context, record)
+        rig.context.show(Destination.REVIEW, record)
         rig.games.jobs.finish()
         rig.app.draw()
 
-    rig.context.sheets.clear()
+    rig.context.stack.close_all()
     return cpu_ms(show)
 
 
@@ -107,7 +106,7 @@ def progress(home):
             ms = 1000 * (time.thread_time() - start)
             report(f"Progress on 20,000 records, {name}", ms, 100, 1)
             rig.finish_work()
-            rig.context.sheets.clear()
+            rig.context.stack.close_all()
 
 
 def logs():

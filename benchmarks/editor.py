@@ -77,7 +77,7 @@ def strokes(size):
         rig, random = Rig(Path(home)), Random(0)
         editor = Editor(rig.games.store, rig.games.jobs, preset("whole", size))
         screen = EditorScreen(rig.context, editor)
-        rig.context.lay_over(screen)
+        rig.context.stack.open(screen)
         rig.keys("f")
         editor.choose_tool(Tool.PIPES)
         view, times = screen.pen.camera.view, []

@@ -7,8 +7,8 @@ import pytest
 
 from netpuzzle.play.course import Exercise, lessons
 from netpuzzle.play.dailies import weekly_code
-from netpuzzle.ui.actions import ACTIONS
 from netpuzzle.ui.context import Destination
+from netpuzzle.ui.game_actions import AT_THE_BOARD
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.times import day_text
@@ -17,6 +17,7 @@ from tests.support.pixels import count_of
 from tests.support.saves import moves
 
 TODAY, GOAL = date.today(), "one network with no loose end"
+ABOUT_SOMETHING = "ADD_TO_PACK", "PRACTICE", "REVIEW", "TRY_IT"  # Their own tests open these.
 YESTERDAY = TODAY - timedelta(1)
 
 
@@ -31,7 +32,9 @@ def test_a_first_launch_says_the_goal_and_shows_no_code(start):
     assert rig.games.active.puzzle.code.seed not in text
 
 
-@pytest.mark.parametrize("place", Destination)
+@pytest.mark.parametrize(
+    "place", [each for each in Destination if each.name not in ABOUT_SOMETHING]
+)
 def test_home_can_be_reached_from_every_place(play, place):
     rig = play("5-a")
     rig.context.show(place)
@@ -48,14 +51,14 @@ def test_home_can_be_reached_from_a_lesson_and_leads_back_to_it(play):
     rig.keys("home")
     assert GOAL in rig.texts()
     rig.keys("return")
-    assert rig.context.started and rig.games.active.exercise
+    assert rig.context.stack.is_at_board and rig.games.active.exercise
 
 
 def test_after_a_win_start_opens_a_fresh_board_of_that_size(play):
     rig = play("7-a")
     rig.win()
     rig.keys("home", "return")
-    assert (rig.game.grid.width, rig.game.solved, rig.context.started) == (7, False, True)
+    assert (rig.game.grid.width, rig.game.solved, rig.context.stack.is_at_board) == (7, False, True)
 
 
 def test_home_offers_the_other_language_under_its_own_name(start):
@@ -132,6 +135,9 @@ def test_a_tooltip_names_a_control_and_its_key_on_hover_and_on_focus(play):
     assert "Hint  ·  H" in rig.texts()
 
 
+BORROWED = "continue", "dismiss", "done", "way_back", "unfold", "back"  # Their cards show the keys.
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_help_opens_with_turning_and_lists_every_key(play, language):
     rig, words = play("5-a", (1000, 1000), language=language), words_in(language)
@@ -141,7 +147,11 @@ def test_help_opens_with_turning_and_lists_every_key(play, language):
     for _ in range(12):
         rig.keys("pagedown")
         text += rig.texts()
-    labels = [words(f"action.{action.name}") for action in ACTIONS if action.topic]
+    labels = [
+        words(f"action.{action.name}")
+        for action in AT_THE_BOARD.all
+        if action.keys and action.name not in BORROWED
+    ]
     assert [label for label in labels if label not in text or "action." in label] == []
 
 
@@ -149,7 +159,9 @@ def test_every_released_key_is_still_in_the_table():
     released = """space shift+space l h w shift+w c u r z ctrl+z y ctrl+y ctrl+shift+z
         n 1 2 3 b + - 0 ctrl+c ctrl+shift+c ctrl+v ctrl+o p m f1 escape f11 ctrl+q
         t v e i x a d f s g k shift+k ctrl+k enter left shift+up ctrl+down"""
-    assert set(released.split()) <= {key for action in ACTIONS for key in action.keys.split()}
+    assert set(released.split()) <= {
+        key for action in AT_THE_BOARD.all for key in action.keys.split()
+    }
 
 
 def test_the_cursor_waits_for_a_key_and_then_stays_for_the_next_board(play):

@@ -210,10 +210,10 @@ def test_random_presses_never_break_the_screens_or_double_the_pack(page):
     rig, random = page(), Random(1)
     for _ in range(200):
         names = set(rig.app.screen.controls.all) - {"home", "booklet", "save_pack"}
-        rig.press(random.choice(sorted(names)) if rig.context.sheets else "pack")
+        rig.press(random.choice(sorted(names)) if rig.context.stack.screens else "pack")
         if rig.context.shelf.deleted:
             rig.press("restore")
-        if not (rig.context.sheets or rig.context.shelf.place):  # Its board was taken out.
+        if not (rig.context.stack.screens or rig.context.shelf.place):  # Its board was taken out.
             rig.keys("b")
             rig.press("pack.1", "board.1")
         assert len(rig.context.shelf.own) == 1
@@ -221,7 +221,7 @@ def test_random_presses_never_break_the_screens_or_double_the_pack(page):
 
 def test_a_phone_hears_of_a_pack_that_is_opened_after_it_joined(play):
     rig = play("4x4-c")
-    sharing = rig.context.sharing
+    sharing = rig.app.sharing
     link = sharing.start().game
 
     def caption():

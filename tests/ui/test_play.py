@@ -292,7 +292,7 @@ def test_a_double_click_on_start_turns_nothing(start):
     rig = start("9-a")
     x, y = rig.app.screen.controls.all["start"].rect.center
     rig.app.step([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)] * 2)
-    assert (rig.context.started, rig.game.moves) == (True, [])
+    assert (rig.context.stack.is_at_board, rig.game.moves) == (True, [])
 
 
 def test_unlocking_ends_a_hint_about_that_lock(play):

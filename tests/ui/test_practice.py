@@ -14,7 +14,8 @@ from netpuzzle.play.coach.question import Stage
 from netpuzzle.play.coach.weak_spots import weak_spots
 from netpuzzle.play.course import lessons
 from netpuzzle.storage.progress import Attempt
-from netpuzzle.ui.practice.entry import practise, try_step
+from netpuzzle.ui.context import Destination
+from netpuzzle.ui.practice.entry import try_step
 from tests.support.answers import clicks_for
 from tests.support.boards import board
 from tests.support.scripted import Scripted
@@ -180,7 +181,7 @@ def test_a_lesson_s_more_practice_leads_to_its_idea_and_back(start):
 def test_practice_leaves_the_open_game_and_its_clock_alone(play):
     rig = play("5x5-a")
     rig.click(7)
-    practise(rig.context, "meet")
+    rig.context.show(Destination.PRACTICE, "meet")
     rig.app.step([])
     before = rig.game.board, rig.games.active.seconds, len(rig.saved())
     rig.wait(5)
@@ -196,7 +197,7 @@ def test_practice_leaves_the_open_game_and_its_clock_alone(play):
 def test_nothing_is_clipped_or_covered(start, language, size):
     rig = start(None, size, language=language, animation="off")
     for idea in IDEAS:
-        practise(rig.context, idea)
+        rig.context.show(Destination.PRACTICE, idea)
         assert_all_fits(rig)
         for is_right in False, True:
             answer_by_mouse(rig, is_right)

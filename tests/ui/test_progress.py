@@ -39,7 +39,7 @@ def test_with_no_game_it_invites_one(progress):
     rig = progress()
     assert "Set your first time" in rig.texts()
     rig.keys("return")
-    assert (rig.context.started, rig.game.grid.width) == (True, 5)
+    assert (rig.context.stack.is_at_board, rig.game.grid.width) == (True, 5)
 
 
 def test_with_one_game_it_says_what_comes_next(progress):

@@ -7,8 +7,9 @@ from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.play.coach.question import Stage
 from netpuzzle.play.coach.review import replay_of, review
 from netpuzzle.play.coach.review_text import pages_of
+from netpuzzle.ui.context import Destination
 from netpuzzle.ui.review import replayer
-from netpuzzle.ui.review.screen import ReviewScreen, open_review
+from netpuzzle.ui.review.screen import ReviewScreen
 from tests.support.boards import board
 from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, with_planted_moments
@@ -27,7 +28,7 @@ def reasons(rig):
 def reviewed(start):
     def reviewed(scripted, **settings):
         rig = start(**settings)
-        open_review(rig.context, scripted.keep(rig.games.store))
+        rig.context.show(Destination.REVIEW, scripted.keep(rig.games.store))
         rig.finish_work()
         rig.app.draw()
         return rig
@@ -154,7 +155,7 @@ def test_a_game_played_in_the_window_is_reviewed_without_its_paused_time(play):
     rig.click(7)
     rig.wait(20)
     rig.win()
-    open_review(rig.context, rig.games.active.result.record)
+    rig.context.show(Destination.REVIEW, rig.games.active.result.record)
     rig.finish_work()
     assert "1 moment covers 2" in rig.texts()
 
@@ -238,4 +239,4 @@ def test_a_slow_review_can_be_cancelled(play, monkeypatch):
     rig.win()
     rig.click_on("review")
     rig.click_on("cancel")
-    assert (rig.games.jobs.current, rig.context.sheets) == (None, [])
+    assert (rig.games.jobs.current, rig.context.stack.screens) == (None, ())

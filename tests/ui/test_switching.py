@@ -198,7 +198,7 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
 
 def test_the_phone_panel_without_a_network(play, monkeypatch):
     rig = play("5-a", page_address="https://example.org/net/")
-    rig.context.sharing._fixed_host = None
+    rig.app.sharing._fixed_host = None
     monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", list)
     rig.keys("m")
     assert "not on a network" in rig.texts()
@@ -208,7 +208,7 @@ def test_the_phone_panel_without_a_network(play, monkeypatch):
 
 def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig = play("5-a")
-    rig.context.sharing._fixed_host = None
+    rig.app.sharing._fixed_host = None
     addresses = ["127.0.0.1", "127.0.0.2"]
     monkeypatch.setattr("netpuzzle.phone.sharing.local_addresses", addresses.copy)
     try:
@@ -219,7 +219,7 @@ def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     rig.press("host.127.0.0.2", "link.game")
     assert pygame.scrap.get_text().startswith("http://127.0.0.2:")
     rig.press("sharing")
-    assert rig.context.sharing.server is None
+    assert rig.app.sharing.server is None
     assert "link.game" not in rig.app.screen.controls.all
 
 
@@ -251,7 +251,7 @@ def test_quitting_with_unsaved_work_asks_first_however_often(unsaved):
     assert unsaved.context.running
     assert "Your latest play is not saved" in unsaved.texts()
     unsaved.keys("escape")
-    assert (unsaved.context.running, unsaved.context.sheets) == (True, [])
+    assert (unsaved.context.running, unsaved.context.stack.screens) == (True, ())
     unsaved.keys("ctrl+q")
     unsaved.press("quit_unsaved")
     assert not unsaved.context.running
@@ -304,9 +304,9 @@ def test_a_refused_address_can_be_mended_or_given_up(start):
     rig.type("https://example.org/?x")
     rig.keys("escape")
     assert "was not saved" in rig.texts()
-    assert len(rig.context.sheets) == 2
+    assert len(rig.context.stack.screens) == 2
     rig.keys("escape")
-    assert (len(rig.context.sheets), rig.context.settings.page_address) == (1, "")
+    assert (len(rig.context.stack.screens), rig.context.settings.page_address) == (1, "")
 
 
 def test_a_board_that_is_slow_to_open_has_no_stand_in(start, monkeypatch):

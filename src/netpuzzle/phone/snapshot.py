@@ -8,7 +8,6 @@ from netpuzzle import codes
 from netpuzzle.codes.links import fragment
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.race import standings
 from netpuzzle.play.result import Ranking
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
@@ -48,7 +47,7 @@ class Snapshots:
             "shaded": hinter.shaded,
             "solved": active.is_won,
             "win": self._win(),
-            "results": standings(games.store, active.fingerprint) if active.is_won else [],
+            "results": games.standings if active.is_won else [],
         }
         if game != active.saved.id:
             return state | self._board(words) | self._history_since("")

@@ -96,9 +96,19 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Progress:
-    learnt: int
-    total: int
-    next: Lesson | None  # It is the first that is not learnt yet.
+    left: list[Lesson]  # These are yet to be learnt.
+
+    @property
+    def total(self) -> int:
+        return len(lessons())
+
+    @property
+    def learnt(self) -> int:
+        return self.total - len(self.left)
+
+    @property
+    def next(self) -> Lesson | None:
+        return next(iter(self.left), None)
 
 
 @cache
@@ -113,10 +123,6 @@ def exercise_named(text: str) -> Exercise | None:
     return next((each for each in every if str(each) == text), None)
 
 
-def is_learnt(lesson: Lesson, store: Store) -> bool:
-    return lesson.name in store.lessons_learnt
-
-
 def note_solved(exercise: Exercise, store: Store) -> None:
     """Count the lesson as learnt, if the player had to find its idea on this board."""
     if not exercise.is_shown:
@@ -124,5 +130,4 @@ def note_solved(exercise: Exercise, store: Store) -> None:
 
 
 def progress(store: Store) -> Progress:
-    left = [each for each in lessons() if not is_learnt(each, store)]
-    return Progress(len(lessons()) - len(left), len(lessons()), left[0] if left else None)
+    return Progress([each for each in lessons() if each.name not in store.lessons_learnt])

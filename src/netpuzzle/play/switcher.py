@@ -10,13 +10,14 @@ from netpuzzle.core.commands import Restart
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.clock import Clock
-from netpuzzle.play.course import Exercise, note_solved
+from netpuzzle.play.course import Exercise, Progress, note_solved, progress
 from netpuzzle.play.dailies import daily_codes, day_of
 from netpuzzle.play.daily_history import DailyHistory
 from netpuzzle.play.hinter import Hinter
 from netpuzzle.play.jobs import Job, Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.opening import from_board, from_exercise, from_save
+from netpuzzle.play.race import Standing, standings
 from netpuzzle.play.signal import Signal
 from netpuzzle.play.teacher import Teacher
 from netpuzzle.storage.games import SavedGame
@@ -89,6 +90,27 @@ class GameSwitcher:
         # Some are made at their grade only if they wrap.
         return (size if size.sides else size._replace(wrap=True)).nearest_made()
 
+    @property
+    def daily_history(self) -> DailyHistory:
+        return DailyHistory.of(self.store)
+
+    @property
+    def course_progress(self) -> Progress:
+        return progress(self.store)
+
+    @property
+    def has_won_before(self) -> bool:
+        return bool(self.store.records.latest(1))
+
+    @property
+    def standings(self) -> list[Standing]:
+        """These are the friends' results on the open board, with the player's own."""
+        return standings(self.store, self.active.fingerprint)
+
+    def would_lose_work(self) -> bool:
+        """Say whether closing now would, after one more try at saving."""
+        return bool(self.store.database.failure) and not self.store.keep_all_work()
+
     def size_of(self, difficulty: str) -> codes.Size:
         return codes.Size.of_difficulty(difficulty, self.larger)
 
@@ -132,9 +154,7 @@ class GameSwitcher:
         day = day_of(code)
         if not day or code not in daily_codes(day).values():
             return None
-        return next(
-            (daily_codes(day)[name] for name in DailyHistory.of(self.store).unsolved(day)), None
-        )
+        return next((daily_codes(day)[name] for name in self.daily_history.unsolved(day)), None)
 
     def restart(self) -> None:
         """Go back to the first scramble. A won game stands, so its board opens as a new one."""

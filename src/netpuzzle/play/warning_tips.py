@@ -3,14 +3,14 @@
 import time
 
 from netpuzzle.core.warnings import Fault, Warnings
-from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.storage.store import Store
+from netpuzzle.play.switcher import GameSwitcher
 
 READING_SECONDS = 3  # A tip that flashed by between two clicks has not been read.
 
 
 class WarningTips:
-    def __init__(self, active: ActiveGame, store: Store) -> None:
+    def __init__(self, games: GameSwitcher) -> None:
+        active, store = games.active, games.store
         self._preferences, self._explained = store.preferences, store.warnings_explained
         # A lesson begins nearly solved, so its last loose ends are no news.
         self.warnings = Warnings(active.game, finds_leaks=not active.exercise)

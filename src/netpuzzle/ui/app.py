@@ -8,13 +8,13 @@ from pathlib import Path
 import pygame
 
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.packs.shelf import Shelf
+from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup, save_what_is_left
-from netpuzzle.ui.actions import callback_on_key
-from netpuzzle.ui.board.input.controller import BoardController
-from netpuzzle.ui.context import AppContext, Screen
+from netpuzzle.ui.context import Destination
 from netpuzzle.ui.frames import draw_background, draw_frame
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
@@ -22,9 +22,9 @@ from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Tra
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.screens.emblem import draw_emblem
 from netpuzzle.ui.screens.home import HomeScreen
-from netpuzzle.ui.screens.places import PLACES
+from netpuzzle.ui.screens.places import places_with
 from netpuzzle.ui.screens.play import PlayScreen
-from netpuzzle.ui.screens.restore import RestoreSheet
+from netpuzzle.ui.screens.sheet import Screen
 from netpuzzle.ui.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.window import Window
 from netpuzzle.words.catalogue import clock_text
@@ -37,12 +37,9 @@ REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-
 
 
 class App:
-    def __init__(self, context: AppContext, window: Window, host: str | None) -> None:
-        self.context, self.window, games = context, window, context.games
-        context.places = PLACES
-        context.sharing = Sharing(games, host, wake_the_window, context.shelf)
-        self._control_new_game(games.active)
-        games.switched.connect(self._control_new_game)
+    def __init__(self, games: GameSwitcher, shelf: Shelf, window: Window, host: str | None) -> None:
+        self.window, self.sharing = window, Sharing(games, host, wake_the_window, shelf)
+        self.context = context = GameShell(games, shelf, places_with(games.store, self.sharing))
         self.focused = True
         self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
@@ -64,11 +61,14 @@ class App:
 
     @property
     def _screens(self) -> list[Screen]:
-        return [self._play if self.context.started else self._home, *self.context.sheets]
+        return [
+            self._play if self.context.stack.is_at_board else self._home,
+            *self.context.stack.screens,
+        ]
 
     @property
     def _shows_board(self) -> bool:
-        return self.context.started and not self.context.sheets and self.focused
+        return self.context.stack.is_at_board and not self.context.stack.screens and self.focused
 
     def run(self) -> None:
         while self.context.running:
@@ -77,7 +77,7 @@ class App:
     def close(self, complain: Callable[[str], object]) -> None:
         games = self.context.games
         self.remember_size()
-        self.context.sharing.stop()
+        self.sharing.stop()
         self.window.close()  # This comes first, because the rest may wait for the disk.
         if not self.context.has_asked_about_unsaved and (news := save_what_is_left(games.store)):
             complain(games.words.say(news))
@@ -88,13 +88,17 @@ class App:
         for event in self._translator.without_stale_repeats(events):
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
-        self._dirty |= self.context.sharing.serve()
+        self._dirty |= self.sharing.serve()
         self.window.set_full_screen(self.context.settings.full_screen)
         if self._dirty:
             self._last_frame, self._dirty = self.now(), False
             self.draw()
             self.window.show(self.context.window_title())
-        elif self._clock_is_stale and self.context.started and not self.context.sheets:
+        elif (
+            self._clock_is_stale
+            and self.context.stack.is_at_board
+            and not self.context.stack.screens
+        ):
             self._play.draw_clock(Widgets(self.window.canvas(self.context.palette), Controls()))
             self.window.show(self.context.window_title())
         self._clock_is_stale = False
@@ -104,7 +108,7 @@ class App:
     def tick(self, now: float) -> None:
         context, games, controller = self.context, self.context.games, self.context.controller
         second = int(games.active.seconds)
-        self.guarded(partial(games.tick, now, self._shows_board, context.sharing.is_watched))
+        self.guarded(partial(games.tick, now, self._shows_board, self.sharing.is_watched))
         if self._generation != games.store.database.generation:
             self._generation, self._backdrop = games.store.database.generation, None
             for screen in self._screens:
@@ -144,14 +148,10 @@ class App:
         canvas, screen = self.window.canvas(self.context.palette), self.screen
         screen.controls.pointer = self._translator.pointer
         # Whoever comes back to Home or to the board finds Enter on its main button again.
-        (self._home if self.context.started else self._play).controls.focus = None
+        (self._home if self.context.stack.is_at_board else self._play).controls.focus = None
         self.context.wants_frame = False
         draw_frame(screen, canvas, self._draw_ground)
         self._laid_out = self._state()
-
-    def _control_new_game(self, _active: ActiveGame) -> None:
-        self.context.controller = BoardController(self.context.games)
-        self.context.controller.aim.cursor_shown = self.context.plays_by_keys
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Fill the window with the background or, under a sheet, the covered screen, dimmed."""
@@ -186,7 +186,7 @@ class App:
             events = wait_for_events(next_frame - now)
         elif self.when_loaded or context.controller.solution_show.is_playing:
             events = wait_for_events(LOADING_WAIT)
-        elif context.games.clock.runs(self._shows_board, context.sharing.is_watched):
+        elif context.games.clock.runs(self._shows_board, self.sharing.is_watched):
             events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)
         else:
             events = wait_for_events(LONGEST_WAIT)
@@ -218,7 +218,7 @@ class App:
 
     def _take_file(self, path: Path) -> None:
         if is_backup(path):
-            self.context.lay_over(RestoreSheet(self.context, dropped=path))
+            self.context.show(Destination.RESTORE, path)
         else:
             self.context.open_board(path)
 
@@ -245,8 +245,5 @@ class App:
             return
         if screen is self._play and key.name in ARROWS:
             screen.controls.focus = None
-        callback = callback_on_key(self.context, key.chord, screen.scope)
-        if callback:
-            callback()
-        else:
+        if not screen.window_keys.press(self.context, key.chord):
             screen.handle(key)

@@ -1,10 +1,10 @@
-"""What every screen shares: the open game, the settings, the words and the open sheets."""
+"""What every screen shares: the open game, the settings, the words and the stack of screens."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum, Flag, auto
+from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.listing import read_listing
@@ -16,78 +16,50 @@ from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.play.titles import title_of
 from netpuzzle.storage.settings import Settings
+from netpuzzle.ui.keys import Actions
 from netpuzzle.ui.kit import clipboard
-from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card
-from netpuzzle.ui.kit.controls import Callback, Controls
-from netpuzzle.ui.kit.events import Event
+from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.theme import PALETTES, Palette
-from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.stack import Stack
 from netpuzzle.words.catalogue import Words
-
-if TYPE_CHECKING:  # These are loaded with `App`, once Home is on the screen.
-    from netpuzzle.phone.sharing import Sharing
-    from netpuzzle.ui.board.input.controller import BoardController
 
 
 class Destination(Enum):
-    """Somewhere that the player can go. `screens/places.py` says which screen each one is."""
+    """Somewhere that the player can go. `ui/places.py` says how each is opened, and with what."""
 
+    ADD_TO_PACK = auto()
     DAILY = auto()
     DRAFTS = auto()
     HELP = auto()
+    IDEAS = auto()
     LEARN = auto()
     MENU = auto()
     MORE_BOARDS = auto()
     MORE_TOOLS = auto()
     OPEN = auto()
     PHONE = auto()
+    PRACTICE = auto()
     RECORDS = auto()
+    RESTORE = auto()
+    REVIEW = auto()
     SETTINGS = auto()
     SHARE = auto()
     SOLUTION = auto()
+    TRY_IT = auto()
     UNSAVED = auto()
 
 
-class Scope(Flag):
-    """The kinds of screen, as far as they differ in which keys they take."""
-
-    HOME = auto()
-    PLAY = auto()
-    MENU = auto()
-    OTHER = auto()
-    EDITOR = auto()  # It keeps the clipboard's keys for its draft.
-
-
-class Screen(Protocol):
-    controls: Controls
-    scope: Scope
-    is_whole: bool  # It fills the window, whereas a sheet lies over another screen.
-
-    def prepare(self, canvas: Canvas) -> None:
-        """Catch up with the game and the window's size, so that drawing need change nothing."""
-
-    def reload(self) -> None:
-        """Read again what has been kept of the store, because facts have come from elsewhere."""
-
-    def draw(self, widgets: Widgets) -> bool:
-        """Return False to be drawn once more, now that the screen has measured itself."""
-
-    def handle(self, event: Event) -> None:
-        """Take an event that no control and no action took."""
+Places = Mapping[Destination, Callable[..., object]]  # Each is called with the shell first.
 
 
 class AppContext:
-    # `App` supplies these three. Home's first frame is drawn before there is one, and needs none.
-    places: Mapping[Destination, Callable[["AppContext"], Screen]]
-    sharing: "Sharing"
-    controller: "BoardController"
-
-    def __init__(self, games: GameSwitcher) -> None:
-        self.games = games
-        self.shelf = Shelf(games)
-        self.sheets: list[Screen] = []  # They lie over Home or the board, the top one last.
-        self.started = False
+    def __init__(
+        self, games: GameSwitcher, shelf: Shelf, actions: Actions[Any], places: Places
+    ) -> None:
+        self.games, self.shelf, self.stack = games, shelf, Stack()
+        self._actions, self._places = actions, places
         self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
         self.running, self.has_asked_about_unsaved = True, False
@@ -121,18 +93,12 @@ class AppContext:
     def toggle(self, name: str) -> None:
         self.change(name, not getattr(self.settings, name))
 
-    def show(self, place: Destination) -> None:
-        self.lay_over(self.places[place](self))
+    def action(self, name: str, primary: bool = False) -> Button:
+        """Make the button of one of the window's actions."""
+        return self._actions.button(self, self.words, name, primary)
 
-    def lay_over(self, screen: Screen) -> None:
-        """Whatever is chosen in a sheet takes that sheet's place."""
-        while self.sheets and not self.sheets[-1].is_whole:
-            self.sheets.pop()
-        self.sheets.append(screen)
-
-    def go_home(self) -> None:
-        self.sheets.clear()
-        self.started = False
+    def show(self, place: Destination, *given: object) -> None:
+        self._places[place](self, *given)
 
     @property
     def way_back(self) -> Button | None:
@@ -140,13 +106,15 @@ class AppContext:
         board, button = self._way_back or ("", None)
         return button if board and board == self.games.active.fingerprint else None
 
-    def play_with_way_back(self, board: Board, back: Button) -> None:
+    def try_out(self, board: Board, way_back: Button) -> None:
+        """Play a board, with a button that leads back to the screens that are open now."""
+        whereabouts = self.stack.whereabouts
+
         def go_back() -> None:
             self._way_back = None  # The same board may be played in earnest later, in a pack.
-            if back.callback:
-                back.callback()
+            self.stack.return_to(whereabouts)
 
-        self._way_back = fingerprint(board), back._replace(callback=go_back, key="Esc")
+        self._way_back = fingerprint(board), way_back._replace(callback=go_back, key="Esc")
         self.then_play(partial(self.games.open, board))()
 
     def then_play(self, callback: Callable[[], object]) -> Callback:
@@ -162,15 +130,14 @@ class AppContext:
 
     def play(self) -> None:
         """Put the board in front of the player."""
-        self.sheets.clear()
-        self.started, self.games.clock.paused = True, False
+        self.stack.go_to_board()
+        self.games.clock.paused = False
         if not self.games.active.is_kept and not self.games.jobs.awaited:
             self.games.active.save()
 
     def quit(self) -> None:
         """Close the window, but ask first if that would lose work."""
-        store = self.games.store
-        if store.database.failure and not store.keep_all_work():
+        if self.games.would_lose_work():
             self.show(Destination.UNSAVED)
         else:
             self.running = False
@@ -211,7 +178,7 @@ class AppContext:
     def open_board(self, given: str | Path) -> None:
         """If the board cannot be read, this raises Problem and leaves the game untouched."""
         listing = read_listing(given)
-        self.sheets.clear()
+        self.stack.close_all()
         self.shelf.open(listing)
 
     def cancel_work(self) -> bool:

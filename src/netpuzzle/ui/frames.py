@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from netpuzzle.ui.context import Screen
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.screens.sheet import Screen
 
 MOST_PASSES = 4  # A screen that has only just measured itself asks for another pass.
 

@@ -15,7 +15,8 @@ from netpuzzle.words.catalogue import Words
 if TYPE_CHECKING:  # It brings numpy, which Home's first frame does without.
     from netpuzzle.ui.board.pane import Pane
 
-Subject = TypeVar("Subject")  # This is what a table's actions work on, such as a screen.
+# This is what a table's actions work on, such as a screen.
+Subject = TypeVar("Subject", contravariant=True)
 ZOOM_A_KEY = 1.4
 
 
@@ -35,12 +36,9 @@ class Action(Generic[Subject]):
 class Actions(Generic[Subject]):
     """Where two actions share a key, the first that is available takes it."""
 
-    def __init__(self, *actions: Action[Subject], prefix: str = "action") -> None:
+    def __init__(self, *actions: Action[Subject], prefix: str = "action.") -> None:
         self.all, self._prefix = actions, prefix
         self._by_name = {action.name: action for action in actions}
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._by_name
 
     def takes(self, chord: str) -> bool:
         return any(chord in action.keys.split() for action in self.all)
@@ -64,10 +62,10 @@ class Actions(Generic[Subject]):
         key = _key_name(action.keys.partition(" ")[0], words)
         return Button(name, self._label(action, words), callback, primary=primary, key=key)
 
-    def key_rows(self, words: Words, names: list[str] | None = None) -> list[list[str]]:
-        """List the keys and the label of the actions with these names, or of all."""
+    def key_rows(self, words: Words) -> list[list[str]]:
+        """List the keys and the label of each action that has keys."""
         rows = []
-        for name in names or self._by_name:
+        for name in [name for name, action in self._by_name.items() if action.keys]:
             chords = [key for each in self.all if each.name == name for key in each.keys.split()]
             held, _, last = chords[-1].rpartition("+")
             if last in ARROWS and held:  # The four arrows share a modifier, which is written once.
@@ -77,7 +75,7 @@ class Actions(Generic[Subject]):
         return rows
 
     def _label(self, action: Action[Subject], words: Words) -> str:
-        return words(action.label or f"{self._prefix}.{action.name}")
+        return words(action.label or self._prefix + action.name)
 
 
 def each_way(

@@ -14,10 +14,12 @@ from pygame.system import get_pref_locales
 
 from netpuzzle.codes.listing import Listing
 from netpuzzle.play.jobs import share_the_interpreter
+from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store
+from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.frames import draw_frame
 from netpuzzle.ui.layout import has_room_for_larger_boards
@@ -58,18 +60,19 @@ def assemble(
     store = Store(folder, patience, **overrides)
     is_loaded = store.database.is_loaded
     games = GameSwitcher(store, has_room, language)
-    context = AppContext(games)
+    shelf = Shelf(games)
     try:
         if board:
-            context.shelf.open(board)
+            shelf.open(board)
         elif is_loaded:
             games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
-    window = _open_on_home(context)
+    # Nothing can be pressed in this first frame, so its shell leads nowhere.
+    window = _open_on_home(AppContext(games, shelf, AT_HOME_AND_THE_BOARD, places={}))
     from netpuzzle.ui.app import App
 
-    app = App(context, window, host)
+    app = App(games, shelf, window, host)
     window.show_icon()
     app.step([])
     if is_loaded:
@@ -90,7 +93,7 @@ def _open_on_home(context: AppContext) -> Window:
 
 def _use_stored_data(app: "App") -> None:
     if app.context.settings.phone_stays_on:
-        app.context.sharing.start()
+        app.sharing.start()
 
 
 def _catch_up(app: "App", resumes: bool) -> None:
@@ -98,7 +101,7 @@ def _catch_up(app: "App", resumes: bool) -> None:
     context, games = app.context, app.context.games
     if not app.window.maximised:
         app.window.resize((context.settings.window_width, context.settings.window_height))
-    if resumes and not (context.started or games.active.is_kept or games.is_opening):
+    if resumes and not (context.stack.is_at_board or games.active.is_kept or games.is_opening):
         games.open_usual_board()
         games.resume_last()
     _use_stored_data(app)

@@ -105,6 +105,10 @@ class Shelf:
             self._wins[board.fingerprint] = self._store.records.first_on(board.fingerprint)
         return self._wins[board.fingerprint]
 
+    def is_kept(self, win: Record) -> bool:
+        """A win that is deleted keeps its board's tick, but shows no time."""
+        return self._store.records.with_id(win.id) is not None
+
     def was_shown(self, board: PackBoard) -> bool:
         """Tell whether a board's solution has been shown, so that it can get no tick."""
         return board.fingerprint in self._store.solutions_shown

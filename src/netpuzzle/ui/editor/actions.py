@@ -3,6 +3,7 @@
 An action's label is `editor.action.NAME` in the catalogues.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -11,6 +12,7 @@ from netpuzzle import codes
 from netpuzzle.play.editor.editor import GRADES, Editor
 from netpuzzle.play.editor.strokes import Tool
 from netpuzzle.play.editor.verdict import State
+from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.hand_on import HandOnSheet
 from netpuzzle.ui.editor.icons import ICONS
@@ -29,6 +31,7 @@ class Workshop:
     context: AppContext
     editor: Editor
     pen: Pen
+    close: Callable[[], None]
 
 
 def _is_sound(shop: Workshop) -> bool:
@@ -60,14 +63,21 @@ def _choose_tool(tool: Tool, shop: Workshop) -> None:
     shop.editor.choose_tool(tool)
 
 
+def _pane_of(shop: Workshop) -> Pane:
+    return shop.pen.pane
+
+
+def _move_cursor(shop: Workshop, right: int, down: int) -> None:
+    shop.pen.move_cursor(right, down)
+
+
+def _drag_cursor(shop: Workshop, right: int, down: int) -> None:
+    shop.pen.drag_cursor(right, down)
+
+
 def _test_play(shop: Workshop) -> None:
-    context, screens = shop.context, shop.context.sheets.copy()
-
-    def come_back() -> None:
-        context.sheets[:] = screens
-
-    back = Button("back_to_editor", context.words("editor.back_to_editor"), come_back)
-    context.play_with_way_back(shop.editor.hand_on(), back)
+    back = Button("back_to_editor", shop.context.words("editor.back_to_editor"), None)
+    shop.context.try_out(shop.editor.hand_on(), back)
 
 
 def _copy(shop: Workshop) -> None:
@@ -76,17 +86,17 @@ def _copy(shop: Workshop) -> None:
 
 def _close(shop: Workshop) -> None:
     shop.context.games.jobs.cancel()
-    shop.context.sheets.pop()
+    shop.close()
 
 
 def _show_keys(shop: Workshop) -> None:
-    shop.context.lay_over(KeysSheet(shop.context, KEYS.key_rows(shop.context.words)))
+    shop.context.stack.open(KeysSheet(shop.context, KEYS.key_rows(shop.context.words)))
 
 
 # fmt: off
-KEYS: Actions[Workshop] = Actions(
-    *each_way("cursor", "", lambda shop, *way: shop.pen.move_cursor(*way)),
-    *each_way("drag", "shift+", lambda shop, *way: shop.pen.drag_cursor(*way)),
+KEYS = Actions[Workshop](
+    *each_way("cursor", "", _move_cursor),
+    *each_way("drag", "shift+", _drag_cursor),
     Action("use", "space", lambda shop: shop.pen.use_cursor()),
     Action("side", "a", lambda shop: shop.pen.aim.next_side(-1)),
     Action("side", "d", lambda shop: shop.pen.aim.next_side(1)),
@@ -106,10 +116,10 @@ KEYS: Actions[Workshop] = Actions(
     Action("test", "p", _test_play, _is_sound),
     Action("share", "s", lambda shop: HandOnSheet.show(shop.context, shop.editor), _is_sound),
     Action("copy", "ctrl+c", _copy, _is_sound),
-    *pane_actions(lambda shop: shop.pen.pane, pans_with="ctrl+"),
+    *pane_actions(_pane_of, pans_with="ctrl+"),
     Action("keys", "f1", _show_keys),
     Action("close", "escape", _close),
-    prefix="editor.action",
+    prefix="editor.action.",
 )
 # fmt: on
 

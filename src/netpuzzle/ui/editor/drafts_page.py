@@ -14,6 +14,7 @@ from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.result import fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft
+from netpuzzle.storage.store import Store
 from netpuzzle.storage.works import Work
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.picture import draw_thumbnail
@@ -35,9 +36,10 @@ DRAFT_ROW, DRAFTS_AT_A_TIME = 64, 6
 class DraftsPage(Page):
     title_key, width = "editor.make_a_board", 960
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, store: Store) -> None:
         super().__init__(context)
-        self._drafts = self.games.store.drafts
+        self._store = store
+        self._drafts = self._store.drafts
         self._tiling, self._preset = self.games.active.size.tiling, PRESETS[0]
         self._has_chosen = False
         self._fields = {
@@ -172,17 +174,17 @@ class DraftsPage(Page):
 
     def _adopt(self, draft: Draft) -> None:
         if any(draft.pipes):  # The editor is about to show the board's answer.
-            self.games.store.seen.add(fingerprint(draft.network))
+            self._store.seen.add(fingerprint(draft.network))
         self._edit(draft)
 
     def _carry_on(self, saved: Work[SavedDraft]) -> None:
         self._edit(from_saved(saved.contents), saved.id)
 
     def _edit(self, draft: Draft, resumed: str = "") -> None:
-        editor = Editor(self.games.store, self.games.jobs, draft, resumed)
+        editor = Editor(self._store, self.games.jobs, draft, resumed)
         screen = EditorScreen(self.context, editor)
         screen.pen.aim.cursor_shown = self.controls.focus is not None
-        self.context.lay_over(screen)
+        self.context.stack.open(screen)
 
 
 @lru_cache(maxsize=64)

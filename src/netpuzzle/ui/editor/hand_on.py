@@ -6,15 +6,15 @@ from netpuzzle import codes
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.core.game import Game
 from netpuzzle.play.editor.editor import Editor
+from netpuzzle.ui.actions import EVERYWHERE
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render.position import draw_board
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.packs.add import add_to_pack
 from netpuzzle.ui.screens.share import print_board, save_to_downloads
 from netpuzzle.ui.screens.sheet import Sheet
 
@@ -22,7 +22,7 @@ PICTURE_HEIGHT = 220
 
 
 class HandOnSheet(Sheet):
-    title_key, scope, width, own_key = "editor.action.share", Scope.EDITOR, 440, "s"
+    title_key, window_keys, width, own_key = "editor.action.share", EVERYWHERE, 440, "s"
 
     def __init__(self, context: AppContext, editor: Editor) -> None:
         super().__init__(context)
@@ -71,7 +71,7 @@ class HandOnSheet(Sheet):
         save_to_downloads(self.context, self._file_name, ".json", content)
 
     def _add_to_pack(self) -> None:
-        add_to_pack(self.context, codes.Puzzle(self._game.start), self._labels)
+        self.context.show(Destination.ADD_TO_PACK, codes.Puzzle(self._game.start), self._labels)
 
     def _print(self) -> None:
         print_board(self.context, codes.Puzzle(self._game.start), self._file_name, self._labels)

@@ -9,34 +9,31 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.ui.actions import EVERYWHERE
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.region import draw_region
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.editor.actions import KEYS, Workshop
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
-from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.events import Event, Key, Press
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.layout import Layout, play_layout
+from netpuzzle.ui.screens.sheet import Screen
 
 MOST_RINGS = 200  # A scramble that was taken for a network has a loose end on nearly every tile.
 
 
-class EditorScreen:
-    scope, is_whole = Scope.EDITOR, True
+class EditorScreen(Screen):
+    window_keys = EVERYWHERE  # The clipboard's keys are for the draft.
 
     def __init__(self, context: AppContext, editor: Editor) -> None:
-        self.context, self.editor, self.pen = (
-            context,
-            editor,
-            Pen(editor, context.games.preferences),
-        )
-        self.controls = Controls()
-        self._shop = Workshop(context, editor, self.pen)
+        super().__init__(context)
+        self.editor, self.pen = editor, Pen(editor, context.games.preferences)
+        self._shop = Workshop(context, editor, self.pen, self.close)
         self._panel = EditorPanel(self._shop)
         self._layout, self._scale = Layout(Rect(), Rect()), 1.0
         self._window = 0, 0

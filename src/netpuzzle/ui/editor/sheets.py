@@ -1,7 +1,8 @@
 """The editor's two small sheets: the board's title, author and note, and the list of keys."""
 
 from netpuzzle.play.editor.editor import Editor
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.actions import EVERYWHERE
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.keys import draw_key_rows
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import Column
@@ -14,7 +15,7 @@ KEY_COLUMN = 0.32
 class DraftLabelsSheet(Sheet):
     """What is typed is kept at once, however the sheet is closed."""
 
-    title_key, scope, width = "editor.action.labels", Scope.EDITOR, 520
+    title_key, window_keys, width = "editor.action.labels", EVERYWHERE, 520
 
     def __init__(self, context: AppContext, editor: Editor) -> None:
         super().__init__(context)
@@ -37,7 +38,7 @@ class DraftLabelsSheet(Sheet):
 
 
 class KeysSheet(Sheet):
-    title_key, scope, width = "editor.action.keys", Scope.EDITOR, 620
+    title_key, window_keys, width = "editor.action.keys", EVERYWHERE, 620
     arrows_scroll, own_key = True, "f1"
 
     def __init__(self, context: AppContext, rows: list[list[str]]) -> None:

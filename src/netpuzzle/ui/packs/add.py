@@ -14,14 +14,6 @@ from netpuzzle.ui.packs.labels_form import LabelsForm
 from netpuzzle.ui.screens.sheet import Sheet
 
 
-def add_to_pack(context: AppContext, puzzle: codes.Puzzle, labels: Labels) -> None:
-    context.lay_over(AddSheet(context, puzzle, labels))
-
-
-def add_open_board(context: AppContext) -> None:
-    add_to_pack(context, context.games.active.puzzle, context.shelf.labels)
-
-
 class AddSheet(Sheet):
     """A pack is made a board after a board, so Enter adds to the one that was changed last."""
 

@@ -95,14 +95,14 @@ class ArrangePage(Page):
         def done(labels: Labels) -> None:
             self._change(replace(self._pack, labels=labels))
 
-        self.context.lay_over(LabelsSheet(self.context, "pack.page", self._pack.labels, done))
+        self.context.stack.open(LabelsSheet(self.context, "pack.page", self._pack.labels, done))
 
     def _ask_board_labels(self, index: int) -> None:
         def done(labels: Labels) -> None:
             self._change(self._pack.with_labels_at(index, labels))
 
         labels = self._pack.boards[index].labels
-        self.context.lay_over(LabelsSheet(self.context, "pack.board", labels, done))
+        self.context.stack.open(LabelsSheet(self.context, "pack.board", labels, done))
 
     def _change(self, pack: Pack) -> None:
         if pack != self._pack:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from netpuzzle.codes.labels import cut
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
@@ -48,7 +47,7 @@ def win_buttons(context: AppContext) -> list[Button]:
     following = shelf.following
     if not following:
         finished = to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")
-        return [finished, action_button(context, "new")]
+        return [finished, context.action("new")]
     title = following.board.labels.title
     label = words("pack.next_titled", title=title) if title else words("pack.next")
     go_on = Button("again", label, partial(shelf.play, following), primary=True, key="Enter")

@@ -24,7 +24,7 @@ CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44
 
 
 def show_pack(context: AppContext, pack: Pack) -> None:
-    context.lay_over(PackPage(context, pack))
+    context.stack.open(PackPage(context, pack))
 
 
 class PackPage(Page):
@@ -117,7 +117,7 @@ class PackPage(Page):
             tick = icon("tick")(px(14), palette.live)
             canvas.stamp(tick, (head.right - px(7), head.centery))
             head.width -= px(20)
-        if win and self.games.store.records.with_id(win.id):
+        if win and self._shelf.is_kept(win):
             canvas.text(exact_time(win.milliseconds, words), SMALL, palette.live, head, align=1)
         if not win and self._shelf.was_shown(board):
             canvas.text(words("pack.shown"), SMALL, palette.muted, head, align=1)
@@ -130,7 +130,7 @@ class PackPage(Page):
         return self.context.then_play(partial(self._shelf.play, place))
 
     def _arrange(self) -> None:
-        self.context.lay_over(ArrangePage(self.context, self._pack, self._follow))
+        self.context.stack.open(ArrangePage(self.context, self._pack, self._follow))
 
     def _follow(self, pack: Pack) -> None:
         self._pack = pack

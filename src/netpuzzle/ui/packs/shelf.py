@@ -24,7 +24,7 @@ def draw_packs(context: AppContext, column: Column) -> None:
     heading = column.row(24, gap=4)
     column.canvas.text(context.words("pack.shelf"), SMALL, column.palette.muted, heading)
     if len(packs) > FIRST_FEW or context.shelf.deleted:
-        button = context.button("all_packs", lambda: context.lay_over(ShelfPage(context)))
+        button = context.button("all_packs", lambda: context.stack.open(ShelfPage(context)))
         column.widgets.link(heading, button, align=1, style=SMALL)
     _draw_cards(context, column, packs[:FIRST_FEW], "pack")
 

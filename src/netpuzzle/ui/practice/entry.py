@@ -1,4 +1,4 @@
-"""Other screens lead into practice through these calls. Each lays a screen over the caller's."""
+"""The ways into practice. Each lays a screen over the caller's."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -9,14 +9,15 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.play.coach.practice import Round
 from netpuzzle.play.coach.question import Question, question_about
 from netpuzzle.play.jobs import Purpose
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.practice.round_screen import RoundScreen
 from netpuzzle.ui.practice.try_screen import TryScreen
 
 
-def practise(context: AppContext, idea: str | None) -> None:
+def practise(context: AppContext, idea: str | None, store: Store) -> None:
     """Start a round on one idea or, given None, a mixed round."""
-    context.lay_over(RoundScreen(context, Round(context.games.store, idea)))
+    context.stack.open(RoundScreen(context, Round(store, idea)))
 
 
 def try_step(
@@ -34,7 +35,7 @@ def try_step(
 
     def ask(question: Question) -> None:
         question.is_pointed_at = is_pointed_at
-        context.lay_over(TryScreen(context, question))
+        context.stack.open(TryScreen(context, question))
 
     work = partial(question_about, position, list(locks), marks, cell)
     context.games.jobs.start(Purpose.HINTING, work, ask)

@@ -8,11 +8,11 @@ from netpuzzle.play.coach.ideas import IDEAS, idea_title
 from netpuzzle.play.coach.practice import local_time
 from netpuzzle.play.coach.scores import Scores
 from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
-from netpuzzle.ui.context import AppContext
+from netpuzzle.storage.store import Store
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.practice.entry import practise
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level
 from netpuzzle.ui.screens.page import Page
 
@@ -24,15 +24,16 @@ MOST_WEAK_SPOTS = 3
 class PracticePage(Page):
     title_key = "practice.title"
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, store: Store) -> None:
         super().__init__(context)
+        self._store = store
         self._scores, self._counted = Scores([]), 0
         self._weak: list[str] = []
         self._read_weak_spots()
-        catch_up(self.games.store, self.games.jobs, self._read_weak_spots)
+        catch_up(self._store, self.games.jobs, self._read_weak_spots)
 
     def prepare(self, canvas: Canvas) -> None:
-        attempts = self.games.store.attempts
+        attempts = self._store.attempts
         if attempts.count() != self._counted:
             self._scores, self._counted = Scores(attempts.in_order()), attempts.count()
 
@@ -41,7 +42,7 @@ class PracticePage(Page):
         due = len(self._scores.due(local_time().date()))
         about = words("practice.due", count=due) if due else words("practice.about")
         column.text(about, BODY, column.palette.muted, gap=12)
-        mixed = partial(practise, self.context, None)
+        mixed = partial(self.context.show, Destination.PRACTICE, None)
         button = Button("mixed", words("practice.start_mixed"), mixed, primary=True)
         widgets.buttons(column.row(46, gap=16), button)
         abreast = 2 if column.width >= widgets.px(TWO_COLUMNS) else 1
@@ -51,12 +52,12 @@ class PracticePage(Page):
                 self._draw_idea(widgets, place, idea)
 
     def _read_weak_spots(self) -> None:
-        self._weak = [spot.idea for spot in weak_spots(self.games.store)[:MOST_WEAK_SPOTS]]
+        self._weak = [spot.idea for spot in weak_spots(self._store)[:MOST_WEAK_SPOTS]]
 
     def _draw_idea(self, widgets: Widgets, rect: Rect, idea: str) -> None:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
         words, score = self.context.words, self._scores.by_idea[idea]
-        start = partial(practise, self.context, idea)
+        start = partial(self.context.show, Destination.PRACTICE, idea)
         button = Button(f"idea.{idea}", idea_title(idea, words), start)
         inner = widgets.card(rect, button)
         gauge = Rect(inner.right - px(LEVEL_WIDTH), inner.top, px(LEVEL_WIDTH), inner.height)

@@ -77,10 +77,6 @@ class QuestionBoard:
     def handle_mouse(self, event: Event) -> None:
         self.pane.handle(event, self._press)
 
-    def move_cursor(self, right: int, down: int) -> None:
-        self._context.plays_by_keys = True
-        self.aim.move_cursor(right, down)
-
     def turn_at_cursor(self, by: int) -> None:
         self.aim.reveal_cursor()
         self._turn(self.aim.cursor, by)

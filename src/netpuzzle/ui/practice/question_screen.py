@@ -1,33 +1,33 @@
 """This is what practice and the review's "Try it" share: a position, a card and one main button."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 from pygame import Rect
 
 from netpuzzle.play.coach.question import Question, Stage
 from netpuzzle.ui import sound
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.board.pane import Pane
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card, draw_card
 from netpuzzle.ui.kit.column import ARROWS, Column
-from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout, play_layout
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.screens.page import HEADER, draw_header
+from netpuzzle.ui.screens.sheet import Screen
 from netpuzzle.words.pages import Pager
 
 MAIN_BUTTON, HELP_BUTTON = 46, 38
 
 
-class QuestionScreen(ABC):
-    scope, is_whole = Scope.OTHER, True
+class QuestionScreen(Screen):
     title_key: str
 
     def __init__(self, context: AppContext, question: Question) -> None:
-        self.context, self.controls = context, Controls()
+        super().__init__(context)
         self.board = QuestionBoard(context, question)
         self._layout = Layout(Rect(), Rect())
 
@@ -43,7 +43,7 @@ class QuestionScreen(ABC):
     def onward(self) -> Button:
         """Return the main button for when the question is over."""
 
-    def draw_status(self, column: Column) -> None:  # noqa: B027
+    def draw_status(self, column: Column) -> None:
         """Draw what stands between the title and the card, if anything does."""
 
     def outcome_notes(self) -> list[str]:
@@ -53,17 +53,11 @@ class QuestionScreen(ABC):
             return []
         return [words("practice.named", title=pager.page(words).title)]
 
-    def close(self) -> None:
-        self.context.sheets.remove(self)
-
     def prepare(self, canvas: Canvas) -> None:
         self._layout = play_layout(canvas.surface.size, canvas.scale, self.question.game.grid)
         self.board.place(self._layout.board, canvas.scale, self.controls.pointer)
         if self.board.animation.moving:
             self.context.wants_frame = True
-
-    def reload(self) -> None:  # noqa: B027
-        """A question holds nothing that is stored."""
 
     def draw(self, widgets: Widgets) -> bool:
         context, panel, px = self.context, self._layout.panel, widgets.px
@@ -141,15 +135,24 @@ class QuestionScreen(ABC):
             sound.grow(1)
 
 
-KEYS: Actions[QuestionScreen] = Actions(
-    *each_way("cursor", "", lambda screen, *way: screen.board.move_cursor(*way)),
+def _pane_of(screen: QuestionScreen) -> Pane:
+    return screen.board.pane
+
+
+def _move_cursor(screen: QuestionScreen, right: int, down: int) -> None:
+    screen.context.plays_by_keys = True
+    screen.board.aim.move_cursor(right, down)
+
+
+KEYS = Actions[QuestionScreen](
+    *each_way("cursor", "", _move_cursor),
     Action("turn", "space", lambda screen: screen.board.turn_at_cursor(1)),
     Action("turn_back", "shift+space", lambda screen: screen.board.turn_at_cursor(-1)),
     Action("hint", "h", QuestionScreen.help),
     Action("why", "w", lambda screen: screen.question.why()),
     Action("back", "shift+w", lambda screen: screen.question.why(-1)),
     Action("undo", "z ctrl+z", lambda screen: screen.question.take_back()),
-    *pane_actions(lambda screen: screen.board.pane),
-    Action("home", "home", lambda screen: screen.context.go_home()),
+    *pane_actions(_pane_of),
+    Action("home", "home", lambda screen: screen.context.stack.go_home()),
     Action("close", "escape", QuestionScreen.close),
 )

@@ -4,7 +4,7 @@ from functools import partial
 
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.practice import MIXED_LENGTH, Round
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
@@ -85,4 +85,4 @@ class RoundScreen(QuestionScreen):
 
     def _start(self, idea: str | None) -> None:
         self.close()
-        self.context.lay_over(RoundScreen(self.context, Round(self.context.games.store, idea)))
+        self.context.show(Destination.PRACTICE, idea)

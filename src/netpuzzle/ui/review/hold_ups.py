@@ -6,13 +6,12 @@ from functools import partial
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.review_text import span_text
 from netpuzzle.play.coach.weak_spots import LATELY, WeakSpot
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.practice.entry import practise
 
 MOST_SHOWN = 3
 
@@ -26,7 +25,9 @@ def draw_hold_ups(
     for spot in spots[:MOST_SHOWN]:
         title = idea_title(spot.idea, words)
         lines = len(canvas.wrap(title, STRONG, column.width - px(32)))
-        button = Button(f"idea.{spot.idea}", title, partial(practise, context, spot.idea))
+        button = Button(
+            f"idea.{spot.idea}", title, partial(context.show, Destination.PRACTICE, spot.idea)
+        )
         room = column.widgets.card(column.row(57 + 21 * lines), button)
         inner = Column(column.widgets, room.left, room.top - px(2), room.width)
         inner.text(title, STRONG, gap=1)
@@ -35,7 +36,7 @@ def draw_hold_ups(
         canvas.text(span_text(round(1000 * spot.seconds), words), SMALL, palette.muted, row, 1)
         draw_bar(canvas, inner.row(6), spot.seconds / max(spots[0].seconds, 1), palette.hint)
     worst = context.button(
-        "practise_it", partial(practise, context, spots[0].idea), primary=primary
+        "practise_it", partial(context.show, Destination.PRACTICE, spots[0].idea), primary=primary
     )
     named = worst._replace(label=words("review.practise", idea=idea_title(spots[0].idea, words)))
     column.buttons(named if column.widgets.fits(column.width, named) else worst)

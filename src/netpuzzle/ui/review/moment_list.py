@@ -11,14 +11,13 @@ from netpuzzle.play.coach.review import Review
 from netpuzzle.play.coach.review_steps import Finding
 from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
 from netpuzzle.storage.records import Record
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.practice.entry import practise, try_step
 from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.pages import Page, Pager
 
@@ -128,10 +127,14 @@ class MomentList:
         known = sorted(footing.vouched.union(footing.locks))
         position = footing.board, known, footing.marks
         # A mistake asks about its own tile, though the board may have had plainer steps.
-        attempt = partial(try_step, context, *position, finding.target, not finding.moment.is_pause)
+        attempt = partial(
+            context.show, Destination.TRY_IT, *position, finding.target, not finding.moment.is_pause
+        )
         buttons = (
             context.button("try_it", attempt, primary=True),
-            context.button("practise_it", partial(practise, context, finding.idea)),
+            context.button(
+                "practise_it", partial(context.show, Destination.PRACTICE, finding.idea)
+            ),
         )
         face = mix(column.palette.panel, column.palette.dead, 0.16)
         for row in widgets.rows_of(column.width, *buttons):

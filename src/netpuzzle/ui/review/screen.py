@@ -12,7 +12,9 @@ from netpuzzle.play.coach.review import Review, replay_of, review
 from netpuzzle.play.coach.review_steps import Finding
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.records import Record
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.board.geometry.camera import is_large, proportions
+from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.keys import Action, Actions, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
@@ -33,14 +35,14 @@ PANEL, NARROWEST_PANEL, BAND = 340, 236, 250
 MOVES_A_PAGE = 10
 
 
-def open_review(context: AppContext, record: Record) -> None:
+def open_review(context: AppContext, record: Record, store: Store) -> None:
     """Work the review out and then show it. A game with no replay raises Problem."""
-    replay = replay_of(context.games.store, record)
-    asked_from = context.started, context.sheets.copy()
+    replay = replay_of(store, record)
+    asked_from = context.stack.whereabouts
 
     def show(found: Review) -> None:
-        if asked_from == (context.started, context.sheets):  # The player is still there.
-            context.lay_over(ReviewScreen(context, record, found))
+        if asked_from == context.stack.whereabouts:  # The player is still there.
+            context.stack.open(ReviewScreen(context, record, found))
 
     context.games.jobs.start(Purpose.HINTING, partial(review, replay), show)
 
@@ -63,9 +65,6 @@ class ReviewScreen(ColumnScreen):
         self._to_present: Cell | None = None  # This tile comes into view at the next drawing.
         if found.findings:
             self.moments.choose(max(found.findings, key=lambda each: each.moment.milliseconds))
-
-    def close(self) -> None:
-        self.context.sheets.remove(self)
 
     def prepare(self, _canvas: Canvas) -> None:
         self.replayer.advance()
@@ -130,11 +129,15 @@ class ReviewScreen(ColumnScreen):
                 canvas.text(text, TINY, palette.muted, row)
 
 
+def _pane_of(screen: ReviewScreen) -> Pane:
+    return screen.board.pane
+
+
 def _stepping(by: int) -> Callable[[ReviewScreen], None]:
     return lambda screen: screen.timeline.step(by)
 
 
-KEYS: Actions[ReviewScreen] = Actions(
+KEYS = Actions[ReviewScreen](
     Action("replay", "space", lambda screen: screen.timeline.toggle()),
     Action("speed", "s", lambda screen: screen.replayer.next_speed()),
     Action("move_before", "left", _stepping(-1)),
@@ -147,7 +150,7 @@ KEYS: Actions[ReviewScreen] = Actions(
     Action("moment_after", "down", lambda screen: screen.moments.choose_next(1)),
     Action("why", "w", lambda screen: screen.moments.why()),
     Action("back", "shift+w", lambda screen: screen.moments.why(-1)),
-    *pane_actions(lambda screen: screen.board.pane),
+    *pane_actions(_pane_of),
     Action("close", "escape", ReviewScreen.close),
 )
 

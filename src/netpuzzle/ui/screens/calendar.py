@@ -8,7 +8,8 @@ from pygame import Rect
 
 from netpuzzle.codes import SeedCode
 from netpuzzle.play.dailies import CHALLENGE, daily_codes, weekly_code
-from netpuzzle.play.daily_history import DailyHistory, day_kept
+from netpuzzle.play.daily_history import day_kept
+from netpuzzle.storage.games import SavedGames
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type, disc
@@ -29,12 +30,13 @@ class CalendarPage(Page):
     title_key = "action.daily"
     width = 940
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, saves: SavedGames) -> None:
         super().__init__(context)
-        self._history, self._day = DailyHistory.of(self.games.store), date.today()
+        self._saves = saves
+        self._history, self._day = self.games.daily_history, date.today()
 
     def reload(self) -> None:
-        self._history = DailyHistory.of(self.games.store)
+        self._history = self.games.daily_history
 
     def content(self, column: Column) -> None:
         widgets, px = column.widgets, column.widgets.px
@@ -134,7 +136,7 @@ class CalendarPage(Page):
         weekly, is_this_week = weekly_code(day), weekly_code(day) == weekly_code(date.today())
         title = words("daily.this_week" if is_this_week else "daily.that_week")
         about = kind_text(weekly.size._replace(holes=False), words)
-        begun = self.games.store.games.unfinished_on(str(weekly))
+        begun = self._saves.unfinished_on(str(weekly))
         if begun:
             about += "\n" + words("play.connected", done=begun.connected, total=begun.tiles)
         self._draw_board(column, Button("weekly", title, self._opener(weekly)), weekly, about)
@@ -166,7 +168,7 @@ class CalendarPage(Page):
         rect = column.row(48 + 19 * lines)
         inner = column.widgets.card(rect, button, chosen=button.primary)
         line, time = Rect(inner.topleft, (inner.width, px(24))), self._history.time_on(code)
-        is_begun = self.games.store.games.unfinished_on(str(code))
+        is_begun = self._saves.unfinished_on(str(code))
         invitation = words("action.continue" if is_begun else "action.play")
         state = invitation if time is None else exact_time(time, words)
         ink = palette.muted if time is None and not button.primary else palette.live

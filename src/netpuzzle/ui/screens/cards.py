@@ -6,13 +6,12 @@ from functools import partial
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.daily_history import DailyHistory, day_kept
+from netpuzzle.play.daily_history import day_kept
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.tool import Tool
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.packs.beside import labels_card
@@ -26,7 +25,7 @@ from netpuzzle.words.times import exact_time
 TIP_MOVES = 8  # a tip on the controls stays for this many moves
 
 
-def play_card(context: AppContext) -> Card | None:
+def play_card(context: GameShell) -> Card | None:
     """Return the most pressing thing that there is to say."""
     controller, hinter = context.controller, context.controller.hinter
     show = controller.solution_show
@@ -44,7 +43,7 @@ def play_card(context: AppContext) -> Card | None:
     if hinter.has_mistakes:
         return _check_card(context)
     if hinter.shaded:
-        dismiss = action_button(context, "dismiss")
+        dismiss = context.action("dismiss")
         words, colour = context.words, context.palette.hint
         return Card(words("check.shaded"), words("check.shaded_title"), colour, buttons=(dismiss,))
     if exercise := controller.active.exercise:
@@ -55,19 +54,19 @@ def play_card(context: AppContext) -> Card | None:
     return context.alert_card() or (_win_card(context, result) if result else _idle_card(context))
 
 
-def _win_card(context: AppContext, result: Result) -> Card:
+def _win_card(context: GameShell, result: Result) -> Card:
     card = result_card(context, result)
     if context.controller.differences.exist:
         return card._replace(buttons=(*card.buttons, _differences_button(context)))
     return card
 
 
-def _differences_button(context: AppContext) -> Button:
+def _differences_button(context: GameShell) -> Button:
     key = "differences.hide" if context.controller.differences.shown else "differences.show"
-    return action_button(context, "differences")._replace(label=context.words(key))
+    return context.action("differences")._replace(label=context.words(key))
 
 
-def _check_card(context: AppContext) -> Card:
+def _check_card(context: GameShell) -> Card:
     hinter, words = context.controller.hinter, context.words
     counts = {"check.wrong": len(hinter.wrong_locks), "check.wrong_marks": len(hinter.wrong_marks)}
     text = " ".join(words(key, count=count) for key, count in counts.items() if count)
@@ -75,20 +74,20 @@ def _check_card(context: AppContext) -> Card:
     rewind = words("check.rewind", count=hinter.moves_since_the_mistake)
     mend = words("check.withdraw") if hinter.wrong_marks else mend
     buttons = (
-        action_button(context, "withdraw")._replace(label=mend),
-        action_button(context, "rewind")._replace(label=rewind),
+        context.action("withdraw")._replace(label=mend),
+        context.action("rewind")._replace(label=rewind),
     )
     return Card(text, words("check.title"), context.palette.warning, buttons=buttons)
 
 
-def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
+def _hint_card(context: GameShell, open_hint: OpenHint) -> Card:
     words, page, total = context.words, open_hint.page(context.words), open_hint.count
-    why = action_button(context, "why")
+    why = context.action("why")
     if open_hint.index:
-        buttons = [action_button(context, "back")]
+        buttons = [context.action("back")]
     else:
         step = words(f"step.{open_hint.step_name(context.controller.game)}")
-        buttons = [action_button(context, "hint")._replace(name="take_step", label=step)]
+        buttons = [context.action("hint")._replace(name="take_step", label=step)]
     if open_hint.has_more:
         buttons.append(why)
     elif open_hint.index > 1:
@@ -96,28 +95,28 @@ def _hint_card(context: AppContext, open_hint: OpenHint) -> Card:
     place = words("hint.page", number=open_hint.index + 1, total=total) if open_hint.index else ""
     card = Card(page.text, page.title, context.palette.hint, buttons=tuple(buttons), aside=place)
     if context.controller.tool is Tool.MARKS:  # This card hides the one that says so.
-        done = action_button(context, "done")._replace(key="")
+        done = context.action("done")._replace(key="")
         return card._replace(footnote=words("tool.still_marking"), buttons=(*buttons, done))
     return card
 
 
-def _tool_card(context: AppContext) -> Card | None:
+def _tool_card(context: GameShell) -> Card | None:
     controller, words, folded = context.controller, context.words, context.settings.folded
     if controller.game.solved:
         return None
     if controller.tool is not Tool.TURN:
         name = controller.tool.name.lower()
-        done = action_button(context, "done")
+        done = context.action("done")
         return Card(words(f"tool.{name}"), words(f"action.{name}"), buttons=(done,), quiet=folded)
     if depth := len(controller.game.checkpoints):
         return _checkpoint_card(context, depth)._replace(quiet=folded)
     return None
 
 
-def _idle_card(context: AppContext) -> Card | None:
+def _idle_card(context: GameShell) -> Card | None:
     controller, words = context.controller, context.words
     if controller.aids.dead_end is not None:
-        undo = action_button(context, "undo")._replace(name="assistant.undo")
+        undo = context.action("undo")._replace(name="assistant.undo")
         text, title = words("assistant.stuck"), words("assistant.stuck_title")
         return Card(text, title, context.palette.warning, buttons=(undo,))
     if _took_the_first_hint(controller.active):
@@ -157,13 +156,13 @@ def _took_the_first_hint(active: ActiveGame) -> bool:
     return bool(last and last.kind is Kind.HINT and len(game.locked_cells()) == active.hints == 1)
 
 
-def _opening_tip(context: AppContext) -> Card | None:
+def _opening_tip(context: GameShell) -> Card | None:
     controller, words = context.controller, context.words
     if controller.active.time_to_beat is not None:
         time = exact_time(controller.active.time_to_beat, words)
         return Card(words("tip.to_beat", time=time), quiet=True)
     day = day_kept(str(controller.active.puzzle.code), datetime.now())
-    if day and not DailyHistory.of(context.games.store).counts(day):
+    if day and not context.games.daily_history.counts(day):
         text = words("tip.daily" if day == date.today() else "tip.daily_in_time")
         return Card(text, words("tip.daily_title"), quiet=True)
     if grade := controller.active.grade:
@@ -175,14 +174,13 @@ def _opening_tip(context: AppContext) -> Card | None:
         return Card(words("control.point.about"), quiet=True)
     if grade := controller.active.size.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
-    has_won = context.games.store.records.latest(1)
-    return None if has_won else Card(words("tip.turn"), quiet=True)
+    return None if context.games.has_won_before else Card(words("tip.turn"), quiet=True)
 
 
-def _checkpoint_card(context: AppContext, depth: int) -> Card:
+def _checkpoint_card(context: GameShell, depth: int) -> Card:
     words = context.words
     buttons = tuple(
-        action_button(context, name)._replace(name=f"guess.{name}", label=words(f"guess.{name}"))
+        context.action(name)._replace(name=f"guess.{name}", label=words(f"guess.{name}"))
         for name in ("return", "keep")
     )
     title = words("guess.title", number=depth)

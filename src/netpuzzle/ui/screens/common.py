@@ -5,7 +5,6 @@ from collections.abc import Callable
 from pygame import Rect
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.widgets import Option, Widgets
@@ -24,7 +23,7 @@ def draw_icons(
     for number, name in enumerate(names.split()):
         rect = Rect(left + number * pitch, row.top, row.height, row.height)
         is_on = name == "tools" and context.settings.tools
-        widgets.icon_button(rect, pictured(action_button(context, name)), is_on)
+        widgets.icon_button(rect, pictured(context.action(name)), is_on)
     return Rect(
         row.left if align else left + count * pitch,
         row.top,

@@ -9,7 +9,6 @@ from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.practice.entry import practise
 from netpuzzle.ui.screens.page import Page
 
 MEDAL = 72
@@ -29,7 +28,11 @@ class CourseEndPage(Page):
         column.text(words("learn.congratulations"), BODY, gap=14)
         column.widgets.buttons(column.row(46), tricky_board_button(context))
         column.buttons(
-            Button("practice", words("practice.title"), partial(practise, context, None)),
+            Button(
+                "practice",
+                words("practice.title"),
+                partial(context.show, Destination.PRACTICE, None),
+            ),
             context.button("daily", partial(context.show, Destination.DAILY)),
             context.button("more_boards", partial(context.show, Destination.MORE_BOARDS)),
         )

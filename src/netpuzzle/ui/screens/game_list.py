@@ -1,12 +1,11 @@
 """The menu's list of unfinished games, and of those deleted from it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from netpuzzle.play.titles import title_of
-from netpuzzle.storage.games import SavedGame
+from netpuzzle.storage.games import SavedGame, SavedGames
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -19,9 +18,8 @@ ACTION_WIDTH = 96
 
 
 class GameList:
-    def __init__(self, context: AppContext, resume: Callable[[SavedGame], object]) -> None:
-        self._context, self._resume = context, resume
-        self._saves = context.games.store.games
+    def __init__(self, context: AppContext, saves: SavedGames) -> None:
+        self._context, self._saves = context, saves
         self._shows_deleted = False
         self._read(GAMES_AT_A_TIME)
 
@@ -55,7 +53,11 @@ class GameList:
         time = clock_text(saved.milliseconds / 1000)
         progress = words("menu.progress", connected=saved.connected, total=saved.tiles, time=time)
         is_deleted = saved.point in self._deleted
-        resume = None if is_deleted else partial(self._resume, saved)
+        resume = (
+            None
+            if is_deleted
+            else self._context.then_play(partial(self._context.games.resume, saved))
+        )
         aside = words("menu.is_deleted") if is_deleted and not self._shows_deleted else progress
         widgets.buttons(row, Button(f"game.{number}", title_of(saved, words), resume, aside))
         label = words("action.restore" if is_deleted else "action.delete")

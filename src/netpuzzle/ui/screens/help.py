@@ -9,14 +9,15 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.actions import Topic, action_button, key_list
+from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.side_marks import draw_marks
-from netpuzzle.ui.kit.canvas import BODY, STRONG, Type
+from netpuzzle.ui.game_actions import PLAYING, SHOWING, TOOLS, GameShell
+from netpuzzle.ui.keys import Actions, draw_key_rows
+from netpuzzle.ui.kit.canvas import STRONG, Type
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.keys import chord_label
 from netpuzzle.ui.screens.page import Page
 from netpuzzle.words.catalogue import Words
 
@@ -55,11 +56,11 @@ DIAGRAMS = {
     "islands": Diagram("814 356", marks=Evidence(1, group=[1, 2], barred=[(1, RIGHT)])),
     "grey": Diagram("1c8 97c 212"),
 }
-KEY_LISTS = {
-    "controls": Topic.PLAYING,
-    "about": Topic.GETTING_ABOUT,
-    "tool_keys": Topic.TOOLS,
-    "solution_keys": Topic.SOLUTION,
+KEY_LISTS: dict[str, Actions[GameShell]] = {
+    "controls": PLAYING,
+    "about": AT_HOME_AND_THE_BOARD,
+    "tool_keys": TOOLS,
+    "solution_keys": SHOWING,
 }
 SECTIONS = {
     "play": ("turning", "goal", "pieces", "hints", "warnings", "controls", "about"),
@@ -89,7 +90,7 @@ class HelpPage(Page):
                 else:
                     _draw_topic(column, heading, text, DIAGRAMS.get(topic))
                 if topic == "goal":
-                    learn = action_button(self.context, "learn")
+                    learn = self.context.action("learn")
                     column.buttons(learn._replace(label=words("action.learn_by_playing")))
                 column.space(8)
             column.space(10)
@@ -120,18 +121,10 @@ def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None
     column.y = max(column.y, beside.y)
 
 
-def _draw_controls(column: Column, heading: str, mouse: str, topic: Topic, words: Words) -> None:
+def _draw_controls(
+    column: Column, heading: str, mouse: str, actions: Actions[GameShell], words: Words
+) -> None:
     """The mouse's rows are written in the catalogue, and the keys' come from the actions."""
     column.text(heading, STRONG, gap=4)
-    split = round(column.width * KEY_COLUMN)
     rows = [line.split(" | ") for line in mouse.splitlines()]
-    for name, chords in key_list(topic).items():
-        keys = ", ".join(map(chord_label, chords)).replace("Space", words("help.space"))
-        rows.append([keys, words(f"action.{name}")])
-    for keys, meaning in rows:
-        left = Column(column.widgets, column.left, column.y, split - column.canvas.px(12))
-        right = Column(column.widgets, column.left + split, column.y, column.width - split)
-        left.text(keys, BODY, column.palette.muted, gap=3)
-        right.text(meaning, gap=3)
-        column.y = max(left.y, right.y)
-    column.space(8)
+    draw_key_rows(column, rows + actions.key_rows(words), KEY_COLUMN)

@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
+from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.keys import Action, Actions
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
@@ -24,7 +26,12 @@ SMALLEST_EMBLEM, EMBLEM_SHAPE = 70, 0.5
 
 
 class HomeScreen(ColumnScreen):
-    scope = Scope.HOME
+    window_keys = Actions[AppContext](
+        Action(
+            "take_back", "z ctrl+z", lambda c: c.games.take_back(), lambda c: c.games.can_take_back
+        ),
+        *AT_HOME_AND_THE_BOARD.all,
+    )
 
     def __init__(
         self, context: AppContext, draw_emblem: Callable[[Canvas, Rect], None] | None = None

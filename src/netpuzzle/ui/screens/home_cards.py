@@ -5,10 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.course import lessons, progress
+from netpuzzle.play.course import lessons
 from netpuzzle.play.dailies import CHALLENGE, daily_codes
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import SMALL, STRONG, Type
@@ -25,7 +23,7 @@ LEARN, MORE_BOARDS = 98, 120
 class HomeCards:
     def __init__(self, context: AppContext) -> None:
         self._context, self._today = context, date.today()
-        self._history = DailyHistory.of(context.games.store)
+        self._history = context.games.daily_history
 
     def height(self, widgets: Widgets, width: int) -> int:
         return self._today_height(widgets, width) + widgets.px(LEARN + MORE_BOARDS + 2 * GAP)
@@ -39,7 +37,7 @@ class HomeCards:
         self._draw_more(self._open_card(widgets, column.row(MORE_BOARDS, 1), "more_boards"))
 
     def _open_card(self, widgets: Widgets, rect: Rect, action: str) -> Column:
-        inner = widgets.card(rect, action_button(self._context, action))
+        inner = widgets.card(rect, self._context.action(action))
         return Column(widgets, inner.left, inner.top, inner.width)
 
     def _today_height(self, widgets: Widgets, width: int) -> int:
@@ -80,7 +78,7 @@ class HomeCards:
         canvas, words, course = (
             column.canvas,
             self._context.words,
-            progress(self._context.games.store),
+            self._context.games.course_progress,
         )
         row = column.row(TITLE_ROW, gap=1)
         count = words("home.learnt", learnt=course.learnt, total=course.total)

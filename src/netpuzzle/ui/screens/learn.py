@@ -6,14 +6,14 @@ from operator import attrgetter
 
 from pygame import Rect
 
-from netpuzzle.play.course import Exercise, Lesson, is_learnt, lessons, progress
+from netpuzzle.play.course import Exercise, Lesson, lessons
+from netpuzzle.ui.context import Destination
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.practice.ideas_page import PracticePage
 from netpuzzle.ui.screens.course_end import tricky_board_button
 from netpuzzle.ui.screens.page import Page
 
@@ -37,7 +37,7 @@ class LearnPage(Page):
                 column.y = max(column.y, part.y)
 
     def _draw_progress(self, column: Column) -> None:
-        words, course = self.context.words, progress(self.games.store)
+        words, course = self.context.words, self.games.course_progress
         if course.learnt:
             summary = words("learn.progress", number=course.learnt, total=course.total)
         else:
@@ -62,7 +62,7 @@ class LearnPage(Page):
         canvas.text(words("practice.learn_hint"), SMALL, palette.muted, inner.move(0, px(11)))
 
     def _show_practice(self) -> None:
-        self.context.lay_over(PracticePage(self.context))
+        self.context.show(Destination.IDEAS)
 
     def _draw_chapter(self, column: Column, chapter: list[Lesson]) -> None:
         column.space(6)
@@ -71,15 +71,16 @@ class LearnPage(Page):
             self._draw_lesson(column.widgets, column.row(LESSON_ROW, gap=5), lesson)
 
     def _draw_lesson(self, widgets: Widgets, row: Rect, lesson: Lesson) -> None:
-        canvas, palette, px, store = widgets.canvas, widgets.palette, widgets.px, self.games.store
+        canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+        course = self.games.course_progress
         button = Button(
             f"lesson.{lesson.name}", lesson.title(self.context.words), self._opening(lesson)
         )
-        widgets.card(row, button, chosen=lesson == progress(store).next)
+        widgets.card(row, button, chosen=lesson == course.next)
         badge = Rect(row.left + px(10), row.top, px(BADGE), row.height)
         canvas.text(str(lesson.place), SMALL, palette.muted, badge, align=0.5)
         tick = badge.move(row.width - px(BADGE + 20), 0)
-        if is_learnt(lesson, store):
+        if lesson not in course.left:
             canvas.stamp(icon("tick")(px(16), palette.live), tick.center)
         title = Rect(badge.right + px(6), row.top, tick.left - badge.right - px(6), row.height)
         canvas.text(button.label, BODY, palette.text, title)

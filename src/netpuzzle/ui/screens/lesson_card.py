@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from netpuzzle.core.warnings import Fault
-from netpuzzle.play.course import Exercise, progress
+from netpuzzle.play.course import Exercise
 from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.remarks import Remark, RemarkKind, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.practice.entry import practise
 from netpuzzle.ui.screens.course_end import CourseEndPage, tricky_board_button
 from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_button
 
@@ -20,7 +20,7 @@ from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_butt
 SAID_BY_A_WARNING = RemarkKind.LOOP, RemarkKind.ISLAND, RemarkKind.HIDDEN
 
 
-def lesson_card(context: AppContext, exercise: Exercise) -> Card:
+def lesson_card(context: GameShell, exercise: Exercise) -> Card:
     game, words, lesson = context.controller.game, context.words, exercise.lesson
     if game.solved:
         return _solved_card(context, exercise)
@@ -44,7 +44,7 @@ def lesson_card(context: AppContext, exercise: Exercise) -> Card:
     return card._replace(colour=context.palette.live, footnote=_answer(context, remark))
 
 
-def _answer(context: AppContext, remark: Remark | None) -> str:
+def _answer(context: GameShell, remark: Remark | None) -> str:
     """Say whether the last turn fits, and what any warning on the board means."""
     game, words = context.controller.game, context.words
     faults = context.controller.warning_tips.warnings.faults if context.settings.warnings else []
@@ -57,18 +57,18 @@ def _answer(context: AppContext, remark: Remark | None) -> str:
     return f"{remark.text(game, words)} {warning}"
 
 
-def _counter(context: AppContext, exercise: Exercise) -> str:
+def _counter(context: GameShell, exercise: Exercise) -> str:
     """Count the boards that the lesson needs, and after those the extra ones too."""
     number, lesson = exercise.number + 1, exercise.lesson
     total = lesson.length if number <= lesson.length else len(lesson.boards)
     return context.words("learn.board", number=number, total=total) if total > 1 else ""
 
 
-def _solved_card(context: AppContext, exercise: Exercise) -> Card:
+def _solved_card(context: GameShell, exercise: Exercise) -> Card:
     words, games, onward = context.words, context.games, exercise.onward
     if not onward:
         title, text = words("learn.learnt"), words("learn.finished")
-        if progress(games.store).next:
+        if games.course_progress.next:
             main = tricky_board_button(context)
         else:
             main = _button(context, "finish", partial(_finish_the_course, context), primary=True)
@@ -83,7 +83,7 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
     buttons = [main._replace(name="onward")]
     if not exercise.is_shown:
         if exercise.lesson.idea:
-            start = partial(practise, context, exercise.lesson.idea)
+            start = partial(context.show, Destination.PRACTICE, exercise.lesson.idea)
             buttons.append(_button(context, "practise", start))
         buttons.append(_button(context, "another", games.new)._replace(key="N"))
     counter = _counter(context, exercise) if exercise.is_shown else ""
@@ -91,14 +91,14 @@ def _solved_card(context: AppContext, exercise: Exercise) -> Card:
     return Card(text, title, footnote=footnote, grand=True, buttons=tuple(buttons), aside=counter)
 
 
-def _finish_the_course(context: AppContext) -> None:
-    context.lay_over(CourseEndPage(context))
+def _finish_the_course(context: GameShell) -> None:
+    context.stack.open(CourseEndPage(context))
 
 
-def _explain(context: AppContext, explanation: Callable[[], OpenHint | None]) -> None:
+def _explain(context: GameShell, explanation: Callable[[], OpenHint | None]) -> None:
     if hint := explanation():
         context.controller.hinter.show(hint)
 
 
-def _button(context: AppContext, name: str, callback: Callback, primary: bool = False) -> Button:
+def _button(context: GameShell, name: str, callback: Callback, primary: bool = False) -> Button:
     return Button(name, context.words(f"learn.{name}"), callback, primary=primary)

@@ -3,17 +3,16 @@
 from netpuzzle.core.game import Game
 from netpuzzle.play.course import Exercise
 from netpuzzle.play.teacher import first_step, marks_are_true
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.input.tool import Tool
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.words.catalogue import Words
 
 
-def tool_button(context: AppContext, tool: str) -> Button:
+def tool_button(context: GameShell, tool: str) -> Button:
     label = context.words(f"learn.tool.{tool}")
-    return action_button(context, tool)._replace(name="lesson_tool", label=label)
+    return context.action(tool)._replace(name="lesson_tool", label=label)
 
 
 def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
@@ -27,7 +26,7 @@ def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
     return words(f"learn.{tool}.before", tile=_starting_tile(game, words))
 
 
-def coached(context: AppContext, exercise: Exercise, card: Card) -> Card:
+def coached(context: GameShell, exercise: Exercise, card: Card) -> Card:
     """Put the lesson's next instruction on the card of the tool that is in use."""
     controller, words, game = context.controller, context.words, context.controller.game
     if exercise.tool == "checkpoint" and controller.tool is Tool.TURN:

@@ -1,9 +1,8 @@
 """The menu: this game, the places to go, and the games left unfinished."""
 
-from functools import partial
-
-from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.storage.games import SavedGames
+from netpuzzle.ui.actions import IN_THE_MENU
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.screens.game_list import GameList
@@ -17,14 +16,12 @@ GROUPS = {
 
 
 class MenuSheet(Sheet):
-    scope = Scope.MENU
+    window_keys = IN_THE_MENU
     title_key = "action.menu"
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, saves: SavedGames) -> None:
         super().__init__(context)
-        self._game_list = GameList(
-            context, lambda saved: context.then_play(partial(self.games.resume, saved))()
-        )
+        self._game_list = GameList(context, saves)
 
     def reload(self) -> None:
         self._game_list.reload()
@@ -33,6 +30,6 @@ class MenuSheet(Sheet):
         for group, rows in GROUPS.items():
             column.text(self.context.words(f"menu.{group}"), SMALL, column.palette.muted, gap=4)
             for row in rows:
-                column.buttons(*(action_button(self.context, name) for name in row.split()))
+                column.buttons(*(self.context.action(name) for name in row.split()))
             column.space(4)
         self._game_list.draw(column)

@@ -11,7 +11,6 @@ from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
 from netpuzzle.ui.context import AppContext, Destination
@@ -122,7 +121,7 @@ class MoreBoardsPage(BoardForm, Page):
             self.context.words("editor.make_a_board"),
             partial(self.context.show, Destination.DRAFTS),
         )
-        column.buttons(make, action_button(self.context, "open"))
+        column.buttons(make, self.context.action("open"))
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))

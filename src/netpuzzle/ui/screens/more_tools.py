@@ -1,6 +1,6 @@
 """The tools that have no icon of their own, and the settings that make play quicker."""
 
-from netpuzzle.ui.actions import action_button
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.settings import draw_settings
@@ -8,6 +8,7 @@ from netpuzzle.ui.screens.sheet import Sheet
 
 
 class MoreToolsSheet(Sheet):
+    context: GameShell
     title_key = "action.more_tools"
     width = 620
 
@@ -18,5 +19,5 @@ class MoreToolsSheet(Sheet):
         draw_settings(self.context, column, "quicker")
 
     def _on_board(self, name: str) -> Button:
-        button = action_button(self.context, name)
+        button = self.context.action(name)
         return button._replace(callback=button.callback and self.context.then_play(button.callback))

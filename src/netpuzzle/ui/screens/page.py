@@ -2,7 +2,6 @@
 
 from pygame import Rect
 
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import HEADING
@@ -22,9 +21,6 @@ class Page(ColumnScreen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self.view = Rect()  # The content has this much room before it scrolls.
-
-    def close(self) -> None:
-        self.context.sheets.remove(self)
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         px = widgets.px
@@ -52,6 +48,6 @@ def draw_header(
     right = left.move(rect.width - rect.height + widgets.px(12), 0)
     between = Rect(left.right + widgets.px(6), rect.top, rect.w - 2 * rect.h, rect.height)
     widgets.canvas.text(title, HEADING, widgets.palette.text, between)
-    widgets.icon_button(right, pictured(action_button(context, "home")._replace(key="")))
+    widgets.icon_button(right, pictured(context.action("home")._replace(key="")))
     way_back = context.button("back", back, "Esc")._replace(name="close")
     widgets.icon_button(left, pictured(way_back, "back"))

@@ -2,9 +2,8 @@
 
 from pygame import Rect
 
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.geometry.camera import is_large
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
 from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
@@ -23,7 +22,7 @@ ICONS, SIZES, STATUS, TOOLS, ASKING = 32, 42, 76, 32, 44
 
 
 class Panel:
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: GameShell) -> None:
         self._context, self._games = context, context.games
         self.clock: Rect | None = None  # This is where the clock was drawn, if it was.
 
@@ -60,7 +59,7 @@ class Panel:
         if self._context.way_back:
             widgets.buttons(row, self._context.way_back)
             return
-        new = action_button(self._context, "new")
+        new = self._context.action("new")
         width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
         sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))
         if to_pack := place_button(self._context):
@@ -103,18 +102,18 @@ class Panel:
     def _draw_foot(self, column: Column) -> None:
         context, widgets = self._context, column.widgets
         if self._games.hints_allowed:
-            hint, check = (action_button(context, name) for name in ("hint", "check"))
+            hint, check = (context.action(name) for name in ("hint", "check"))
             widgets.buttons(column.row(ASKING, gap=6), pictured(hint), check)
         if self._context.settings.tools:
             items = toolbar.open_bar(context)
             toolbar.draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
         rest = draw_icons(context, widgets, column.row(ICONS), "undo redo tools")
-        code = action_button(context, "copy_code")
+        code = context.action("copy_code")
         title = code._replace(name="code", label=context.board_label(), tooltip=code.label)
         rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
         widgets.link(rest, title, align=1, style=TINY)
 
 
-def draw_top_icons(context: AppContext, widgets: Widgets, row: Rect) -> None:
+def draw_top_icons(context: GameShell, widgets: Widgets, row: Rect) -> None:
     draw_icons(context, widgets, row, "home")
     draw_icons(context, widgets, row, "phone help menu", align=1)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.qr import qr_matrix
-from netpuzzle.play.race import standings
+from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
@@ -29,8 +29,9 @@ class PhonePage(Page):
     width = 800
     own_key = "m"
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, sharing: Sharing) -> None:
         super().__init__(context)
+        self._sharing = sharing
         self._codes: dict[str, tuple[str, pygame.Surface]] = {}
         self._problem: Problem | None = None
         self._start()
@@ -41,7 +42,7 @@ class PhonePage(Page):
             self._start()
 
     def content(self, column: Column) -> None:
-        context, words, sharing = self.context, self.context.words, self.context.sharing
+        context, words, sharing = self.context, self.context.words, self._sharing
         if self._codes:
             column.text(words("phone.scan"), STRONG)
             self._draw_codes(column)
@@ -64,25 +65,25 @@ class PhonePage(Page):
             column.widgets.buttons(cells[0], buttons.pop(0))
             cells = [column.row()]
         column.widgets.buttons(cells[0].unionall(cells), *buttons)
-        if results := standings(self.games.store, self.games.active.fingerprint):
+        if results := self.games.standings:
             column.text(standings_text(results, words), SMALL)
 
     def _draw_addresses(self, column: Column, chosen: str) -> None:
-        options = [Option(address, address) for address in self.context.sharing.addresses]
+        options = [Option(address, address) for address in self._sharing.addresses]
         for first in range(0, len(options), ADDRESSES_A_ROW):
             row = options[first : first + ADDRESSES_A_ROW]
             column.widgets.choice(column.row(34), "host", row, chosen, self._start)
 
     def _renew(self) -> None:
-        host = self.context.sharing.server.host if self.context.sharing.server else None
-        self.context.sharing.renew_links()
+        host = self._sharing.server.host if self._sharing.server else None
+        self._sharing.renew_links()
         self._start(host)
         self.games.notices.confirm("phone.renewed")
 
     def _start(self, host: str | None = None) -> None:
         self._coded_for = self.games.active, self.context.settings.page_address
         try:
-            links = self.context.sharing.start(host)
+            links = self._sharing.start(host)
         except Problem as problem:
             self._stop(problem)
         else:
@@ -90,7 +91,7 @@ class PhonePage(Page):
 
     def _stop(self, problem: Problem | None = None) -> None:
         """A hosted page needs no server, so its code stays."""
-        self.context.sharing.stop()
+        self._sharing.stop()
         self._problem = problem
         race = race_position(self.games.active.puzzle)
         hosted = hosted_link(self.context.settings.page_address, race)

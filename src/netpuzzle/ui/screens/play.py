@@ -3,9 +3,8 @@
 from pygame import Rect
 
 from netpuzzle.core.warnings import Fault
-from netpuzzle.ui.actions import action_button
 from netpuzzle.ui.board.view import BoardView
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.game_actions import AT_THE_BOARD, GameShell
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import Card, card_height, draw_toast
 from netpuzzle.ui.kit.controls import Controls
@@ -15,15 +14,16 @@ from netpuzzle.ui.layout import PANEL, Layout, folded_layout, play_layout
 from netpuzzle.ui.screens import toolbar
 from netpuzzle.ui.screens.cards import play_card
 from netpuzzle.ui.screens.panel import Panel
+from netpuzzle.ui.screens.sheet import Screen
 from netpuzzle.ui.screens.win import draw_win, with_its_own_head
 
 
-class PlayScreen:
-    scope, is_whole = Scope.PLAY, True
+class PlayScreen(Screen):
+    context: GameShell
+    window_keys = AT_THE_BOARD
 
-    def __init__(self, context: AppContext) -> None:
-        self.context, self.games = context, context.games
-        self.controls = Controls()
+    def __init__(self, context: GameShell) -> None:
+        super().__init__(context)
         self.board_view = BoardView(context.controller)
         self._panel = Panel(context)
         self._layout = Layout(Rect(), Rect())
@@ -33,7 +33,11 @@ class PlayScreen:
 
     @property
     def _is_hidden(self) -> bool:
-        return bool(self.context.sheets) or self.games.clock.paused or self.games.awaits_first_board
+        return (
+            bool(self.context.stack.screens)
+            or self.games.clock.paused
+            or self.games.awaits_first_board
+        )
 
     def prepare(self, canvas: Canvas) -> None:
         context, controller, size = self.context, self.context.controller, canvas.surface.size
@@ -43,7 +47,7 @@ class PlayScreen:
             board, self._bar = folded_layout(size, canvas.scale, len(toolbar.folded_bar(context)))
             self._layout = Layout(board, Rect())
         controller.camera.place(self._layout.board, canvas.scale)
-        self._card = None if context.sheets else play_card(context)
+        self._card = None if context.stack.screens else play_card(context)
         if self._bar and self._card and not self._card.quiet:
             self._card = with_its_own_head(context, self._card)
             self._toast = self._place_toast(canvas, self._card)
@@ -53,9 +57,6 @@ class PlayScreen:
         if self.board_view.controller is not controller:
             self.board_view = BoardView(controller)
         self.board_view.prepare(context.settings, self._is_hidden)
-
-    def reload(self) -> None:
-        """The open game follows the store by itself."""
 
     def draw(self, widgets: Widgets) -> bool:
         context, result = self.context, self.games.active.result
@@ -105,4 +106,4 @@ class PlayScreen:
         widgets.canvas.rounded(panel, widgets.palette.background, px(16))
         title = Rect(panel.left + px(20), panel.top + px(14), panel.width - px(40), px(40))
         widgets.canvas.text(words("play.paused"), HEADING, widgets.palette.text, title, align=0.5)
-        widgets.buttons(title.move(0, px(48)), action_button(self.context, "continue", True))
+        widgets.buttons(title.move(0, px(48)), self.context.action("continue", True))

@@ -11,7 +11,8 @@ from netpuzzle import codes
 from netpuzzle.play.coach.averages import rolling_averages
 from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
 from netpuzzle.storage.records import Record
-from netpuzzle.ui.context import AppContext
+from netpuzzle.storage.store import Store
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY, HEADING
 from netpuzzle.ui.kit.card import TINY
@@ -20,7 +21,6 @@ from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.review.hold_ups import draw_hold_ups
-from netpuzzle.ui.review.screen import open_review
 from netpuzzle.ui.screens import time_chart
 from netpuzzle.ui.screens.page import Page
 from netpuzzle.ui.screens.solved_games import SolvedGames
@@ -43,14 +43,15 @@ class ProgressPage(Page):
     title_key = "action.records"
     width = 940
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, store: Store) -> None:
         super().__init__(context)
-        self._records = self.games.store.records
+        self._store = store
+        self._records = self._store.records
         self._usual = [str(self.games.size_of(name)) for name in codes.DIFFICULTIES]
         self._others = sorted(set(self._records.sizes()) - set(self._usual))
         latest = self._records.latest(1)
         self._choose(latest[0].size if latest else self._usual[0])
-        catch_up(self.games.store, self.games.jobs, self._read_weak_spots)
+        catch_up(self._store, self.games.jobs, self._read_weak_spots)
 
     def reload(self) -> None:
         self._others = sorted(set(self._records.sizes()) - set(self._usual))
@@ -82,7 +83,7 @@ class ProgressPage(Page):
 
     def _choose(self, size: str) -> None:
         self._size = self._others[0] if size == OTHER else size
-        self._list = SolvedGames(self.context, self._size, self._review, self._add_up)
+        self._list = SolvedGames(self.context, self._store, self._size, self._review, self._add_up)
         self._add_up()
 
     def _add_up(self) -> None:
@@ -96,10 +97,10 @@ class ProgressPage(Page):
         self._read_weak_spots()
 
     def _read_weak_spots(self) -> None:
-        self._weak_spots = weak_spots(self.games.store)
+        self._weak_spots = weak_spots(self._store)
 
     def _review(self, record: Record) -> None:
-        open_review(self.context, record)
+        self.context.show(Destination.REVIEW, record)
 
     def _draw_kinds(self, column: Column) -> None:
         words, widgets = self.context.words, column.widgets

@@ -9,6 +9,7 @@ from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.backup import SUFFIX, export_backup, read_backup, restore
 from netpuzzle.storage.folders import downloads_folder
+from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Fact
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
@@ -20,10 +21,10 @@ from netpuzzle.ui.screens.sheet import Sheet
 BACKUPS_LISTED = 4
 
 
-def back_up(context: AppContext) -> None:
+def back_up(context: AppContext, store: Store) -> None:
     games = context.games
     games.active.save_clock()
-    games.jobs.start(Purpose.FILING, partial(export_backup, games.store), games.notices.explain)
+    games.jobs.start(Purpose.FILING, partial(export_backup, store), games.notices.explain)
 
 
 class RestoreSheet(Sheet):
@@ -31,8 +32,9 @@ class RestoreSheet(Sheet):
 
     title_key = "restore.title"
 
-    def __init__(self, context: AppContext, dropped: Path | None = None) -> None:
+    def __init__(self, context: AppContext, dropped: Path | None = None, *, store: Store) -> None:
         super().__init__(context)
+        self._store = store
         self._path = TextField(str(dropped or ""), self._restore_typed)
         found = [] if dropped else sorted(downloads_folder().glob(f"*{SUFFIX}"), reverse=True)
         self._found = found[:BACKUPS_LISTED]
@@ -53,16 +55,11 @@ class RestoreSheet(Sheet):
             self._restore(file_named(name) or Path(codes.harmless(name)))
 
     def _restore(self, path: Path) -> None:
-        self.games.jobs.start(
-            Purpose.FILING, partial(read_backup, self.games.store, path), self._merge
-        )
+        self.games.jobs.start(Purpose.FILING, partial(read_backup, self._store, path), self._merge)
 
     def _merge(self, facts: list[Fact]) -> None:
-        self.games.jobs.start(
-            Purpose.MERGING, lambda _: restore(self.games.store, facts), self._report
-        )
+        self.games.jobs.start(Purpose.MERGING, lambda _: restore(self._store, facts), self._report)
 
     def _report(self, news: Message) -> None:
         self.games.notices.explain(news)
-        if self in self.context.sheets:
-            self.close()
+        self.close()

@@ -5,12 +5,13 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.storage.settings import CHOICES
-from netpuzzle.ui.context import AppContext
+from netpuzzle.storage.store import Store
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.screens.page import Page
-from netpuzzle.ui.screens.restore import RestoreSheet, back_up
+from netpuzzle.ui.screens.restore import back_up
 from netpuzzle.words.catalogue import LANGUAGES, language_name
 
 LABEL_WIDTH = 140
@@ -32,6 +33,10 @@ class SettingsPage(Page):
     title_key = "action.settings"
     width = 640
 
+    def __init__(self, context: AppContext, store: Store) -> None:
+        super().__init__(context)
+        self._store = store
+
     def content(self, column: Column) -> None:
         context, words = self.context, self.context.words
         for group in GROUPS:
@@ -39,8 +44,8 @@ class SettingsPage(Page):
         column.heading(words("settings.data"))
         column.text(words("settings.data_about"), SMALL, column.palette.muted)
         column.buttons(
-            context.button("back_up", partial(back_up, context)),
-            context.button("restore_backup", partial(RestoreSheet.show, context)),
+            context.button("back_up", partial(back_up, context, self._store)),
+            context.button("restore_backup", partial(context.show, Destination.RESTORE)),
         )
 
 

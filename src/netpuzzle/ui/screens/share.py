@@ -10,11 +10,9 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.folders import export
-from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Destination
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.packs.add import add_open_board
 from netpuzzle.ui.screens.sheet import Sheet
 from netpuzzle.ui.screens.win import result_line
 
@@ -26,10 +24,18 @@ class ShareSheet(Sheet):
     def content(self, column: Column) -> None:
         context, result = self.context, self.games.active.result
         buttons = [
-            action_button(context, "copy_code"),
-            action_button(context, "copy_position"),
+            context.action("copy_code"),
+            context.action("copy_position"),
             context.button("print", self._print),
-            context.button("add_to_pack", partial(add_open_board, context)),
+            context.button(
+                "add_to_pack",
+                partial(
+                    context.show,
+                    Destination.ADD_TO_PACK,
+                    self.games.active.puzzle,
+                    context.shelf.labels,
+                ),
+            ),
             context.button("export", self._export),
         ]
         if result:

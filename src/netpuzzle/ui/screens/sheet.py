@@ -1,12 +1,14 @@
-"""What the screens that are a column of controls have in common."""
+"""The kinds of screen: any at all, a column of controls, a sheet and a page."""
 
 from abc import ABC, abstractmethod
 from typing import Any
 
 from pygame import Rect
 
-from netpuzzle.ui.context import AppContext, Scope
+from netpuzzle.ui.actions import OUTSIDE_THE_EDITOR
+from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
+from netpuzzle.ui.keys import Actions
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import card_height, draw_toast
 from netpuzzle.ui.kit.column import ARROWS, Column, Scroller
@@ -18,29 +20,49 @@ from netpuzzle.ui.kit.widgets import Widgets
 TOAST_WIDTH = 520
 
 
-class ColumnScreen(ABC):
-    scope, is_whole = Scope.OTHER, True
+class Screen(ABC):
+    is_whole = True  # It fills the window, whereas a sheet lies over another screen.
+    window_keys: Actions[Any] = OUTSIDE_THE_EDITOR  # These are tried before `handle`.
+
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.games, self.controls = context, context.games, Controls()
+
+    @classmethod
+    def show(cls, context: AppContext, *given: Any, **needed: Any) -> None:
+        context.stack.open(cls(context, *given, **needed))
+
+    def close(self) -> None:
+        self.context.stack.close(self)
+
+    def prepare(self, canvas: Canvas) -> None:  # noqa: B027 - Most have nothing to catch up with.
+        """Catch up with the game and the window's size, so that drawing need change nothing."""
+
+    def reload(self) -> None:  # noqa: B027 - Most read the store afresh for each frame.
+        """Read again what has been kept of the store, because facts have come from elsewhere."""
+
+    @abstractmethod
+    def draw(self, widgets: Widgets) -> bool:
+        """Return False to be drawn once more, now that the screen has measured itself."""
+
+    @abstractmethod
+    def handle(self, event: Event) -> None:
+        """Take an event that no control and none of the window's actions took."""
+
+
+class ColumnScreen(Screen):
+    """This is a screen with a column of controls, which scrolls."""
+
     arrows_scroll = False  # Otherwise the arrows move between controls.
 
     def __init__(self, context: AppContext) -> None:
-        self.context, self.games = context, context.games
-        self.controls, self.scroller = Controls(), Scroller()
-
-    @classmethod
-    def show(cls, context: AppContext, *given: Any) -> None:
-        context.lay_over(cls(context, *given))
+        super().__init__(context)
+        self.scroller = Scroller()
 
     @abstractmethod
     def content(self, column: Column) -> None: ...
 
     @abstractmethod
     def draw_within(self, widgets: Widgets, room: Rect) -> bool: ...
-
-    def prepare(self, canvas: Canvas) -> None:  # noqa: B027
-        """Most screens have nothing to catch up with."""
-
-    def reload(self) -> None:  # noqa: B027
-        """Most screens read the store afresh for each frame."""
 
     def draw(self, widgets: Widgets) -> bool:
         px = widgets.px
@@ -75,9 +97,6 @@ class Sheet(ColumnScreen):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context)
         self._panel = Rect()
-
-    def close(self) -> None:
-        self.context.sheets.remove(self)
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px

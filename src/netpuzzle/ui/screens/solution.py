@@ -1,7 +1,6 @@
 """What the player sees of "Show the solution": the question before it, and its card."""
 
-from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
@@ -12,6 +11,7 @@ from netpuzzle.ui.screens.sheet import Sheet
 class SolutionSheet(Sheet):
     """Undo gives the game back but not the record, so the player is asked first."""
 
+    context: GameShell
     title_key = "action.solution"
     width = 460
 
@@ -24,7 +24,7 @@ class SolutionSheet(Sheet):
         )
 
 
-def solution_card(context: AppContext) -> Card:
+def solution_card(context: GameShell) -> Card:
     show, words = context.controller.solution_show, context.words
     speed = words("solution.speed", speed="½" if show.speed < 1 else show.speed)
     card = Card("", words("action.solution"), context.palette.hint, aside=speed)
@@ -32,30 +32,30 @@ def solution_card(context: AppContext) -> Card:
     if not show.hint:
         return card._replace(text=words("busy.thinking" if show.is_thinking else "solution.paused"))
     if not show.is_playing and show.hint.count > 1:
-        why = action_button(context, "why")
+        why = context.action("why")
         label = why.label if show.hint.has_more else words("action.to_hint")
         card = card._replace(buttons=(why._replace(label=label),))
     page = show.hint.page(words)
     return card._replace(text=page.text, title=page.title)
 
 
-def take_back_button(context: AppContext) -> Button:
-    undo = action_button(context, "undo")
+def take_back_button(context: GameShell) -> Button:
+    undo = context.action("undo")
     return undo._replace(name="my_game", label=context.words("solution.back"))
 
 
-def _controls(context: AppContext) -> tuple[Button, ...]:
+def _controls(context: GameShell) -> tuple[Button, ...]:
     show = context.controller.solution_show
 
     def speed(name: str, by: int) -> Button:
-        button = pictured(action_button(context, name))
+        button = pictured(context.action(name))
         return button if show.can_change_speed(by) else button._replace(callback=None)
 
     return (
         pictured(take_back_button(context), "undo"),
         speed("show_slower", -1),
         speed("show_faster", 1),
-        pictured(action_button(context, "show_pause"), "pause" if show.is_playing else "play"),
-        pictured(action_button(context, "show_step")),
-        pictured(action_button(context, "show_end")),
+        pictured(context.action("show_pause"), "pause" if show.is_playing else "play"),
+        pictured(context.action("show_step")),
+        pictured(context.action("show_end")),
     )

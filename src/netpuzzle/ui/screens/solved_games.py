@@ -10,6 +10,7 @@ from netpuzzle import codes
 from netpuzzle.play.coach.review import replay_of
 from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
@@ -28,11 +29,12 @@ class SolvedGames:
     def __init__(
         self,
         context: AppContext,
+        store: Store,
         size: str,
         review: Callable[[Record], object],
         changed: Callable[[], object],
     ) -> None:
-        self._context, self._store, self._size = context, context.games.store, size
+        self._context, self._store, self._size = context, store, size
         self._review, self._changed = review, changed
         self._shows_deleted = False
         self._read(GAMES_AT_A_TIME)

@@ -7,6 +7,7 @@ from netpuzzle import codes
 from netpuzzle.message import Message
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.backup import folders_besides, write_unsaved
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -17,9 +18,10 @@ from netpuzzle.ui.screens.sheet import Sheet
 class UnsavedSheet(Sheet):
     title_key = "unsaved.title"
 
-    def __init__(self, context: AppContext) -> None:
+    def __init__(self, context: AppContext, store: Store) -> None:
         super().__init__(context)
-        elsewhere = folders_besides(self.games.store.database.path.parent)[0]
+        self._store = store
+        elsewhere = folders_besides(self._store.database.path.parent)[0]
         self._folder = TextField(str(elsewhere), self._back_up)
         self._written: Message | None = None
 
@@ -29,7 +31,7 @@ class UnsavedSheet(Sheet):
             column.text(words.say(self._written), BODY)
             column.text(words("unsaved.restore_it"), BODY, column.palette.muted)
             column.buttons(context.button("quit", context.quit_regardless, "Enter", primary=True))
-        elif self.games.store.database.failure:
+        elif self._store.database.failure:
             column.text(words("unsaved.about"), BODY)
             column.text(words("unsaved.folder"), SMALL, column.palette.muted, gap=4)
             column.widgets.field(column.row(), "folder", self._folder)
@@ -44,7 +46,7 @@ class UnsavedSheet(Sheet):
 
     def _back_up(self) -> None:
         folder = Path(codes.harmless(codes.unwrap(self._folder.text))).expanduser()
-        work = partial(write_unsaved, self.games.store, folder)
+        work = partial(write_unsaved, self._store, folder)
         self.games.jobs.start(Purpose.FILING, work, self._note_as_written)
 
     def _note_as_written(self, news: Message) -> None:

@@ -7,11 +7,10 @@ from pygame import Rect
 
 from netpuzzle.message import Message
 from netpuzzle.play.dailies import daily_codes
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.race import Standing, standings
+from netpuzzle.play.race import Standing
 from netpuzzle.play.result import Ranking, Result
-from netpuzzle.ui.actions import action_button
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import HEADING, Type
@@ -21,7 +20,6 @@ from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.layout import Layout
 from netpuzzle.ui.packs.beside import win_buttons
-from netpuzzle.ui.review.screen import open_review
 from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
 from netpuzzle.ui.screens.solution import take_back_button
 from netpuzzle.words.catalogue import Words, clock_text
@@ -34,7 +32,7 @@ UNPRAISED = Ranking.GIVEN, Ranking.COUNTED, Ranking.SHOWN
 
 
 def draw_win(
-    context: AppContext, widgets: Widgets, layout: Layout, result: Result, card: Card | None
+    context: GameShell, widgets: Widgets, layout: Layout, result: Result, card: Card | None
 ) -> None:
     panel, px, words, palette = layout.panel, widgets.px, context.words, widgets.palette
     column = Column(widgets, panel.left, panel.top, panel.width)
@@ -63,7 +61,7 @@ def draw_win(
     draw_top_icons(context, widgets, icons)
 
 
-def result_card(context: AppContext, result: Result) -> Card:
+def result_card(context: GameShell, result: Result) -> Card:
     words, record, to_beat = context.words, result.record, context.games.active.time_to_beat
     if result.ranking in (Ranking.GIVEN, Ranking.SHOWN):
         return Card(words(f"ranking.{result.ranking}"), topic=result)
@@ -85,13 +83,13 @@ def result_card(context: AppContext, result: Result) -> Card:
     # Only a player who would expect a record is told why there is none.
     is_owed_a_reason = result.is_quicker_than_the_best and result.ranking is not Ranking.BEST
     reason = words(f"ranking.{result.ranking}") if is_owed_a_reason else ""
-    race = standings(context.games.store, record.board)
+    race = context.games.standings
     has_raced = any(name for name, _, _ in race)
     text = standings_text(race, words) if has_raced else ""
     return Card(text, footnote=reason, rows=tuple(rows), topic=result)
 
 
-def with_its_own_head(context: AppContext, card: Card) -> Card:
+def with_its_own_head(context: GameShell, card: Card) -> Card:
     """With the panel folded away, a result's card must also hold the time and the buttons."""
     if not isinstance(card.topic, Result):
         return card
@@ -135,7 +133,7 @@ def standings_text(race: list[Standing], words: Words) -> str:
     return "\n".join(lines)
 
 
-def _praise(context: AppContext, result: Result) -> list[Chip]:
+def _praise(context: GameShell, result: Result) -> list[Chip]:
     """Name what went well, the best news first."""
     if result.ranking in UNPRAISED:
         return []
@@ -159,22 +157,24 @@ def _praise(context: AppContext, result: Result) -> list[Chip]:
     return chips[:MOST_CHIPS]
 
 
-def _buttons(context: AppContext, result: Result) -> list[Button]:
+def _buttons(context: GameShell, result: Result) -> list[Button]:
     """Review follows the main button, if this win was kept with a replay."""
     main, *others = _ways_on(context, result)
     if result.record.point:
-        others.insert(0, context.button("review", partial(open_review, context, result.record)))
+        others.insert(
+            0, context.button("review", partial(context.show, Destination.REVIEW, result.record))
+        )
     return [main, *others]
 
 
-def _share(context: AppContext, result: Result) -> None:
+def _share(context: GameShell, result: Result) -> None:
     clipboard.copy(result_line(context, result))
     context.games.notices.explain(Message("win.shared"))
 
 
-def _ways_on(context: AppContext, result: Result) -> list[Button]:
+def _ways_on(context: GameShell, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
-    games, words, new = context.games, context.words, action_button(context, "new")
+    games, words, new = context.games, context.words, context.action("new")
     share = context.button("share", partial(_share, context, result))
     if not games.active.is_won:
         return [take_back_button(context)._replace(primary=True, key="Enter"), new]
@@ -193,7 +193,7 @@ def _ways_on(context: AppContext, result: Result) -> list[Button]:
             new,
         ]
     again = Button("again", words("win.another"), games.new, primary=True, key="Enter")
-    history, today = DailyHistory.of(games.store), date.today()
+    history, today = games.daily_history, date.today()
     if history.counts(today):
         return [again, share]
     code = daily_codes(today)[games.difficulty or context.settings.difficulty]

@@ -42,7 +42,7 @@ class BoardController:
         self.pane = pane = Pane(self.game.grid, games.preferences, cursor)
         self.camera, self.animation, self.aim = pane.camera, pane.animation, pane.aim
         self.camera.restore(self.active.saved.view)
-        self.warning_tips = WarningTips(self.active, games.store)
+        self.warning_tips = WarningTips(games)
         self.tool = Tool.TURN
         self.aids = Aids(self.active, games.preferences, games.notices)
         self.solution_show = SolutionShow(games)
