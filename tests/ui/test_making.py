@@ -252,11 +252,11 @@ def test_a_draft_waits_in_the_list_and_can_be_deleted_and_restored(edit, page):
     rig = page()
     assert "Star Triangles · 11×11" in rig.texts()
     rig.press("delete.0")
-    assert not rig.app.screen.controls.all["draft.0"].callback
+    assert not rig.app.screen.controls.all["row.0"].callback
     rig.close()
     rig = page()
-    assert "draft.0" not in rig.app.screen.controls.all
-    rig.press("other_list", "delete.0", "draft.0")
+    assert "row.0" not in rig.app.screen.controls.all
+    rig.press("other_list", "delete.0", "row.0")
     assert draft(rig) == made
 
 

@@ -78,7 +78,7 @@ def test_a_deleted_game_leaves_the_figures_and_has_a_way_back(progress):
 def test_a_game_is_played_again_from_its_first_scramble(play, board):
     rig = play(board)
     rig.win()
-    rig.press("menu", "records", "play_again.0")
+    rig.press("menu", "records", "row.0")
     assert (rig.context.window_title(), rig.game.moves) == (f"Net · {board}", [])
 
 

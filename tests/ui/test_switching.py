@@ -45,7 +45,7 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
     for _ in range(7):
         rig.keys("space", "n", "n")
     rig.keys("escape")
-    rig.press("older", "game.6")
+    rig.press("older", "row.6")
     assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.close()
     assert len(rig.saved()) == 7
@@ -63,7 +63,7 @@ def test_a_game_is_deleted_from_the_menu_with_a_way_back(play):
     rig = play()
     rig.keys("escape")
     assert "5x5-first" not in rig.texts()
-    rig.press("other_list", "delete.0", "game.0")
+    rig.press("other_list", "delete.0", "row.0")
     assert (rig.context.window_title(), rig.game.turns, len(rig.saved())) == (
         "Net · 5x5-first",
         1,
@@ -227,7 +227,7 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     home.write_text("a file where the folder should be")
     rig = play("5-first")
     rig.keys("space", "n", "space", "n", "space", "escape")
-    rig.press("game.1")
+    rig.press("row.1")
     assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.games.store.flush()
     home.unlink()

@@ -17,10 +17,11 @@ from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.works import Work
 from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.deletable_list import DeletableList, ListLabels
 from netpuzzle.ui.editor.picture import draw_thumbnail
 from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.icons import pictured
-from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.text_field import TextField
@@ -39,14 +40,22 @@ class DraftsPage(Page):
     def __init__(self, context: AppContext, store: Store) -> None:
         super().__init__(context)
         self._store = store
-        self._drafts = self._store.drafts
         self._tiling, self._preset = self.games.active.size.tiling, PRESETS[0]
         self._has_chosen = False
         self._fields = {
             name: TextField(str(USUAL_SIDE), self._start) for name in ("width", "height")
         }
-        self._shown, self._shows_deleted = DRAFTS_AT_A_TIME, False
-        self._just_toggled: set[str] = set()  # These keep their rows, for a change of mind.
+        labels = ListLabels("editor.saved", "editor.deleted", "editor.older")
+        self._list = DeletableList(self._read, store.drafts.set_deleted, DRAFTS_AT_A_TIME, labels)
+        self._has_been_editing = False
+
+    def prepare(self, canvas: Canvas) -> None:
+        if self._has_been_editing:
+            self._has_been_editing = False
+            self.reload()
+
+    def reload(self) -> None:
+        self._list.reload()
 
     def content(self, column: Column) -> None:
         px, widgets = column.widgets.px, column.widgets
@@ -105,23 +114,18 @@ class DraftsPage(Page):
         colour = column.palette.live if tiling == self._tiling else None
         return Chip(label, colour, name=f"tiling.{tiling}", callback=choose)
 
+    def _read(self, most: int, deleted: bool) -> list[Work[SavedDraft]]:
+        every = self._store.drafts.latest_first()
+        return [saved for saved in every if saved.is_deleted == deleted][:most]
+
     def _draw_saved(self, column: Column) -> None:
-        words, muted, every = self.context.words, column.palette.muted, self._drafts.latest_first()
-        listed = [
-            saved
-            for saved in every
-            if saved.is_deleted == self._shows_deleted or saved.id in self._just_toggled
-        ]
-        column.text(words("editor.deleted" if self._shows_deleted else "editor.saved"), STRONG)
-        if not (listed or self._shows_deleted):
-            column.text(words("editor.none_saved"), BODY, muted)
-        for number, saved in enumerate(listed[: self._shown]):
-            self._draw_draft(column, number, saved)
-        if len(listed) > self._shown:
-            column.buttons(Button("older", words("editor.older"), self._show_older))
-        if self._shows_deleted or any(saved.is_deleted for saved in every):
-            label = words("editor.saved" if self._shows_deleted else "editor.deleted")
-            column.widgets.link(column.row(32), Button("other_list", label, self._switch_list))
+        words, drafts = self.context.words, self._list
+        column.text(words("editor.deleted" if drafts.shows_deleted else "editor.saved"), STRONG)
+        if not (drafts.items or drafts.shows_deleted):
+            column.text(words("editor.none_saved"), BODY, column.palette.muted)
+        for number, saved in enumerate(drafts.items):
+            self._draw_draft(column, number, saved._replace(is_deleted=drafts.is_deleted(number)))
+        drafts.draw_buttons(column, words)
 
     def _draw_draft(self, column: Column, number: int, saved: Work[SavedDraft]) -> None:
         words, widgets, canvas = self.context.words, column.widgets, column.canvas
@@ -130,7 +134,7 @@ class DraftsPage(Page):
         row.width -= corner.width + px(4)
         title, draft = saved.contents.title or words("editor.untitled"), _readable(saved.contents)
         carry_on = None if saved.is_deleted else partial(self._carry_on, saved)
-        widgets.card(row, Button(f"draft.{number}", title, carry_on))
+        widgets.card(row, Button(f"row.{number}", title, carry_on))
         picture = Rect(row.topleft, (row.height, row.height)).inflate(-px(10), -px(10))
         about = words("menu.is_deleted") if saved.is_deleted else ""
         if draft:
@@ -140,8 +144,7 @@ class DraftsPage(Page):
         line.width = row.right - line.left - px(8)
         canvas.text(title, STRONG, palette.muted if saved.is_deleted else palette.text, line)
         canvas.text(about, SMALL, palette.muted, line.move(0, line.height))
-        label = words("action.restore" if saved.is_deleted else "action.delete")
-        toggle = Button(f"delete.{number}", label, partial(self._toggle_deleted, saved))
+        toggle = self._list.delete_button(number, words)
         widgets.icon_button(corner, pictured(toggle, "undo" if saved.is_deleted else "delete"))
 
     def _choose_tiling(self, tiling: str) -> None:
@@ -152,16 +155,6 @@ class DraftsPage(Page):
         if name == self._preset and self._has_chosen:
             self._start()
         self._preset, self._has_chosen = name, True
-
-    def _show_older(self) -> None:
-        self._shown += DRAFTS_AT_A_TIME
-
-    def _switch_list(self) -> None:
-        self._shows_deleted, self._just_toggled = not self._shows_deleted, set()
-
-    def _toggle_deleted(self, saved: Work[SavedDraft]) -> None:
-        self._just_toggled.add(saved.id)
-        self._drafts.set_deleted(saved, not saved.is_deleted)
 
     def _start(self) -> None:
         size = self._size()
@@ -185,6 +178,7 @@ class DraftsPage(Page):
         screen = EditorScreen(self.context, editor)
         screen.pen.aim.cursor_shown = self.controls.focus is not None
         self.context.stack.open(screen)
+        self._has_been_editing = True
 
 
 @lru_cache(maxsize=64)

@@ -12,6 +12,7 @@ from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.deletable_list import DeletableList, ListLabels
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
@@ -24,8 +25,6 @@ WHEN, TIME, REVIEW = 150, 74, 78
 
 
 class SolvedGames:
-    """A game that is deleted keeps its row for now, so that Restore is where Delete was."""
-
     def __init__(
         self,
         context: AppContext,
@@ -36,14 +35,14 @@ class SolvedGames:
     ) -> None:
         self._context, self._store, self._size = context, store, size
         self._review, self._changed = review, changed
-        self._shows_deleted = False
-        self._read(GAMES_AT_A_TIME)
+        labels = ListLabels("action.solved")
+        self._list = DeletableList(self._read, self._set_deleted, GAMES_AT_A_TIME, labels)
 
     def reload(self) -> None:
-        self._read(self._shown)
+        self._list.reload()
 
     def draw(self, column: Column) -> None:
-        context, shown = self._context, self._records[: self._shown]
+        shown = self._list.items
         if shown:
             panel = column.row(ROW * len(shown) + 12)
             column.canvas.panel(panel)
@@ -52,43 +51,31 @@ class SolvedGames:
             rows.space(6)
             for number, record in enumerate(shown):
                 self._draw_row(column.widgets, rows.row(ROW - 1, gap=1), number, record)
-        more = []
-        if len(self._records) > self._shown:
-            more.append(context.button("older", partial(self._read, self._shown + GAMES_AT_A_TIME)))
-        if self._shows_deleted or self._store.records.latest(1, self._size, deleted=True):
-            other = context.button(
-                "solved" if self._shows_deleted else "deleted", self._switch_list
-            )
-            more.append(other._replace(name="other_list"))
-        if more:
-            column.buttons(*more)
+        self._list.draw_buttons(column, self._context.words)
 
     def _draw_row(self, widgets: Widgets, row: Rect, number: int, record: Record) -> None:
         context, canvas, palette, px = self._context, widgets.canvas, widgets.palette, widgets.px
         when = Rect(row.topleft, (px(WHEN), row.height))
         time = Rect(when.topright, (px(TIME), row.height))
         canvas.text(self._when(record), SMALL, palette.muted, when)
-        is_deleted = record.id in self._deleted
+        is_deleted = self._list.is_deleted(number)
         ink = palette.muted if is_deleted else palette.text
         canvas.text(exact_time(record.milliseconds, context.words), STRONG, ink, time)
         icons = [Rect(row.right - n * row.height, row.top, row.height, row.height) for n in (2, 1)]
         link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
         tags = Rect(time.right, row.top, link.left - time.right, row.height)
-        canvas.text(self._tag(record), SMALL, palette.muted, tags)
-        toggle = partial(self._toggle, number)
+        tag = context.words("menu.is_deleted") if is_deleted else self._tag(record)
+        canvas.text(tag, SMALL, palette.muted, tags)
+        delete = self._list.delete_button(number, context.words)
         if is_deleted:
-            restore = context.button("restore", toggle)._replace(name=f"delete.{number}")
-            widgets.link(link.union(icons[1]).move(-px(8), 0), restore, 1, colour=palette.live)
+            widgets.link(link.union(icons[1]).move(-px(8), 0), delete, 1, colour=palette.live)
             return
         if record.point:
             review = context.button("review", partial(self._review, record))
             widgets.link(link, review._replace(name=f"review.{number}"), 1, colour=palette.live)
-        buttons = (
-            context.button("play_again", self._player_of(record)),
-            context.button("delete", toggle),
-        )
-        for rect, button in zip(icons, buttons, strict=True):
-            widgets.icon_button(rect, pictured(button)._replace(name=f"{button.name}.{number}"))
+        again = pictured(context.button("play_again", self._player_of(record)))
+        widgets.icon_button(icons[0], again._replace(name=f"row.{number}"))
+        widgets.icon_button(icons[1], pictured(delete, "delete"))
 
     def _when(self, record: Record) -> str:
         words, finished = self._context.words, record.finished.astimezone()
@@ -100,8 +87,6 @@ class SolvedGames:
 
     def _tag(self, record: Record) -> str:
         words = self._context.words
-        if record.id in self._deleted:
-            return words("menu.is_deleted")
         if record.hints:
             return words("win.hints", count=record.hints)
         if record.checks:
@@ -121,17 +106,9 @@ class SolvedGames:
 
         return self._context.then_play(play_again) if record.code or record.point else None
 
-    def _read(self, shown: int) -> None:
-        self._records = self._store.records.latest(shown + 1, self._size, self._shows_deleted)
-        self._shown = shown
-        self._deleted = {record.id for record in self._records if self._shows_deleted}
+    def _read(self, most: int, deleted: bool) -> list[Record]:
+        return self._store.records.latest(most, self._size, deleted)
 
-    def _switch_list(self) -> None:
-        self._shows_deleted = not self._shows_deleted
-        self._read(GAMES_AT_A_TIME)
-
-    def _toggle(self, number: int) -> None:
-        record = self._records[number]
-        self._deleted ^= {record.id}
-        self._store.records.set_deleted(record, record.id in self._deleted)
+    def _set_deleted(self, record: Record, deleted: bool) -> None:
+        self._store.records.set_deleted(record, deleted)
         self._changed()
