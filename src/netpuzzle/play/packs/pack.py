@@ -79,12 +79,6 @@ def pack_of(listing: Listing, heartbeat: Heartbeat = carry_on) -> tuple[Pack, li
     return pack, remarks
 
 
-def summed_up(remarks: list[Message]) -> Message:
-    """Make one note of some remarks, by giving the first and counting the others."""
-    first, *others = remarks
-    return Message("pack.more_remarks", first=first, count=len(others)) if others else first
-
-
 def name_of(board: PackBoard, words: Words) -> str:
     """Return a board's title or, if it has none, its kind."""
     if board.labels.title:

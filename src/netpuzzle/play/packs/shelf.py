@@ -11,9 +11,9 @@ from typing import NamedTuple
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listed, Listing
-from netpuzzle.message import Message
+from netpuzzle.message import Message, summed_up
 from netpuzzle.play.jobs import Purpose
-from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of, summed_up
+from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of
 from netpuzzle.play.packs.shipped import shipped_packs
 from netpuzzle.play.result import fingerprint
 from netpuzzle.play.switcher import GameSwitcher

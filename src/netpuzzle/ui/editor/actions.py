@@ -14,7 +14,7 @@ from netpuzzle.play.editor.strokes import Tool
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.context import AppContext
-from netpuzzle.ui.editor.hand_on import HandOnSheet
+from netpuzzle.ui.editor.hand_on import DraftShareSheet
 from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.sheets import DraftLabelsSheet, KeysSheet
@@ -114,7 +114,7 @@ KEYS = Actions[Workshop](
            lambda shop: shop.editor.can_redo),
     Action("labels", "t", lambda shop: DraftLabelsSheet.show(shop.context, shop.editor)),
     Action("test", "p", _test_play, _is_sound),
-    Action("share", "s", lambda shop: HandOnSheet.show(shop.context, shop.editor), _is_sound),
+    Action("share", "s", lambda shop: DraftShareSheet.show(shop.context, shop.editor), _is_sound),
     Action("copy", "ctrl+c", _copy, _is_sound),
     *pane_actions(_pane_of, pans_with="ctrl+"),
     Action("keys", "f1", _show_keys),

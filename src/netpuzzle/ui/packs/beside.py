@@ -6,7 +6,7 @@ from netpuzzle.codes.labels import cut
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.packs.page import show_pack
+from netpuzzle.ui.packs.page import PackPage
 
 BRIEF_NOTE = 130
 
@@ -17,7 +17,9 @@ def place_button(context: AppContext) -> Button | None:
     if not place:
         return None
     number = words("pack.place", number=place.number, total=len(place.pack.boards))
-    return Button("pack", place.pack.title(words), partial(show_pack, context, place.pack), number)
+    return Button(
+        "pack", place.pack.title(words), partial(PackPage.show, context, place.pack), number
+    )
 
 
 def labels_card(context: AppContext, is_brief: bool) -> Card | None:
@@ -43,7 +45,7 @@ def win_buttons(context: AppContext) -> list[Button]:
     if not place:
         return []
     number = words("pack.place", number=place.number, total=len(place.pack.boards))
-    to_pack = Button("pack", number, partial(show_pack, context, place.pack))
+    to_pack = Button("pack", number, partial(PackPage.show, context, place.pack))
     following = shelf.following
     if not following:
         finished = to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")

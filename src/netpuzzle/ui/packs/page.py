@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.packs.pack import Pack, name_of
+from netpuzzle.codes.packs import SUFFIX
+from netpuzzle.play.packs.pack import Pack, name_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace
 from netpuzzle.ui.context import AppContext
 from netpuzzle.ui.icons import icon, pictured
@@ -15,16 +16,12 @@ from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs import icons
 from netpuzzle.ui.packs.arrange import ArrangePage
-from netpuzzle.ui.packs.handing_on import print_pack, save_pack
 from netpuzzle.ui.packs.outlines import draw_outline
 from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.sharing import print_boards, save_to_downloads
 from netpuzzle.words.times import exact_time
 
 CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44
-
-
-def show_pack(context: AppContext, pack: Pack) -> None:
-    context.stack.open(PackPage(context, pack))
 
 
 class PackPage(Page):
@@ -79,12 +76,8 @@ class PackPage(Page):
         context, pack = self.context, self._pack
         tools = [
             context.button("arrange", self._arrange)._replace(icon=icons.ARRANGE),
-            context.button("save_pack", partial(save_pack, context, pack))._replace(
-                icon=icons.SAVE
-            ),
-            context.button("booklet", partial(print_pack, context, pack))._replace(
-                icon=icons.PRINT
-            ),
+            context.button("save_pack", self._save)._replace(icon=icons.SAVE),
+            context.button("booklet", self._print)._replace(icon=icons.PRINT),
         ]
         if pack.saved:
             tools.append(pictured(context.button("delete", self._toggle_deleted)))
@@ -128,6 +121,17 @@ class PackPage(Page):
 
     def _opening(self, place: PackPlace) -> Callback:
         return self.context.then_play(partial(self._shelf.play, place))
+
+    @property
+    def _file_name(self) -> str:
+        return f"net-{self._pack.title(self.context.words)}"
+
+    def _save(self) -> None:
+        save_to_downloads(self.context, self._file_name, SUFFIX, self._pack.text().encode())
+
+    def _print(self) -> None:
+        boards = ((puzzle_in(board), board.labels) for board in self._pack.boards)
+        print_boards(self.context, self._file_name, boards, cover=self._pack.labels)
 
     def _arrange(self) -> None:
         self.context.stack.open(ArrangePage(self.context, self._pack, self._follow))

@@ -11,7 +11,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.packs.page import show_pack
+from netpuzzle.ui.packs.page import PackPage
 from netpuzzle.ui.screens.page import Page
 
 CARD_HEIGHT, NARROWEST_CARD = 68, 220
@@ -50,7 +50,7 @@ def _draw_cards(context: AppContext, column: Column, packs: list[Pack], name: st
 
 def _draw_card(context: AppContext, widgets: Widgets, cell: Rect, pack: Pack, name: str) -> None:
     canvas, palette, px, shelf = widgets.canvas, widgets.palette, widgets.px, context.shelf
-    button = Button(name, pack.title(context.words), partial(show_pack, context, pack))
+    button = Button(name, pack.title(context.words), partial(PackPage.show, context, pack))
     widgets.card(cell, button)
     inner = cell.inflate(-2 * px(10), -2 * px(10))
     picture, following = Rect(inner.topleft, (inner.height, inner.height)), shelf.next_in(pack)

@@ -21,7 +21,7 @@ from netpuzzle.ui.screens.phone import PhonePage
 from netpuzzle.ui.screens.progress import ProgressPage
 from netpuzzle.ui.screens.restore import RestoreSheet
 from netpuzzle.ui.screens.settings import SettingsPage
-from netpuzzle.ui.screens.share import ShareSheet
+from netpuzzle.ui.screens.share import GameShareSheet
 from netpuzzle.ui.screens.solution import SolutionSheet
 from netpuzzle.ui.screens.unsaved import UnsavedSheet
 
@@ -44,7 +44,7 @@ def places_with(store: Store, sharing: Sharing) -> Places:
         Destination.RESTORE: partial(RestoreSheet.show, store=store),
         Destination.REVIEW: partial(open_review, store=store),
         Destination.SETTINGS: partial(SettingsPage.show, store=store),
-        Destination.SHARE: ShareSheet.show,
+        Destination.SHARE: GameShareSheet.show,
         Destination.SOLUTION: SolutionSheet.show,
         Destination.TRY_IT: try_step,
         Destination.UNSAVED: partial(UnsavedSheet.show, store=store),
