@@ -38,11 +38,11 @@ def ms_to_open(rig, scripted):
     rig.games.store.flush()
 
     def show():
-        rig.context.show(Destination.REVIEW, record)
+        rig.shell.show(Destination.REVIEW, record)
         rig.games.jobs.finish()
         rig.app.draw()
 
-    rig.context.stack.close_all()
+    rig.shell.stack.close_all()
     return cpu_ms(show)
 
 
@@ -101,12 +101,12 @@ def progress(home):
         rig.games.store.flush()
         for name in "with 20 games to go through", "again":
             start = time.thread_time()
-            rig.context.show(Destination.RECORDS)
+            rig.shell.show(Destination.RECORDS)
             rig.app.draw()
             ms = 1000 * (time.thread_time() - start)
             report(f"Progress on 20,000 records, {name}", ms, 100, 1)
             rig.finish_work()
-            rig.context.stack.close_all()
+            rig.shell.stack.close_all()
 
 
 def logs():

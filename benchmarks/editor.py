@@ -22,7 +22,7 @@ from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.editor import GRADES, Editor
 from netpuzzle.play.editor.presets import preset
-from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State, judge
 from netpuzzle.ui.editor.screen import EditorScreen
 from tests.support.rig import Rig
@@ -76,10 +76,10 @@ def strokes(size):
     with tempfile.TemporaryDirectory() as home:
         rig, random = Rig(Path(home)), Random(0)
         editor = Editor(rig.games.store, rig.games.jobs, preset("whole", size))
-        screen = EditorScreen(rig.context, editor)
-        rig.context.stack.open(screen)
+        screen = EditorScreen(rig.shell, editor)
+        rig.shell.stack.open(screen)
         rig.keys("f")
-        editor.choose_tool(Tool.PIPES)
+        editor.choose_tool(Brush.PIPES)
         view, times = screen.pen.camera.view, []
         x, y = view.center
         rig.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)

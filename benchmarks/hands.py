@@ -76,7 +76,7 @@ def milliseconds(action, *arguments):
 def time_waves(home, code, has_marks):
     """Lock right tiles at random until the board is won, and time every frame of the long waves."""
     rig = open_game(home, code)
-    rig.context.change("assistant", "locks")
+    rig.shell.change("assistant", "locks")
     game, animation = rig.game, rig.controller.animation
     solution, cells = solve(game.start)[0], game.grid.cells.copy()
     if has_marks:

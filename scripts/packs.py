@@ -12,7 +12,7 @@ from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import Mirroring
 from netpuzzle.play.editor.presets import preset
-from netpuzzle.play.editor.strokes import Stroke, Tool
+from netpuzzle.play.editor.strokes import Brush, Stroke
 from netpuzzle.play.editor.verdict import judge
 from netpuzzle.play.packs.shipped import FOLDER
 
@@ -29,7 +29,7 @@ def pictured(picture: str, tiling: str = "square") -> Draft:
     marks = "".join(rows)
     size = parse_size(f"{tiling}{len(rows[0])}x{len(rows)}")
     draft = Draft.blank(size, [slot for slot, mark in enumerate(marks) if mark != "."])
-    stroke = Stroke(draft, Tool.PIPES, Mirroring.OFF)
+    stroke = Stroke(draft, Brush.PIPES, Mirroring.OFF)
     letters = sorted(filter(str.isalpha, marks))
     for letter in letters:
         stroke.reach(marks.index(letter))

@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,13 @@ def test_modules_are_loaded_late_only_at_the_named_boundaries():
 def test_home_can_be_shown_before_numpy_has_loaded():
     script = "import sys, netpuzzle.cli.play; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(
+        node.name
+        for source in SOURCES
+        for node in ast.parse((PACKAGE / source).read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

@@ -13,7 +13,7 @@ from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import FLIPS, Mirroring, mirrors_of
 from netpuzzle.play.editor.presets import PRESETS, preset
 from netpuzzle.play.editor.sources import as_saved, from_saved
-from netpuzzle.play.editor.strokes import Stroke, Tool
+from netpuzzle.play.editor.strokes import Brush, Stroke
 from netpuzzle.play.editor.verdict import State, judge
 from tests.support.boards import KNOWN
 
@@ -37,7 +37,7 @@ def scribbled(draft, random):
     if random.random() < 0.1:
         return draft.with_wrap(not draft.size.wrap)
     mirror = random.choice(mirrors_of(draft.patch).offered)
-    stroke = Stroke(draft, random.choice(list(Tool)), mirror, erases=random.random() < 0.2)
+    stroke = Stroke(draft, random.choice(list(Brush)), mirror, erases=random.random() < 0.2)
     slot = random.randrange(len(draft.shape))
     stroke.reach(slot)
     if random.random() < 0.5:
@@ -93,13 +93,15 @@ def test_a_mirrored_stroke_is_the_reflection_of_the_stroke(tiling):
     def rounded(points):
         return {(round(point.real, 3), round(point.imag, 3)) for point in points}
 
-    plain = [at - mirrors.middle for at in middles_of_pipes(stroked(empty, Tool.PIPES, start, end))]
+    plain = [
+        at - mirrors.middle for at in middles_of_pipes(stroked(empty, Brush.PIPES, start, end))
+    ]
     assert plain
     assert len(mirrors.offered) > 1
     for mirror in mirrors.offered:
         flips = [(1, 1), *FLIPS[mirror]]
         expected = [complex(at.real * x, at.imag * y) for at in plain for x, y in flips]
-        drawn = middles_of_pipes(stroked(empty, Tool.PIPES, start, end, mirror=mirror))
+        drawn = middles_of_pipes(stroked(empty, Brush.PIPES, start, end, mirror=mirror))
         assert rounded(at - mirrors.middle for at in drawn) == rounded(expected)
 
 
@@ -121,44 +123,44 @@ def test_a_plain_board_wraps_without_holes(tiling):
 
 
 def test_a_shape_stroke_cuts_if_it_starts_on_a_tile_and_adds_if_it_starts_on_a_hole():
-    cut = stroked(FIVE, Tool.SHAPE, 0, 3)
+    cut = stroked(FIVE, Brush.SHAPE, 0, 3)
     assert cut.grid.holes == {0, 1, 2, 3}
-    assert stroked(cut, Tool.SHAPE, 2, 4).grid.holes == {0, 1}
-    assert stroked(cut, Tool.SHAPE, 3, 4, erases=True).grid.holes == {0, 1, 2, 3, 4}
+    assert stroked(cut, Brush.SHAPE, 2, 4).grid.holes == {0, 1}
+    assert stroked(cut, Brush.SHAPE, 3, 4, erases=True).grid.holes == {0, 1, 2, 3, 4}
 
 
 def test_a_pipe_that_goes_back_is_taken_back():
-    assert stroked(FIVE, Tool.PIPES, 0, 3, 1) == stroked(FIVE, Tool.PIPES, 0, 1) != FIVE
+    assert stroked(FIVE, Brush.PIPES, 0, 3, 1) == stroked(FIVE, Brush.PIPES, 0, 1) != FIVE
 
 
 def test_pipes_and_walls_displace_each_other():
-    walled = stroked(FIVE, Tool.PIPES, 0, 1).with_walls([(1, LEFT)], True)
+    walled = stroked(FIVE, Brush.PIPES, 0, 1).with_walls([(1, LEFT)], True)
     assert (walled.has_wall(0, RIGHT), walled.has_pipe(0, RIGHT)) == (True, False)
-    assert stroked(walled, Tool.PIPES, 0, 1) == stroked(FIVE, Tool.PIPES, 0, 1)
+    assert stroked(walled, Brush.PIPES, 0, 1) == stroked(FIVE, Brush.PIPES, 0, 1)
 
 
 def test_the_verdict_says_where_a_shape_is_split():
-    verdict = judge(stroked(FIVE, Tool.SHAPE, 1, 21).network)
+    verdict = judge(stroked(FIVE, Brush.SHAPE, 1, 21).network)
     assert (verdict.state, verdict.cut_off) == (State.SPLIT, [0, 5, 10, 15, 20])
 
 
 def test_the_verdict_says_where_a_pipe_loops_by_slot():
-    draft = stroked(FIVE.with_tiles([0], False), Tool.PIPES, 5, 6, 7, 12, 11, 6)
+    draft = stroked(FIVE.with_tiles([0], False), Brush.PIPES, 5, 6, 7, 12, 11, 6)
     verdict = judge(draft.network)
     assert (verdict.state, set(verdict.loops)) == (State.LOOP, {6, 7, 11, 12})
 
 
 def test_a_drawn_pipe_dangles_while_its_next_tile_is_cut_out():
-    drawn = stroked(FIVE, Tool.PIPES, 2, 7)
+    drawn = stroked(FIVE, Brush.PIPES, 2, 7)
     cut = drawn.with_tiles([7], False)
     verdict = judge(cut.network)
     assert (verdict.state, verdict.dangling) == (State.DANGLING, [(2, DOWN)])
     assert cut.with_tiles([7], True) == drawn
-    assert judge(stroked(cut, Tool.PIPES, 2, erases=True).network).state is State.UNFINISHED
+    assert judge(stroked(cut, Brush.PIPES, 2, erases=True).network).state is State.UNFINISHED
 
 
 def test_two_tiles_make_a_board_and_one_does_not():
-    pair = stroked(preset("empty", Size(5, 5)), Tool.PIPES, 6, 7)
+    pair = stroked(preset("empty", Size(5, 5)), Brush.PIPES, 6, 7)
     assert judge(pair.network).state is State.SOUND
     assert judge(pair.with_tiles([7], False).network).state is State.EMPTY
     assert solve(pair.scrambled()) == [pair.network.tiles] != [pair.scrambled().tiles]

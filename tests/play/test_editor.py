@@ -10,7 +10,7 @@ from netpuzzle.play.editor import editor as editing
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.presets import preset
 from netpuzzle.play.editor.sources import from_saved
-from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.play.jobs import Jobs
 from netpuzzle.words.catalogue import words_in
@@ -65,7 +65,7 @@ def test_a_stroke_is_one_step_for_undo_and_is_saved_as_it_ends(launch):
 
 def test_undo_goes_on_through_earlier_sittings_so_a_cleared_drawing_comes_back(launch):
     bench = Bench(launch())
-    bench.editor.choose_tool(Tool.PIPES)
+    bench.editor.choose_tool(Brush.PIPES)
     drawings = []
     for slots in (0, 2), (14, 16):
         bench.stroke(*slots)
@@ -99,7 +99,7 @@ def test_two_editors_on_one_draft_take_turns_and_it_stays_one_draft(launch):
 
 def test_a_pipe_that_is_all_taken_back_leaves_nothing_to_undo(launch):
     bench = Bench(launch())
-    bench.editor.choose_tool(Tool.PIPES)
+    bench.editor.choose_tool(Brush.PIPES)
     bench.stroke(0, 2, 0)
     assert not bench.editor.can_undo
 

@@ -31,7 +31,7 @@ def player(code="7x7-a", **habits):
 
 
 def troubles(scripted):
-    return [finding.moment.trouble for finding in review(scripted.replay()).findings]
+    return [insight.moment.trouble for insight in review(scripted.replay()).insights]
 
 
 @pytest.mark.parametrize("code", BOARDS)
@@ -40,14 +40,14 @@ def test_what_was_planted_is_found_and_nothing_else(code, locks, mistake):
     scripted = with_planted_moments(player(code, locks=locks), mistake)
     found = review(scripted.replay())
     assert found.moment_count == 3
-    for finding, (kind, position, seconds) in zip(found.findings, scripted.planted, strict=True):
-        moment, reason = finding.moment, finding.reason
+    for insight, (kind, position, seconds) in zip(found.insights, scripted.planted, strict=True):
+        moment, reason = insight.moment, insight.reason
         assert (moment.trouble, moment.position) == (kind, position)
         assert 0 <= moment.milliseconds / 1000 - seconds + 0.01 < 2
         assert scripted.solution[reason.cell] in reason.turns
-        assert finding.idea or kind == "mark"
+        assert insight.idea or kind == "mark"
         for language in LANGUAGES:
-            assert all(" " in page.text for page in pages_of(finding, found, words_in(language)))
+            assert all(" " in page.text for page in pages_of(insight, found, words_in(language)))
 
 
 @pytest.mark.parametrize("locks", [False, True])
@@ -78,8 +78,8 @@ def test_the_wait_before_asking_for_a_hint_is_a_pause():
     scripted = player().go_on(5)
     scripted.do(Note.HINT, after=9)
     scripted.wait(30)
-    (finding,) = review(scripted.replay()).findings
-    assert finding.moment.milliseconds == 9000
+    (insight,) = review(scripted.replay()).insights
+    assert insight.moment.milliseconds == 9000
 
 
 @pytest.mark.parametrize(("stands", "expected"), [(2.99, []), (3, ["lock"])])
@@ -124,9 +124,9 @@ def test_locks_made_to_fit_a_wrong_one_are_the_same_mistake():
         scripted.turn(each, way)
         scripted.lock(each)
     scripted.go_on(6, but=[cell, other]).do(commands.Withdraw((cell, other)))
-    (finding,) = review(scripted.replay()).findings
-    assert (finding.moment.trouble, finding.cell, finding.target) == ("lock", cell, cell)
-    assert cell not in finding.footing.locks
+    (insight,) = review(scripted.replay()).insights
+    assert (insight.moment.trouble, insight.cell, insight.target) == ("lock", cell, cell)
+    assert cell not in insight.footing.locks
 
 
 @pytest.mark.parametrize("is_kept", [False, True])
@@ -179,7 +179,7 @@ def test_the_three_costliest_are_shown_in_the_order_that_they_came():
     for seconds in 9, 6, 30, 7, 20:
         scripted.go_on(2).pause(seconds)
     found = review(scripted.replay())
-    assert [each.moment.milliseconds // 1000 for each in found.findings] == [9, 30, 20]
+    assert [each.moment.milliseconds // 1000 for each in found.insights] == [9, 30, 20]
     assert summary(won(90), found, words_in("en")).endswith(
         "3 longest of 5 moments cover 1 min 0 s of it."
     )
@@ -241,7 +241,7 @@ def test_locking_behind_neither_splits_a_wait_nor_sets_the_pace(wait, expected, 
         scripted.do(commands.LockBehind(left), after=share * seconds)
         scripted.do(Turn(cell, 1), after=(1 - share) * seconds)
         scripted.turn(cell, scripted.solution[cell])
-    assert [each.moment.milliseconds for each in review(scripted.replay()).findings] == expected
+    assert [each.moment.milliseconds for each in review(scripted.replay()).insights] == expected
 
 
 @pytest.mark.parametrize("overshot", [0, 1])
@@ -253,8 +253,8 @@ def test_a_click_too_many_that_is_undone_hides_no_mistake(overshot):
         if number == overshot:
             scripted.do(Turn(each, 1))
             scripted.do(commands.Undo())
-    (finding,) = review(scripted.go_on(6, but=[cell, other]).replay()).findings
-    assert (finding.moment.trouble, finding.cell) == ("tile", cell)
+    (insight,) = review(scripted.go_on(6, but=[cell, other]).replay()).insights
+    assert (insight.moment.trouble, insight.cell) == ("tile", cell)
 
 
 def test_a_wrong_tile_still_stands_after_it_is_turned_right_round():
@@ -265,8 +265,8 @@ def test_a_wrong_tile_still_stands_after_it_is_turned_right_round():
     for _ in range(4):
         scripted.do(Turn(cell, 1))
     still_wrong_at = scripted.go_on(6, but=[cell, other]).seconds
-    (finding,) = review(scripted.replay()).findings
-    assert finding.moment.ended > 1000 * still_wrong_at
+    (insight,) = review(scripted.replay()).insights
+    assert insight.moment.ended > 1000 * still_wrong_at
 
 
 def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
@@ -275,5 +275,5 @@ def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
     side = EXITS[scripted.game.flow.tiles[source] & ~scripted.solution[source]][0]
     other, back = scripted.grid.far_end((source, side))
     scripted.turn(other, next(turn for turn in scripted.wrong_turns(other) if turn >> back & 1))
-    (finding,) = review(scripted.go_on(6, but=[source, other]).replay()).findings
-    assert (finding.moment.trouble, finding.cell) == ("tile", source)
+    (insight,) = review(scripted.go_on(6, but=[source, other]).replay()).insights
+    assert (insight.moment.trouble, insight.cell) == ("tile", source)

@@ -130,8 +130,8 @@ def test_the_records_and_a_review(store):
     assert (daily.milliseconds, daily.assisted) == (21_700, True)
     assert DailyHistory.of(store).streak(date(2026, 12, 29)) == 1
     assert [each.code for each in store.records.latest(9, deleted=True)] == ["5x5-deleted"]
-    findings = review(replay_of(store, reviewed)).findings
-    assert [each.moment.trouble.name for each in findings] == ["PAUSE", "LOCK", "PAUSE"]
+    insights = review(replay_of(store, reviewed)).insights
+    assert [each.moment.trouble.name for each in insights] == ["PAUSE", "LOCK", "PAUSE"]
 
 
 def test_the_attempts_in_practice(store):

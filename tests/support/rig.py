@@ -22,7 +22,7 @@ class Rig:
         os.environ.update(SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy")
         name = board and read_listing(code_of(board))
         self.app = assemble(home, name, "127.0.0.1", settings, patience)
-        self.context, self.games = self.app.context, self.app.context.games
+        self.shell, self.games = self.app.shell, self.app.shell.games
         self.complaints = []
         self.home, self.closed, self._skipped = home, False, 0
         self.app.now = lambda: time.perf_counter() + self._skipped
@@ -32,11 +32,11 @@ class Rig:
 
     @property
     def controller(self):
-        return self.context.controller
+        return self.shell.controller
 
     @property
     def game(self):
-        return self.context.controller.game
+        return self.shell.controller.game
 
     def resize(self, size):
         self.app.window._window.size = size

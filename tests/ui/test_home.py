@@ -37,7 +37,7 @@ def test_a_first_launch_says_the_goal_and_shows_no_code(start):
 )
 def test_home_can_be_reached_from_every_place(play, place):
     rig = play("5-a")
-    rig.context.show(place)
+    rig.shell.show(place)
     rig.app.draw()
     if "home" not in rig.app.screen.controls.all:  # A sheet lies over a screen that has the icon.
         rig.keys("escape")
@@ -51,14 +51,14 @@ def test_home_can_be_reached_from_a_lesson_and_leads_back_to_it(play):
     rig.keys("home")
     assert GOAL in rig.texts()
     rig.keys("return")
-    assert rig.context.stack.is_at_board and rig.games.active.exercise
+    assert rig.shell.stack.is_at_board and rig.games.active.exercise
 
 
 def test_after_a_win_start_opens_a_fresh_board_of_that_size(play):
     rig = play("7-a")
     rig.win()
     rig.keys("home", "return")
-    assert (rig.game.grid.width, rig.game.solved, rig.context.stack.is_at_board) == (7, False, True)
+    assert (rig.game.grid.width, rig.game.solved, rig.shell.stack.is_at_board) == (7, False, True)
 
 
 def test_home_offers_the_other_language_under_its_own_name(start):
@@ -82,7 +82,7 @@ def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(star
     rig = start()
     rig.click_on("daily")
     rig.keys("left", "left", "return")
-    assert rig.context.window_title() == f"Net · 5x5-daily-{TODAY - timedelta(2)}"
+    assert rig.shell.window_title() == f"Net · 5x5-daily-{TODAY - timedelta(2)}"
     assert f"{in_words(TODAY - timedelta(2))}, 5×5" in rig.texts()
     rig.games.active.seconds = 21.7
     rig.win()
@@ -236,4 +236,4 @@ def test_after_a_win_of_another_kind_home_shows_the_size_that_start_opens(play):
     rect = rig.app.screen.controls.all["difficulty.medium"].rect
     assert count_of(rig, PALETTES["dark"].live, rect)
     rig.keys("return")
-    assert rig.context.window_title().startswith("Net · 7x7-")
+    assert rig.shell.window_title().startswith("Net · 7x7-")

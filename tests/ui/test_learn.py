@@ -41,7 +41,7 @@ def test_the_whole_course_by_mouse(start, language, size):
             controls = rig.app.screen.controls.all
             assert ("show_me" in controls) == (number < lesson.shown)
             assert ("hint" in controls) == (not lesson.unaided)
-            counter = rig.context.words("learn.board", number=number + 1, total=lesson.length)
+            counter = rig.shell.words("learn.board", number=number + 1, total=lesson.length)
             assert ((counter, True) in rig.lines()) == (lesson.length > 1)
             if "show_me" in controls:
                 view = rig.centre(0)
@@ -57,7 +57,7 @@ def test_the_whole_course_by_mouse(start, language, size):
             assert_nothing_is_clipped(rig)
             rig.click_on("onward")
             rig.finish_work()
-    words = rig.context.words
+    words = rig.shell.words
     assert words("learn.all_learnt") in rig.texts()
     assert all(lesson.title(words) in rig.texts() for lesson in lessons())
     assert [text for text, fits in rig.lines() if not fits] == []
@@ -132,7 +132,7 @@ def test_a_pupil_who_clicks_on_while_marking_is_shown_the_way_out(start, languag
     for _ in range(2):
         assert_nothing_is_clipped(rig)
         click_side(rig, step.cell, step.side)
-    assert rig.context.words("tool.still_marking") in rig.texts()
+    assert rig.shell.words("tool.still_marking") in rig.texts()
     assert_nothing_is_clipped(rig)
     rig.click_on("done")
     before = rig.game.board
@@ -210,14 +210,14 @@ def test_a_mouse_player_sees_no_cursor_and_enter_goes_to_the_next_board(start):
 def test_a_lesson_is_resumed_and_offers_more_boards(start):
     begin(start(), "loops").close()
     rig = start()
-    assert rig.context.window_title() == "Net · Lesson 7 of 16"
+    assert rig.shell.window_title() == "Net · Lesson 7 of 16"
     rig.keys("return")
     boards = set()
     for button in "onward", "another", "another":
         boards.add(rig.game.start)
         solve_by_mouse(rig)
         rig.click_on(button)
-    assert (len(boards), rig.context.window_title()) == (3, "Net · Lesson 7 of 16")
+    assert (len(boards), rig.shell.window_title()) == (3, "Net · Lesson 7 of 16")
     assert "4 of 5" in rig.texts()
 
 

@@ -110,7 +110,7 @@ def test_a_long_hint_never_takes_the_boards_room(play, size, monkeypatch):
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
     rig.keys("h")
     while (
-        len(rig.controller.hinter.open_hint.page(rig.context.words).text) < 170
+        len(rig.controller.hinter.open_hint.page(rig.shell.words).text) < 170
         or "Почему" not in rig.texts()
     ):
         rig.keys("h", "h")

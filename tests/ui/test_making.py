@@ -149,7 +149,7 @@ def test_a_pipe_is_dragged_over_the_edge_of_a_wrapped_board(edit):
 
 def test_each_fault_is_named_and_shown_where_it_is(edit):
     rig = edit()
-    warning = rig.context.palette.warning
+    warning = rig.shell.palette.warning
     keys(rig, "2")
     drag(rig, 24, 25, 36, 35, 24)
     assert "A pipe loops" in rig.texts()
@@ -172,7 +172,7 @@ def test_an_ambiguous_open_board_is_shown_where_and_made_unique(page, code):
     rig = page(code)
     rig.press("from_open")
     assert "Several solutions" in rig.texts()
-    assert shows(rig, rig.app.screen.editor.last_verdict.ambiguous[0], rig.context.palette.hint)
+    assert shows(rig, rig.app.screen.editor.last_verdict.ambiguous[0], rig.shell.palette.hint)
     keys(rig, "return")
     assert "One solution" in rig.texts()
     assert "tiles changed" in rig.texts()
@@ -193,8 +193,8 @@ def test_the_maker_sets_no_record_by_test_play_or_by_the_copied_code(edit):
     assert "Back to the editor" in rig.texts()
     rig.win()
     keys(rig, "escape", "f", "ctrl+c")
-    rig.context.open_board(clipboard.paste())
-    rig.context.play()
+    rig.shell.open_board(clipboard.paste())
+    rig.shell.play()
     rig.finish_work()
     rig.win()
     assert rig.games.active.result

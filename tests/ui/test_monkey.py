@@ -45,7 +45,7 @@ def fidget(rig, random):
 def test_random_input(start, seed):
     rig, random = start(BOARDS[seed], **QUICK if seed % 2 else {}), Random(seed)
     for _ in range(400):
-        if random.randrange(100) == 0 and rig.context.stack.is_at_board and not rig.game.solved:
+        if random.randrange(100) == 0 and rig.shell.stack.is_at_board and not rig.game.solved:
             rig.app.guarded(rig.controller.solution_show.begin)
         fidget(rig, random)
     rig.close()

@@ -42,7 +42,7 @@ def page(play):
 
 
 def titles(rig):
-    return [each.labels.title for each in rig.context.shelf.own[0].boards]
+    return [each.labels.title for each in rig.shell.shelf.own[0].boards]
 
 
 def add_the_open_board(rig):
@@ -76,20 +76,20 @@ def test_a_dropped_list_waits_in_more_boards_with_its_progress(play, start, tmp_
     rig.keys("b")
     assert "Week 1 1 of 2 solved" in rig.texts()
     rig.press("pack.1", "continue")
-    assert rig.context.window_title() == "Net · 4x4-b"
+    assert rig.shell.window_title() == "Net · 4x4-b"
 
 
 @pytest.mark.parametrize("code", ["4x4-a", "3x3:2d49fc222"])
 def test_the_window_keeps_its_title_for_a_board_that_has_one_of_its_own(play, code):
-    plain = play(code).context.window_title()
-    assert play(f"# Pack: Friday\n# Title: First\n{code}").context.window_title() == plain
+    plain = play(code).shell.window_title()
+    assert play(f"# Pack: Friday\n# Title: First\n{code}").shell.window_title() == plain
 
 
 def test_a_hexapipes_comment_stands_beside_its_board_and_not_in_the_title(play):
     fields = as_hexapipes(board("hex5-a"))
-    plain = play(json.dumps(fields)).context.window_title()
+    plain = play(json.dumps(fields)).shell.window_title()
     rig = play(json.dumps(fields | {"comment": "A hard one"}))
-    assert ("A hard one" in rig.texts(), rig.context.window_title()) == (True, plain)
+    assert ("A hard one" in rig.texts(), rig.shell.window_title()) == (True, plain)
 
 
 def test_boards_are_collected_from_play_and_none_goes_in_twice(play):
@@ -142,23 +142,23 @@ def test_boards_are_moved_retitled_and_taken_out_and_undo_takes_it_all_back(page
     rig.keys("return")
     assert titles(rig) == ["Third!", "First"]
     rig.keys(*"zzzzz")
-    assert (titles(rig), len(rig.context.shelf.own)) == (["First", SECOND, "Third"], 1)
+    assert (titles(rig), len(rig.shell.shelf.own)) == (["First", SECOND, "Third"], 1)
 
 
 def test_a_shipped_pack_is_changed_as_a_copy(start):
     rig = start()
     rig.keys("b")
     rig.press("pack.1", "arrange", "take_out.1", "take_out.1")
-    assert [len(pack.boards) for pack in rig.context.shelf.packs] == [10, 12, 12]
+    assert [len(pack.boards) for pack in rig.shell.shelf.packs] == [10, 12, 12]
 
 
 def test_a_pack_is_saved_as_a_file_that_opens_as_the_same_pack_and_as_a_booklet(page, home):
     rig = page()
     rig.press("arrange", "move_down.1", "done", "save_pack", "booklet")
     assert (home / "net-Friday.pdf").read_bytes().startswith(b"%PDF")
-    rig.context.open_board(home / "net-Friday.txt")
+    rig.shell.open_board(home / "net-Friday.txt")
     rig.finish_work()
-    assert (titles(rig), len(rig.context.shelf.own)) == ([SECOND, "First", "Third"], 1)
+    assert (titles(rig), len(rig.shell.shelf.own)) == ([SECOND, "First", "Third"], 1)
 
 
 def test_a_deleted_pack_is_restored_from_all_packs(page):
@@ -167,7 +167,7 @@ def test_a_deleted_pack_is_restored_from_all_packs(page):
     rig.keys("b")
     assert "Friday" not in rig.texts()
     rig.press("all_packs", "deleted.1", "restore")
-    assert [pack.labels for pack in rig.context.shelf.own] == [Labels("Friday", note="No peeking.")]
+    assert [pack.labels for pack in rig.shell.shelf.own] == [Labels("Friday", note="No peeking.")]
 
 
 def test_a_long_note_gives_the_clock_its_room_back_once_play_is_under_way(play):
@@ -210,13 +210,13 @@ def test_random_presses_never_break_the_screens_or_double_the_pack(page):
     rig, random = page(), Random(1)
     for _ in range(200):
         names = set(rig.app.screen.controls.all) - {"home", "booklet", "save_pack"}
-        rig.press(random.choice(sorted(names)) if rig.context.stack.screens else "pack")
-        if rig.context.shelf.deleted:
+        rig.press(random.choice(sorted(names)) if rig.shell.stack.screens else "pack")
+        if rig.shell.shelf.deleted:
             rig.press("restore")
-        if not (rig.context.stack.screens or rig.context.shelf.place):  # Its board was taken out.
+        if not (rig.shell.stack.screens or rig.shell.shelf.place):  # Its board was taken out.
             rig.keys("b")
             rig.press("pack.1", "board.1")
-        assert len(rig.context.shelf.own) == 1
+        assert len(rig.shell.shelf.own) == 1
 
 
 def test_a_phone_hears_of_a_pack_that_is_opened_after_it_joined(play):
@@ -232,6 +232,6 @@ def test_a_phone_hears_of_a_pack_that_is_opened_after_it_joined(play):
             return json.load(answer.result())["caption"]
 
     assert caption() is None
-    rig.context.open_board(THREE)
+    rig.shell.open_board(THREE)
     rig.finish_work()
     assert caption()["title"] == "First · 1 of 3"

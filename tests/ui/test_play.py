@@ -114,7 +114,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert rig.games.active.hints == 1
     rig.keys(*"h" * 100)
     assert f"{rig.game.done} Hints" in rig.texts()
-    assert rig.context.window_title().endswith(" · Solved")
+    assert rig.shell.window_title().endswith(" · Solved")
 
 
 @pytest.fixture
@@ -136,7 +136,7 @@ def hint_with_pages(rig, least):
 def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still(play):
     rig = play("5x5w:5db13556ea1a93152b5544746")
     open_hint = hint_with_pages(rig, 3)
-    total, place, first = open_hint.count, rig.centre(0), open_hint.page(rig.context.words)
+    total, place, first = open_hint.count, rig.centre(0), open_hint.page(rig.shell.words)
     for number in [*range(1, total + 1), 1]:
         assert (f"{number} of {total}" in rig.texts(), rig.centre(0)) == (number > 1, place)
         if number > 1 and not first.marks.ghosts:
@@ -147,9 +147,9 @@ def test_why_says_which_page_keeps_earlier_facts_and_holds_a_wrapped_board_still
 @pytest.mark.usefixtures("as_a_locker")
 def test_a_what_if_is_played_out_a_tile_at_a_time(play):
     rig = play("hex7w+expert-abc")
-    while hint_with_pages(rig, 3).page(rig.context.words).text.count("tile 1") == 0:
+    while hint_with_pages(rig, 3).page(rig.shell.words).text.count("tile 1") == 0:
         rig.keys("h")
-    pages = hint_pages(rig.controller.hinter.open_hint.hint, rig.game.grid, rig.context.words)
+    pages = hint_pages(rig.controller.hinter.open_hint.hint, rig.game.grid, rig.shell.words)
     assert all(page.text.count("uppose ") <= 1 for page in pages)
     assert [label for _, _, label in pages[-2].marks.ghosts] == ["?", "1"]
     assert len(pages[1].marks.found) < len(pages[-1].marks.found)
@@ -204,7 +204,7 @@ def test_each_picture_of_an_ambiguous_board_wins(play, name):
         for cell, goal in enumerate(board(solution).tiles):
             while rig.game.flow.tiles[cell] != goal:
                 rig.controller.turn(cell, 1)
-        assert rig.context.window_title().endswith("Solved")
+        assert rig.shell.window_title().endswith("Solved")
 
 
 def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
@@ -216,7 +216,7 @@ def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
     rig.keys("z", "space", "f", "l", "k", "x")
     rig.wait(5)
     assert (rig.game.board, rig.game.done, rig.games.active.seconds) == won
-    assert rig.context.window_title() == "Net · 5x5-a · Solved"
+    assert rig.shell.window_title() == "Net · 5x5-a · Solved"
 
 
 @pytest.mark.parametrize(("keys", "clock"), [([], "0 : 0 0"), (["space"], "0 : 2 0")])
@@ -292,7 +292,7 @@ def test_a_double_click_on_start_turns_nothing(start):
     rig = start("9-a")
     x, y = rig.app.screen.controls.all["start"].rect.center
     rig.app.step([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)] * 2)
-    assert (rig.context.stack.is_at_board, rig.game.moves) == (True, [])
+    assert (rig.shell.stack.is_at_board, rig.game.moves) == (True, [])
 
 
 def test_unlocking_ends_a_hint_about_that_lock(play):

@@ -114,9 +114,9 @@ def test_a_right_click_turns_back_and_a_locked_tile_stays(start):
 def test_a_turning_tile_keeps_the_frames_coming(start):
     rig = open_practice(start(), "idea.meet")
     rig.app.screen.board.animation.advance = lambda _: None  # Time stands still for the turn.
-    assert not rig.context.wants_frame
+    assert not rig.shell.wants_frame
     click(rig, rig.app.screen.question.step.reason.cell)
-    assert rig.context.wants_frame
+    assert rig.shell.wants_frame
 
 
 def test_a_mixed_round_keeps_the_idea_to_itself_and_ends_in_a_summary(start):
@@ -144,7 +144,7 @@ def test_an_idea_that_was_paused_on_in_a_game_is_singled_out(start):
     player.keep(rig.games.store)
     open_practice(rig).finish_work()
     (spot,) = weak_spots(rig.games.store)
-    assert f"Slows you down in games {idea_title(spot.idea, rig.context.words)}" in rig.texts()
+    assert f"Slows you down in games {idea_title(spot.idea, rig.shell.words)}" in rig.texts()
     rig.press("mixed")
     ideas = []
     for _ in range(MIXED_LENGTH):
@@ -181,7 +181,7 @@ def test_a_lesson_s_more_practice_leads_to_its_idea_and_back(start):
 def test_practice_leaves_the_open_game_and_its_clock_alone(play):
     rig = play("5x5-a")
     rig.click(7)
-    rig.context.show(Destination.PRACTICE, "meet")
+    rig.shell.show(Destination.PRACTICE, "meet")
     rig.app.step([])
     before = rig.game.board, rig.games.active.seconds, len(rig.saved())
     rig.wait(5)
@@ -197,7 +197,7 @@ def test_practice_leaves_the_open_game_and_its_clock_alone(play):
 def test_nothing_is_clipped_or_covered(start, language, size):
     rig = start(None, size, language=language, animation="off")
     for idea in IDEAS:
-        rig.context.show(Destination.PRACTICE, idea)
+        rig.shell.show(Destination.PRACTICE, idea)
         assert_all_fits(rig)
         for is_right in False, True:
             answer_by_mouse(rig, is_right)
@@ -216,7 +216,7 @@ def test_try_it_is_answered_scores_nothing_and_returns(start, code):
     rig, position = start(), board(code)
     rig.press("learn")
     beneath = rig.app.screen
-    try_step(rig.context, position, [], {}, first_wrong_tile(position))
+    try_step(rig.shell, position, [], {}, first_wrong_tile(position))
     rig.finish_work()
     assert ("Look in the shaded area." in rig.texts()) == (code == "40x40-try")
     answer_by_mouse(rig)
@@ -227,14 +227,14 @@ def test_try_it_is_answered_scores_nothing_and_returns(start, code):
 
 def test_try_it_can_point_at_the_tile_from_the_start(start):
     rig, position = start(), board("5x5-try")
-    try_step(rig.context, position, [], {}, first_wrong_tile(position), is_pointed_at=True)
+    try_step(rig.shell, position, [], {}, first_wrong_tile(position), is_pointed_at=True)
     rig.finish_work()
     assert "The outlined tile fits only one way." in rig.texts()
 
 
 def test_a_wrapped_board_holds_still_when_its_tile_is_pointed_at(start):
     rig, position = start(), board("5x5w-try")
-    try_step(rig.context, position, [], {}, first_wrong_tile(position))
+    try_step(rig.shell, position, [], {}, first_wrong_tile(position))
     rig.finish_work()
     rig.app.draw()
     before = rig.app.screen.board.camera.centre(0)
@@ -244,7 +244,7 @@ def test_a_wrapped_board_holds_still_when_its_tile_is_pointed_at(start):
 
 def test_a_large_board_is_dragged_and_zoomed_without_turning_a_tile(start):
     rig, position = start(), board("40x40-try")
-    try_step(rig.context, position, [], {}, first_wrong_tile(position))
+    try_step(rig.shell, position, [], {}, first_wrong_tile(position))
     rig.finish_work()
     rig.app.draw()
     camera, question = rig.app.screen.board.camera, rig.app.screen.question

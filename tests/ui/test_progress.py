@@ -39,7 +39,7 @@ def test_with_no_game_it_invites_one(progress):
     rig = progress()
     assert "Set your first time" in rig.texts()
     rig.keys("return")
-    assert (rig.context.stack.is_at_board, rig.game.grid.width) == (True, 5)
+    assert (rig.shell.stack.is_at_board, rig.game.grid.width) == (True, 5)
 
 
 def test_with_one_game_it_says_what_comes_next(progress):
@@ -79,7 +79,7 @@ def test_a_game_is_played_again_from_its_first_scramble(play, board):
     rig = play(board)
     rig.win()
     rig.press("menu", "records", "row.0")
-    assert (rig.context.window_title(), rig.game.moves) == (f"Net · {board}", [])
+    assert (rig.shell.window_title(), rig.game.moves) == (f"Net · {board}", [])
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

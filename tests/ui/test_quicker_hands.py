@@ -198,7 +198,7 @@ def test_a_game_with_the_assistant_is_helped_even_after_a_restart_and_an_undo(pl
     result = rig.games.active.result
     assert (result.ranking, rig.games.store.records.best("5x5")) == (Ranking.ASSISTED, None)
     assert "Assistant" in rig.texts()
-    assert result_line(rig.context, result).endswith("with the assistant")
+    assert result_line(rig.shell, result).endswith("with the assistant")
 
 
 def test_the_assistant_keeps_out_of_a_race(play):
@@ -263,7 +263,7 @@ def test_the_replay_passes_through_every_position_that_the_aids_made(play):
     rig.games.active.changed.connect(lambda _: seen.append(picture(rig.game)))
     rig.keys("space", "right", "i", "down", "l", "j", "z", "y", "shift+l")
     assert {Kind.ASSISTED, Kind.JUMBLE} < {move.kind for move in rig.game.moves}
-    rig.context.change("locks_behind", False)
+    rig.shell.change("locks_behind", False)
     rig.win()
     playback = play_back(replay_of(rig.games.store, rig.games.active.result.record))
     assert [picture(playback.game_at(n)) for n in range(len(playback.steps) + 1)] == seen

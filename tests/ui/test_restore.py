@@ -39,7 +39,7 @@ def test_a_dropped_backup_is_offered_and_only_then_restored(backup, elsewhere):
     elsewhere.wait(1)
     elsewhere.finish_work()
     assert "Continue" in elsewhere.texts()
-    assert elsewhere.context.window_title() == "Net · 5x5-far"
+    assert elsewhere.shell.window_title() == "Net · 5x5-far"
 
 
 def test_cancel_leaves_everything_as_it_was(backup, elsewhere, monkeypatch):

@@ -21,14 +21,14 @@ def planted(code="7x7-a", mistake="lock"):
 
 def reasons(rig):
     found = review(replay_of(rig.games.store, rig.games.store.records.latest(1)[0]))
-    return [pages_of(finding, found, rig.context.words)[0].text for finding in found.findings]
+    return [pages_of(insight, found, rig.shell.words)[0].text for insight in found.insights]
 
 
 @pytest.fixture
 def reviewed(start):
     def reviewed(scripted, **settings):
         rig = start(**settings)
-        rig.context.show(Destination.REVIEW, scripted.keep(rig.games.store))
+        rig.shell.show(Destination.REVIEW, scripted.keep(rig.games.store))
         rig.finish_work()
         rig.app.draw()
         return rig
@@ -97,7 +97,7 @@ def test_it_plays_by_itself_to_the_end_and_then_rests(reviewed, monkeypatch):
     assert not player.game.solved
     for _ in range(60):
         rig.app.step([])
-    assert (player.game.solved, player.is_playing, rig.context.wants_frame) == (True, False, False)
+    assert (player.game.solved, player.is_playing, rig.shell.wants_frame) == (True, False, False)
 
 
 def test_a_large_board_zooms_and_pans(reviewed):
@@ -155,7 +155,7 @@ def test_a_game_played_in_the_window_is_reviewed_without_its_paused_time(play):
     rig.click(7)
     rig.wait(20)
     rig.win()
-    rig.context.show(Destination.REVIEW, rig.games.active.result.record)
+    rig.shell.show(Destination.REVIEW, rig.games.active.result.record)
     rig.finish_work()
     assert "1 moment covers 2" in rig.texts()
 
@@ -185,7 +185,7 @@ def test_a_point_without_a_replay_says_why_it_has_no_review(start):
 def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
     scripted = planted(mistake=mistake)
     rig = reviewed(scripted)
-    cell = review(scripted.replay()).findings[moment].target
+    cell = review(scripted.replay()).insights[moment].target
     rig.keys(*["down"] * moment, "return")
     question = rig.app.screen.question
     assert question.is_pointed_at == bool(moment)
@@ -197,14 +197,14 @@ def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
 
 def test_a_phones_moves_are_in_the_replay_and_its_absence_is_no_pause(play):
     rig = play("3x3:2d49fc221")
-    live = LiveGame(rig.games, rig.context.shelf)
-    told = live.sync(Sync("a"), rig.context.words)
+    live = LiveGame(rig.games, rig.shell.shelf)
+    told = live.sync(Sync("a"), rig.shell.words)
     rig.click(4)
     moves = [["turn", 1, 1], ["undo"], ["turn", 0, 1]]
-    live.sync(Sync("a", told["game"], commands=moves), rig.context.words)
-    told = live.sync(Sync("a", told["game"]), rig.context.words)
+    live.sync(Sync("a", told["game"], commands=moves), rig.shell.words)
+    told = live.sync(Sync("a", told["game"]), rig.shell.words)
     late = Sync("a", told["game"], told["version"], 4, [["turn", 8, -1]], True, seconds=90)
-    live.sync(late, rig.context.words)
+    live.sync(late, rig.shell.words)
     rig.app.draw()
     rig.press("review")
     assert "Move 5 of 5" in rig.texts()
@@ -239,4 +239,4 @@ def test_a_slow_review_can_be_cancelled(play, monkeypatch):
     rig.win()
     rig.click_on("review")
     rig.click_on("cancel")
-    assert (rig.games.jobs.current, rig.context.stack.screens) == (None, ())
+    assert (rig.games.jobs.current, rig.shell.stack.screens) == (None, ())

@@ -46,7 +46,7 @@ def test_it_steps_past_wrong_locks_and_marks_to_the_end_and_one_undo_gives_the_g
     show(rig)
     for _ in range(200):
         if not rig.game.solved:
-            assert rig.games.hinter.open_hint.page(rig.context.words).title in rig.texts()
+            assert rig.games.hinter.open_hint.page(rig.shell.words).title in rig.texts()
             rig.keys("right")
     assert rig.game.solved
     assert "sets no record" in rig.texts()
@@ -86,7 +86,7 @@ def test_the_game_is_still_there_after_a_restart_of_the_program(start, play, key
     shown = state(rig.game)
     rig.close()
     rig = start(**STILL)
-    rig.context.play()
+    rig.shell.play()
     rig.app.draw()
     assert state(rig.game) == shown
     assert steps_in(rig, 2 * STEP_SECONDS) == 0

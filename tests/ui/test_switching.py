@@ -46,7 +46,7 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
         rig.keys("space", "n", "n")
     rig.keys("escape")
     rig.press("older", "row.6")
-    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    assert (rig.shell.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.close()
     assert len(rig.saved()) == 7
 
@@ -64,7 +64,7 @@ def test_a_game_is_deleted_from_the_menu_with_a_way_back(play):
     rig.keys("escape")
     assert "5x5-first" not in rig.texts()
     rig.press("other_list", "delete.0", "row.0")
-    assert (rig.context.window_title(), rig.game.turns, len(rig.saved())) == (
+    assert (rig.shell.window_title(), rig.game.turns, len(rig.saved())) == (
         "Net · 5x5-first",
         1,
         1,
@@ -88,7 +88,7 @@ def test_the_daily_board_is_carried_on_and_counts_towards_the_run(play):
         rig.keys("n", "home")
         rig.press("daily.medium")
         rig.keys("space")
-    assert (rig.context.window_title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
+    assert (rig.shell.window_title(), rig.game.turns) == (f"Net · 7x7-daily-{date.today()}", 2)
     rig.win()
     assert "Day 1 of a streak" in rig.texts()
 
@@ -130,7 +130,7 @@ def test_a_race_link_opens_without_hints_even_after_a_restart(play):
     link = f"http://127.0.0.1:1/x/#{fragment(race_position(puzzle('5-a')))}"
     play(link).close()
     rig = play()
-    assert (rig.context.window_title(), rig.games.hints_allowed) == ("Net · 5x5-a", False)
+    assert (rig.shell.window_title(), rig.games.hints_allowed) == ("Net · 5x5-a", False)
     rig.keys("n")
     assert rig.games.hints_allowed
 
@@ -147,7 +147,7 @@ def test_a_custom_board(start):
     rig.press("height")
     rig.type("6")
     rig.keys("return")
-    assert rig.context.window_title() == "Net · 13x6w-зерно"
+    assert rig.shell.window_title() == "Net · 13x6w-зерно"
 
 
 def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
@@ -160,7 +160,7 @@ def test_slow_work_shows_progress_and_can_be_cancelled(play, monkeypatch):
     rig.keys("escape")
     release.set()
     rig.keys("space")
-    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
+    assert (rig.shell.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
 
 
 def test_settings_are_reached_by_keyboard_and_remembered(start):
@@ -172,11 +172,11 @@ def test_settings_are_reached_by_keyboard_and_remembered(start):
     rig.type("example.org/net")
     rig.keys("return")
     rig.resize((700, 500))
-    chosen = rig.context.settings._replace(window_width=700, window_height=500)
+    chosen = rig.shell.settings._replace(window_width=700, window_height=500)
     rig.close()
     again = start()
-    assert again.context.settings == chosen
-    assert again.context.settings.page_address == "https://example.org/net"
+    assert again.shell.settings == chosen
+    assert again.shell.settings.page_address == "https://example.org/net"
     assert again.app.window.size == (700, 500)
     assert "Начать" in again.texts()
 
@@ -228,7 +228,7 @@ def test_games_that_the_disk_refused_stay_in_the_menu_and_are_saved_when_it_mend
     rig = play("5-first")
     rig.keys("space", "n", "space", "n", "space", "escape")
     rig.press("row.1")
-    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
+    assert (rig.shell.window_title(), rig.game.turns) == ("Net · 5x5-first", 1)
     rig.games.store.flush()
     home.unlink()
     rig.close()
@@ -248,13 +248,13 @@ def unsaved(play, home):
 
 def test_quitting_with_unsaved_work_asks_first_however_often(unsaved):
     unsaved.send(pygame.QUIT)
-    assert unsaved.context.running
+    assert unsaved.shell.running
     assert "Your latest play is not saved" in unsaved.texts()
     unsaved.keys("escape")
-    assert (unsaved.context.running, unsaved.context.stack.screens) == (True, ())
+    assert (unsaved.shell.running, unsaved.shell.stack.screens) == (True, ())
     unsaved.keys("ctrl+q")
     unsaved.press("quit_unsaved")
-    assert not unsaved.context.running
+    assert not unsaved.shell.running
 
 
 def test_it_offers_a_backup_file_elsewhere(unsaved, tmp_path, computer):
@@ -264,7 +264,7 @@ def test_it_offers_a_backup_file_elsewhere(unsaved, tmp_path, computer):
     unsaved.keys("return")
     assert "Backed up 1 unfinished game" in unsaved.texts()
     unsaved.keys("return")
-    assert not unsaved.context.running
+    assert not unsaved.shell.running
     restore_from(store := computer("b"), *tmp_path.glob("stick/*"))
     assert moves(store) == ["t0+1"]
 
@@ -272,7 +272,7 @@ def test_it_offers_a_backup_file_elsewhere(unsaved, tmp_path, computer):
 def test_a_double_new_is_two_steps_to_take_back(play):
     rig = play("5-a")
     rig.keys("space", "n", "n", "z", "z")
-    assert (rig.context.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
+    assert (rig.shell.window_title(), rig.game.turns) == ("Net · 5x5-a", 1)
 
 
 def test_a_game_that_another_window_wins_shows_as_won(play):
@@ -304,9 +304,9 @@ def test_a_refused_address_can_be_mended_or_given_up(start):
     rig.type("https://example.org/?x")
     rig.keys("escape")
     assert "was not saved" in rig.texts()
-    assert len(rig.context.stack.screens) == 2
+    assert len(rig.shell.stack.screens) == 2
     rig.keys("escape")
-    assert (len(rig.context.stack.screens), rig.context.settings.page_address) == (1, "")
+    assert (len(rig.shell.stack.screens), rig.shell.settings.page_address) == (1, "")
 
 
 def test_a_board_that_is_slow_to_open_has_no_stand_in(start, monkeypatch):
@@ -328,7 +328,7 @@ def test_dropped_text_is_read_as_a_whole_though_it_comes_a_line_at_a_time(play):
     for line in "3x3:1d4", "9fc", "221":
         rig.send(pygame.DROPTEXT, text=line)
     rig.send(pygame.DROPCOMPLETE)
-    assert rig.context.window_title() == "Net · 3x3:1d49fc221"
+    assert rig.shell.window_title() == "Net · 3x3:1d49fc221"
 
 
 def test_only_the_windows_own_size_is_remembered(start):

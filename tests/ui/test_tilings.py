@@ -99,7 +99,7 @@ def test_share_saves_a_file_for_hexapipes_and_never_over_another(play, home):
     assert "net-tri5x5-a_b(2).json" in rig.texts().replace(" ", "")
     for path in home / "net-tri5x5-a_b.json", home / "net-tri5x5-a_b (2).json":
         assert codes.parse_any(path.read_text()) == board("tri5-a/b")
-    rig.context.open_board("7+walls")
+    rig.shell.open_board("7+walls")
     rig.keys("escape")
     rig.press("share", "export")
     assert "hexapipes has no walls" in rig.texts()

@@ -177,7 +177,7 @@ def test_check_offers_to_unlock_first_and_its_rewind_is_one_step(play):
 def test_help_counts_on_any_attempt_and_an_unfinished_one_is_offered(play):
     rig = play("5-a")
     rig.keys("h", "h", "h", "h")
-    rig.context.open_board("5-a")
+    rig.shell.open_board("5-a")
     assert not rig.game.moves
     assert "You left a game on this board at 0:00, with 1 of 25 connected" in rig.texts()
     rig.press("go_on")
@@ -296,11 +296,11 @@ def test_folding_gives_the_board_the_room_and_keeps_the_commands(play):
 def test_todays_board_is_on_the_ready_screen_and_its_win_leads_to_the_next(start):
     rig = start()
     rig.press("daily.easy")
-    assert rig.context.window_title() == f"Net · 5x5-daily-{date.today()}"
+    assert rig.shell.window_title() == f"Net · 5x5-daily-{date.today()}"
     rig.win()
     assert "Day 1 of a streak" in rig.texts()
     rig.press("again")
-    assert rig.context.window_title() == f"Net · 7x7-daily-{date.today()}"
+    assert rig.shell.window_title() == f"Net · 7x7-daily-{date.today()}"
 
 
 @pytest.mark.parametrize("folded", [False, True])
@@ -310,7 +310,7 @@ def test_a_tools_name_appears_beside_its_button_and_never_over_it(play, folded):
         button = rig.app.screen.controls.all[name].rect
         rig.send(pygame.MOUSEMOTION, pos=button.center)
         with patch.object(Canvas, "rounded", autospec=True) as rounded:
-            assert f"{rig.context.words(f'action.{name}')}  ·  " in rig.texts()
+            assert f"{rig.shell.words(f'action.{name}')}  ·  " in rig.texts()
         bubble = rounded.call_args.args[1]
         assert not bubble.colliderect(button)
         assert bubble.colliderect(button.inflate(30, 30))

@@ -9,7 +9,7 @@ from tests.support.boards import board
 
 
 def win_in(rig, code, seconds, keys=""):
-    rig.context.open_board(code)
+    rig.shell.open_board(code)
     rig.finish_work()
     rig.keys(*keys)
     rig.games.active.seconds = seconds
@@ -45,7 +45,7 @@ def test_enter_leads_through_the_days_boards(play, folded):
         rig.win()
         assert f"Next daily: {size[0]}×" in rig.texts()
         rig.keys("return")
-        assert rig.context.window_title() == f"Net · {size}-daily-{date.today()}"
+        assert rig.shell.window_title() == f"Net · {size}-daily-{date.today()}"
     rig.win()
     assert "challenge" in rig.texts()
 
@@ -54,7 +54,7 @@ def test_enter_after_any_other_win_opens_another_board_of_its_kind(play):
     rig = play("hex5w-a")
     rig.win()
     rig.keys("return")
-    assert rig.context.window_title().startswith("Net · hex5x5w-")
+    assert rig.shell.window_title().startswith("Net · hex5x5w-")
     assert not rig.game.solved
 
 
@@ -62,7 +62,7 @@ def test_restart_opens_a_won_board_afresh_and_the_win_stays_recorded(play):
     rig = play("5-a")
     rig.win()
     rig.press("menu", "restart")
-    assert (rig.context.window_title(), rig.game.moves) == ("Net · 5x5-a", [])
+    assert (rig.shell.window_title(), rig.game.moves) == ("Net · 5x5-a", [])
     assert rig.games.store.records.has_solved(rig.games.active.fingerprint)
 
 
@@ -73,11 +73,11 @@ def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, s
     win_in(rig, "5-ёлка", 72.46)
     rig.press("share")
     line = pygame.scrap.get_text()
-    rig.context.change("language", "en")
+    rig.shell.change("language", "en")
     assert "A friend who pastes it into Net gets this board" in rig.texts()
-    rig.context.open_board(f"Look: {line}")
+    rig.shell.open_board(f"Look: {line}")
     rig.finish_work()
-    assert (rig.context.window_title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
+    assert (rig.shell.window_title(), rig.game.moves) == ("Net · 5x5-ёлка", [])
     assert "To beat: 1:12.4" in rig.texts()
     assert ("Faster than your friend" in win_in(rig, line, seconds)) == beats
 
@@ -85,7 +85,7 @@ def test_a_shared_result_opens_its_board_with_the_time_to_beat(play, language, s
 def test_a_copied_position_sets_no_best_time(play):
     rig = play("7-a")
     win_in(rig, "7-b", 90)
-    rig.context.open_board("7-a")
+    rig.shell.open_board("7-a")
     solution = solve(rig.game.start)[0]
     for cell in [cell for cell in range(49) if rig.game.flow.tiles[cell] != solution[cell]][17:]:
         rig.controller.turn(
@@ -115,7 +115,7 @@ def test_an_imported_board_has_the_records_and_the_new_of_its_grade(play, grade)
     rig.win()
     assert rig.games.store.records.sizes() == [f"7x7{grade}"]
     rig.keys("n")
-    assert rig.context.window_title().startswith(f"Net · 7x7{grade}-")
+    assert rig.shell.window_title().startswith(f"Net · 7x7{grade}-")
 
 
 @pytest.mark.parametrize("folded", [False, True])

@@ -7,7 +7,7 @@ from contextlib import closing
 from netpuzzle import codes
 from netpuzzle.cli.stored import open_store
 from netpuzzle.play.coach.review import Review, replay_of, review
-from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_steps import Insight
 from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
 from netpuzzle.problem import Problem
 from netpuzzle.storage.records import Record, Records
@@ -21,15 +21,15 @@ def run(arguments: Namespace, language: str) -> int:
         replay = replay_of(store, record)
     found = review(replay)
     if arguments.json:
-        moments = [_as_json(finding, found, words) for finding in found.findings]
+        moments = [_as_json(insight, found, words) for insight in found.insights]
         answer = {"id": record.id, "seconds": record.milliseconds / 1000, "moments": moments}
         print(json.dumps(answer, ensure_ascii=False))
         return 0
     print(summary(record, found, words))
-    if not found.findings:
+    if not found.insights:
         print(f"{words('review.clean')}. {words('review.clean_about')}")
-    for finding in found.findings:
-        print(f"\n{_as_text(finding, found, words)}")
+    for insight in found.insights:
+        print(f"\n{_as_text(insight, found, words)}")
     return 0
 
 
@@ -45,28 +45,28 @@ def _record(records: Records, operands: list[str]) -> Record:
     return record
 
 
-def _as_json(finding: Finding, found: Review, words: Words) -> dict[str, object]:
-    moment, board = finding.moment, finding.footing.board
+def _as_json(insight: Insight, found: Review, words: Words) -> dict[str, object]:
+    moment, board = insight.moment, insight.footing.board
     return {
         "kind": "pause" if moment.is_pause else "mistake",
         "at": moment.began / 1000,
         "seconds": moment.milliseconds / 1000,
         "position": codes.game_id(board),
-        "cell": board.grid.slots[finding.cell],
-        "rule": finding.reason.rule,
-        "pattern": finding.reason.pattern,
-        "text": f"{headline(finding, words)}. {pages_of(finding, found, words)[0].text}",
+        "cell": board.grid.slots[insight.cell],
+        "rule": insight.reason.rule,
+        "pattern": insight.reason.pattern,
+        "text": f"{headline(insight, words)}. {pages_of(insight, found, words)[0].text}",
     }
 
 
-def _as_text(finding: Finding, found: Review, words: Words) -> str:
-    board, cell = finding.footing.board, finding.reason.cell
+def _as_text(insight: Insight, found: Review, words: Words) -> str:
+    board, cell = insight.footing.board, insight.reason.cell
     column, row = board.grid.place(cell)
     # Where a repeat has several tiles, a column and a row do not name one.
     key = "cli.step_by_cell" if len(board.grid.tiling.parts) > 1 else "cli.step"
-    text = pages_of(finding, found, words)[0].text
+    text = pages_of(insight, found, words)[0].text
     place = {"column": column + 1, "row": row + 1, "cell": board.grid.slots[cell]}
-    step = words(key, **place, rule=finding.reason.rule, text=text)
-    clock = clock_text(finding.moment.began / 1000)
-    title = f"{clock}  {headline(finding, words)}. {step_name(finding, words)}"
+    step = words(key, **place, rule=insight.reason.rule, text=text)
+    clock = clock_text(insight.moment.began / 1000)
+    title = f"{clock}  {headline(insight, words)}. {step_name(insight, words)}"
     return "\n".join([title, step, codes.game_id(board)])

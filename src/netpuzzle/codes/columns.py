@@ -36,7 +36,7 @@ _LOOKS = {
 }
 
 
-class Entry(NamedTuple):
+class Candidate(NamedTuple):
     likeness: Likeness
     text: str
     delimiter: str = ""
@@ -59,10 +59,10 @@ class Columns:
     def note_header(self, line: str) -> None:
         self._delimiters.update(each for each in DELIMITERS if each in line)
 
-    def entry(self, line: str) -> Entry:
+    def entry(self, line: str) -> Candidate:
         line = line.rstrip("\n")
         if self._is_result(line) or _is_marked_up_board(line):
-            return Entry(Likeness.SEED_CODE, line)
+            return Candidate(Likeness.SEED_CODE, line)
         return self._plain_entry(line)
 
     def _is_result(self, line: str) -> bool:
@@ -70,11 +70,11 @@ class Columns:
         start = result_start(line)
         return start is not None and self._plain_entry(line[:start]).likeness <= Likeness.NUMBER
 
-    def _plain_entry(self, line: str) -> Entry:
+    def _plain_entry(self, line: str) -> Candidate:
         json = re.fullmatch(r'[^{"]*(\{(?!\s*"").*\})[^}]*', line)
         if json:
-            return Entry(Likeness.TILES, json[1])
-        whole = Entry(likeness(line), line)
+            return Candidate(Likeness.TILES, json[1])
+        whole = Candidate(likeness(line), line)
         if len(line) > MAX_TEXT_LENGTH or not re.search(r'[\t;,#]|""', line):
             return whole
         best = max(self._entries(line), key=self._merit, default=whole)
@@ -87,25 +87,27 @@ class Columns:
             self._column = best.column
         return best
 
-    def _entries(self, line: str) -> list[Entry]:
+    def _entries(self, line: str) -> list[Candidate]:
         line = re.split(r"\s#(?:\s|$)", line)[0]
         entries = []
         for delimiter in [each for each in DELIMITERS if each in line] or ["\t"]:
             cells = _cells(line, delimiter)
-            entries += [Entry(likeness(c), c, delimiter, n) for n, c in enumerate(cells) if trim(c)]
+            entries += [
+                Candidate(likeness(c), c, delimiter, n) for n, c in enumerate(cells) if trim(c)
+            ]
         # Where the boards' column holds none, a row's number must not pass for a size.
         if self._column is not None and all(e.likeness <= Likeness.NUMBER for e in entries):
             expected = [each for each in entries if each.column == self._column]
             return [each._replace(likeness=Likeness.NUMBER) for each in expected]
         return entries
 
-    def _merit(self, entry: Entry) -> tuple[object, ...]:
+    def _merit(self, entry: Candidate) -> tuple[object, ...]:
         is_usual = entry.delimiter in self._delimiters, entry.column == self._column
         # Tiles that still hold a delimiter were split by the wrong one, such as a tab in a note.
         is_missplit = entry.likeness is Likeness.TILES and any(d in entry.text for d in DELIMITERS)
         return entry.likeness, not is_missplit, is_usual, -entry.column, -len(entry.text)
 
-    def _reads_whole(self, whole: Entry, best: Entry) -> bool:
+    def _reads_whole(self, whole: Candidate, best: Candidate) -> bool:
         """A seed may hold a comma, so it is split only in a list that is known to have columns."""
         try:
             opening = parse_whole(whole.text)

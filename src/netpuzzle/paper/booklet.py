@@ -7,12 +7,17 @@ from netpuzzle.codes.labels import Labels
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.paper.document import Document, Room, Type
+from netpuzzle.paper.document import Document, Lettering, Room
 from netpuzzle.paper.drawing import draw_puzzle, draw_shape, draw_solution
 from netpuzzle.words.catalogue import Words
 
-HEADING, SUBHEADING, BODY, SMALL = Type(22, True), Type(13, True), Type(10.5), Type(9.5)
-QUIET = Type(9, ink=90)
+HEADING, SUBHEADING, BODY, SMALL = (
+    Lettering(22, True),
+    Lettering(13, True),
+    Lettering(10.5),
+    Lettering(9.5),
+)
+QUIET = Lettering(9, ink=90)
 FOOTER, NAME_LINE = 6, 12
 MOST_SHAPES_ON_A_COVER, MOST_TILES_ON_A_COVER = 12, 2500
 
@@ -27,14 +32,14 @@ WALLED_EXAMPLE = "3x3:95h4bdc2v22"
 def draw_cover(document: Document, words: Words, cover: Labels, grids: Sequence[Grid]) -> None:
     page = document.page.trimmed(left=12, right=12, top=14, bottom=8)
     write = document.write
-    room = write(words("booklet.game"), Type(13, ink=90), page, align=0.5).trimmed(top=4)
-    room = write(cover.title, Type(32, bold=True), room, align=0.5).trimmed(top=2)
-    room = write(cover.author, Type(15), room, align=0.5).trimmed(top=3)
-    room = write(cover.note, Type(12), room, align=0.5).trimmed(top=3)
-    room = write(words("pack.boards", count=len(grids)), Type(12, ink=90), room, align=0.5)
+    room = write(words("booklet.game"), Lettering(13, ink=90), page, align=0.5).trimmed(top=4)
+    room = write(cover.title, Lettering(32, bold=True), room, align=0.5).trimmed(top=2)
+    room = write(cover.author, Lettering(15), room, align=0.5).trimmed(top=3)
+    room = write(cover.note, Lettering(12), room, align=0.5).trimmed(top=3)
+    room = write(words("pack.boards", count=len(grids)), Lettering(12, ink=90), room, align=0.5)
     _draw_shapes(document, grids, room.trimmed(top=10, bottom=24))
     name = page.trimmed(top=page.height - 8, left=20, right=20)
-    document.write_blank(words("booklet.name"), Type(13), name)
+    document.write_blank(words("booklet.name"), Lettering(13), name)
 
 
 def draw_rules(document: Document, words: Words, grids: Sequence[Grid], room: Room) -> None:

@@ -7,7 +7,7 @@ from fpdf.enums import WrapMode
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.links import page_link
-from netpuzzle.paper.document import Document, Room, Type
+from netpuzzle.paper.document import Document, Lettering, Room
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.kinds import kind_text
@@ -18,7 +18,7 @@ LONGEST_IN_A_QR = 600  # A code of more bytes than this would take the board's r
 MOST_CODE_LINES = 3
 TALLEST_CAPTION = 0.4  # This is a share of the board's room.
 LARGE_TITLE_FROM = 120  # A room as wide as this has its title and note in larger type.
-DETAILS, CODE = Type(8.5, ink=90), Type(8.5, ink=90, wrap=WrapMode.CHAR)
+DETAILS, CODE = Lettering(8.5, ink=90), Lettering(8.5, ink=90, wrap=WrapMode.CHAR)
 
 
 class PrintedBoard(NamedTuple):
@@ -59,7 +59,7 @@ class Captions:
         is_roomy = room.width >= LARGE_TITLE_FROM
         caption = room.with_height(room.height * TALLEST_CAPTION)
         qr_side = self._draw_qr(board.puzzle, room)
-        title = Type(15 if is_roomy and labels.title else 9.5, bold=True)
+        title = Lettering(15 if is_roomy and labels.title else 9.5, bold=True)
         rest = write(board.heading(words), title, caption.trimmed(right=qr_side))
         details = [board.kind(words) if labels.title else "", labels.author]
         rest = write(" · ".join(filter(None, details)), DETAILS, rest)
@@ -67,14 +67,18 @@ class Captions:
         if not is_roomy:  # The note then goes under the QR code, and takes the whole width.
             rest = caption.trimmed(top=max(qr_side, caption.height - rest.height))
         if board.flaw:
-            rest = write(words(board.flaw), Type(8.5, bold=True), rest)
+            rest = write(words(board.flaw), Lettering(8.5, bold=True), rest)
         if labels.note:
-            rest = write(labels.note, Type(10.5 if is_roomy else 8), rest.trimmed(top=is_roomy))
+            rest = write(
+                labels.note, Lettering(10.5 if is_roomy else 8), rest.trimmed(top=is_roomy)
+            )
         return room.trimmed(top=max(qr_side, caption.height - rest.height) + 2)
 
     def above_solution(self, board: PrintedBoard, room: Room) -> Room:
         write, words = self._document.write, self._words
-        room = write(words("paper.solution", title=board.heading(words)), Type(9.5, True), room)
+        room = write(
+            words("paper.solution", title=board.heading(words)), Lettering(9.5, True), room
+        )
         if board.flaw:
             room = write(words("booklet.one_of_several"), DETAILS, room)
         return room.trimmed(top=2)

@@ -18,7 +18,7 @@ MISSING = "□"  # It stands for a character that the font lacks.
 LEADING = 0.47  # A line is this many millimetres high for each point of its type.
 
 
-class Type(NamedTuple):
+class Lettering(NamedTuple):
     points: float
     bold: bool = False
     ink: int = 0
@@ -84,7 +84,7 @@ class Document:
     def can_show(self, text: str) -> bool:
         return all(each.isprintable() and ord(each) in self._in_font for each in text)
 
-    def lines(self, text: str, style: Type, width: float) -> list[str]:
+    def lines(self, text: str, style: Lettering, width: float) -> list[str]:
         """Break a text into lines of this width."""
         shown = "".join(each if ord(each) in self._in_font else MISSING for each in harmless(text))
         if not shown:
@@ -95,7 +95,7 @@ class Document:
         )
         return cast(list[str], broken)
 
-    def write(self, text: str, style: Type, room: Room, align: float = 0) -> Room:
+    def write(self, text: str, style: Lettering, room: Room, align: float = 0) -> Room:
         """Write from the top of a room, and return what is left of it.
 
         `align` runs from 0 at the left to 1 at the right. An ellipsis shows if room ran out.
@@ -109,7 +109,7 @@ class Document:
             room = room.trimmed(top=style.line)
         return room
 
-    def write_blank(self, label: str, style: Type, room: Room) -> None:
+    def write_blank(self, label: str, style: Lettering, room: Room) -> None:
         """Write a label, and rule the rest of its line for somebody to fill in."""
         self.write(label, style, room)
         left, y = room.corner.real, room.corner.imag + style.line * 0.85
@@ -130,6 +130,6 @@ class Document:
                     self.pdf.rect(at.real, at.imag, length * module, module * 1.03, style="F")
                 x += length
 
-    def _choose(self, style: Type) -> None:
+    def _choose(self, style: Lettering) -> None:
         self.pdf.set_font("Inter", "B" if style.bold else "", style.points)
         self.pdf.set_text_color(style.ink)

@@ -48,7 +48,7 @@ def draw_solution(pdf: FPDF, board: Board, room: Room) -> None:
 
 def draw_shape(pdf: FPDF, grid: Grid, room: Room) -> None:
     """Draw the bare tiles in grey."""
-    pen = Pen(pdf, grid, room)
+    pen = Plotter(pdf, grid, room)
     for _, shape, ink in _tiles(grid):
         if ink == BLACK:
             pen.patch([shape.centre + corner * 0.88 for corner in shape.corners], FAINT)
@@ -60,7 +60,7 @@ def smallest_tile(grid: Grid, room: Room) -> float:
     return 2 * scale * min(grid.tiling.shapes[part].apothem for part in set(grid.parts))
 
 
-class Pen:
+class Plotter:
     """A pen draws in a grid's own units, as large as that grid fits in a room."""
 
     def __init__(self, pdf: FPDF, grid: Grid, room: Room) -> None:
@@ -86,9 +86,9 @@ class Pen:
 
 
 @contextmanager
-def _pen(pdf: FPDF, grid: Grid, room: Room) -> Iterator[Pen]:
+def _pen(pdf: FPDF, grid: Grid, room: Room) -> Iterator[Plotter]:
     with pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
-        yield Pen(pdf, grid, room)
+        yield Plotter(pdf, grid, room)
 
 
 def _in_its_corner(shape: Shape, share: float) -> Shape:
@@ -128,7 +128,7 @@ def _tiles(grid: Grid) -> Iterator[tuple[Cell, Shape, int]]:
                 yield cell, shape._replace(centre=grid.tiling.centre(place)), ink
 
 
-def _draw_grid(pen: Pen, grid: Grid, border_ink: int) -> None:
+def _draw_grid(pen: Plotter, grid: Grid, border_ink: int) -> None:
     borders: list[list[Point]] = []
     walls: list[list[Point]] = []
     walled = {end for link in grid.walls for end in (link, grid.far_end(link))}
@@ -145,7 +145,7 @@ def _draw_grid(pen: Pen, grid: Grid, border_ink: int) -> None:
         _draw_wall(pen, start, end, WALL * grid.tiling.pipe_unit)
 
 
-def _draw_wall(pen: Pen, start: Point, end: Point, thickness: float) -> None:
+def _draw_wall(pen: Plotter, start: Point, end: Point, thickness: float) -> None:
     """Draw a hollow row of three bricks."""
     along = end - start
     across = 1j * along / abs(along) * thickness / 2
@@ -157,7 +157,7 @@ def _draw_wall(pen: Pen, start: Point, end: Point, thickness: float) -> None:
 
 
 def _draw_pipes(
-    pen: Pen, shape: Shape, tile: Tile, width: float, ink: int, is_source: bool = False
+    pen: Plotter, shape: Shape, tile: Tile, width: float, ink: int, is_source: bool = False
 ) -> None:
     for side in EXITS[tile]:
         pen.lines([shape.centre, shape.centre + shape.spoke(side)], width, ink)

@@ -18,7 +18,7 @@ MOST_CELLS_A_SWIPE = 1000
 
 
 @dataclass(frozen=True)
-class Action:
+class RemoteAction:
     name: str
     value: Any = None
 
@@ -28,7 +28,7 @@ def is_move(wire: object) -> bool:
     return isinstance(wire, list) and bool(wire) and wire[0] in MOVES
 
 
-def read_command(wire: object, grid: Grid) -> Command | Action:
+def read_command(wire: object, grid: Grid) -> Command | RemoteAction:
     """Return what a list from the page stands for. Raise Unreadable if it stands for nothing."""
     command = _read_move(wire, grid) if is_move(wire) else _read_action(wire, grid)
     if command is None:
@@ -56,18 +56,18 @@ def _read_move(wire: object, grid: Grid) -> Command | None:
     return None
 
 
-def _read_action(wire: object, grid: Grid) -> Action | None:
+def _read_action(wire: object, grid: Grid) -> RemoteAction | None:
     match wire:
         case ["why" | "check" | "withdraw" | "next" as name]:
-            return Action(name)
+            return RemoteAction(name)
         case ["hint", cell] if _is_cell(cell, grid):
-            return Action("hint", (cell, None))
+            return RemoteAction("hint", (cell, None))
         case ["hint", cell, list(in_view)] if all(_is_cell(c, grid) for c in [cell, *in_view]):
-            return Action("hint", (cell, in_view))
+            return RemoteAction("hint", (cell, in_view))
         case ["new", difficulty] if difficulty in ("", *DIFFICULTIES):
-            return Action("new", difficulty)
+            return RemoteAction("new", difficulty)
         case ["resume", str(slot)] if slot.isascii() and slot.isalnum() and len(slot) < 40:
-            return Action("resume", slot)
+            return RemoteAction("resume", slot)
     return None
 
 

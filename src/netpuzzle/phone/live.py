@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from netpuzzle.core.commands import Command, may_play
 from netpuzzle.message import Message
-from netpuzzle.phone.commands import Action, is_move, read_command
+from netpuzzle.phone.commands import RemoteAction, is_move, read_command
 from netpuzzle.phone.heard import heard_from, note_heard
 from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy, time_on_the_phone
 from netpuzzle.phone.race_entry import RaceEntry, enter_race
@@ -127,7 +127,7 @@ class LiveGame:
             for each in self._games.other_games(GAMES_LISTED)
         ]
 
-    def _read(self, request: Sync) -> list[Command | Action]:
+    def _read(self, request: Sync) -> list[Command | RemoteAction]:
         if len(request.commands) > MOST_COMMANDS:
             raise Unreadable("phone.bad_request")
         return [read_command(wire, self._games.active.game.grid) for wire in request.commands]
@@ -143,7 +143,7 @@ class LiveGame:
 
     def _play(
         self,
-        numbered: Sequence[tuple[int, Command | Action]],
+        numbered: Sequence[tuple[int, Command | RemoteAction]],
         request: Sync,
         in_step: bool,
         words: Words,
@@ -154,14 +154,16 @@ class LiveGame:
         a move follows. Otherwise a late New would pull the board from under the moves after it.
         """
         active = self._games.active
-        last_move = max((n for n, each in numbered if not isinstance(each, Action)), default=0)
+        last_move = max(
+            (n for n, each in numbered if not isinstance(each, RemoteAction)), default=0
+        )
         shown = version_of(active) if in_step else ""
         for number, command in numbered:
-            if not isinstance(command, Action) and not may_play(command, active.game):
+            if not isinstance(command, RemoteAction) and not may_play(command, active.game):
                 return False
             self._note_number(request.phone, number)
             note_heard(active, request.phone, number, shown)
-            if not isinstance(command, Action):
+            if not isinstance(command, RemoteAction):
                 active.play(command, time_on_the_phone(request.won_at))
                 shown = version_of(active) if in_step else ""
                 note_heard(active, request.phone, number, shown)
@@ -174,7 +176,7 @@ class LiveGame:
         self._last_numbers.pop(phone, None)
         self._last_numbers = dict([*self._last_numbers.items(), (phone, number)][-REMEMBERED:])
 
-    def _act(self, action: Action, words: Words) -> None:
+    def _act(self, action: RemoteAction, words: Words) -> None:
         games, hinter = self._games, self._games.hinter
         try:
             match action.name:

@@ -24,7 +24,7 @@ class Purpose(Enum):
     FILING = auto()  # A PDF or a backup is being written or read.
     MERGING = auto()  # A backup that has been read is going in. It is too late to cancel.
     MAKING = auto()  # The editor is filling a shape, or making it unique.
-    GRADING = auto()  # The player does not wait for a foreign board's grade.
+    BACKGROUND = auto()  # The player does not wait for it, as for a foreign board's grade.
 
 
 class Cancelled(Exception):
@@ -71,7 +71,7 @@ class Jobs:
     def awaited(self) -> Purpose | None:
         """This is what the player is waiting for, if anything."""
         job = self.current
-        return job.purpose if job and job.purpose is not Purpose.GRADING else None
+        return job.purpose if job and job.purpose is not Purpose.BACKGROUND else None
 
     def start(
         self,

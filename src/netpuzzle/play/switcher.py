@@ -250,7 +250,7 @@ class GameSwitcher:
             active.save()
 
     def _grade(self) -> None:
-        self.jobs.start(Purpose.GRADING, self.active.count_and_grade, self.active.note_verdict)
+        self.jobs.start(Purpose.BACKGROUND, self.active.count_and_grade, self.active.note_verdict)
         self._grading = self.jobs.current
 
     def _activate(self, active: ActiveGame) -> None:

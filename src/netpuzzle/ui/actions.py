@@ -4,56 +4,56 @@ from collections.abc import Callable
 from functools import partial
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.keys import Action, Actions
 
 
-def _go_to(place: Destination) -> Callable[[AppContext], None]:
-    return lambda context: context.show(place)
+def _go_to(place: Destination) -> Callable[[Shell], None]:
+    return lambda shell: shell.show(place)
 
 
-def _new(context: AppContext) -> None:
-    context.games.new()
-    context.stack.close_all()
+def _new(shell: Shell) -> None:
+    shell.games.new()
+    shell.stack.close_all()
 
 
-def _choose_size(difficulty: str, context: AppContext) -> None:
-    context.games.choose_difficulty(difficulty)
+def _choose_size(difficulty: str, shell: Shell) -> None:
+    shell.games.choose_difficulty(difficulty)
 
 
-def _restart(context: AppContext) -> None:
-    context.then_play(context.games.restart)()
+def _restart(shell: Shell) -> None:
+    shell.then_play(shell.games.restart)()
 
 
-def _has_moves(context: AppContext) -> bool:
-    game = context.games.active.game
+def _has_moves(shell: Shell) -> bool:
+    game = shell.games.active.game
     return game.done > game.given
 
 
-def _may_show_the_solution(context: AppContext) -> bool:
-    games = context.games
+def _may_show_the_solution(shell: Shell) -> bool:
+    games = shell.games
     is_open_to_it = games.hints_allowed and not (games.active.exercise or games.is_opening)
     return is_open_to_it and not games.active.game.solved
 
 
-CANCEL: Action[AppContext] = Action(
-    "cancel", "escape", AppContext.cancel_work, lambda context: bool(context.games.jobs.awaited)
+CANCEL: Action[Shell] = Action(
+    "cancel", "escape", Shell.cancel_work, lambda shell: bool(shell.games.jobs.awaited)
 )
 # Each of these tables is taken by the screens that it is named for, and holds the one before it.
-EVERYWHERE = Actions[AppContext](
+EVERYWHERE = Actions[Shell](
     CANCEL,
-    Action("full_screen", "f11", lambda context: context.toggle("full_screen")),
-    Action("quit", "ctrl+q", AppContext.quit),
+    Action("full_screen", "f11", lambda shell: shell.toggle("full_screen")),
+    Action("quit", "ctrl+q", Shell.quit),
 )
-OUTSIDE_THE_EDITOR = Actions[AppContext](
-    Action("paste", "ctrl+v", AppContext.paste),
-    Action("copy_code", "ctrl+c", AppContext.copy_code),
-    Action("copy_position", "ctrl+shift+c", AppContext.copy_position),
+OUTSIDE_THE_EDITOR = Actions[Shell](
+    Action("paste", "ctrl+v", Shell.paste),
+    Action("copy_code", "ctrl+c", Shell.copy_code),
+    Action("copy_position", "ctrl+shift+c", Shell.copy_position),
     *EVERYWHERE.all,
 )
-IN_THE_MENU = Actions[AppContext](
+IN_THE_MENU = Actions[Shell](
     Action("new", "n", _new),
-    Action("home", "home", lambda context: context.stack.go_home()),
+    Action("home", "home", lambda shell: shell.stack.go_home()),
     Action("more_boards", "b", _go_to(Destination.MORE_BOARDS)),
     Action("phone", "m", _go_to(Destination.PHONE)),
     Action("help", "f1", _go_to(Destination.HELP)),
@@ -67,7 +67,7 @@ IN_THE_MENU = Actions[AppContext](
     Action("restart", "", _restart, _has_moves),
     *OUTSIDE_THE_EDITOR.all,
 )
-AT_HOME_AND_THE_BOARD = Actions[AppContext](
+AT_HOME_AND_THE_BOARD = Actions[Shell](
     *(
         Action("size", str(number), partial(_choose_size, name))
         for number, name in enumerate(DIFFICULTIES, 1)

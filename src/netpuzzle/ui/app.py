@@ -39,13 +39,13 @@ REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-
 class App:
     def __init__(self, games: GameSwitcher, shelf: Shelf, window: Window, host: str | None) -> None:
         self.window, self.sharing = window, Sharing(games, host, wake_the_window, shelf)
-        self.context = context = GameShell(games, shelf, places_with(games.store, self.sharing))
+        self.shell = shell = GameShell(games, shelf, places_with(games.store, self.sharing))
         self.focused = True
         self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
-        self._home, self._play = HomeScreen(context, draw_emblem), PlayScreen(context)
+        self._home, self._play = HomeScreen(shell, draw_emblem), PlayScreen(shell)
         self._translator = Translator()
         self._double_clicks = DoubleClicks()
         self._dirty, self._clock_is_stale = True, False
@@ -62,24 +62,24 @@ class App:
     @property
     def _screens(self) -> list[Screen]:
         return [
-            self._play if self.context.stack.is_at_board else self._home,
-            *self.context.stack.screens,
+            self._play if self.shell.stack.is_at_board else self._home,
+            *self.shell.stack.screens,
         ]
 
     @property
     def _shows_board(self) -> bool:
-        return self.context.stack.is_at_board and not self.context.stack.screens and self.focused
+        return self.shell.stack.is_at_board and not self.shell.stack.screens and self.focused
 
     def run(self) -> None:
-        while self.context.running:
+        while self.shell.running:
             self.step(self._next_events())
 
     def close(self, complain: Callable[[str], object]) -> None:
-        games = self.context.games
+        games = self.shell.games
         self.remember_size()
         self.sharing.stop()
         self.window.close()  # This comes first, because the rest may wait for the disk.
-        if not self.context.has_asked_about_unsaved and (news := save_what_is_left(games.store)):
+        if not self.shell.has_asked_about_unsaved and (news := save_what_is_left(games.store)):
             complain(games.words.say(news))
         games.close()
 
@@ -89,24 +89,20 @@ class App:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.sharing.serve()
-        self.window.set_full_screen(self.context.settings.full_screen)
+        self.window.set_full_screen(self.shell.settings.full_screen)
         if self._dirty:
             self._last_frame, self._dirty = self.now(), False
             self.draw()
-            self.window.show(self.context.window_title())
-        elif (
-            self._clock_is_stale
-            and self.context.stack.is_at_board
-            and not self.context.stack.screens
-        ):
-            self._play.draw_clock(Widgets(self.window.canvas(self.context.palette), Controls()))
-            self.window.show(self.context.window_title())
+            self.window.show(self.shell.window_title())
+        elif self._clock_is_stale and self.shell.stack.is_at_board and not self.shell.stack.screens:
+            self._play.draw_clock(Widgets(self.window.canvas(self.shell.palette), Controls()))
+            self.window.show(self.shell.window_title())
         self._clock_is_stale = False
         focused = self.screen.controls.focused
         self.window.take_text(bool(focused and focused.field))
 
     def tick(self, now: float) -> None:
-        context, games, controller = self.context, self.context.games, self.context.controller
+        shell, games, controller = self.shell, self.shell.games, self.shell.controller
         second = int(games.active.seconds)
         self.guarded(partial(games.tick, now, self._shows_board, self.sharing.is_watched))
         if self._generation != games.store.database.generation:
@@ -124,40 +120,40 @@ class App:
         if self.when_loaded and games.store.database.is_loaded:
             catch_up, self.when_loaded, self._dirty = self.when_loaded, None, True
             self.guarded(catch_up)
-        self._dirty |= games.notices.update() or context.wants_frame
+        self._dirty |= games.notices.update() or shell.wants_frame
         if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
             self.remember_size()
 
     def _advance_solution(self, now: float) -> None:
-        is_in_sight = self._shows_board and not self.context.games.clock.paused
-        self._dirty |= self.context.controller.solution_show.advance(now, is_in_sight)
+        is_in_sight = self._shows_board and not self.shell.games.clock.paused
+        self._dirty |= self.shell.controller.solution_show.advance(now, is_in_sight)
 
     def remember_size(self) -> None:
         if self._resized_at and self.window.has_its_own_size:
-            self.context.change("window_width", self.window.size[0])
-            self.context.change("window_height", self.window.size[1])
+            self.shell.change("window_width", self.window.size[0])
+            self.shell.change("window_height", self.window.size[1])
         self._resized_at = None
 
     def guarded(self, action: Callable[[], object]) -> None:
         try:
             action()
         except Problem as problem:
-            self.context.games.notices.explain(problem)
+            self.shell.games.notices.explain(problem)
 
     def draw(self) -> None:
-        canvas, screen = self.window.canvas(self.context.palette), self.screen
+        canvas, screen = self.window.canvas(self.shell.palette), self.screen
         screen.controls.pointer = self._translator.pointer
         # Whoever comes back to Home or to the board finds Enter on its main button again.
-        (self._home if self.context.stack.is_at_board else self._play).controls.focus = None
-        self.context.wants_frame = False
+        (self._home if self.shell.stack.is_at_board else self._play).controls.focus = None
+        self.shell.wants_frame = False
         draw_frame(screen, canvas, self._draw_ground)
         self._laid_out = self._state()
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Fill the window with the background or, under a sheet, the covered screen, dimmed."""
-        context, surface = self.context, canvas.surface
+        shell, surface = self.shell, canvas.surface
         covered = next(screen for screen in reversed(self._screens) if screen.is_whole)
-        key = surface.size, context.settings, context.controller, covered
+        key = surface.size, shell.settings, shell.controller, covered
         if covered is self.screen:
             self._backdrop = None
             draw_background(canvas)
@@ -171,23 +167,23 @@ class App:
             self._backdrop = key, surface.copy()
 
     def _state(self) -> object:
-        context = self.context
-        return self.screen, context.controller, context.settings, self.window.surface.size
+        shell = self.shell
+        return self.screen, shell.controller, shell.settings, self.window.surface.size
 
     def _next_events(self) -> list[pygame.Event]:
-        context, now = self.context, self.now()
+        shell, now = self.shell, self.now()
         next_frame = self._last_frame + FRAME_SECONDS
         if (
             self._dirty
-            or context.controller.animation.moving
-            or context.games.jobs.current
-            or context.wants_frame
+            or shell.controller.animation.moving
+            or shell.games.jobs.current
+            or shell.wants_frame
         ):
             events = wait_for_events(next_frame - now)
-        elif self.when_loaded or context.controller.solution_show.is_playing:
+        elif self.when_loaded or shell.controller.solution_show.is_playing:
             events = wait_for_events(LOADING_WAIT)
-        elif context.games.clock.runs(self._shows_board, self.sharing.is_watched):
-            events = wait_for_events(1 - (context.games.active.seconds + now - self._last_tick) % 1)
+        elif shell.games.clock.runs(self._shows_board, self.sharing.is_watched):
+            events = wait_for_events(1 - (shell.games.active.seconds + now - self._last_tick) % 1)
         else:
             events = wait_for_events(LONGEST_WAIT)
         # A mouse may report a thousand times a second; only a press is worth a frame at once.
@@ -196,12 +192,12 @@ class App:
         return events
 
     def _take(self, raw: pygame.Event) -> None:
-        context = self.context
+        shell = self.shell
         self._dirty = True
         if event := self._translator.translate(raw, self.window.density):
             self._dispatch(event)
         elif raw.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            context.quit()
+            shell.quit()
         elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = raw.type == pygame.WINDOWFOCUSGAINED
         elif raw.type == pygame.WINDOWSIZECHANGED:
@@ -214,13 +210,13 @@ class App:
             self._dropped.append(raw.text)
         elif raw.type == pygame.DROPCOMPLETE and self._dropped:
             lines, self._dropped = self._dropped, []
-            context.open_board("\n".join(lines))
+            shell.open_board("\n".join(lines))
 
     def _take_file(self, path: Path) -> None:
         if is_backup(path):
-            self.context.show(Destination.RESTORE, path)
+            self.shell.show(Destination.RESTORE, path)
         else:
-            self.context.open_board(path)
+            self.shell.open_board(path)
 
     def _dispatch(self, event: Event) -> None:
         # Input can outrun the frames: it must meet the screen that the last event led to.
@@ -237,7 +233,7 @@ class App:
         if isinstance(event, Key):
             self._take_key(event, screen)
         else:
-            self.context.plays_by_keys &= not isinstance(event, Press)
+            self.shell.plays_by_keys &= not isinstance(event, Press)
             screen.handle(event)
 
     def _take_key(self, key: Key, screen: Screen) -> None:
@@ -245,5 +241,5 @@ class App:
             return
         if screen is self._play and key.name in ARROWS:
             screen.controls.focus = None
-        if not screen.window_keys.press(self.context, key.chord):
+        if not screen.window_keys.press(self.shell, key.chord):
             screen.handle(key)

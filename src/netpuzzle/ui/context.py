@@ -54,7 +54,7 @@ class Destination(Enum):
 Places = Mapping[Destination, Callable[..., object]]  # Each is called with the shell first.
 
 
-class AppContext:
+class Shell:
     def __init__(
         self, games: GameSwitcher, shelf: Shelf, actions: Actions[Any], places: Places
     ) -> None:

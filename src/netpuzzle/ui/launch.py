@@ -20,7 +20,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store
 from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.frames import draw_frame
 from netpuzzle.ui.layout import has_room_for_larger_boards
 from netpuzzle.ui.screens.home import HomeScreen
@@ -69,7 +69,7 @@ def assemble(
     except Problem as problem:
         games.notices.explain(problem)
     # Nothing can be pressed in this first frame, so its shell leads nowhere.
-    window = _open_on_home(AppContext(games, shelf, AT_HOME_AND_THE_BOARD, places={}))
+    window = _open_on_home(Shell(games, shelf, AT_HOME_AND_THE_BOARD, places={}))
     from netpuzzle.ui.app import App
 
     app = App(games, shelf, window, host)
@@ -82,26 +82,26 @@ def assemble(
     return app
 
 
-def _open_on_home(context: AppContext) -> Window:
-    settings, title = context.settings, context.window_title()
+def _open_on_home(shell: Shell) -> Window:
+    settings, title = shell.settings, shell.window_title()
     window = Window((settings.window_width, settings.window_height), title)
     window.set_full_screen(settings.full_screen)
-    draw_frame(HomeScreen(context), window.canvas(context.palette))
+    draw_frame(HomeScreen(shell), window.canvas(shell.palette))
     window.show(title)
     return window
 
 
 def _use_stored_data(app: "App") -> None:
-    if app.context.settings.phone_stays_on:
+    if app.shell.settings.phone_stays_on:
         app.sharing.start()
 
 
 def _catch_up(app: "App", resumes: bool) -> None:
     """The last game comes back only if the player has not chosen another meanwhile."""
-    context, games = app.context, app.context.games
+    shell, games = app.shell, app.shell.games
     if not app.window.maximised:
-        app.window.resize((context.settings.window_width, context.settings.window_height))
-    if resumes and not (context.stack.is_at_board or games.active.is_kept or games.is_opening):
+        app.window.resize((shell.settings.window_width, shell.settings.window_height))
+    if resumes and not (shell.stack.is_at_board or games.active.is_kept or games.is_opening):
         games.open_usual_board()
         games.resume_last()
     _use_stored_data(app)

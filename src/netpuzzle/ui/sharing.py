@@ -12,7 +12,7 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message, summed_up
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.folders import export
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button
@@ -29,11 +29,11 @@ class ShareSheet(Sheet):
     def board(self) -> tuple[codes.Puzzle, Labels]: ...
 
     def ways(self) -> list[Button]:
-        button = self.context.button
+        button = self.shell.button
         return [
             button("copy_code", self.copy_code, "Ctrl+C"),
             button("print", self._print),
-            button("add_to_pack", lambda: self.context.show(Destination.ADD_TO_PACK, *self.board)),
+            button("add_to_pack", lambda: self.shell.show(Destination.ADD_TO_PACK, *self.board)),
             button("export", self._export),
         ]
 
@@ -41,12 +41,12 @@ class ShareSheet(Sheet):
         for button in self.ways():
             column.widgets.buttons(column.row(gap=3 if explained else 8), button)
             if explained:
-                about = self.context.words(f"share.{button.name}")
+                about = self.shell.words(f"share.{button.name}")
                 column.text(about, SMALL, column.palette.muted, gap=12)
 
     def copy_code(self) -> None:
         puzzle, _ = self.board
-        self.context.copy(str(puzzle.code or codes.game_id(puzzle.board)))
+        self.shell.copy(str(puzzle.code or codes.game_id(puzzle.board)))
 
     @property
     def _file_name(self) -> str:
@@ -54,7 +54,7 @@ class ShareSheet(Sheet):
         return f"net-{puzzle.code or labels.title or puzzle.size}"
 
     def _print(self) -> None:
-        print_boards(self.context, self._file_name, [self.board])
+        print_boards(self.shell, self._file_name, [self.board])
 
     def _export(self) -> None:
         puzzle, labels = self.board
@@ -62,17 +62,17 @@ class ShareSheet(Sheet):
         if any(labels):
             fields["comment"] = " · ".join(filter(None, labels))
         content = json.dumps(fields, ensure_ascii=False).encode()
-        save_to_downloads(self.context, self._file_name, ".json", content)
+        save_to_downloads(self.shell, self._file_name, ".json", content)
 
 
 def print_boards(
-    context: AppContext,
+    shell: Shell,
     name: str,
     boards: Iterable[tuple[codes.Puzzle, Labels]],
     cover: Labels | None = None,
 ) -> None:
     """Write a PDF where downloads go. With a `cover`, it is a booklet."""
-    words, address = context.words, context.settings.page_address
+    words, address = shell.words, shell.settings.page_address
     remarks: list[Message] = []
 
     def work(heartbeat: Heartbeat) -> bytes:
@@ -89,14 +89,14 @@ def print_boards(
             heartbeat=heartbeat,
         )
 
-    save = partial(save_to_downloads, context, name, ".pdf", remarks=remarks)
-    context.games.jobs.start(Purpose.FILING, work, save)
+    save = partial(save_to_downloads, shell, name, ".pdf", remarks=remarks)
+    shell.games.jobs.start(Purpose.FILING, work, save)
 
 
 def save_to_downloads(
-    context: AppContext, name: str, suffix: str, content: bytes, remarks: Sequence[Message] = ()
+    shell: Shell, name: str, suffix: str, content: bytes, remarks: Sequence[Message] = ()
 ) -> None:
     saved = Message("note.exported", path=export(name, suffix, content))
     if remarks:
         saved = Message("pack.saved_but", saved=saved, remark=summed_up(remarks))
-    context.games.notices.explain(saved)
+    shell.games.notices.explain(saved)

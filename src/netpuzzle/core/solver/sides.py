@@ -16,7 +16,7 @@ Knowledge = int
 STUCK = -1
 
 
-class Table(dict[int, T]):
+class LazyTable(dict[int, T]):
     """A table fills as it is read: of an octagon's 16 million entries, few are ever needed."""
 
     def __init__(self, work_out: Callable[[int], T]) -> None:
@@ -27,7 +27,7 @@ class Table(dict[int, T]):
         return value
 
 
-Lookup = list[T] | Table[T]
+Lookup = list[T] | LazyTable[T]
 
 
 class SideTables:
@@ -42,7 +42,7 @@ class SideTables:
         # `crossings[part][known]` pairs each side with its fact as the neighbour sees it.
         self.crossings = [self._by_known(partial(self._crossings, each)) for each in tiling.facing]
         # `fitting[part][tile][known]` lists the turns of the tile that fit.
-        self.fitting = [self._by_tile(part, self._fitting, Table) for part in tiling.parts]
+        self.fitting = [self._by_tile(part, self._fitting, LazyTable) for part in tiling.parts]
         # `forced[part][tile][known]` is what else those turns agree on, or STUCK if none fits.
         self.forced = [self._by_tile(part, self._forced, self._by_known) for part in tiling.parts]
 
@@ -62,18 +62,18 @@ class SideTables:
     def _by_known(self, work_out: Callable[[Knowledge], T]) -> Lookup[T]:
         """Tabulate in a list, which is quicker to read, unless tiles have over four sides."""
         is_short = self.blank_shift <= 4
-        return [*map(work_out, range(4**self.blank_shift))] if is_short else Table(work_out)
+        return [*map(work_out, range(4**self.blank_shift))] if is_short else LazyTable(work_out)
 
     def _by_tile(
         self,
         part: int,
         work_out: Callable[[list[Tile], Knowledge], T],
         tabulate: Callable[[Callable[[Knowledge], T]], Lookup[T]],
-    ) -> Table[Lookup[T]]:
+    ) -> LazyTable[Lookup[T]]:
         """Tabulate by tile, so that all the turns of one shape share a table."""
         turns = self._tiling.polygons[part].turns
-        by_piece = Table(lambda piece: tabulate(partial(work_out, turns[piece])))
-        return Table(lambda tile: by_piece[turns[tile][0]])
+        by_piece = LazyTable(lambda piece: tabulate(partial(work_out, turns[piece])))
+        return LazyTable(lambda tile: by_piece[turns[tile][0]])
 
     def _fitting(self, turns: list[Tile], known: Knowledge) -> tuple[Tile, ...]:
         pipes, blanks = known & self.all_sides, known >> self.blank_shift

@@ -24,7 +24,7 @@ from netpuzzle.core.moves import mark_bit
 from netpuzzle.core.solver.search import Search, TooHard, prepare
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.coach.moments import Moment, Trouble
-from netpuzzle.play.coach.replay import Playback, Spot, Step
+from netpuzzle.play.coach.replay import Playback, PlayedStep, Spot
 
 SLIP_MILLISECONDS, SLIP_MOVES = 3000, 3
 
@@ -79,7 +79,7 @@ class Watch:
             for cell in step.turns:
                 self._watch_turn(position, step, following, cell)
 
-    def _watch_lock_and_marks(self, position: int, step: Step, cell: Cell) -> None:
+    def _watch_lock_and_marks(self, position: int, step: PlayedStep, cell: Cell) -> None:
         before, after = step.before[cell], step.after[cell]
         was, now = self._faults(cell, before), self._faults(cell, after)
         for trouble, side in was - now:
@@ -97,7 +97,9 @@ class Watch:
                 faults.add((Trouble.MARK, side))
         return faults
 
-    def _watch_turn(self, position: int, step: Step, following: Step | None, cell: Cell) -> None:
+    def _watch_turn(
+        self, position: int, step: PlayedStep, following: PlayedStep | None, cell: Cell
+    ) -> None:
         self._tiles[cell] = step.after[cell].tile
         hand = self._hands.pop(cell, None)
         if not hand:
@@ -195,7 +197,7 @@ class Judge:
         return prepare(self._playback.start, self._heartbeat)
 
 
-def _keeps_in_hand(step: Step, cell: Cell) -> bool:
+def _keeps_in_hand(step: PlayedStep, cell: Cell) -> bool:
     """Say whether a step goes on turning the tile. Undo does, as after a click too many."""
     return cell in step.turns and (step.is_by_hand or step.kind is None)
 

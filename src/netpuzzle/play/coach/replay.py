@@ -27,7 +27,7 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class PlayedStep:
     """A step is one command of the log, told by what it changed."""
 
     milliseconds: int
@@ -52,7 +52,7 @@ class Playback:
     def __init__(self, log: GameLog, heartbeat: Heartbeat = carry_on) -> None:
         game = log.first_position()
         self.start, self.grid, self.began = log.start, game.grid, log.began
-        self.steps: list[Step] = []
+        self.steps: list[PlayedStep] = []
         self.notes: list[tuple[int, int, Note]] = []  # Each has its position, and then its time.
         spots = [_spot(game, cell) for cell in game.grid.cells]
         self._snapshots, done = [spots.copy()], game.done
@@ -64,7 +64,7 @@ class Playback:
                 continue
             after = {change.cell: _spot(game, change.cell) for change in changes}
             extends_drag = bool(changes) and game.done == done
-            step = Step(
+            step = PlayedStep(
                 milliseconds,
                 before={cell: spots[cell] for cell in after},
                 after=after,
@@ -141,7 +141,7 @@ class Playback:
             counts.append(counts[-1] + count(step.after) - count(step.before))
         return counts
 
-    def _add(self, step: Step, spots: list[Spot]) -> None:
+    def _add(self, step: PlayedStep, spots: list[Spot]) -> None:
         self.steps.append(step)
         for cell, spot in step.after.items():
             spots[cell] = spot

@@ -11,7 +11,7 @@ from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.coach.moments_of_error import mistakes_in
 from netpuzzle.play.coach.moments_of_pause import pauses_in, waits_in
 from netpuzzle.play.coach.replay import Playback
-from netpuzzle.play.coach.review_steps import Finding, explain
+from netpuzzle.play.coach.review_steps import Insight, explain
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import Replay
@@ -26,18 +26,18 @@ TAKING_BACK = None, Kind.RESTART, Kind.BACK  # What these undo was wasted.
 @dataclass(frozen=True)
 class Review:
     playback: Playback
-    findings: list[Finding]  # These are the costliest moments, in the order that they came.
+    insights: list[Insight]  # These are the costliest moments, in the order that they came.
     moment_count: int  # The game had so many in all.
     time_spent: Counter[Cell]  # So many milliseconds passed before the moves on each tile.
     turns_wasted: Counter[Cell]
 
     @property
     def milliseconds_covered(self) -> int:
-        """Add up the findings' time. A pause within a mistake is not counted twice."""
+        """Add up the insights' time. A pause within a mistake is not counted twice."""
         total = reached = 0
-        for finding in self.findings:
-            total += max(0, finding.moment.ended - max(finding.moment.began, reached))
-            reached = max(reached, finding.moment.ended)
+        for insight in self.insights:
+            total += max(0, insight.moment.ended - max(insight.moment.began, reached))
+            reached = max(reached, insight.moment.ended)
         return total
 
 
@@ -64,14 +64,14 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     playback = play_back(replay, heartbeat)
     moments = [*pauses_in(playback), *mistakes_in(playback, heartbeat)]
     costliest = sorted(moments, key=attrgetter("milliseconds"), reverse=True)[:MOST_MOMENTS]
-    findings = [
+    insights = [
         explain(moment, playback, heartbeat)
         for moment in sorted(costliest, key=attrgetter("began"))
     ]
     time_spent: Counter[Cell] = Counter()
     for wait in waits_in(playback):
         time_spent[wait.cell] += wait.ended - wait.began
-    return Review(playback, findings, len(moments), time_spent, _turns_wasted(playback))
+    return Review(playback, insights, len(moments), time_spent, _turns_wasted(playback))
 
 
 def _turns_wasted(playback: Playback) -> Counter[Cell]:

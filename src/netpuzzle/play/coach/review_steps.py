@@ -37,8 +37,8 @@ class Footing:
 
 
 @dataclass(frozen=True)
-class Finding:
-    """A finding is a moment with its step."""
+class Insight:
+    """An insight is a moment with its step."""
 
     moment: Moment
     footing: Footing
@@ -59,7 +59,7 @@ class Finding:
         return self.reason.cell if self.moment.is_pause else self.moment.cell
 
 
-def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Finding:
+def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
     game, solution = playback.game_at(moment.position), playback.solution
     right = {cell for cell in game.grid.cells if game.flow.tiles[cell] == solution[cell]}
     if moment.is_pause:
@@ -79,7 +79,7 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Finding
     reason = goal
     if moment.is_pause and isinstance(goal, Deduction):
         reason = max([goal, *proof.behind(goal, set())], key=_hardness)
-    return Finding(moment, footing, reason, proof, goal.cell)
+    return Insight(moment, footing, reason, proof, goal.cell)
 
 
 def _worked_on(game: Game, right: set[Cell], playback: Playback, position: int) -> set[Cell]:

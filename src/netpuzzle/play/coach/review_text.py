@@ -5,7 +5,7 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.review import Review
-from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_steps import Insight
 from netpuzzle.storage.records import Record
 from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.kinds import kind_text
@@ -24,7 +24,7 @@ def span_text(milliseconds: int, words: Words) -> str:
 def summary(record: Record, review: Review, words: Words) -> str:
     kind, time = kind_text(codes.parse_size(record.size), words), record.milliseconds
     sentences = [words("review.game", kind=kind, time=exact_time(time, words))]
-    playback, count = review.playback, len(review.findings)
+    playback, count = review.playback, len(review.insights)
     if playback.began >= 1000:
         sentences.append(words("review.partial", clock=clock_text(playback.began / 1000)))
     span = span_text(review.milliseconds_covered, words)
@@ -37,25 +37,25 @@ def summary(record: Record, review: Review, words: Words) -> str:
     return " ".join(sentences)
 
 
-def headline(finding: Finding, words: Words) -> str:
-    span = span_text(finding.moment.milliseconds, words)
-    return words(f"review.trouble.{finding.moment.trouble}", span=span)
+def headline(insight: Insight, words: Words) -> str:
+    span = span_text(insight.moment.milliseconds, words)
+    return words(f"review.trouble.{insight.moment.trouble}", span=span)
 
 
-def step_name(finding: Finding, words: Words) -> str:
-    if finding.idea:
-        return idea_title(finding.idea, words)
-    if not isinstance(finding.reason, Choice):
+def step_name(insight: Insight, words: Words) -> str:
+    if insight.idea:
+        return idea_title(insight.idea, words)
+    if not isinstance(insight.reason, Choice):
         return words("rule.full")
-    is_free = finding.reason.several and finding.moment.is_pause
+    is_free = insight.reason.several and insight.moment.is_pause
     return words("rule.choice" if is_free else "rule.search")
 
 
-def pages_of(finding: Finding, review: Review, words: Words) -> list[Page]:
+def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:
     """Return the reason for the step, and a page for each press of "Why?"."""
-    playback, moment, reason = review.playback, finding.moment, finding.reason
+    playback, moment, reason = review.playback, insight.moment, insight.reason
     source = playback.source_at(moment.position)
-    first, *others = hint_pages(finding.hint, playback.grid, words, source)
+    first, *others = hint_pages(insight.hint, playback.grid, words, source)
     if isinstance(reason, Choice) and not moment.is_pause:
         first = Page(first.title, words("review.no_solution"), Evidence(reason.cell))
     if moment.side is not None:
@@ -64,5 +64,5 @@ def pages_of(finding: Finding, review: Review, words: Words) -> list[Page]:
         text = verdict if isinstance(reason, Choice) else f"{verdict} {first.text}"
         first = Page(first.title, text, first.marks)
     for page in first, *others:
-        page.marks.tick(finding.footing.vouched, playback.grid)
+        page.marks.tick(insight.footing.vouched, playback.grid)
     return [first, *others]

@@ -56,7 +56,7 @@ def catch_up(store: Store, jobs: Jobs, done: Callable[[], object] = lambda: None
             _SPOTS_IN_GAME[record.id] = _spots_in(store, record, heartbeat)
 
     if new and not jobs.current:
-        jobs.start(Purpose.GRADING, work, lambda _: done(), waits=False)
+        jobs.start(Purpose.BACKGROUND, work, lambda _: done(), waits=False)
 
 
 def _spots_in(store: Store, record: Record, heartbeat: Heartbeat) -> list[WeakSpot]:

@@ -17,8 +17,8 @@ from netpuzzle.message import Message
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 from netpuzzle.play.editor.sources import as_saved, from_saved
-from netpuzzle.play.editor.strokes import Stroke, Tool
-from netpuzzle.play.editor.verdict import State, Verdict, judge
+from netpuzzle.play.editor.strokes import Brush, Stroke
+from netpuzzle.play.editor.verdict import DraftVerdict, State, judge
 from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.result import fingerprint
 from netpuzzle.storage.store import Store
@@ -42,8 +42,8 @@ class Editor:
         self.draft = draft
         self.stroke: Stroke | None = None
         self._place_before_stroke = 0
-        self.tool, self.mirror, self.grade = Tool.SHAPE, Mirroring.OFF, GRADES[0]
-        self.last_verdict: Verdict | None = None  # It is shown until the next one is ready.
+        self.tool, self.mirror, self.grade = Brush.SHAPE, Mirroring.OFF, GRADES[0]
+        self.last_verdict: DraftVerdict | None = None  # It is shown until the next one is ready.
         self._judged: Draft | None = None
         self._being_judged: Draft | None = None
         self.remark: Message | None = None  # It tells how the last Fill or Make unique went.
@@ -74,14 +74,14 @@ class Editor:
             return
         is_small = len(draft.shape) <= MOST_SLOTS_JUDGED_AT_ONCE
 
-        def work(heartbeat: Heartbeat) -> Verdict:
+        def work(heartbeat: Heartbeat) -> DraftVerdict:
             if not is_small:
                 time.sleep(PAUSE_SECONDS)
                 heartbeat()
             return judge(draft.network, heartbeat)
 
         self._being_judged = draft
-        jobs.start(Purpose.GRADING, work, partial(self._take_verdict, draft), waits=is_small)
+        jobs.start(Purpose.BACKGROUND, work, partial(self._take_verdict, draft), waits=is_small)
 
     def save(self) -> None:
         """Every step saves itself as it ends, so only a stroke that is in hand needs this."""
@@ -96,7 +96,7 @@ class Editor:
             self._last_save, self._as_last_saved = saved.id, from_saved(saved.contents)
             self.change(self._as_last_saved)
 
-    def choose_tool(self, tool: Tool) -> None:
+    def choose_tool(self, tool: Brush) -> None:
         self.end_stroke()
         self.tool = tool
 
@@ -155,7 +155,7 @@ class Editor:
         """Grow a new network round the drawn pipes, as near to the chosen grade as can be had."""
         draft, grade, seed = self.draft, self.grade, os.urandom(8).hex()
 
-        def remark(verdict: Verdict) -> None:
+        def remark(verdict: DraftVerdict) -> None:
             if verdict.grade is not grade:
                 key = "editor.missed_with_pipes" if any(draft.drawn) else "editor.missed"
                 self.remark = Message(key, grade=Message(f"editor.grade.{grade}"))
@@ -165,7 +165,7 @@ class Editor:
     def make_unique(self) -> None:
         draft = self.draft
 
-        def remark(_verdict: Verdict) -> None:
+        def remark(_verdict: DraftVerdict) -> None:
             pairs = enumerate(zip(draft.pipes, self.draft.pipes, strict=True))
             self.changed_slots = [slot for slot, (before, after) in pairs if before != after]
             key = "editor.changed" if self.draft.drawn == draft.drawn else "editor.changed_drawn"
@@ -180,15 +180,15 @@ class Editor:
         return board
 
     def _rework(
-        self, make: Callable[[Heartbeat], Board], remark: Callable[[Verdict], None]
+        self, make: Callable[[Heartbeat], Board], remark: Callable[[DraftVerdict], None]
     ) -> None:
         """Replace the network in the background. Any change to the draft meanwhile cancels this."""
 
-        def work(heartbeat: Heartbeat) -> tuple[Board, Verdict]:
+        def work(heartbeat: Heartbeat) -> tuple[Board, DraftVerdict]:
             network = make(heartbeat)
             return network, judge(network, heartbeat)
 
-        def done(made: tuple[Board, Verdict]) -> None:
+        def done(made: tuple[Board, DraftVerdict]) -> None:
             network, verdict = made
             self.remark, self.changed_slots = None, []
             self.change(self.draft.with_network(network))
@@ -222,6 +222,6 @@ class Editor:
             self.last_verdict = None
             self.mirror = self.mirror if self.mirror in self.mirrors else Mirroring.OFF
 
-    def _take_verdict(self, draft: Draft, verdict: Verdict) -> None:
+    def _take_verdict(self, draft: Draft, verdict: DraftVerdict) -> None:
         if draft.size == self.draft.size:  # Otherwise its slots are not ours.
             self._judged, self.last_verdict = draft, verdict

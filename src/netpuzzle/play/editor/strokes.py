@@ -9,7 +9,7 @@ from netpuzzle.play.editor.draft import Draft, SlotSide
 from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 
 
-class Tool(StrEnum):
+class Brush(StrEnum):
     SHAPE = auto()
     PIPES = auto()
     WALLS = auto()
@@ -21,7 +21,7 @@ class Stroke:
     With Shape and Walls, the first tile or side decides whether the stroke adds or removes.
     """
 
-    def __init__(self, draft: Draft, tool: Tool, mirror: Mirroring, erases: bool = False) -> None:
+    def __init__(self, draft: Draft, tool: Brush, mirror: Mirroring, erases: bool = False) -> None:
         self._draft, self._tool, self._mirror, self._erases = draft, tool, mirror, erases
         self._lines: list[list[Slot]] = [[]]  # In each line, every slot touches the one before.
         self._sides: list[SlotSide] = []
@@ -37,7 +37,7 @@ class Stroke:
         for step in _route(self._draft.canvas, line[-1], slot) if line else [slot]:
             self.has_travelled |= any(self._lines)
             is_retreat = len(line) > 1 and line[-2] == step
-            if is_retreat and self._tool is Tool.PIPES and not self._erases:
+            if is_retreat and self._tool is Brush.PIPES and not self._erases:
                 line.pop()
             else:
                 line.append(step)
@@ -54,22 +54,22 @@ class Stroke:
 
     def result(self) -> Draft:
         draft, slots = self._draft, self._mirrored_slots()
-        if self._tool is Tool.SHAPE:
+        if self._tool is Brush.SHAPE:
             began_on_a_tile = bool(slots and draft.shape[slots[0]])
             return draft.with_tiles(slots, present=not (self._erases or began_on_a_tile))
         if self._erases:
-            layer = draft.walls if self._tool is Tool.WALLS else draft.pipes
+            layer = draft.walls if self._tool is Brush.WALLS else draft.pipes
             sides = [(slot, side) for slot in slots for side in EXITS[layer[slot]]]
             return self._with_sides(sides, present=False)
         if self._sides:
-            has = draft.has_wall if self._tool is Tool.WALLS else draft.has_pipe
+            has = draft.has_wall if self._tool is Brush.WALLS else draft.has_pipe
             return self._with_sides(self._mirrored(self._sides), not has(*self._sides[0]))
         steps = [step for line in self._lines for step in pairwise(line)]
         crossed = [(slot, draft.canvas.neighbours[slot].index(to)) for slot, to in steps]
         return self._with_sides(self._mirrored(crossed), present=True)
 
     def _with_sides(self, sides: list[SlotSide], present: bool) -> Draft:
-        change = self._draft.with_walls if self._tool is Tool.WALLS else self._draft.with_pipes
+        change = self._draft.with_walls if self._tool is Brush.WALLS else self._draft.with_pipes
         return change(sides, present)
 
     def _mirrored_slots(self) -> list[Slot]:

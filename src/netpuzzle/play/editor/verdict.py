@@ -32,7 +32,7 @@ class State(StrEnum):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DraftVerdict:
     """Every fault is located, though the state names only the first."""
 
     state: State
@@ -43,11 +43,11 @@ class Verdict:
     grade: Grade | None = None
 
 
-def judge(network: Board, heartbeat: Heartbeat = carry_on) -> Verdict:
+def judge(network: Board, heartbeat: Heartbeat = carry_on) -> DraftVerdict:
     """Judge a network as it lies, with its tiles unturned."""
     grid = network.grid
     if len(grid.cells) < FEWEST_TILES:
-        return Verdict(State.EMPTY)
+        return DraftVerdict(State.EMPTY)
 
     def slots(cells: Iterable[Cell]) -> list[Slot]:
         return sorted(grid.slots[cell] for cell in cells)
@@ -61,13 +61,13 @@ def judge(network: Board, heartbeat: Heartbeat = carry_on) -> Verdict:
         dangling = [(grid.slots[cell], side) for cell, side in flow.loose_ends()]
         faults = {State.SPLIT: cut_off, State.LOOP: loops, State.DANGLING: dangling}
         state = next((state for state, places in faults.items() if places), State.UNFINISHED)
-        return Verdict(state, cut_off, loops, dangling)
+        return DraftVerdict(state, cut_off, loops, dangling)
     # Grading comes first because any grade below the last proves that there is one solution.
     grade = grade_of(network, heartbeat)
     try:
         ambiguous = ambiguous_cells(network, heartbeat) if grade is Grade.FIENDISH else set()
     except TooHard:
-        return Verdict(State.UNDECIDED)
+        return DraftVerdict(State.UNDECIDED)
     if ambiguous:
-        return Verdict(State.AMBIGUOUS, ambiguous=slots(ambiguous))
-    return Verdict(State.SOUND, grade=grade)
+        return DraftVerdict(State.AMBIGUOUS, ambiguous=slots(ambiguous))
+    return DraftVerdict(State.SOUND, grade=grade)

@@ -10,10 +10,10 @@ from typing import TypeVar
 
 from netpuzzle import codes
 from netpuzzle.play.editor.editor import GRADES, Editor
-from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.editor.hand_on import DraftShareSheet
 from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
@@ -28,7 +28,7 @@ T = TypeVar("T")
 class Workshop:
     """This is all that the editor's actions work on."""
 
-    context: AppContext
+    shell: Shell
     editor: Editor
     pen: Pen
     close: Callable[[], None]
@@ -59,7 +59,7 @@ def _next_grade(shop: Workshop) -> None:
     shop.editor.grade = _after(shop.editor.grade, list(GRADES))
 
 
-def _choose_tool(tool: Tool, shop: Workshop) -> None:
+def _choose_tool(tool: Brush, shop: Workshop) -> None:
     shop.editor.choose_tool(tool)
 
 
@@ -76,21 +76,21 @@ def _drag_cursor(shop: Workshop, right: int, down: int) -> None:
 
 
 def _test_play(shop: Workshop) -> None:
-    back = Button("back_to_editor", shop.context.words("editor.back_to_editor"), None)
-    shop.context.try_out(shop.editor.hand_on(), back)
+    back = Button("back_to_editor", shop.shell.words("editor.back_to_editor"), None)
+    shop.shell.try_out(shop.editor.hand_on(), back)
 
 
 def _copy(shop: Workshop) -> None:
-    shop.context.copy(codes.game_id(shop.editor.hand_on()))
+    shop.shell.copy(codes.game_id(shop.editor.hand_on()))
 
 
 def _close(shop: Workshop) -> None:
-    shop.context.games.jobs.cancel()
+    shop.shell.games.jobs.cancel()
     shop.close()
 
 
 def _show_keys(shop: Workshop) -> None:
-    shop.context.stack.open(KeysSheet(shop.context, KEYS.key_rows(shop.context.words)))
+    shop.shell.stack.open(KeysSheet(shop.shell, KEYS.key_rows(shop.shell.words)))
 
 
 # fmt: off
@@ -101,7 +101,7 @@ KEYS = Actions[Workshop](
     Action("side", "a", lambda shop: shop.pen.aim.next_side(-1)),
     Action("side", "d", lambda shop: shop.pen.aim.next_side(1)),
     Action("erase", "delete backspace", lambda shop: shop.pen.use_cursor(erases=True)),
-    *(Action(tool, str(key), partial(_choose_tool, tool)) for key, tool in enumerate(Tool, 1)),
+    *(Action(tool, str(key), partial(_choose_tool, tool)) for key, tool in enumerate(Brush, 1)),
     Action("mirror", "m", _next_mirror),
     Action("wrap", "w", lambda shop: shop.editor.toggle_wrap()),
     Action("grade", "g", _next_grade),
@@ -112,9 +112,9 @@ KEYS = Actions[Workshop](
     Action("undo", "z ctrl+z", lambda shop: shop.editor.undo(), lambda shop: shop.editor.can_undo),
     Action("redo", "y ctrl+y ctrl+shift+z", lambda shop: shop.editor.redo(),
            lambda shop: shop.editor.can_redo),
-    Action("labels", "t", lambda shop: DraftLabelsSheet.show(shop.context, shop.editor)),
+    Action("labels", "t", lambda shop: DraftLabelsSheet.show(shop.shell, shop.editor)),
     Action("test", "p", _test_play, _is_sound),
-    Action("share", "s", lambda shop: DraftShareSheet.show(shop.context, shop.editor), _is_sound),
+    Action("share", "s", lambda shop: DraftShareSheet.show(shop.shell, shop.editor), _is_sound),
     Action("copy", "ctrl+c", _copy, _is_sound),
     *pane_actions(_pane_of, pans_with="ctrl+"),
     Action("keys", "f1", _show_keys),
@@ -125,4 +125,4 @@ KEYS = Actions[Workshop](
 
 
 def action_button(shop: Workshop, name: str, primary: bool = False) -> Button:
-    return KEYS.button(shop, shop.context.words, name, primary)._replace(icon=ICONS.get(name))
+    return KEYS.button(shop, shop.shell.words, name, primary)._replace(icon=ICONS.get(name))

@@ -16,7 +16,7 @@ from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.works import Work
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.deletable_list import DeletableList, ListLabels
 from netpuzzle.ui.editor.picture import draw_thumbnail
 from netpuzzle.ui.editor.screen import EditorScreen
@@ -26,7 +26,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import GAP, Button
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 SIDES, USUAL_SIDE = range(5, 41), 11
 SIDE_BY_SIDE, LIST_WIDTH = 780, 300
@@ -34,11 +34,11 @@ PRESETS_A_ROW, LOWEST_PICTURE, TALLEST_PICTURE = 5, 92, 124
 DRAFT_ROW, DRAFTS_AT_A_TIME = 64, 6
 
 
-class DraftsPage(Page):
+class DraftsPage(PageScreen):
     title_key, width = "editor.make_a_board", 960
 
-    def __init__(self, context: AppContext, store: Store) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
         self._store = store
         self._tiling, self._preset = self.games.active.size.tiling, PRESETS[0]
         self._has_chosen = False
@@ -79,7 +79,7 @@ class DraftsPage(Page):
         return Size(width, height, tiling=self._tiling)
 
     def _draw_new(self, column: Column, picture_height: int) -> None:
-        words, widgets, size = self.context.words, column.widgets, self._size()
+        words, widgets, size = self.shell.words, column.widgets, self._size()
         column.text(words("editor.new"), STRONG)
         room = Rect(column.left, column.y, column.width, 0)
         column.y += draw_chips(widgets, [self._chip(column, name) for name in TILINGS], room)
@@ -97,20 +97,20 @@ class DraftsPage(Page):
         column.buttons(Button("from_open", words("editor.from_open"), self._start_from_game))
 
     def _draw_size_and_start(self, column: Column, is_valid: bool) -> None:
-        words, widgets, palette = self.context.words, column.widgets, column.palette
+        words, widgets, palette = self.shell.words, column.widgets, column.palette
         labels = widgets.split(column.row(20, gap=3), 4)
         *cells, third, fourth = widgets.split(column.row(), 4)
         for (name, field), label, cell in zip(self._fields.items(), labels, cells, strict=False):
             column.canvas.text(words(f"more.{name}"), SMALL, palette.muted, label)
             widgets.field(cell, name, field)
-        start = self.context.button("start", self._start if is_valid else None, "Enter", True)
+        start = self.shell.button("start", self._start if is_valid else None, "Enter", True)
         widgets.buttons(third.union(fourth), start)
         if not is_valid:
             limits = words("more.not_numbers", least=SIDES[0], most=SIDES[-1])
             column.text(limits, BODY, palette.warning)
 
     def _chip(self, column: Column, tiling: str) -> Chip:
-        label, choose = self.context.words(f"tiling.{tiling}"), partial(self._choose_tiling, tiling)
+        label, choose = self.shell.words(f"tiling.{tiling}"), partial(self._choose_tiling, tiling)
         colour = column.palette.live if tiling == self._tiling else None
         return Chip(label, colour, name=f"tiling.{tiling}", callback=choose)
 
@@ -119,7 +119,7 @@ class DraftsPage(Page):
         return [saved for saved in every if saved.is_deleted == deleted][:most]
 
     def _draw_saved(self, column: Column) -> None:
-        words, drafts = self.context.words, self._list
+        words, drafts = self.shell.words, self._list
         column.text(words("editor.deleted" if drafts.shows_deleted else "editor.saved"), STRONG)
         if not (drafts.items or drafts.shows_deleted):
             column.text(words("editor.none_saved"), BODY, column.palette.muted)
@@ -128,7 +128,7 @@ class DraftsPage(Page):
         drafts.draw_buttons(column, words)
 
     def _draw_draft(self, column: Column, number: int, saved: Work[SavedDraft]) -> None:
-        words, widgets, canvas = self.context.words, column.widgets, column.canvas
+        words, widgets, canvas = self.shell.words, column.widgets, column.canvas
         row, px, palette = column.row(DRAFT_ROW), widgets.px, column.palette
         corner = Rect(row.right - px(32), row.centery - px(16), px(32), px(32))
         row.width -= corner.width + px(4)
@@ -175,9 +175,9 @@ class DraftsPage(Page):
 
     def _edit(self, draft: Draft, resumed: str = "") -> None:
         editor = Editor(self._store, self.games.jobs, draft, resumed)
-        screen = EditorScreen(self.context, editor)
+        screen = EditorScreen(self.shell, editor)
         screen.pen.aim.cursor_shown = self.controls.focus is not None
-        self.context.stack.open(screen)
+        self.shell.stack.open(screen)
         self._has_been_editing = True
 
 

@@ -7,7 +7,7 @@ from netpuzzle.play.editor.editor import Editor
 from netpuzzle.ui.actions import EVERYWHERE
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render.position import draw_board
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
@@ -21,8 +21,8 @@ PICTURE_HEIGHT = 220
 class DraftShareSheet(ShareSheet):
     title_key, window_keys, own_key = "editor.action.share", EVERYWHERE, "s"
 
-    def __init__(self, context: AppContext, editor: Editor) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, editor: Editor) -> None:
+        super().__init__(shell)
         self._editor, self._game = editor, Game(editor.hand_on())
 
     @property
@@ -34,7 +34,7 @@ class DraftShareSheet(ShareSheet):
         return [copy_code._replace(primary=True), *others]
 
     def content(self, column: Column) -> None:
-        words, room = self.context.words, column.row(PICTURE_HEIGHT)
+        words, room = self.shell.words, column.row(PICTURE_HEIGHT)
         camera = Camera(self._game.grid, zooms=False)
         camera.place(room, column.canvas.scale)
         draw_board(column.canvas, camera, self._game)

@@ -7,7 +7,7 @@ from pygame import Rect
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.editor import GRADES
 from netpuzzle.play.editor.mirrors import Mirroring
-from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.editor.actions import Workshop, action_button
 from netpuzzle.ui.editor.icons import ICONS
@@ -24,7 +24,7 @@ FAULTS = State.SPLIT, State.LOOP, State.DANGLING
 
 class EditorPanel:
     def __init__(self, shop: Workshop) -> None:
-        self._shop, self._editor, self._context = shop, shop.editor, shop.context
+        self._shop, self._editor, self._shell = shop, shop.editor, shop.shell
 
     def draw(self, widgets: Widgets, layout: Layout) -> None:
         """In an upright window the verdict and the next step stand beside the tools."""
@@ -50,11 +50,11 @@ class EditorPanel:
         self._draw_header(widgets, header)
 
     def _card(self) -> Card:
-        context, editor, words = self._context, self._editor, self._context.words
-        urgent = context.passing_card() or context.alert_card()
+        shell, editor, words = self._shell, self._editor, self._shell.words
+        urgent = shell.passing_card() or shell.alert_card()
         if urgent:
             return urgent
-        verdict, palette = editor.last_verdict, context.palette
+        verdict, palette = editor.last_verdict, shell.palette
         if not verdict:
             return Card("", words("editor.judging"), palette.muted)
         state = verdict.state
@@ -70,7 +70,7 @@ class EditorPanel:
 
     def _draw_header(self, widgets: Widgets, row: Rect) -> None:
         shop, overhang = self._shop, widgets.px(6)
-        title = self._editor.draft.labels.title or self._context.words("editor.untitled")
+        title = self._editor.draft.labels.title or self._shell.words("editor.untitled")
         left = Rect(row.left - overhang, row.top, row.height, row.height)
         right = left.move(row.width - row.height + 2 * overhang, 0)
         labels = right.move(-row.height, 0)
@@ -81,11 +81,11 @@ class EditorPanel:
             widgets.icon_button(rect, action_button(shop, name))
 
     def _draw_tools(self, column: Column) -> None:
-        editor, widgets, words = self._editor, column.widgets, self._context.words
-        buttons = [action_button(self._shop, tool) for tool in Tool]
+        editor, widgets, words = self._editor, column.widgets, self._shell.words
+        buttons = [action_button(self._shop, tool) for tool in Brush]
         options = [Option(each.name, each.label, key=each.key) for each in buttons]
         row = column.row(TOOLS, SMALL_GAP)
-        widgets.choice(row, "tool", options, editor.tool, lambda t: editor.choose_tool(Tool(t)))
+        widgets.choice(row, "tool", options, editor.tool, lambda t: editor.choose_tool(Brush(t)))
         row = column.row(ICON_ROW, SMALL_GAP)
         cycle, pitch = action_button(self._shop, "mirror"), row.height + widgets.px(2)
         widgets.canvas.text(cycle.label, SMALL, column.palette.muted, row)
@@ -103,7 +103,7 @@ class EditorPanel:
 
     def _draw_advice(self, widgets: Widgets, room: Rect) -> None:
         way = "keys" if self._shop.pen.aim.cursor_shown else "mouse"
-        text = self._context.words(f"editor.advice.{self._editor.tool}.{way}")
+        text = self._shell.words(f"editor.advice.{self._editor.tool}.{way}")
         fits = len(widgets.canvas.wrap(text, SMALL, room.width)) <= ADVICE_LINES
         widgets.canvas.paragraph(text, SMALL if fits else TINY, widgets.palette.muted, room)
 
@@ -115,7 +115,7 @@ class EditorPanel:
         self._draw_grades(widgets, column.row(GRADE_ROW, SMALL_GAP))
         fill = action_button(shop, "fill", primary=not is_in_doubt and state is not State.SOUND)
         if any(self._editor.draft.grown):
-            fill = fill._replace(label=self._context.words("editor.fill_again"))
+            fill = fill._replace(label=self._shell.words("editor.fill_again"))
         widgets.buttons(column.row(STEP, SMALL_GAP), fill)
         test = action_button(shop, "test", primary=state is State.SOUND)
         unique = action_button(shop, "unique", primary=True)
@@ -125,7 +125,7 @@ class EditorPanel:
     def _draw_grades(self, widgets: Widgets, row: Rect) -> None:
         """A panel too narrow for all three names has one button that steps through them."""
         editor, cycle = self._editor, action_button(self._shop, "grade")
-        names = {each: self._context.words(f"editor.grade.{each}").capitalize() for each in GRADES}
+        names = {each: self._shell.words(f"editor.grade.{each}").capitalize() for each in GRADES}
         room = (row.width - 2 * widgets.px(3)) // len(names) - widgets.px(4)
         if all(widgets.canvas.width(name, SMALL) <= room for name in names.values()):
             options = [Option(grade, name, key=cycle.key) for grade, name in names.items()]
@@ -141,5 +141,5 @@ class EditorPanel:
         for name in "undo", "redo", "clear":
             widgets.icon_button(place, action_button(self._shop, name))
             place = place.move(row.height + widgets.px(2), 0)
-        count = self._context.words("editor.tiles", count=self._editor.draft.shape.count(1))
+        count = self._shell.words("editor.tiles", count=self._editor.draft.shape.count(1))
         widgets.canvas.text(count, TINY, widgets.palette.muted, row, align=1)

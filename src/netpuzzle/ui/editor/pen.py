@@ -6,7 +6,7 @@ from functools import partial
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.editor import Editor
-from netpuzzle.play.editor.strokes import Stroke, Tool
+from netpuzzle.play.editor.strokes import Brush, Stroke
 from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.input.aim import Aim
@@ -56,7 +56,7 @@ class Pen:
         stroke = editor.stroke or editor.begin_stroke()
         start, start_side = aim.cursor, aim.cursor_link
         self.move_cursor(right, down)
-        if editor.tool is Tool.WALLS:  # The wall runs along the aimed side of each tile passed.
+        if editor.tool is Brush.WALLS:  # The wall runs along the aimed side of each tile passed.
             stroke.touch(start_side)
             stroke.touch(aim.cursor_link)
         else:
@@ -102,13 +102,13 @@ class Pen:
         self._editor.end_stroke()
 
     def _has_drawn(self, stroke: Stroke) -> bool:
-        return stroke.has_sides if self._editor.tool is Tool.WALLS else stroke.has_travelled
+        return stroke.has_sides if self._editor.tool is Brush.WALLS else stroke.has_travelled
 
     def _draw(self, erases: bool, start: Point, end: Point) -> None:
         stroke = self._editor.stroke
         if not stroke:  # A key has ended it.
             return
-        lays_walls = self._editor.tool is Tool.WALLS and not erases
+        lays_walls = self._editor.tool is Brush.WALLS and not erases
         for point in points_along(start, end, self.camera):
             slot = self.camera.cell_at(point)
             if not self.camera.outer.collidepoint(point):

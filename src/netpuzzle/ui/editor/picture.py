@@ -11,7 +11,7 @@ from netpuzzle.core.grid import EXITS, NOWHERE, Tile
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
-from netpuzzle.play.editor.verdict import Verdict
+from netpuzzle.play.editor.verdict import DraftVerdict
 from netpuzzle.ui.board.geometry.camera import FRAME, Camera, proportions
 from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import Numbers, points, visible_tiles
@@ -26,7 +26,11 @@ THUMBNAIL_OVERSAMPLING = 3
 
 
 def draw_draft(
-    canvas: Canvas, camera: Camera, draft: Draft, verdict: Verdict | None, hovered: Slot = NOWHERE
+    canvas: Canvas,
+    camera: Camera,
+    draft: Draft,
+    verdict: DraftVerdict | None,
+    hovered: Slot = NOWHERE,
 ) -> None:
     """Draw the tiles, and a faint outline in each empty slot. The camera looks at all the slots."""
     palette, visible = canvas.palette, visible_tiles(camera)
@@ -102,7 +106,7 @@ def _outer_slots(draft: Draft) -> NDArray[np.bool_]:
     return outer
 
 
-def _looks(draft: Draft, verdict: Verdict | None, hovered: Slot) -> Numbers:
+def _looks(draft: Draft, verdict: DraftVerdict | None, hovered: Slot) -> Numbers:
     drawn, grown = _numbers(draft.drawn), _numbers(draft.grown)
     found = looks.fixtures(draft.canvas) | drawn | grown | _numbers(draft.walls) << looks.WALL_SHIFT
     found |= ((drawn > 0) & (grown == 0)) * looks.LIVE

@@ -8,11 +8,11 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.play.editor.editor import Editor
-from netpuzzle.play.editor.strokes import Tool
+from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.ui.actions import EVERYWHERE
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.region import draw_region
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.editor.actions import KEYS, Workshop
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
@@ -30,10 +30,10 @@ MOST_RINGS = 200  # A scramble that was taken for a network has a loose end on n
 class EditorScreen(Screen):
     window_keys = EVERYWHERE  # The clipboard's keys are for the draft.
 
-    def __init__(self, context: AppContext, editor: Editor) -> None:
-        super().__init__(context)
-        self.editor, self.pen = editor, Pen(editor, context.games.preferences)
-        self._shop = Workshop(context, editor, self.pen, self.close)
+    def __init__(self, shell: Shell, editor: Editor) -> None:
+        super().__init__(shell)
+        self.editor, self.pen = editor, Pen(editor, shell.games.preferences)
+        self._shop = Workshop(shell, editor, self.pen, self.close)
         self._panel = EditorPanel(self._shop)
         self._layout, self._scale = Layout(Rect(), Rect()), 1.0
         self._window = 0, 0
@@ -55,8 +55,8 @@ class EditorScreen(Screen):
         side = None
         if aim.cursor_shown and not widgets.controls.focused:
             overlay.cursor(aim.cursor)
-            side = None if editor.tool is Tool.SHAPE else aim.cursor_link
-        elif editor.tool is Tool.WALLS and hovered != NOWHERE and not self.pen.pane.is_held:
+            side = None if editor.tool is Brush.SHAPE else aim.cursor_link
+        elif editor.tool is Brush.WALLS and hovered != NOWHERE and not self.pen.pane.is_held:
             side = camera.link_at(aim.pointer)
         if side:
             overlay.side(side)
@@ -67,7 +67,7 @@ class EditorScreen(Screen):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Key | Press):  # A note stands where the verdict is wanted now.
-            self.context.games.notices.clear_note()
+            self.shell.games.notices.clear_note()
         if not isinstance(event, Key):
             self.pen.handle_mouse(event)
             return

@@ -2,7 +2,7 @@
 
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.ui.actions import EVERYWHERE
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.keys import draw_key_rows
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import Column
@@ -17,8 +17,8 @@ class DraftLabelsSheet(Sheet):
 
     title_key, window_keys, width = "editor.action.labels", EVERYWHERE, 520
 
-    def __init__(self, context: AppContext, editor: Editor) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, editor: Editor) -> None:
+        super().__init__(shell)
         self._editor = editor
         self._form = LabelsForm(editor.draft.labels, self.close)
         self.controls.focus = "title"
@@ -31,9 +31,9 @@ class DraftLabelsSheet(Sheet):
         super().close()
 
     def content(self, column: Column) -> None:
-        self._form.draw(column, self.context.words)
+        self._form.draw(column, self.shell.words)
         column.space(6)
-        column.buttons(self.context.button("done", self.close, "Enter", primary=True))
+        column.buttons(self.shell.button("done", self.close, "Enter", primary=True))
         column.space(4)
 
 
@@ -41,10 +41,10 @@ class KeysSheet(Sheet):
     title_key, window_keys, width = "editor.action.keys", EVERYWHERE, 620
     arrows_scroll, own_key = True, "f1"
 
-    def __init__(self, context: AppContext, rows: list[list[str]]) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, rows: list[list[str]]) -> None:
+        super().__init__(shell)
         self._rows = rows
 
     def content(self, column: Column) -> None:
-        column.text(self.context.words("editor.mouse"), gap=12)
+        column.text(self.shell.words("editor.mouse"), gap=12)
         draw_key_rows(column, self._rows, KEY_COLUMN)

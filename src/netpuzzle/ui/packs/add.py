@@ -5,7 +5,7 @@ from functools import partial
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.play.packs.pack import Pack, pack_board
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -20,9 +20,9 @@ class AddSheet(Sheet):
     title_key = "action.add_to_pack"
     width = 480
 
-    def __init__(self, context: AppContext, puzzle: codes.Puzzle, labels: Labels) -> None:
-        super().__init__(context)
-        self._puzzle, self._packs = puzzle, context.shelf.own
+    def __init__(self, shell: Shell, puzzle: codes.Puzzle, labels: Labels) -> None:
+        super().__init__(shell)
+        self._puzzle, self._packs = puzzle, shell.shelf.own
         self._form = LabelsForm(labels, self._submit)
         self._new_title = TextField("", self._add_to_new)
         self.controls.focus = "title"
@@ -31,7 +31,7 @@ class AddSheet(Sheet):
         self._form.keep_to_the_limits()
 
     def content(self, column: Column) -> None:
-        words, widgets, muted = self.context.words, column.widgets, column.palette.muted
+        words, widgets, muted = self.shell.words, column.widgets, column.palette.muted
         self._form.draw(column, words)
         column.space(6)
         if self._packs:
@@ -40,7 +40,7 @@ class AddSheet(Sheet):
             count, add = words("pack.boards", count=len(pack.boards)), partial(self._add, pack)
             column.buttons(Button(f"pack.{index + 1}", pack.title(words), add, count, index == 0))
         column.text(words("pack.add_to_new"), SMALL, muted, gap=4)
-        field, button = column.row(), self.context.button("new_pack", self._add_to_new)
+        field, button = column.row(), self.shell.button("new_pack", self._add_to_new)
         corner = field.copy()
         corner.width = widgets.px(120)
         corner.right = field.right
@@ -60,7 +60,7 @@ class AddSheet(Sheet):
         self._add(Pack(Labels(checked_title(self._new_title.text))))
 
     def _add(self, pack: Pack) -> None:
-        pack = self.context.shelf.save(pack.with_board(pack_board(self._puzzle, self._form.read())))
+        pack = self.shell.shelf.save(pack.with_board(pack_board(self._puzzle, self._form.read())))
         self.close()
-        title = pack.title(self.context.words)
+        title = pack.title(self.shell.words)
         self.games.notices.confirm("pack.added", title=title, number=len(pack.boards))

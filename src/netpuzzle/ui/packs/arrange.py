@@ -8,7 +8,7 @@ from pygame import Rect
 
 from netpuzzle.codes.labels import Labels
 from netpuzzle.play.packs.pack import Pack, name_of
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -17,30 +17,30 @@ from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.packs import icons
 from netpuzzle.ui.packs.labels_form import LabelsSheet
 from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 ROW, TOOL = 48, 36
 
 
-class ArrangePage(Page):
+class ArrangePage(PageScreen):
     """Every change is saved at once, and told to `changed`. A shipped pack is changed as a copy."""
 
     title_key = "action.arrange"
 
-    def __init__(self, context: AppContext, pack: Pack, changed: Callable[[Pack], object]) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, pack: Pack, changed: Callable[[Pack], object]) -> None:
+        super().__init__(shell)
         self._pack, self._changed = pack, changed
         self._earlier: list[Pack] = []
 
     def content(self, column: Column) -> None:
-        context, words = self.context, self.context.words
+        shell, words = self.shell, self.shell.words
         about = "pack.arrange_about" if self._pack.saved else "pack.arrange_copy"
         column.text(words(about), SMALL, column.palette.muted)
         rename = Button("labels", self._pack.title(words), self._ask_labels, words("action.labels"))
         column.buttons(rename)
         column.buttons(
-            context.button("done", self.close, primary=True),
-            pictured(context.button("undo", self._undo if self._earlier else None, "Z")),
+            shell.button("done", self.close, primary=True),
+            pictured(shell.button("undo", self._undo if self._earlier else None, "Z")),
         )
         column.space(6)
         for index in range(len(self._pack.boards)):
@@ -62,14 +62,14 @@ class ArrangePage(Page):
         if row.colliderect(canvas.surface.get_clip()):  # Tab needs only the others' buttons.
             canvas.panel(row)
             canvas.text(str(index + 1), SMALL, palette.muted, number, align=0.5)
-            draw_outline(canvas, picture, board, is_solved=bool(self.context.shelf.win_on(board)))
-            canvas.text(name_of(board, self.context.words), BODY, palette.text, title)
+            draw_outline(canvas, picture, board, is_solved=bool(self.shell.shelf.win_on(board)))
+            canvas.text(name_of(board, self.shell.words), BODY, palette.text, title)
         for place, tool in enumerate(tools):
             rect = Rect(left + place * px(TOOL), row.centery - px(TOOL) // 2, px(TOOL), px(TOOL))
             widgets.icon_button(rect, tool._replace(name=f"{tool.name}.{index + 1}"))
 
     def _tools(self, index: int) -> list[Button]:
-        button, last = self.context.button, len(self._pack.boards) - 1
+        button, last = self.shell.button, len(self._pack.boards) - 1
         up = partial(self._move, index, index - 1) if index > 0 else None
         down = partial(self._move, index, index + 1) if index < last else None
         take_out = partial(self._take_out, index) if last > 0 else None
@@ -95,14 +95,14 @@ class ArrangePage(Page):
         def done(labels: Labels) -> None:
             self._change(replace(self._pack, labels=labels))
 
-        self.context.stack.open(LabelsSheet(self.context, "pack.page", self._pack.labels, done))
+        self.shell.stack.open(LabelsSheet(self.shell, "pack.page", self._pack.labels, done))
 
     def _ask_board_labels(self, index: int) -> None:
         def done(labels: Labels) -> None:
             self._change(self._pack.with_labels_at(index, labels))
 
         labels = self._pack.boards[index].labels
-        self.context.stack.open(LabelsSheet(self.context, "pack.board", labels, done))
+        self.shell.stack.open(LabelsSheet(self.shell, "pack.board", labels, done))
 
     def _change(self, pack: Pack) -> None:
         if pack != self._pack:
@@ -113,5 +113,5 @@ class ArrangePage(Page):
         self._save(self._earlier.pop())
 
     def _save(self, pack: Pack) -> None:
-        self._pack = self.context.shelf.save(replace(pack, saved=self._pack.saved))
+        self._pack = self.shell.shelf.save(replace(pack, saved=self._pack.saved))
         self._changed(self._pack)

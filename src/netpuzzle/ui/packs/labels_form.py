@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from netpuzzle.codes import harmless
 from netpuzzle.codes.labels import MOST_CHARACTERS, Labels
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -46,9 +46,9 @@ class LabelsSheet(Sheet):
     """This sheet asks for the labels of a pack or of a board, and hands them to `done`."""
 
     def __init__(
-        self, context: AppContext, title_key: str, labels: Labels, done: Callable[[Labels], object]
+        self, shell: Shell, title_key: str, labels: Labels, done: Callable[[Labels], object]
     ) -> None:
-        super().__init__(context)
+        super().__init__(shell)
         self.title_key, self._done = title_key, done
         self._form = LabelsForm(labels, self._submit)
         self.controls.focus = "title"
@@ -57,9 +57,9 @@ class LabelsSheet(Sheet):
         self._form.keep_to_the_limits()
 
     def content(self, column: Column) -> None:
-        self._form.draw(column, self.context.words)
+        self._form.draw(column, self.shell.words)
         column.space(6)
-        column.buttons(self.context.button("done", self._submit, "Enter", primary=True))
+        column.buttons(self.shell.button("done", self._submit, "Enter", primary=True))
 
     def _submit(self) -> None:
         labels = self._form.read()

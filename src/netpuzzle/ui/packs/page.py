@@ -7,7 +7,7 @@ from pygame import Rect
 from netpuzzle.codes.packs import SUFFIX
 from netpuzzle.play.packs.pack import Pack, name_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -17,20 +17,20 @@ from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs import icons
 from netpuzzle.ui.packs.arrange import ArrangePage
 from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.ui.sharing import print_boards, save_to_downloads
 from netpuzzle.words.times import exact_time
 
 CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44
 
 
-class PackPage(Page):
+class PackPage(PageScreen):
     title_key = "pack.page"
     width = 940
 
-    def __init__(self, context: AppContext, pack: Pack) -> None:
-        super().__init__(context)
-        self._pack, self._shelf = pack, context.shelf
+    def __init__(self, shell: Shell, pack: Pack) -> None:
+        super().__init__(shell)
+        self._pack, self._shelf = pack, shell.shelf
         self._is_deleted = pack.is_deleted
 
     def reload(self) -> None:
@@ -41,9 +41,9 @@ class PackPage(Page):
         self._draw_labels(column)
         following = self._following()
         if self._is_deleted:
-            about = self.context.words("pack.deleted")
+            about = self.shell.words("pack.deleted")
             column.text(about, BODY, column.palette.warning)
-            restore = self.context.button("restore", self._toggle_deleted, primary=True)
+            restore = self.shell.button("restore", self._toggle_deleted, primary=True)
             column.widgets.buttons(column.row(MAIN_BUTTON, gap=14), restore)
         else:
             self._draw_buttons(column.widgets, column.row(MAIN_BUTTON, gap=14), following)
@@ -62,7 +62,7 @@ class PackPage(Page):
         return self._shelf.next_in(self._pack, place.number - 1 if place and is_here else 0)
 
     def _draw_labels(self, column: Column) -> None:
-        words, pack, muted = self.context.words, self._pack, column.palette.muted
+        words, pack, muted = self.shell.words, self._pack, column.palette.muted
         column.text(pack.title(words), HEADING, gap=2)
         if pack.labels.author:
             column.text(words("pack.by", author=pack.labels.author), SMALL, muted, gap=4)
@@ -73,29 +73,29 @@ class PackPage(Page):
         draw_bar(column.canvas, column.row(6, gap=14), solved / total)
 
     def _draw_buttons(self, widgets: Widgets, row: Rect, following: PackPlace | None) -> None:
-        context, pack = self.context, self._pack
+        shell, pack = self.shell, self._pack
         tools = [
-            context.button("arrange", self._arrange)._replace(icon=icons.ARRANGE),
-            context.button("save_pack", self._save)._replace(icon=icons.SAVE),
-            context.button("booklet", self._print)._replace(icon=icons.PRINT),
+            shell.button("arrange", self._arrange)._replace(icon=icons.ARRANGE),
+            shell.button("save_pack", self._save)._replace(icon=icons.SAVE),
+            shell.button("booklet", self._print)._replace(icon=icons.PRINT),
         ]
         if pack.saved:
-            tools.append(pictured(context.button("delete", self._toggle_deleted)))
+            tools.append(pictured(shell.button("delete", self._toggle_deleted)))
         left = row.right - len(tools) * row.height
         main = Rect(row.topleft, (min(widgets.px(292), left - row.left - widgets.px(GAP)), row.h))
         if following:
             name = "continue" if self._shelf.count_solved(pack) else "start"
-            widgets.buttons(main, context.button(name, self._opening(following), primary=True))
+            widgets.buttons(main, shell.button(name, self._opening(following), primary=True))
         else:
             is_perfect = self._shelf.count_solved(pack) == len(pack.boards)
-            about = context.words("pack.all_solved" if is_perfect else "pack.none_left")
+            about = shell.words("pack.all_solved" if is_perfect else "pack.none_left")
             widgets.canvas.text(about, BODY, widgets.palette.live, main)
         for number, tool in enumerate(tools):
             widgets.icon_button(Rect(left + number * row.height, row.top, row.h, row.h), tool)
 
     def _draw_board(self, widgets: Widgets, cell: Rect, place: PackPlace, is_next: bool) -> None:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
-        board, words = place.board, self.context.words
+        board, words = place.board, self.shell.words
         title = name_of(board, words)
         callback = None if self._is_deleted else self._opening(place)
         button = Button(f"board.{place.number}", title, callback)
@@ -120,21 +120,21 @@ class PackPage(Page):
             widgets.offer_tooltip(cell, button)
 
     def _opening(self, place: PackPlace) -> Callback:
-        return self.context.then_play(partial(self._shelf.play, place))
+        return self.shell.then_play(partial(self._shelf.play, place))
 
     @property
     def _file_name(self) -> str:
-        return f"net-{self._pack.title(self.context.words)}"
+        return f"net-{self._pack.title(self.shell.words)}"
 
     def _save(self) -> None:
-        save_to_downloads(self.context, self._file_name, SUFFIX, self._pack.text().encode())
+        save_to_downloads(self.shell, self._file_name, SUFFIX, self._pack.text().encode())
 
     def _print(self) -> None:
         boards = ((puzzle_in(board), board.labels) for board in self._pack.boards)
-        print_boards(self.context, self._file_name, boards, cover=self._pack.labels)
+        print_boards(self.shell, self._file_name, boards, cover=self._pack.labels)
 
     def _arrange(self) -> None:
-        self.context.stack.open(ArrangePage(self.context, self._pack, self._follow))
+        self.shell.stack.open(ArrangePage(self.shell, self._pack, self._follow))
 
     def _follow(self, pack: Pack) -> None:
         self._pack = pack

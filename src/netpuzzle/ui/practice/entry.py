@@ -10,18 +10,18 @@ from netpuzzle.play.coach.practice import Round
 from netpuzzle.play.coach.question import Question, question_about
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.practice.round_screen import RoundScreen
 from netpuzzle.ui.practice.try_screen import TryScreen
 
 
-def practise(context: AppContext, idea: str | None, store: Store) -> None:
+def practise(shell: Shell, idea: str | None, store: Store) -> None:
     """Start a round on one idea or, given None, a mixed round."""
-    context.stack.open(RoundScreen(context, Round(store, idea)))
+    shell.stack.open(RoundScreen(shell, Round(store, idea)))
 
 
 def try_step(
-    context: AppContext,
+    shell: Shell,
     position: Board,
     locks: Iterable[Cell],
     marks: Marks,
@@ -35,7 +35,7 @@ def try_step(
 
     def ask(question: Question) -> None:
         question.is_pointed_at = is_pointed_at
-        context.stack.open(TryScreen(context, question))
+        shell.stack.open(TryScreen(shell, question))
 
     work = partial(question_about, position, list(locks), marks, cell)
-    context.games.jobs.start(Purpose.HINTING, work, ask)
+    shell.games.jobs.start(Purpose.HINTING, work, ask)

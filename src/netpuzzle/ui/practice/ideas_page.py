@@ -9,23 +9,23 @@ from netpuzzle.play.coach.practice import local_time
 from netpuzzle.play.coach.scores import Scores
 from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 TWO_COLUMNS = 660  # From this width on, the ideas stand in pairs.
 IDEA_ROW = 54
 MOST_WEAK_SPOTS = 3
 
 
-class PracticePage(Page):
+class PracticePage(PageScreen):
     title_key = "practice.title"
 
-    def __init__(self, context: AppContext, store: Store) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
         self._store = store
         self._scores, self._counted = Scores([]), 0
         self._weak: list[str] = []
@@ -38,11 +38,11 @@ class PracticePage(Page):
             self._scores, self._counted = Scores(attempts.in_order()), attempts.count()
 
     def content(self, column: Column) -> None:
-        words, widgets = self.context.words, column.widgets
+        words, widgets = self.shell.words, column.widgets
         due = len(self._scores.due(local_time().date()))
         about = words("practice.due", count=due) if due else words("practice.about")
         column.text(about, BODY, column.palette.muted, gap=12)
-        mixed = partial(self.context.show, Destination.PRACTICE, None)
+        mixed = partial(self.shell.show, Destination.PRACTICE, None)
         button = Button("mixed", words("practice.start_mixed"), mixed, primary=True)
         widgets.buttons(column.row(46, gap=16), button)
         abreast = 2 if column.width >= widgets.px(TWO_COLUMNS) else 1
@@ -56,8 +56,8 @@ class PracticePage(Page):
 
     def _draw_idea(self, widgets: Widgets, rect: Rect, idea: str) -> None:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
-        words, score = self.context.words, self._scores.by_idea[idea]
-        start = partial(self.context.show, Destination.PRACTICE, idea)
+        words, score = self.shell.words, self._scores.by_idea[idea]
+        start = partial(self.shell.show, Destination.PRACTICE, idea)
         button = Button(f"idea.{idea}", idea_title(idea, words), start)
         inner = widgets.card(rect, button)
         gauge = Rect(inner.right - px(LEVEL_WIDTH), inner.top, px(LEVEL_WIDTH), inner.height)

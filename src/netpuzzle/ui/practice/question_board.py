@@ -16,7 +16,7 @@ from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.side_marks import draw_marks
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
@@ -29,11 +29,11 @@ REACH = 4  # The shaded area reaches so many tiles from its middle.
 
 
 class QuestionBoard:
-    def __init__(self, context: AppContext, question: Question) -> None:
-        self._context, self.question, game = context, question, question.game
-        self.pane = pane = Pane(game.grid, context.games.preferences, game.locks.index(0))
+    def __init__(self, shell: Shell, question: Question) -> None:
+        self._shell, self.question, game = shell, question, question.game
+        self.pane = pane = Pane(game.grid, shell.games.preferences, game.locks.index(0))
         self.camera, self.animation, self.aim = pane.camera, pane.animation, pane.aim
-        self.aim.cursor_shown = context.plays_by_keys
+        self.aim.cursor_shown = shell.plays_by_keys
         # Nobody could search the whole of a large board, so an area near the step is shaded.
         self._middle = random.choice(sorted(game.grid.around(question.step.reason.cell, 2)))
         self.area = game.grid.around(self._middle, REACH) if is_large(game.grid) else set()
@@ -112,5 +112,5 @@ class QuestionBoard:
         self.animation.advance(time.perf_counter())
         for change in changes:
             self.animation.spin(change.cell, change.turns)
-        if self._context.settings.sound:
+        if self._shell.settings.sound:
             sound.click()

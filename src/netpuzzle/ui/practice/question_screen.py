@@ -7,7 +7,7 @@ from pygame import Rect
 from netpuzzle.play.coach.question import Question, Stage
 from netpuzzle.ui import sound
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card, draw_card
@@ -26,9 +26,9 @@ MAIN_BUTTON, HELP_BUTTON = 46, 38
 class QuestionScreen(Screen):
     title_key: str
 
-    def __init__(self, context: AppContext, question: Question) -> None:
-        super().__init__(context)
-        self.board = QuestionBoard(context, question)
+    def __init__(self, shell: Shell, question: Question) -> None:
+        super().__init__(shell)
+        self.board = QuestionBoard(shell, question)
         self._layout = Layout(Rect(), Rect())
 
     @property
@@ -48,7 +48,7 @@ class QuestionScreen(Screen):
 
     def outcome_notes(self) -> list[str]:
         """Return what there is to add once the question is over."""
-        pager, words = self.question.pager, self.context.words
+        pager, words = self.question.pager, self.shell.words
         if not pager or self.question.stage is not Stage.FOUND:  # The card's title names the idea.
             return []
         return [words("practice.named", title=pager.page(words).title)]
@@ -57,10 +57,10 @@ class QuestionScreen(Screen):
         self._layout = play_layout(canvas.surface.size, canvas.scale, self.question.game.grid)
         self.board.place(self._layout.board, canvas.scale, self.controls.pointer)
         if self.board.animation.moving:
-            self.context.wants_frame = True
+            self.shell.wants_frame = True
 
     def draw(self, widgets: Widgets) -> bool:
-        context, panel, px = self.context, self._layout.panel, widgets.px
+        shell, panel, px = self.shell, self._layout.panel, widgets.px
         self.board.draw(widgets.canvas, has_keyboard=not self.controls.focused)
         column = Column(widgets, panel.left, panel.top, panel.width)
         header = column.row(HEADER, gap=10)
@@ -69,13 +69,13 @@ class QuestionScreen(Screen):
         foot_height = MAIN_BUTTON + (HELP_BUTTON + GAP) * len(helping)
         foot = Column(widgets, panel.left, panel.bottom - px(foot_height), panel.width)
         below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
-        card = context.passing_card() or context.alert_card() or self.card()
+        card = shell.passing_card() or shell.alert_card() or self.card()
         draw_card(widgets, card, self._layout.card or below)
         for button in helping:
             widgets.buttons(foot.row(HELP_BUTTON), button)
         main = self._main_button()._replace(name="main", primary=True)
         widgets.buttons(foot.row(MAIN_BUTTON), main)
-        draw_header(context, widgets, header, context.words(self.title_key), self.close)
+        draw_header(shell, widgets, header, shell.words(self.title_key), self.close)
         return True
 
     def handle(self, event: Event) -> None:
@@ -85,7 +85,7 @@ class QuestionScreen(Screen):
             self.controls.focus = None
 
     def card(self) -> Card:
-        question, words, palette = self.question, self.context.words, self.context.palette
+        question, words, palette = self.question, self.shell.words, self.shell.palette
         if question.stage is Stage.AHEAD:
             return Card(words("practice.ahead"), words("practice.ahead_title"), palette.hint)
         if not (pager := question.pager):
@@ -103,10 +103,10 @@ class QuestionScreen(Screen):
 
     def how_to_answer(self) -> str:
         key = "practice.ask_pointed" if self.question.is_pointed_at else "practice.ask"
-        return self.context.words(key)
+        return self.shell.words(key)
 
     def _paging(self, pager: Pager) -> tuple[Button, ...]:
-        words, buttons = self.context.words, []
+        words, buttons = self.shell.words, []
         if pager.index:
             buttons.append(KEYS.button(self, words, "back"))
         if pager.has_more:
@@ -114,7 +114,7 @@ class QuestionScreen(Screen):
         return tuple(buttons)
 
     def _main_button(self) -> Button:
-        question, words = self.question, self.context.words
+        question, words = self.question, self.shell.words
         if question.is_over:
             return self.onward()
         if question.stage is not Stage.ASKING:
@@ -124,14 +124,14 @@ class QuestionScreen(Screen):
 
     def _help_button(self) -> Button:
         key = "practice.show" if self.question.is_pointed_at else "practice.point"
-        return Button("help", self.context.words(key), self.help, key="H")
+        return Button("help", self.shell.words(key), self.help, key="H")
 
     def help(self) -> None:
-        self.question.help(self.context.words)
+        self.question.help(self.shell.words)
 
     def _answer(self) -> None:
-        self.question.answer(self.context.words)
-        if self.question.stage is Stage.FOUND and self.context.settings.sound:
+        self.question.answer(self.shell.words)
+        if self.question.stage is Stage.FOUND and self.shell.settings.sound:
             sound.grow(1)
 
 
@@ -140,7 +140,7 @@ def _pane_of(screen: QuestionScreen) -> Pane:
 
 
 def _move_cursor(screen: QuestionScreen, right: int, down: int) -> None:
-    screen.context.plays_by_keys = True
+    screen.shell.plays_by_keys = True
     screen.board.aim.move_cursor(right, down)
 
 
@@ -153,6 +153,6 @@ KEYS = Actions[QuestionScreen](
     Action("back", "shift+w", lambda screen: screen.question.why(-1)),
     Action("undo", "z ctrl+z", lambda screen: screen.question.take_back()),
     *pane_actions(_pane_of),
-    Action("home", "home", lambda screen: screen.context.stack.go_home()),
+    Action("home", "home", lambda screen: screen.shell.stack.go_home()),
     Action("close", "escape", QuestionScreen.close),
 )

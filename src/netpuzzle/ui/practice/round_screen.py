@@ -4,7 +4,7 @@ from functools import partial
 
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.practice import MIXED_LENGTH, Round
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
@@ -17,12 +17,12 @@ from netpuzzle.ui.practice.question_screen import QuestionScreen
 class RoundScreen(QuestionScreen):
     title_key = "practice.title"
 
-    def __init__(self, context: AppContext, round_: Round) -> None:
-        super().__init__(context, round_.task.question)
+    def __init__(self, shell: Shell, round_: Round) -> None:
+        super().__init__(shell, round_.task.question)
         self.round, self._is_summed_up = round_, False
 
     def draw_status(self, column: Column) -> None:
-        canvas, words, score = column.canvas, self.context.words, self.round.score
+        canvas, words, score = column.canvas, self.shell.words, self.round.score
         row, muted = column.row(20, gap=8), column.palette.muted
         if self.round.idea:
             tally = words("practice.score", found=score.found, tried=score.tried)
@@ -40,15 +40,15 @@ class RoundScreen(QuestionScreen):
 
     def ask(self) -> Card:
         """In a mixed round, the idea is named only once the tile has been pointed at."""
-        words, task = self.context.words, self.round.task
+        words, task = self.shell.words, self.round.task
         is_named = self.round.idea or self.question.is_pointed_at
         title = idea_title(task.idea, words) if is_named else words("practice.find")
         note = words(f"practice.idea.{task.idea}") if is_named else words("practice.locks")
         aside = words("practice.is_back") if task.is_back else ""
-        return Card(self.how_to_answer(), title, self.context.palette.live, note, aside=aside)
+        return Card(self.how_to_answer(), title, self.shell.palette.live, note, aside=aside)
 
     def outcome_notes(self) -> list[str]:
-        words, change = self.context.words, self.round.level_change
+        words, change = self.shell.words, self.round.level_change
         notes = [] if self.round.idea else super().outcome_notes()
         if self.question.is_missed:
             notes.append(words("practice.comes_back"))
@@ -58,7 +58,7 @@ class RoundScreen(QuestionScreen):
         return notes
 
     def onward(self) -> Button:
-        words = self.context.words
+        words = self.shell.words
         if self._is_summed_up:
             return Button("main", words("practice.another_round"), partial(self._start, None))
         if self.round.is_complete:
@@ -66,7 +66,7 @@ class RoundScreen(QuestionScreen):
         return Button("main", words("practice.next"), self._advance)
 
     def _summary(self) -> Card:
-        words, outcomes = self.context.words, self.round.outcomes
+        words, outcomes = self.shell.words, self.round.outcomes
         missed = [idea for idea, found in outcomes if not found]
         title = words("practice.score", found=len(outcomes) - len(missed), tried=len(outcomes))
         if not missed:
@@ -81,8 +81,8 @@ class RoundScreen(QuestionScreen):
 
     def _advance(self) -> None:
         self.round.advance()
-        self.board = QuestionBoard(self.context, self.round.task.question)
+        self.board = QuestionBoard(self.shell, self.round.task.question)
 
     def _start(self, idea: str | None) -> None:
         self.close()
-        self.context.show(Destination.PRACTICE, idea)
+        self.shell.show(Destination.PRACTICE, idea)

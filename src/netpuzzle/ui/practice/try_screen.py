@@ -9,7 +9,7 @@ class TryScreen(QuestionScreen):
     title_key = "practice.try_title"
 
     def ask(self) -> Card:
-        words, notes = self.context.words, []
+        words, notes = self.shell.words, []
         if self.board.area and not self.question.is_pointed_at:
             notes.append(words("practice.area"))
         if any(self.question.game.locks):
@@ -17,9 +17,9 @@ class TryScreen(QuestionScreen):
         return Card(
             self.how_to_answer(),
             words("practice.find"),
-            self.context.palette.live,
+            self.shell.palette.live,
             footnote=" ".join(notes),
         )
 
     def onward(self) -> Button:
-        return Button("main", self.context.words("practice.to_review"), self.close)
+        return Button("main", self.shell.words("practice.to_review"), self.close)

@@ -11,7 +11,7 @@ from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.coach.moments import Trouble
 from netpuzzle.play.coach.review import Review
-from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_steps import Insight
 from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.board.geometry.lattice import Face
 from netpuzzle.ui.board.geometry.visible import points, visible_tiles
@@ -38,7 +38,7 @@ class ReviewBoard:
         self.time_levels = self._levels(review.time_spent, max(LEAST_TIME, 2 * usual))
         self.waste_levels = self._levels(review.turns_wasted, 1)
 
-    def draw(self, canvas: Canvas, finding: Finding | None, evidence: Evidence | None) -> None:
+    def draw(self, canvas: Canvas, insight: Insight | None, evidence: Evidence | None) -> None:
         """Draw the position, and the tile of a moment. Evidence replaces the tints."""
         game, camera, overlay = self._game, self.camera, Overlay(canvas, self.camera)
         draw_board(canvas, camera, game, painter=self.pane.painter)
@@ -47,9 +47,9 @@ class ReviewBoard:
             self._tint(canvas, self.waste_levels, canvas.palette.warning)
         if not game.solved:
             draw_marks(canvas, camera, game, {})
-        if finding:
-            moment = finding.moment
-            overlay.evidence(evidence or Evidence(finding.cell), game.flow.source)
+        if insight:
+            moment = insight.moment
+            overlay.evidence(evidence or Evidence(insight.cell), game.flow.source)
             if moment.trouble is Trouble.LOCK:
                 overlay.wrong_locks([moment.cell])
             elif moment.trouble is Trouble.TILE:

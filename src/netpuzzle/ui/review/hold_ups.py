@@ -6,7 +6,7 @@ from functools import partial
 from netpuzzle.play.coach.ideas import idea_title
 from netpuzzle.play.coach.review_text import span_text
 from netpuzzle.play.coach.weak_spots import LATELY, WeakSpot
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
@@ -16,17 +16,15 @@ from netpuzzle.ui.kit.widgets import Button
 MOST_SHOWN = 3
 
 
-def draw_hold_ups(
-    context: AppContext, column: Column, spots: Sequence[WeakSpot], primary: bool
-) -> None:
+def draw_hold_ups(shell: Shell, column: Column, spots: Sequence[WeakSpot], primary: bool) -> None:
     """Draw a card for each of the costliest ideas. Pressing one practises it."""
-    words, canvas, palette, px = context.words, column.canvas, column.palette, column.canvas.px
+    words, canvas, palette, px = shell.words, column.canvas, column.palette, column.canvas.px
     canvas.text(words("review.hold_ups"), STRONG, palette.text, column.row(40, gap=10))
     for spot in spots[:MOST_SHOWN]:
         title = idea_title(spot.idea, words)
         lines = len(canvas.wrap(title, STRONG, column.width - px(32)))
         button = Button(
-            f"idea.{spot.idea}", title, partial(context.show, Destination.PRACTICE, spot.idea)
+            f"idea.{spot.idea}", title, partial(shell.show, Destination.PRACTICE, spot.idea)
         )
         room = column.widgets.card(column.row(57 + 21 * lines), button)
         inner = Column(column.widgets, room.left, room.top - px(2), room.width)
@@ -35,8 +33,8 @@ def draw_hold_ups(
         canvas.text(words("review.pauses", count=spot.pauses), SMALL, palette.muted, row)
         canvas.text(span_text(round(1000 * spot.seconds), words), SMALL, palette.muted, row, 1)
         draw_bar(canvas, inner.row(6), spot.seconds / max(spots[0].seconds, 1), palette.hint)
-    worst = context.button(
-        "practise_it", partial(context.show, Destination.PRACTICE, spots[0].idea), primary=primary
+    worst = shell.button(
+        "practise_it", partial(shell.show, Destination.PRACTICE, spots[0].idea), primary=primary
     )
     named = worst._replace(label=words("review.practise", idea=idea_title(spots[0].idea, words)))
     column.buttons(named if column.widgets.fits(column.width, named) else worst)

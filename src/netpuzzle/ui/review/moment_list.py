@@ -8,10 +8,10 @@ from pygame import Rect
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.coach.review import Review
-from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_steps import Insight
 from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
 from netpuzzle.storage.records import Record
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column
@@ -29,13 +29,13 @@ class MomentList:
 
     def __init__(
         self,
-        context: AppContext,
+        shell: Shell,
         record: Record,
         review: Review,
-        show: Callable[[Finding, Cell], object],
+        show: Callable[[Insight, Cell], object],
     ) -> None:
-        self._context, self._record, self._review, self._show = context, record, review, show
-        self.chosen: Finding | None = None
+        self._shell, self._record, self._review, self._show = shell, record, review, show
+        self.chosen: Insight | None = None
         self._pager: Pager | None = None
         self.open_card = Rect()  # The chosen card was last drawn here.
 
@@ -43,22 +43,22 @@ class MomentList:
     def evidence(self) -> Evidence | None:
         """This is None until a reason is open."""
         pager = self._pager
-        return pager.marks if pager and pager.page(self._context.words).text else None
+        return pager.marks if pager and pager.page(self._shell.words).text else None
 
-    def choose(self, finding: Finding) -> None:
+    def choose(self, insight: Insight) -> None:
         def write(words: Words) -> list[Page]:
-            cover = [Page("", "", Evidence(finding.cell))] if finding.moment.is_pause else []
-            return cover + pages_of(finding, self._review, words)
+            cover = [Page("", "", Evidence(insight.cell))] if insight.moment.is_pause else []
+            return cover + pages_of(insight, self._review, words)
 
-        self.chosen, self._pager = finding, Pager(write, self._context.words)
-        self._show(finding, self._pager.marks.target)
+        self.chosen, self._pager = insight, Pager(write, self._shell.words)
+        self._show(insight, self._pager.marks.target)
 
     def choose_next(self, by: int) -> None:
-        findings = self._review.findings
+        insights = self._review.insights
         if self.chosen:
-            self.choose(findings[(findings.index(self.chosen) + by) % len(findings)])
-        elif findings:
-            self.choose(findings[0 if by > 0 else -1])
+            self.choose(insights[(insights.index(self.chosen) + by) % len(insights)])
+        elif insights:
+            self.choose(insights[0 if by > 0 else -1])
 
     def close(self) -> None:
         self.chosen = self._pager = None
@@ -69,72 +69,70 @@ class MomentList:
             self._show(self.chosen, self._pager.marks.target)
 
     def draw(self, column: Column) -> None:
-        words, palette = self._context.words, column.palette
+        words, palette = self._shell.words, column.palette
         column.text(summary(self._record, self._review, words), SMALL, palette.muted, gap=10)
-        if not self._review.findings:
+        if not self._review.insights:
             card = Card(words("review.clean_about"), words("review.clean"), palette.live)
             height = card_height(column.widgets, card, column.width)
             draw_card(column.widgets, card, Rect(column.left, column.y, column.width, height))
             column.y += height
             column.space(10)
-        for number, finding in enumerate(self._review.findings, 1):
-            self._draw_card(column, number, finding)
+        for number, insight in enumerate(self._review.insights, 1):
+            self._draw_card(column, number, insight)
 
-    def _draw_card(self, column: Column, number: int, finding: Finding) -> None:
+    def _draw_card(self, column: Column, number: int, insight: Insight) -> None:
         widgets, canvas, px = column.widgets, column.canvas, column.canvas.px
         left, width = column.left + px(PADDING), column.width - 2 * px(PADDING)
         measured = Column(Widgets(canvas, Controls()), left, 0, width)
         with canvas.clipped(Rect()):
-            self._fill_card(measured, finding)
+            self._fill_card(measured, insight)
         rect = Rect(column.left, column.y, column.width, measured.y)
-        widgets.card(rect, Button(f"moment.{number}", "", partial(self.choose, finding)))
-        if finding is self.chosen:
-            colour = column.palette.hint if finding.moment.is_pause else column.palette.warning
+        widgets.card(rect, Button(f"moment.{number}", "", partial(self.choose, insight)))
+        if insight is self.chosen:
+            colour = column.palette.hint if insight.moment.is_pause else column.palette.warning
             self.open_card = rect
             canvas.panel(rect)
             canvas.rounded(rect, colour, px(10), line=px(1.6))
-        self._fill_card(Column(widgets, left, rect.top, width), finding)
+        self._fill_card(Column(widgets, left, rect.top, width), insight)
         column.y = rect.bottom + px(10)
 
-    def _fill_card(self, column: Column, finding: Finding) -> None:
-        canvas, palette, words = column.canvas, column.palette, self._context.words
+    def _fill_card(self, column: Column, insight: Insight) -> None:
+        canvas, palette, words = column.canvas, column.palette, self._shell.words
         column.space(11)
-        clock = clock_text(finding.moment.began / 1000)
+        clock = clock_text(insight.moment.began / 1000)
         line = Rect(column.left, column.y, column.width, canvas.line_height(STRONG))
-        colour = palette.hint if finding.moment.is_pause else palette.warning
+        colour = palette.hint if insight.moment.is_pause else palette.warning
         canvas.text(clock, SMALL, colour, line, align=1)
         column.width -= canvas.width(clock, SMALL) + canvas.px(8)
-        column.text(headline(finding, words), STRONG, gap=2)
+        column.text(headline(insight, words), STRONG, gap=2)
         column.width = line.width
-        pager = self._pager if finding is self.chosen else None
-        name = pager.page(words).title if pager and pager.index else step_name(finding, words)
+        pager = self._pager if insight is self.chosen else None
+        name = pager.page(words).title if pager and pager.index else step_name(insight, words)
         column.text(name, SMALL, palette.muted, gap=4)
         if pager and (text := pager.page(words).text):
             column.text(text, SMALL, gap=4)
         if pager:
-            self._draw_buttons(column, finding, pager)
+            self._draw_buttons(column, insight, pager)
         column.space(7)
 
-    def _draw_buttons(self, column: Column, finding: Finding, pager: Pager) -> None:
-        context, widgets = self._context, column.widgets
+    def _draw_buttons(self, column: Column, insight: Insight, pager: Pager) -> None:
+        shell, widgets = self._shell, column.widgets
         if pager.count > 1:
-            why = context.button("why" if pager.has_more else "hide_reasons", self.why, "W")
+            why = shell.button("why" if pager.has_more else "hide_reasons", self.why, "W")
             line = column.row(22, gap=2)
             widgets.link(line, why._replace(name="why"), 0, SMALL, column.palette.live)
-        if not finding.idea:  # Nothing proves the step, so there is none to find.
+        if not insight.idea:  # Nothing proves the step, so there is none to find.
             return
-        footing = finding.footing
+        footing = insight.footing
         known = sorted(footing.vouched.union(footing.locks))
         position = footing.board, known, footing.marks
         # A mistake asks about its own tile, though the board may have had plainer steps.
         attempt = partial(
-            context.show, Destination.TRY_IT, *position, finding.target, not finding.moment.is_pause
+            shell.show, Destination.TRY_IT, *position, insight.target, not insight.moment.is_pause
         )
         buttons = (
-            context.button("try_it", attempt, primary=True),
-            context.button(
-                "practise_it", partial(context.show, Destination.PRACTICE, finding.idea)
-            ),
+            shell.button("try_it", attempt, primary=True),
+            shell.button("practise_it", partial(shell.show, Destination.PRACTICE, insight.idea)),
         )
         face = mix(column.palette.panel, column.palette.dead, 0.16)
         for row in widgets.rows_of(column.width, *buttons):

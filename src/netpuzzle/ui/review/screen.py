@@ -9,13 +9,13 @@ from pygame import Rect
 
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.play.coach.review import Review, replay_of, review
-from netpuzzle.play.coach.review_steps import Finding
+from netpuzzle.play.coach.review_steps import Insight
 from netpuzzle.play.jobs import Purpose
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.board.geometry.camera import is_large, proportions
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.keys import Action, Actions, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import TINY
@@ -35,16 +35,16 @@ PANEL, NARROWEST_PANEL, BAND = 340, 236, 250
 MOVES_A_PAGE = 10
 
 
-def open_review(context: AppContext, record: Record, store: Store) -> None:
+def open_review(shell: Shell, record: Record, store: Store) -> None:
     """Work the review out and then show it. A game with no replay raises Problem."""
     replay = replay_of(store, record)
-    asked_from = context.stack.whereabouts
+    asked_from = shell.stack.whereabouts
 
     def show(found: Review) -> None:
-        if asked_from == context.stack.whereabouts:  # The player is still there.
-            context.stack.open(ReviewScreen(context, record, found))
+        if asked_from == shell.stack.whereabouts:  # The player is still there.
+            shell.stack.open(ReviewScreen(shell, record, found))
 
-    context.games.jobs.start(Purpose.HINTING, partial(review, replay), show)
+    shell.games.jobs.start(Purpose.HINTING, partial(review, replay), show)
 
 
 class Parts(NamedTuple):
@@ -55,20 +55,20 @@ class Parts(NamedTuple):
 
 
 class ReviewScreen(ColumnScreen):
-    def __init__(self, context: AppContext, record: Record, found: Review) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, record: Record, found: Review) -> None:
+        super().__init__(shell)
         self.replayer = Replayer(found.playback)
         self.board = ReviewBoard(found, self.replayer.game, self.games.preferences)
-        self.moments = MomentList(context, record, found, self._show)
-        self.timeline = Timeline(context, found, self.replayer, self.moments.close, self._button)
+        self.moments = MomentList(shell, record, found, self._show)
+        self.timeline = Timeline(shell, found, self.replayer, self.moments.close, self._button)
         self._panel = Rect()
         self._to_present: Cell | None = None  # This tile comes into view at the next drawing.
-        if found.findings:
-            self.moments.choose(max(found.findings, key=lambda each: each.moment.milliseconds))
+        if found.insights:
+            self.moments.choose(max(found.insights, key=lambda each: each.moment.milliseconds))
 
     def prepare(self, _canvas: Canvas) -> None:
         self.replayer.advance()
-        self.context.wants_frame = self.replayer.is_playing
+        self.shell.wants_frame = self.replayer.is_playing
 
     def content(self, column: Column) -> None:
         self.moments.draw(column)
@@ -93,8 +93,8 @@ class ReviewScreen(ColumnScreen):
             )
             settled = False
         self.timeline.draw(widgets, parts.timeline)
-        title = self.context.words("action.review")
-        draw_header(self.context, widgets, parts.header, title, self.close)
+        title = self.shell.words("action.review")
+        draw_header(self.shell, widgets, parts.header, title, self.close)
         return settled
 
     def handle(self, event: Event) -> None:
@@ -109,14 +109,14 @@ class ReviewScreen(ColumnScreen):
         self.timeline.handle(event)
 
     def _button(self, name: str) -> Button:
-        return KEYS.button(self, self.context.words, name)
+        return KEYS.button(self, self.shell.words, name)
 
-    def _show(self, finding: Finding, cell: Cell) -> None:
-        self.replayer.go_to(finding.moment.position)
+    def _show(self, insight: Insight, cell: Cell) -> None:
+        self.replayer.go_to(insight.moment.position)
         self._to_present = cell
 
     def _draw_legend(self, column: Column) -> None:
-        canvas, palette, words = column.canvas, column.palette, self.context.words
+        canvas, palette, words = column.canvas, column.palette, self.shell.words
         for levels, colour, text in (
             (self.board.time_levels, palette.hint, words("review.legend_time")),
             (self.board.waste_levels, palette.warning, words("review.legend_waste")),

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from netpuzzle.play.coach.review import Review
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL, Canvas, disc
 from netpuzzle.ui.kit.events import Event, PointerMove, Release
@@ -30,14 +30,14 @@ class Timeline:
 
     def __init__(
         self,
-        context: AppContext,
+        shell: Shell,
         review: Review,
         replayer: Replayer,
         moved: Callable[[], object],
         button: Callable[[str], Button],
     ) -> None:
         self._button = button
-        self._context, self._review, self._replayer, self._moved = context, review, replayer, moved
+        self._shell, self._review, self._replayer, self._moved = shell, review, replayer, moved
         self._playback, self._tiles_right = review.playback, review.playback.tiles_right()
         self._fewest_right = min(self._tiles_right)
         self._track, self._is_held = Rect(), False
@@ -72,7 +72,7 @@ class Timeline:
         self._draw_buttons(widgets, Rect(rect.left, track.bottom + px(4), rect.w, px(BUTTONS)))
 
     def _draw_buttons(self, widgets: Widgets, row: Rect) -> None:
-        replayer, words = self._replayer, self._context.words
+        replayer, words = self._replayer, self._shell.words
         play = pictured(self._button("replay"), "pause" if replayer.is_playing else "play")
         buttons = (
             pictured(self._button("move_before"), "back"),
@@ -114,7 +114,7 @@ class Timeline:
             self._replayer.seek(self._time(self._track, x))
 
     def _draw_mistakes(self, canvas: Canvas) -> None:
-        for moment in (finding.moment for finding in self._review.findings):
+        for moment in (insight.moment for insight in self._review.insights):
             if not moment.is_pause:
                 track, radius = self._track, canvas.px(4)
                 dot = Rect(0, 0, 2 * radius, 2 * radius)
@@ -134,7 +134,7 @@ class Timeline:
             pygame.draw.polygon(image, curve, outline)
 
         paint(palette.background, ink)
-        for moment in (finding.moment for finding in self._review.findings):
+        for moment in (insight.moment for insight in self._review.insights):
             left, right = self._x(large, moment.began), self._x(large, moment.ended)
             band = Rect(left, 0, max(2 * SMOOTHING, right - left), large.height)
             colour = palette.hint if moment.is_pause else palette.warning

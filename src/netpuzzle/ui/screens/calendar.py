@@ -10,7 +10,7 @@ from netpuzzle.codes import SeedCode
 from netpuzzle.play.dailies import CHALLENGE, daily_codes, weekly_code
 from netpuzzle.play.daily_history import day_kept
 from netpuzzle.storage.games import SavedGames
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type, disc
 from netpuzzle.ui.kit.column import Column
@@ -18,7 +18,7 @@ from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.words.kinds import kind_text
 from netpuzzle.words.times import day_text, exact_time, month_text, weekday_text
 
@@ -26,12 +26,12 @@ SIDE, NARROWEST_SIDE, TALLEST_DAY = 300, 236, 92
 DAYS_A_KEY = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
-class CalendarPage(Page):
+class CalendarPage(PageScreen):
     title_key = "action.daily"
     width = 940
 
-    def __init__(self, context: AppContext, saves: SavedGames) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, saves: SavedGames) -> None:
+        super().__init__(shell)
         self._saves = saves
         self._history, self._day = self.games.daily_history, date.today()
 
@@ -72,7 +72,7 @@ class CalendarPage(Page):
         widgets, canvas, words, px = (
             column.widgets,
             column.canvas,
-            self.context.words,
+            self.shell.words,
             column.canvas.px,
         )
         row = column.row(34, gap=4)
@@ -82,7 +82,7 @@ class CalendarPage(Page):
             turn = None if by > 0 and is_latest else partial(self._turn_month, by)
             rect = Rect(0, 0, row.height, row.height)
             rect.center = row.centerx + by * px(100), row.centery
-            button = self.context.button(name, turn, "PgDn" if by > 0 else "PgUp")
+            button = self.shell.button(name, turn, "PgDn" if by > 0 else "PgUp")
             widgets.icon_button(rect, pictured(button, picture))
         names = words("date.weekdays_short").split()
         for cell, name in zip(widgets.split(column.row(22, gap=4), 7, 4), names, strict=True):
@@ -119,7 +119,7 @@ class CalendarPage(Page):
             canvas.stamp(disc(max(2, round(pitch * 0.36)), colour), centre)
 
     def _draw_day(self, column: Column) -> None:
-        words, day = self.context.words, self._day
+        words, day = self.shell.words, self._day
         self._draw_streak(column)
         heading = f"{weekday_text(day, words)}, {day_text(day, words)}"
         column.text(heading, BODY, column.palette.muted)
@@ -147,7 +147,7 @@ class CalendarPage(Page):
             )
 
     def _draw_streak(self, column: Column) -> None:
-        canvas, palette, words = column.canvas, column.palette, self.context.words
+        canvas, palette, words = column.canvas, column.palette, self.shell.words
         streak, longest = self._history.streak(date.today()), self._history.longest_streak()
         row, ink = column.row(34, gap=2), palette.hint if streak else palette.muted
         canvas.stamp(icon("streak")(canvas.px(18), ink), (row.left + canvas.px(9), row.centery))
@@ -161,7 +161,7 @@ class CalendarPage(Page):
         canvas, palette, words, px = (
             column.canvas,
             column.palette,
-            self.context.words,
+            self.shell.words,
             column.canvas.px,
         )
         lines = len(canvas.wrap(about, SMALL, column.width - px(32))) if about else 0
@@ -178,4 +178,4 @@ class CalendarPage(Page):
         canvas.paragraph(about, SMALL, palette.muted, inner.move(0, px(25)))
 
     def _opener(self, code: SeedCode) -> Callback:
-        return self.context.then_play(partial(self.games.open_daily, code))
+        return self.shell.then_play(partial(self.games.open_daily, code))

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from pygame import Rect
 
 from netpuzzle.codes import DIFFICULTIES
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.widgets import Option, Widgets
 
 
-def draw_icons(
-    context: AppContext, widgets: Widgets, row: Rect, names: str, align: int = 0
-) -> Rect:
+def draw_icons(shell: Shell, widgets: Widgets, row: Rect, names: str, align: int = 0) -> Rect:
     """Draw these actions' icons at the left of a row or, if `align` is 1, at its right.
 
     Returns what is left of the row.
@@ -22,8 +20,8 @@ def draw_icons(
     left = row.right - count * pitch + overhang if align else row.left - overhang
     for number, name in enumerate(names.split()):
         rect = Rect(left + number * pitch, row.top, row.height, row.height)
-        is_on = name == "tools" and context.settings.tools
-        widgets.icon_button(rect, pictured(context.action(name)), is_on)
+        is_on = name == "tools" and shell.settings.tools
+        widgets.icon_button(rect, pictured(shell.action(name)), is_on)
     return Rect(
         row.left if align else left + count * pitch,
         row.top,
@@ -33,14 +31,14 @@ def draw_icons(
 
 
 def draw_sizes(
-    context: AppContext,
+    shell: Shell,
     widgets: Widgets,
     rect: Rect,
     chosen: str | None,
     pick: Callable[[str], object],
     named: bool,
 ) -> None:
-    games, words = context.games, context.words
+    games, words = shell.games, shell.words
     options = [
         Option(
             name, games.size_of(name).label, words(f"difficulty.{name}") if named else "", str(key)

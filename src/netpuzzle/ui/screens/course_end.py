@@ -3,38 +3,38 @@
 from functools import partial
 
 from netpuzzle.play.course import AFTER_THE_COURSE, lessons
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 MEDAL = 72
 
 
-def tricky_board_button(context: AppContext) -> Button:
-    play = context.then_play(partial(context.open_board, AFTER_THE_COURSE))
-    return Button("tricky", context.words("learn.tricky"), play, primary=True)
+def tricky_board_button(shell: Shell) -> Button:
+    play = shell.then_play(partial(shell.open_board, AFTER_THE_COURSE))
+    return Button("tricky", shell.words("learn.tricky"), play, primary=True)
 
 
-class CourseEndPage(Page):
+class CourseEndPage(PageScreen):
     title_key = "learn.all_learnt"
 
     def content(self, column: Column) -> None:
-        context, words = self.context, self.context.words
+        shell, words = self.shell, self.shell.words
         self._draw_medal(column)
         column.text(words("learn.congratulations"), BODY, gap=14)
-        column.widgets.buttons(column.row(46), tricky_board_button(context))
+        column.widgets.buttons(column.row(46), tricky_board_button(shell))
         column.buttons(
             Button(
                 "practice",
                 words("practice.title"),
-                partial(context.show, Destination.PRACTICE, None),
+                partial(shell.show, Destination.PRACTICE, None),
             ),
-            context.button("daily", partial(context.show, Destination.DAILY)),
-            context.button("more_boards", partial(context.show, Destination.MORE_BOARDS)),
+            shell.button("daily", partial(shell.show, Destination.DAILY)),
+            shell.button("more_boards", partial(shell.show, Destination.MORE_BOARDS)),
         )
         column.heading(words("learn.known"))
         chips = [Chip(each.title(words), column.palette.live, icon("tick")) for each in lessons()]

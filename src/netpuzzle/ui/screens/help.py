@@ -18,7 +18,7 @@ from netpuzzle.ui.game_actions import PLAYING, SHOWING, TOOLS, GameShell
 from netpuzzle.ui.keys import Actions, draw_key_rows
 from netpuzzle.ui.kit.canvas import STRONG, Type
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.words.catalogue import Words
 
 TILE = 54
@@ -73,14 +73,14 @@ SECTIONS = {
 }
 
 
-class HelpPage(Page):
+class HelpPage(PageScreen):
     title_key = "action.help"
     width = 680
     own_key = "f1"
     arrows_scroll = True
 
     def content(self, column: Column) -> None:
-        words = self.context.words
+        words = self.shell.words
         for section, topics in SECTIONS.items():
             column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
             for topic in topics:
@@ -90,7 +90,7 @@ class HelpPage(Page):
                 else:
                     _draw_topic(column, heading, text, DIAGRAMS.get(topic))
                 if topic == "goal":
-                    learn = self.context.action("learn")
+                    learn = self.shell.action("learn")
                     column.buttons(learn._replace(label=words("action.learn_by_playing")))
                 column.space(8)
             column.space(10)

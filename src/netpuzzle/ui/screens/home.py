@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.keys import Action, Actions
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
 from netpuzzle.ui.kit.column import Column
@@ -26,18 +26,18 @@ SMALLEST_EMBLEM, EMBLEM_SHAPE = 70, 0.5
 
 
 class HomeScreen(ColumnScreen):
-    window_keys = Actions[AppContext](
+    window_keys = Actions[Shell](
         Action(
-            "take_back", "z ctrl+z", lambda c: c.games.take_back(), lambda c: c.games.can_take_back
+            "take_back", "z ctrl+z", lambda s: s.games.take_back(), lambda s: s.games.can_take_back
         ),
         *AT_HOME_AND_THE_BOARD.all,
     )
 
     def __init__(
-        self, context: AppContext, draw_emblem: Callable[[Canvas, Rect], None] | None = None
+        self, shell: Shell, draw_emblem: Callable[[Canvas, Rect], None] | None = None
     ) -> None:
         """Without `draw_emblem`, the emblem's place is left empty."""
-        super().__init__(context)
+        super().__init__(shell)
         self._draw_emblem, self._room = draw_emblem, Rect()
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
@@ -50,7 +50,7 @@ class HomeScreen(ColumnScreen):
         return self.scroller.draw(widgets, view, self.content)
 
     def content(self, column: Column) -> None:
-        widgets, px, cards = column.widgets, column.widgets.px, HomeCards(self.context)
+        widgets, px, cards = column.widgets, column.widgets.px, HomeCards(self.shell)
         if self._is_upright(widgets):
             icons = Rect(column.left, column.y + px(14), column.width, px(34))
             self._draw_main(column, self._room.height - cards.height(widgets, column.width))
@@ -65,7 +65,7 @@ class HomeScreen(ColumnScreen):
             side.y = max(column.y, main.y - px(WAITING + 4) - cards.height(widgets, side.width))
             cards.draw(side)
             column.y = max(main.y, side.y)
-        rest = draw_icons(self.context, widgets, icons, "records phone help menu", align=1)
+        rest = draw_icons(self.shell, widgets, icons, "records phone help menu", align=1)
         self._draw_language(widgets, rest.move(-px(10), 0))
 
     def handle(self, event: Event) -> None:
@@ -79,8 +79,8 @@ class HomeScreen(ColumnScreen):
 
     def _draw_main(self, column: Column, height: int) -> None:
         """The emblem takes whatever of that height the rest leaves."""
-        context, canvas, px, top = self.context, column.canvas, column.canvas.px, column.y
-        name, goal = context.words("app.name"), context.words("home.goal")
+        shell, canvas, px, top = self.shell, column.canvas, column.canvas.px, column.y
+        name, goal = shell.words("app.name"), shell.words("home.goal")
         title = column.row(NAME, gap=2)
         text = Column(column.widgets, column.left, column.y, column.width)
         column.y += len(canvas.wrap(goal, BODY, column.width)) * canvas.line_height(BODY) + px(22)
@@ -95,9 +95,9 @@ class HomeScreen(ColumnScreen):
         sizes = column.row(SIZES, gap=12)
         start = "continue" if self._is_under_way else "start"
         column.widgets.buttons(
-            column.row(START, gap=4), context.button(start, self._start, "Enter", True)
+            column.row(START, gap=4), shell.button(start, self._start, "Enter", True)
         )
-        draw_sizes(context, column.widgets, sizes, self._difficulty, self._choose, named=True)
+        draw_sizes(shell, column.widgets, sizes, self._difficulty, self._choose, named=True)
         self._draw_waiting_board(column)
 
     @property
@@ -112,13 +112,13 @@ class HomeScreen(ColumnScreen):
     @property
     def _difficulty(self) -> str | None:
         """Start opens a board of this difficulty, or of another kind if it is None."""
-        usual = self.context.settings.difficulty if self._is_over else None
+        usual = self.shell.settings.difficulty if self._is_over else None
         return self.games.difficulty or usual
 
     def _start(self) -> None:
         if self._is_over and self._difficulty and not self.games.is_opening:
             self.games.choose_difficulty(self._difficulty)
-        self.context.play()
+        self.shell.play()
 
     def _choose(self, difficulty: str) -> None:
         if difficulty != self.games.difficulty:
@@ -126,12 +126,12 @@ class HomeScreen(ColumnScreen):
 
     def _draw_waiting_board(self, column: Column) -> None:
         """Say what Start will open, unless that is simply a fresh board of the chosen size."""
-        context, games = self.context, self.games
+        shell, games = self.shell, self.games
         way_on = None
         if games.earlier_attempt:
-            way_on = context.button("go_on", partial(games.resume, games.earlier_attempt))
+            way_on = shell.button("go_on", partial(games.resume, games.earlier_attempt))
         elif games.just_left_a_game:
-            way_on = context.button("take_back", games.take_back, "Z")
+            way_on = shell.button("take_back", games.take_back, "Z")
         top = column.y
         column.space(3)
         for line in self._about_the_board():
@@ -141,12 +141,12 @@ class HomeScreen(ColumnScreen):
         column.y = max(column.y, top + column.canvas.px(WAITING))
 
     def _about_the_board(self) -> list[str]:
-        active, words = self.games.active, self.context.words
+        active, words = self.games.active, self.shell.words
         if self._is_over:
             return []
         parts = []
-        if active.exercise or self.context.board_label() != active.label:
-            parts.append(self.context.board_label())
+        if active.exercise or self.shell.board_label() != active.label:
+            parts.append(self.shell.board_label())
         elif not self.games.difficulty:
             parts.append(kind_text(active.size, words))
         if self._is_under_way and not active.exercise:
@@ -163,7 +163,7 @@ class HomeScreen(ColumnScreen):
 
     def _draw_language(self, widgets: Widgets, row: Rect) -> None:
         """Offer the next language under its own name, for a player who cannot read this one."""
-        other = LANGUAGES[(LANGUAGES.index(self.context.words.language) + 1) % len(LANGUAGES)]
-        switch = partial(self.context.change, "language", other)
+        other = LANGUAGES[(LANGUAGES.index(self.shell.words.language) + 1) % len(LANGUAGES)]
+        switch = partial(self.shell.change, "language", other)
         button = Button("language", language_name(other), switch)
         widgets.link(row, button, align=1, style=SMALL)

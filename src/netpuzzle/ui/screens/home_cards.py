@@ -7,7 +7,7 @@ from pygame import Rect
 
 from netpuzzle.play.course import lessons
 from netpuzzle.play.dailies import CHALLENGE, daily_codes
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import SMALL, STRONG, Type
 from netpuzzle.ui.kit.column import Column
@@ -21,9 +21,9 @@ LEARN, MORE_BOARDS = 98, 120
 
 
 class HomeCards:
-    def __init__(self, context: AppContext) -> None:
-        self._context, self._today = context, date.today()
-        self._history = context.games.daily_history
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._today = shell, date.today()
+        self._history = shell.games.daily_history
 
     def height(self, widgets: Widgets, width: int) -> int:
         return self._today_height(widgets, width) + widgets.px(LEARN + MORE_BOARDS + 2 * GAP)
@@ -37,7 +37,7 @@ class HomeCards:
         self._draw_more(self._open_card(widgets, column.row(MORE_BOARDS, 1), "more_boards"))
 
     def _open_card(self, widgets: Widgets, rect: Rect, action: str) -> Column:
-        inner = widgets.card(rect, self._context.action(action))
+        inner = widgets.card(rect, self._shell.action(action))
         return Column(widgets, inner.left, inner.top, inner.width)
 
     def _today_height(self, widgets: Widgets, width: int) -> int:
@@ -47,10 +47,10 @@ class HomeCards:
         )
 
     def _chips(self, widgets: Widgets) -> list[Chip]:
-        context, chips = self._context, []
+        shell, chips = self._shell, []
         for name, code in daily_codes(self._today).items():
-            label = context.words("difficulty.challenge") if name == CHALLENGE else code.size.label
-            play = context.then_play(partial(context.games.open_daily, code))
+            label = shell.words("difficulty.challenge") if name == CHALLENGE else code.size.label
+            play = shell.then_play(partial(shell.games.open_daily, code))
             chip = Chip(label, name=f"daily.{name}", callback=play)
             if self._history.time_on(code) is not None:
                 chip = chip._replace(colour=widgets.palette.live, icon=icon("tick"))
@@ -58,7 +58,7 @@ class HomeCards:
         return chips
 
     def _draw_today(self, column: Column) -> None:
-        canvas, palette, words = column.canvas, column.palette, self._context.words
+        canvas, palette, words = column.canvas, column.palette, self._shell.words
         row, streak = column.row(TITLE_ROW, gap=6), self._history.streak(self._today)
         figure = str(streak) if streak else ""
         picture = icon("streak" if streak else "calendar")(
@@ -77,8 +77,8 @@ class HomeCards:
     def _draw_learn(self, column: Column) -> None:
         canvas, words, course = (
             column.canvas,
-            self._context.words,
-            self._context.games.course_progress,
+            self._shell.words,
+            self._shell.games.course_progress,
         )
         row = column.row(TITLE_ROW, gap=1)
         count = words("home.learnt", learnt=course.learnt, total=course.total)
@@ -100,7 +100,7 @@ class HomeCards:
         draw_bar(canvas, column.row(6), course.learnt / course.total)
 
     def _draw_more(self, column: Column) -> None:
-        canvas, words = column.canvas, self._context.words
+        canvas, words = column.canvas, self._shell.words
         _draw_title(column, column.row(TITLE_ROW, gap=1), words("action.more_boards"))
         canvas.text(words("home.more_about"), SMALL, column.palette.muted, column.row(22, gap=6))
         row = column.row(34)

@@ -2,7 +2,7 @@
 
 from netpuzzle.problem import Problem
 from netpuzzle.storage.settings import MAX_ADDRESS_LENGTH, is_valid
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -12,16 +12,16 @@ from netpuzzle.ui.screens.sheet import Sheet
 class HostingSheet(Sheet):
     title_key = "hosting.title"
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
-        self._address = TextField(context.settings.page_address, self._submit)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._address = TextField(shell.settings.page_address, self._submit)
         self._refused: str | None = None
         self.controls.focus = "page_address"
 
     def content(self, column: Column) -> None:
-        column.text(self.context.words("hosting.about"), BODY, column.palette.muted)
+        column.text(self.shell.words("hosting.about"), BODY, column.palette.muted)
         column.widgets.field(column.row(), "page_address", self._address, "https://…")
-        column.buttons(self.context.button("done", self._submit, "Enter", primary=True))
+        column.buttons(self.shell.button("done", self._submit, "Enter", primary=True))
 
     def close(self) -> None:
         """An address that is refused holds the sheet open once, so that it can be mended."""
@@ -40,4 +40,4 @@ class HostingSheet(Sheet):
         if not is_valid("page_address", address):
             self._refused = self._address.text
             raise Problem("hosting.bad_address", most=MAX_ADDRESS_LENGTH)
-        self.context.change("page_address", address)
+        self.shell.change("page_address", address)

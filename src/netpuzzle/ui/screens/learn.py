@@ -15,13 +15,13 @@ from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.screens.course_end import tricky_board_button
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 TWO_COLUMNS = 560  # From this width on, the chapters stand in pairs.
 LESSON_ROW, PRACTICE_ROW, BADGE = 40, 56, 24
 
 
-class LearnPage(Page):
+class LearnPage(PageScreen):
     title_key = "action.learn"
 
     def content(self, column: Column) -> None:
@@ -37,7 +37,7 @@ class LearnPage(Page):
                 column.y = max(column.y, part.y)
 
     def _draw_progress(self, column: Column) -> None:
-        words, course = self.context.words, self.games.course_progress
+        words, course = self.shell.words, self.games.course_progress
         if course.learnt:
             summary = words("learn.progress", number=course.learnt, total=course.total)
         else:
@@ -49,11 +49,11 @@ class LearnPage(Page):
             label = words("learn.next", title=title) if course.learnt else words("learn.start")
             button = Button("next_lesson", label, self._opening(course.next), primary=True)
         else:
-            button = tricky_board_button(self.context)
+            button = tricky_board_button(self.shell)
         column.widgets.buttons(column.row(46, gap=10), button)
 
     def _draw_practice(self, widgets: Widgets, row: Rect) -> None:
-        canvas, palette, px, words = widgets.canvas, widgets.palette, widgets.px, self.context.words
+        canvas, palette, px, words = widgets.canvas, widgets.palette, widgets.px, self.shell.words
         button = Button("practice", words("practice.title"), self._show_practice)
         inner = widgets.card(row, button)
         canvas.stamp(icon("forward")(px(16), palette.muted), inner.move(-px(6), 0).midright)
@@ -62,11 +62,11 @@ class LearnPage(Page):
         canvas.text(words("practice.learn_hint"), SMALL, palette.muted, inner.move(0, px(11)))
 
     def _show_practice(self) -> None:
-        self.context.show(Destination.IDEAS)
+        self.shell.show(Destination.IDEAS)
 
     def _draw_chapter(self, column: Column, chapter: list[Lesson]) -> None:
         column.space(6)
-        column.text(self.context.words(f"chapter.{chapter[0].chapter}"), STRONG, gap=6)
+        column.text(self.shell.words(f"chapter.{chapter[0].chapter}"), STRONG, gap=6)
         for lesson in chapter:
             self._draw_lesson(column.widgets, column.row(LESSON_ROW, gap=5), lesson)
 
@@ -74,7 +74,7 @@ class LearnPage(Page):
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
         course = self.games.course_progress
         button = Button(
-            f"lesson.{lesson.name}", lesson.title(self.context.words), self._opening(lesson)
+            f"lesson.{lesson.name}", lesson.title(self.shell.words), self._opening(lesson)
         )
         widgets.card(row, button, chosen=lesson == course.next)
         badge = Rect(row.left + px(10), row.top, px(BADGE), row.height)
@@ -86,4 +86,4 @@ class LearnPage(Page):
         canvas.text(button.label, BODY, palette.text, title)
 
     def _opening(self, lesson: Lesson) -> Callback:
-        return self.context.then_play(partial(self.games.open_exercise, Exercise(lesson)))
+        return self.shell.then_play(partial(self.games.open_exercise, Exercise(lesson)))

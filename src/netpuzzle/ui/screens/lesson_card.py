@@ -20,34 +20,34 @@ from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_butt
 SAID_BY_A_WARNING = RemarkKind.LOOP, RemarkKind.ISLAND, RemarkKind.HIDDEN
 
 
-def lesson_card(context: GameShell, exercise: Exercise) -> Card:
-    game, words, lesson = context.controller.game, context.words, exercise.lesson
+def lesson_card(shell: GameShell, exercise: Exercise) -> Card:
+    game, words, lesson = shell.controller.game, shell.words, exercise.lesson
     if game.solved:
-        return _solved_card(context, exercise)
+        return _solved_card(shell, exercise)
     title, (_, text) = exercise.title(words), exercise.title_and_text(words)
     remark = None if lesson.unaided else remark_on_last_turn(game)
     if exercise.tool:
         text = text_with_the_tool_down(game, exercise.tool, words)
-        buttons = [tool_button(context, exercise.tool)]
+        buttons = [tool_button(shell, exercise.tool)]
     else:
-        buttons = [_button(context, "lessons", partial(context.show, Destination.LEARN))]
+        buttons = [_button(shell, "lessons", partial(shell.show, Destination.LEARN))]
     if remark and remark.kind is RemarkKind.HIDDEN:
         correction = partial(tile_correction, game, remark.cell, words)
-        buttons.insert(0, _button(context, "why_not", partial(_explain, context, correction)))
+        buttons.insert(0, _button(shell, "why_not", partial(_explain, shell, correction)))
     elif exercise.is_shown:
-        show = partial(_explain, context, partial(worked_example, game, exercise, words))
-        buttons.insert(0, _button(context, "show_me", show))
-    card = Card(text, title, buttons=tuple(buttons), aside=_counter(context, exercise))
+        show = partial(_explain, shell, partial(worked_example, game, exercise, words))
+        buttons.insert(0, _button(shell, "show_me", show))
+    card = Card(text, title, buttons=tuple(buttons), aside=_counter(shell, exercise))
     if remark and remark.kind is not RemarkKind.FITS:  # The lesson's own text steps back.
-        card = card._replace(title=words("remark.title"), text=_answer(context, remark))
-        return card._replace(colour=context.palette.hint, footnote=text)
-    return card._replace(colour=context.palette.live, footnote=_answer(context, remark))
+        card = card._replace(title=words("remark.title"), text=_answer(shell, remark))
+        return card._replace(colour=shell.palette.hint, footnote=text)
+    return card._replace(colour=shell.palette.live, footnote=_answer(shell, remark))
 
 
-def _answer(context: GameShell, remark: Remark | None) -> str:
+def _answer(shell: GameShell, remark: Remark | None) -> str:
     """Say whether the last turn fits, and what any warning on the board means."""
-    game, words = context.controller.game, context.words
-    faults = context.controller.warning_tips.warnings.faults if context.settings.warnings else []
+    game, words = shell.controller.game, shell.words
+    faults = shell.controller.warning_tips.warnings.faults if shell.settings.warnings else []
     if not faults or game.done == game.given:  # A lesson that opens on a fault explains it itself.
         return remark.text(game, words) if remark else ""
     is_trap = faults == [Fault.LOOP, Fault.ISLAND]
@@ -57,21 +57,21 @@ def _answer(context: GameShell, remark: Remark | None) -> str:
     return f"{remark.text(game, words)} {warning}"
 
 
-def _counter(context: GameShell, exercise: Exercise) -> str:
+def _counter(shell: GameShell, exercise: Exercise) -> str:
     """Count the boards that the lesson needs, and after those the extra ones too."""
     number, lesson = exercise.number + 1, exercise.lesson
     total = lesson.length if number <= lesson.length else len(lesson.boards)
-    return context.words("learn.board", number=number, total=total) if total > 1 else ""
+    return shell.words("learn.board", number=number, total=total) if total > 1 else ""
 
 
-def _solved_card(context: GameShell, exercise: Exercise) -> Card:
-    words, games, onward = context.words, context.games, exercise.onward
+def _solved_card(shell: GameShell, exercise: Exercise) -> Card:
+    words, games, onward = shell.words, shell.games, exercise.onward
     if not onward:
         title, text = words("learn.learnt"), words("learn.finished")
         if games.course_progress.next:
-            main = tricky_board_button(context)
+            main = tricky_board_button(shell)
         else:
-            main = _button(context, "finish", partial(_finish_the_course, context), primary=True)
+            main = _button(shell, "finish", partial(_finish_the_course, shell), primary=True)
     else:
         if exercise.is_shown:
             title, name = words("learn.solved"), "next_board"
@@ -79,26 +79,26 @@ def _solved_card(context: GameShell, exercise: Exercise) -> Card:
         else:
             title, name = words("learn.learnt"), "next_lesson"
             text = words("learn.next", title=onward.lesson.title(words))
-        main = _button(context, name, partial(games.open_exercise, onward), primary=True)
+        main = _button(shell, name, partial(games.open_exercise, onward), primary=True)
     buttons = [main._replace(name="onward")]
     if not exercise.is_shown:
         if exercise.lesson.idea:
-            start = partial(context.show, Destination.PRACTICE, exercise.lesson.idea)
-            buttons.append(_button(context, "practise", start))
-        buttons.append(_button(context, "another", games.new)._replace(key="N"))
-    counter = _counter(context, exercise) if exercise.is_shown else ""
+            start = partial(shell.show, Destination.PRACTICE, exercise.lesson.idea)
+            buttons.append(_button(shell, "practise", start))
+        buttons.append(_button(shell, "another", games.new)._replace(key="N"))
+    counter = _counter(shell, exercise) if exercise.is_shown else ""
     footnote = words("learn.tool.where") if exercise.tool else ""
     return Card(text, title, footnote=footnote, grand=True, buttons=tuple(buttons), aside=counter)
 
 
-def _finish_the_course(context: GameShell) -> None:
-    context.stack.open(CourseEndPage(context))
+def _finish_the_course(shell: GameShell) -> None:
+    shell.stack.open(CourseEndPage(shell))
 
 
-def _explain(context: GameShell, explanation: Callable[[], OpenHint | None]) -> None:
+def _explain(shell: GameShell, explanation: Callable[[], OpenHint | None]) -> None:
     if hint := explanation():
-        context.controller.hinter.show(hint)
+        shell.controller.hinter.show(hint)
 
 
-def _button(context: GameShell, name: str, callback: Callback, primary: bool = False) -> Button:
-    return Button(name, context.words(f"learn.{name}"), callback, primary=primary)
+def _button(shell: GameShell, name: str, callback: Callback, primary: bool = False) -> Button:
+    return Button(name, shell.words(f"learn.{name}"), callback, primary=primary)

@@ -10,9 +10,9 @@ from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.words.catalogue import Words
 
 
-def tool_button(context: GameShell, tool: str) -> Button:
-    label = context.words(f"learn.tool.{tool}")
-    return context.action(tool)._replace(name="lesson_tool", label=label)
+def tool_button(shell: GameShell, tool: str) -> Button:
+    label = shell.words(f"learn.tool.{tool}")
+    return shell.action(tool)._replace(name="lesson_tool", label=label)
 
 
 def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
@@ -26,9 +26,9 @@ def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
     return words(f"learn.{tool}.before", tile=_starting_tile(game, words))
 
 
-def coached(context: GameShell, exercise: Exercise, card: Card) -> Card:
+def coached(shell: GameShell, exercise: Exercise, card: Card) -> Card:
     """Put the lesson's next instruction on the card of the tool that is in use."""
-    controller, words, game = context.controller, context.words, context.controller.game
+    controller, words, game = shell.controller, shell.words, shell.controller.game
     if exercise.tool == "checkpoint" and controller.tool is Tool.TURN:
         text = words("learn.checkpoint.during", tile=_starting_tile(game, words))
         return card._replace(text=text)

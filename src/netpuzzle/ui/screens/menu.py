@@ -7,7 +7,7 @@ from pygame import Rect
 from netpuzzle.play.titles import title_of
 from netpuzzle.storage.games import SavedGame, SavedGames
 from netpuzzle.ui.actions import IN_THE_MENU
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.deletable_list import DeletableList, ListLabels
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -27,8 +27,8 @@ class MenuSheet(Sheet):
     window_keys = IN_THE_MENU
     title_key = "action.menu"
 
-    def __init__(self, context: AppContext, saves: SavedGames) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, saves: SavedGames) -> None:
+        super().__init__(shell)
         self._saves = saves
         labels = ListLabels("action.unfinished")
         self._list = DeletableList(self._read, saves.set_deleted, GAMES_AT_A_TIME, labels)
@@ -38,9 +38,9 @@ class MenuSheet(Sheet):
 
     def content(self, column: Column) -> None:
         for group, rows in GROUPS.items():
-            column.text(self.context.words(f"menu.{group}"), SMALL, column.palette.muted, gap=4)
+            column.text(self.shell.words(f"menu.{group}"), SMALL, column.palette.muted, gap=4)
             for row in rows:
-                column.buttons(*(self.context.action(name) for name in row.split()))
+                column.buttons(*(self.shell.action(name) for name in row.split()))
             column.space(4)
         self._draw_games(column)
 
@@ -48,7 +48,7 @@ class MenuSheet(Sheet):
         return self._saves.deleted(most) if deleted else self.games.other_games(most)
 
     def _draw_games(self, column: Column) -> None:
-        words, games = self.context.words, self._list
+        words, games = self.shell.words, self._list
         heading = "menu.deleted" if games.shows_deleted else "menu.unfinished"
         column.text(words(heading), SMALL, column.palette.muted, gap=4)
         if not (games.items or games.shows_deleted):
@@ -58,7 +58,7 @@ class MenuSheet(Sheet):
         games.draw_buttons(column, words)
 
     def _draw_game(self, column: Column, number: int, saved: SavedGame) -> None:
-        words, widgets, row = self.context.words, column.widgets, column.row()
+        words, widgets, row = self.shell.words, column.widgets, column.row()
         corner = Rect(
             row.right - widgets.px(DELETE_WIDTH), row.top, widgets.px(DELETE_WIDTH), row.h
         )
@@ -66,7 +66,7 @@ class MenuSheet(Sheet):
         time = clock_text(saved.milliseconds / 1000)
         progress = words("menu.progress", connected=saved.connected, total=saved.tiles, time=time)
         is_deleted = self._list.is_deleted(number)
-        resume = None if is_deleted else self.context.then_play(partial(self.games.resume, saved))
+        resume = None if is_deleted else self.shell.then_play(partial(self.games.resume, saved))
         aside = (
             words("menu.is_deleted") if is_deleted and not self._list.shows_deleted else progress
         )

@@ -13,7 +13,7 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.geometry.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -21,7 +21,7 @@ from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.packs.shelf import draw_packs
 from netpuzzle.ui.screens.open_board import BoardForm
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 
 PICTURES_A_ROW = 3
 TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 800
@@ -39,13 +39,13 @@ SAMPLES = {  # width, height, and the shade of each part in tenths
 }
 
 
-class MoreBoardsPage(BoardForm, Page):
+class MoreBoardsPage(BoardForm, PageScreen):
     title_key = "action.more_boards"
     width = 940
     own_key = "b"
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._kind = self.games.kind
         texts = {"width": str(self._kind.width), "height": str(self._kind.height), "seed": ""}
         self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
@@ -56,14 +56,14 @@ class MoreBoardsPage(BoardForm, Page):
             self._draw_tilings(column, LOWEST_PICTURE)
             self._draw_form(column)
             self._draw_others(column)
-            draw_packs(self.context, column)
+            draw_packs(self.shell, column)
             return
         form = min(px(FORM_WIDTH), column.width * 46 // 100)
         left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
         right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
         room = self.view.height / column.canvas.scale - PACKS_ROOM
         self._draw_tilings(left, min(TALLEST_PICTURE, room / 3))
-        draw_packs(self.context, left)
+        draw_packs(self.shell, left)
         self._draw_form(right)
         right.space(16)
         self._draw_others(right)
@@ -81,14 +81,14 @@ class MoreBoardsPage(BoardForm, Page):
         for first in range(0, len(names), PICTURES_A_ROW):
             cells = column.widgets.split(column.row(height), PICTURES_A_ROW)
             for cell, name in zip(cells, names[first:], strict=False):
-                label = self.context.words(f"tiling.{name}")
+                label = self.shell.words(f"tiling.{name}")
                 button = Button(f"tiling.{name}", label, partial(self._change, tiling=name))
                 chosen, palette = name == self._kind.tiling, column.palette
                 room = column.widgets.picture_button(cell, button, chosen)
                 _draw_sample(column.canvas, room, name, palette.live if chosen else palette.dead)
 
     def _draw_form(self, column: Column) -> None:
-        words, widgets = self.context.words, column.widgets
+        words, widgets = self.shell.words, column.widgets
         self._draw_fields(column, "width", "height", "seed")
         about = (
             words("more.about", **self._limits()) if self._kind.sides else words("grade.needs_wrap")
@@ -112,23 +112,23 @@ class MoreBoardsPage(BoardForm, Page):
         column.text(about, SMALL, column.palette.muted, gap=6)
         self.draw_problem(column)
         column.space(6)
-        column.buttons(self.context.button("play", self.submit, "Enter", primary=True))
+        column.buttons(self.shell.button("play", self.submit, "Enter", primary=True))
 
     def _draw_others(self, column: Column) -> None:
         column.space(4)
         make = Button(
             "make",
-            self.context.words("editor.make_a_board"),
-            partial(self.context.show, Destination.DRAFTS),
+            self.shell.words("editor.make_a_board"),
+            partial(self.shell.show, Destination.DRAFTS),
         )
-        column.buttons(make, self.context.action("open"))
+        column.buttons(make, self.shell.action("open"))
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))
         cells = column.widgets.split(column.row(), len(names))
         for name, label, cell in zip(names, labels, cells, strict=True):
-            text = self.context.words(f"more.{name}")
-            placeholder = self.context.words("more.any_seed") if name == "seed" else ""
+            text = self.shell.words(f"more.{name}")
+            placeholder = self.shell.words("more.any_seed") if name == "seed" else ""
             column.canvas.text(text, SMALL, column.palette.muted, label)
             column.widgets.field(cell, name, self._fields[name], placeholder)
 

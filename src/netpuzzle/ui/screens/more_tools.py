@@ -8,16 +8,16 @@ from netpuzzle.ui.screens.sheet import Sheet
 
 
 class MoreToolsSheet(Sheet):
-    context: GameShell
+    shell: GameShell
     title_key = "action.more_tools"
     width = 620
 
     def content(self, column: Column) -> None:
         column.buttons(self._on_board("unlock_all"), self._on_board("jumble"))
-        if self.context.controller.differences.exist:
+        if self.shell.controller.differences.exist:
             column.buttons(self._on_board("differences"))
-        draw_settings(self.context, column, "quicker")
+        draw_settings(self.shell, column, "quicker")
 
     def _on_board(self, name: str) -> Button:
-        button = self.context.action(name)
-        return button._replace(callback=button.callback and self.context.then_play(button.callback))
+        button = self.shell.action(name)
+        return button._replace(callback=button.callback and self.shell.then_play(button.callback))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from netpuzzle.codes.listing import Listing, read_listing
 from netpuzzle.problem import Problem
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import Column
@@ -26,31 +26,31 @@ class BoardForm(ColumnScreen):
         except Problem as problem:
             self.problem = problem
             return
-        self.context.play()
-        self.context.shelf.open(listing)
+        self.shell.play()
+        self.shell.shelf.open(listing)
 
     def draw_problem(self, column: Column) -> None:
         if self.problem:
-            column.text(self.context.words.say(self.problem), BODY, column.palette.warning)
+            column.text(self.shell.words.say(self.problem), BODY, column.palette.warning)
 
 
 class OpenSheet(BoardForm, Sheet):
     width = 520
     title_key = "open.title"
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._code = TextField("", self.submit)
         self.controls.focus = "code"
 
     def content(self, column: Column) -> None:
-        context = self.context
-        column.text(context.words("open.about"), BODY, column.palette.muted)
+        shell = self.shell
+        column.text(shell.words("open.about"), BODY, column.palette.muted)
         column.widgets.field(column.row(44), "code", self._code, "7x7-k3f9q2")
         self.draw_problem(column)
         column.buttons(
-            context.button("play", self.submit, "Enter", primary=True),
-            context.button("paste", self._paste, "Ctrl+V"),
+            shell.button("play", self.submit, "Enter", primary=True),
+            shell.button("paste", self._paste, "Ctrl+V"),
         )
 
     def read(self) -> Listing:

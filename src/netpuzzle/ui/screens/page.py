@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import HEADING
 from netpuzzle.ui.kit.controls import Callback
@@ -13,13 +13,13 @@ from netpuzzle.ui.screens.sheet import ColumnScreen
 HEADER = 36
 
 
-class Page(ColumnScreen):
+class PageScreen(ColumnScreen):
     title_key: str
     width = 680
     own_key = ""  # The key that opens it closes it too.
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.view = Rect()  # The content has this much room before it scrolls.
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
@@ -30,7 +30,7 @@ class Page(ColumnScreen):
             header.left, header.bottom + px(6), width, room.bottom - header.bottom - px(6)
         )
         settled = self.scroller.draw(widgets, self.view, self.content)
-        draw_header(self.context, widgets, header, self.context.words(self.title_key), self.close)
+        draw_header(self.shell, widgets, header, self.shell.words(self.title_key), self.close)
         return settled
 
     def handle(self, event: Event) -> None:
@@ -40,14 +40,12 @@ class Page(ColumnScreen):
             super().handle(event)
 
 
-def draw_header(
-    context: AppContext, widgets: Widgets, rect: Rect, title: str, back: Callback
-) -> None:
+def draw_header(shell: Shell, widgets: Widgets, rect: Rect, title: str, back: Callback) -> None:
     """Draw a title, with the way back on its left and the way home on its right."""
     left = Rect(rect.left - widgets.px(6), rect.top, rect.height, rect.height)
     right = left.move(rect.width - rect.height + widgets.px(12), 0)
     between = Rect(left.right + widgets.px(6), rect.top, rect.w - 2 * rect.h, rect.height)
     widgets.canvas.text(title, HEADING, widgets.palette.text, between)
-    widgets.icon_button(right, pictured(context.action("home")._replace(key="")))
-    way_back = context.button("back", back, "Esc")._replace(name="close")
+    widgets.icon_button(right, pictured(shell.action("home")._replace(key="")))
+    way_back = shell.button("back", back, "Esc")._replace(name="close")
     widgets.icon_button(left, pictured(way_back, "back"))

@@ -22,8 +22,8 @@ ICONS, SIZES, STATUS, TOOLS, ASKING = 32, 42, 76, 32, 44
 
 
 class Panel:
-    def __init__(self, context: GameShell) -> None:
-        self._context, self._games = context, context.games
+    def __init__(self, shell: GameShell) -> None:
+        self._shell, self._games = shell, shell.games
         self.clock: Rect | None = None  # This is where the clock was drawn, if it was.
 
     def draw(self, widgets: Widgets, layout: Layout, card: Card | None) -> None:
@@ -43,7 +43,7 @@ class Panel:
             below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
             draw_card(widgets, card, layout.card or below)
         self._draw_foot(foot)
-        draw_top_icons(self._context, widgets, icons)
+        draw_top_icons(self._shell, widgets, icons)
 
     def draw_clock(self, widgets: Widgets) -> None:
         if self.clock:
@@ -53,28 +53,28 @@ class Panel:
 
     def _foot_height(self) -> int:
         height = ICONS + (ASKING + 6 if self._games.hints_allowed else 0)
-        return height + (TOOLS + 6 if self._context.settings.tools else 0)
+        return height + (TOOLS + 6 if self._shell.settings.tools else 0)
 
     def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
-        if self._context.way_back:
-            widgets.buttons(row, self._context.way_back)
+        if self._shell.way_back:
+            widgets.buttons(row, self._shell.way_back)
             return
-        new = self._context.action("new")
+        new = self._shell.action("new")
         width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
         sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))
-        if to_pack := place_button(self._context):
+        if to_pack := place_button(self._shell):
             widgets.buttons(sizes, to_pack)
         else:
             chosen, pick = self._games.difficulty, self._games.choose_difficulty
-            draw_sizes(self._context, widgets, sizes, chosen, pick, named=False)
+            draw_sizes(self._shell, widgets, sizes, chosen, pick, named=False)
         widgets.buttons(Rect(row.right - width, row.top, width, row.height), new)
 
     def _draw_status(self, column: Column) -> None:
-        context, canvas, words = self._context, column.canvas, self._context.words
+        shell, canvas, words = self._shell, column.canvas, self._shell.words
         active, muted = self._games.active, column.palette.muted
         row, game = column.row(42, gap=4), active.game
         width = 0
-        if context.settings.show_clock:
+        if shell.settings.show_clock:
             width = canvas.digits_width(clock_text(active.seconds), CLOCK)
             self.clock = Rect(row.topleft, (width, row.height))
             self.draw_clock(column.widgets)
@@ -82,7 +82,7 @@ class Panel:
             row.left + width + canvas.px(10), 0, row.w - width - canvas.px(10), canvas.px(ICONS)
         )
         rest.centery = row.centery
-        rest = draw_icons(context, column.widgets, rest, "pause")
+        rest = draw_icons(shell, column.widgets, rest, "pause")
         turns = words("play.turns", count=game.turns)
         if canvas.width(turns, SMALL) <= rest.width:
             canvas.text(turns, SMALL, muted, rest, align=1)
@@ -100,20 +100,20 @@ class Panel:
             canvas.text(text, SMALL, muted, caption)
 
     def _draw_foot(self, column: Column) -> None:
-        context, widgets = self._context, column.widgets
+        shell, widgets = self._shell, column.widgets
         if self._games.hints_allowed:
-            hint, check = (context.action(name) for name in ("hint", "check"))
+            hint, check = (shell.action(name) for name in ("hint", "check"))
             widgets.buttons(column.row(ASKING, gap=6), pictured(hint), check)
-        if self._context.settings.tools:
-            items = toolbar.open_bar(context)
+        if self._shell.settings.tools:
+            items = toolbar.open_bar(shell)
             toolbar.draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
-        rest = draw_icons(context, widgets, column.row(ICONS), "undo redo tools")
-        code = context.action("copy_code")
-        title = code._replace(name="code", label=context.board_label(), tooltip=code.label)
+        rest = draw_icons(shell, widgets, column.row(ICONS), "undo redo tools")
+        code = shell.action("copy_code")
+        title = code._replace(name="code", label=shell.board_label(), tooltip=code.label)
         rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
         widgets.link(rest, title, align=1, style=TINY)
 
 
-def draw_top_icons(context: GameShell, widgets: Widgets, row: Rect) -> None:
-    draw_icons(context, widgets, row, "home")
-    draw_icons(context, widgets, row, "phone help menu", align=1)
+def draw_top_icons(shell: GameShell, widgets: Widgets, row: Rect) -> None:
+    draw_icons(shell, widgets, row, "home")
+    draw_icons(shell, widgets, row, "phone help menu", align=1)

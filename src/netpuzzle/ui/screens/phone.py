@@ -9,12 +9,12 @@ from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.screens.hosting import HostingSheet
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.ui.screens.settings import draw_switch
 from netpuzzle.ui.screens.win import standings_text
 
@@ -24,13 +24,13 @@ ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
-class PhonePage(Page):
+class PhonePage(PageScreen):
     title_key = "action.phone"
     width = 800
     own_key = "m"
 
-    def __init__(self, context: AppContext, sharing: Sharing) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, sharing: Sharing) -> None:
+        super().__init__(shell)
         self._sharing = sharing
         self._codes: dict[str, tuple[str, pygame.Surface]] = {}
         self._problem: Problem | None = None
@@ -38,28 +38,28 @@ class PhonePage(Page):
 
     def prepare(self, canvas: Canvas) -> None:
         """The codes follow a new board, such as a phone's New opens, and a new address."""
-        if self._coded_for != (self.games.active, self.context.settings.page_address):
+        if self._coded_for != (self.games.active, self.shell.settings.page_address):
             self._start()
 
     def content(self, column: Column) -> None:
-        context, words, sharing = self.context, self.context.words, self._sharing
+        shell, words, sharing = self.shell, self.shell.words, self._sharing
         if self._codes:
             column.text(words("phone.scan"), STRONG)
             self._draw_codes(column)
         if server := sharing.server:
             column.text(words("phone.advice"), SMALL, column.palette.muted)
-            toggle = context.button("stop_sharing", self._stop)
+            toggle = shell.button("stop_sharing", self._stop)
         else:
             column.text(words.say(self._problem) if self._problem else words("phone.stopped"))
-            toggle = context.button("start_sharing", self._start)
+            toggle = shell.button("start_sharing", self._start)
         if len(sharing.addresses) > 1:
             self._draw_addresses(column, chosen=server.host if server else "")
-        renew = context.button("new_links", self._renew if server else None)
-        hosting = context.button("hosting", partial(HostingSheet.show, context))
+        renew = shell.button("new_links", self._renew if server else None)
+        hosting = shell.button("hosting", partial(HostingSheet.show, shell))
         stays, *cells = column.widgets.split(
             column.row(), 4 if column.width > column.widgets.px(700) else 2
         )
-        draw_switch(context, column.widgets, stays, "phone_stays_on")
+        draw_switch(shell, column.widgets, stays, "phone_stays_on")
         buttons = [hosting, renew, toggle._replace(name="sharing")]
         if len(cells) == 1:
             column.widgets.buttons(cells[0], buttons.pop(0))
@@ -81,7 +81,7 @@ class PhonePage(Page):
         self.games.notices.confirm("phone.renewed")
 
     def _start(self, host: str | None = None) -> None:
-        self._coded_for = self.games.active, self.context.settings.page_address
+        self._coded_for = self.games.active, self.shell.settings.page_address
         try:
             links = self._sharing.start(host)
         except Problem as problem:
@@ -94,7 +94,7 @@ class PhonePage(Page):
         self._sharing.stop()
         self._problem = problem
         race = race_position(self.games.active.puzzle)
-        hosted = hosted_link(self.context.settings.page_address, race)
+        hosted = hosted_link(self.shell.settings.page_address, race)
         self._encode({"race": hosted} if hosted else {})
 
     def _encode(self, links: dict[str, str]) -> None:
@@ -119,7 +119,7 @@ class PhonePage(Page):
             column.y = part.y
 
     def _draw_code(self, column: Column, name: str, side: int) -> None:
-        canvas, words, (link, image) = column.canvas, self.context.words, self._codes[name]
+        canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
         canvas.text(words(f"phone.{name}"), STRONG, column.palette.text, column.row(22, gap=1), 0.5)
         about = words(f"phone.{name}_about")
         canvas.text(about, SMALL, column.palette.muted, column.row(20, gap=6), align=0.5)
@@ -129,5 +129,5 @@ class PhonePage(Page):
         inner = image.subsurface(image.get_rect().inflate(-2, -2))  # spares the card's corners
         canvas.stamp(pygame.transform.scale_by(inner, module), card.center)
         column.y = card.bottom + canvas.px(8)
-        copy = Button(f"link.{name}", link, partial(self.context.copy, link), words("action.copy"))
+        copy = Button(f"link.{name}", link, partial(self.shell.copy, link), words("action.copy"))
         column.widgets.buttons(column.row(34), copy)

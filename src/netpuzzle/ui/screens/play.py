@@ -19,13 +19,13 @@ from netpuzzle.ui.screens.win import draw_win, with_its_own_head
 
 
 class PlayScreen(Screen):
-    context: GameShell
+    shell: GameShell
     window_keys = AT_THE_BOARD
 
-    def __init__(self, context: GameShell) -> None:
-        super().__init__(context)
-        self.board_view = BoardView(context.controller)
-        self._panel = Panel(context)
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__(shell)
+        self.board_view = BoardView(shell.controller)
+        self._panel = Panel(shell)
         self._layout = Layout(Rect(), Rect())
         self._bar: list[Rect] = []  # These are its buttons, while the panel is folded away.
         self._card: Card | None = None
@@ -34,40 +34,40 @@ class PlayScreen(Screen):
     @property
     def _is_hidden(self) -> bool:
         return (
-            bool(self.context.stack.screens)
+            bool(self.shell.stack.screens)
             or self.games.clock.paused
             or self.games.awaits_first_board
         )
 
     def prepare(self, canvas: Canvas) -> None:
-        context, controller, size = self.context, self.context.controller, canvas.surface.size
+        shell, controller, size = self.shell, self.shell.controller, canvas.surface.size
         self._bar, self._toast = [], Rect()
         self._layout = play_layout(size, canvas.scale, controller.game.grid)
-        if context.settings.folded:
-            board, self._bar = folded_layout(size, canvas.scale, len(toolbar.folded_bar(context)))
+        if shell.settings.folded:
+            board, self._bar = folded_layout(size, canvas.scale, len(toolbar.folded_bar(shell)))
             self._layout = Layout(board, Rect())
         controller.camera.place(self._layout.board, canvas.scale)
-        self._card = None if context.stack.screens else play_card(context)
+        self._card = None if shell.stack.screens else play_card(shell)
         if self._bar and self._card and not self._card.quiet:
-            self._card = with_its_own_head(context, self._card)
+            self._card = with_its_own_head(shell, self._card)
             self._toast = self._place_toast(canvas, self._card)
         topic = self._card.topic if self._card else None
         controller.warning_tips.note_shown(topic if isinstance(topic, Fault) else None)
         controller.pane.place(self._layout.board, canvas.scale, self.controls.pointer, self._toast)
         if self.board_view.controller is not controller:
             self.board_view = BoardView(controller)
-        self.board_view.prepare(context.settings, self._is_hidden)
+        self.board_view.prepare(shell.settings, self._is_hidden)
 
     def draw(self, widgets: Widgets) -> bool:
-        context, result = self.context, self.games.active.result
+        shell, result = self.shell, self.games.active.result
         self._draw_board(widgets)
         self._panel.clock = None
         if self._bar:
             if self._card and self._toast:
                 draw_toast(widgets, self._card, self._toast)
-            toolbar.draw_items(widgets, self._bar, toolbar.folded_bar(context))
+            toolbar.draw_items(widgets, self._bar, toolbar.folded_bar(shell))
         elif result:
-            draw_win(context, widgets, self._layout, result, self._card)
+            draw_win(shell, widgets, self._layout, result, self._card)
         else:
             self._panel.draw(widgets, self._layout, self._card)
         return True
@@ -79,11 +79,11 @@ class PlayScreen(Screen):
     def handle(self, event: Event) -> None:
         is_on_toast = isinstance(event, Press) and self._toast.collidepoint(event.at)
         if not (is_on_toast or self._is_hidden):
-            self.context.controller.handle_mouse(event)
+            self.shell.controller.handle_mouse(event)
 
     def _place_toast(self, canvas: Canvas, card: Card) -> Rect:
         """Choose the corner of the board that is furthest from where the player works."""
-        controller, board, width = self.context.controller, self._layout.board, canvas.px(PANEL)
+        controller, board, width = self.shell.controller, self._layout.board, canvas.px(PANEL)
         toast = Rect(0, 0, width, card_height(Widgets(canvas, Controls()), card, width))
         x, y = controller.camera.centre(controller.aim.cursor)
         toast.left = board.left if x > board.centerx else board.right - toast.width
@@ -95,15 +95,15 @@ class PlayScreen(Screen):
             self.board_view.draw_hidden(widgets.canvas)
         else:
             has_keyboard = not widgets.controls.focused
-            self.board_view.draw(widgets.canvas, self.context.settings, has_keyboard)
+            self.board_view.draw(widgets.canvas, self.shell.settings, has_keyboard)
         if self.games.clock.paused:
             self._draw_pause(widgets)
 
     def _draw_pause(self, widgets: Widgets) -> None:
-        px, words = widgets.px, self.context.words
+        px, words = widgets.px, self.shell.words
         panel = Rect(0, 0, px(230), px(122))
         panel.center = self._layout.board.center
         widgets.canvas.rounded(panel, widgets.palette.background, px(16))
         title = Rect(panel.left + px(20), panel.top + px(14), panel.width - px(40), px(40))
         widgets.canvas.text(words("play.paused"), HEADING, widgets.palette.text, title, align=0.5)
-        widgets.buttons(title.move(0, px(48)), self.context.action("continue", True))
+        widgets.buttons(title.move(0, px(48)), self.shell.action("continue", True))

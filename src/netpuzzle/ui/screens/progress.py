@@ -12,7 +12,7 @@ from netpuzzle.play.coach.averages import rolling_averages
 from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit.canvas import BODY, HEADING
 from netpuzzle.ui.kit.card import TINY
@@ -22,7 +22,7 @@ from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.review.hold_ups import draw_hold_ups
 from netpuzzle.ui.screens import time_chart
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.ui.screens.solved_games import SolvedGames
 from netpuzzle.ui.screens.time_chart import TimeChart
 from netpuzzle.words.kinds import kind_text
@@ -39,12 +39,12 @@ class Averages(NamedTuple):
     best: float
 
 
-class ProgressPage(Page):
+class ProgressPage(PageScreen):
     title_key = "action.records"
     width = 940
 
-    def __init__(self, context: AppContext, store: Store) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
         self._store = store
         self._records = self._store.records
         self._usual = [str(self.games.size_of(name)) for name in codes.DIFFICULTIES]
@@ -71,7 +71,7 @@ class ProgressPage(Page):
             self._draw_invitation(column)
         self._list.draw(column)
         if self._weak_spots:
-            draw_hold_ups(self.context, aside, self._weak_spots, primary=self._summary.solved > 0)
+            draw_hold_ups(self.shell, aside, self._weak_spots, primary=self._summary.solved > 0)
         column.y = max(column.y, aside.y)
 
     def handle(self, event: Event) -> None:
@@ -83,7 +83,7 @@ class ProgressPage(Page):
 
     def _choose(self, size: str) -> None:
         self._size = self._others[0] if size == OTHER else size
-        self._list = SolvedGames(self.context, self._store, self._size, self._review, self._add_up)
+        self._list = SolvedGames(self.shell, self._store, self._size, self._review, self._add_up)
         self._add_up()
 
     def _add_up(self) -> None:
@@ -100,10 +100,10 @@ class ProgressPage(Page):
         self._weak_spots = weak_spots(self._store)
 
     def _review(self, record: Record) -> None:
-        self.context.show(Destination.REVIEW, record)
+        self.shell.show(Destination.REVIEW, record)
 
     def _draw_kinds(self, column: Column) -> None:
-        words, widgets = self.context.words, column.widgets
+        words, widgets = self.shell.words, column.widgets
         options = [Option(size, codes.parse_size(size).label) for size in self._usual]
         if self._others:
             options.append(Option(OTHER, words("progress.other")))
@@ -126,7 +126,7 @@ class ProgressPage(Page):
             column.space(10)
 
     def _draw_overview(self, column: Column) -> None:
-        words, px, summary = self.context.words, column.canvas.px, self._summary
+        words, px, summary = self.shell.words, column.canvas.px, self._summary
         extra = f"{max(0, summary.turns_per_fewest - 1):.0%}"
         legend = words("progress.legend", extra=extra)
         if summary.solved < AVERAGED[0]:
@@ -140,7 +140,7 @@ class ProgressPage(Page):
         inner.text(legend, TINY, column.palette.muted)
 
     def _draw_figures(self, column: Column) -> None:
-        words, summary = self.context.words, self._summary
+        words, summary = self.shell.words, self._summary
         best = "—" if summary.best is None else exact_time(1000 * summary.best, words)
         figures = [
             (str(summary.solved), words("records.solved"), ""),
@@ -162,10 +162,10 @@ class ProgressPage(Page):
             column.canvas.text(remark, TINY, column.palette.muted, below)
 
     def _draw_invitation(self, column: Column) -> None:
-        context, canvas, words, px = (
-            self.context,
+        shell, canvas, words, px = (
+            self.shell,
             column.canvas,
-            self.context.words,
+            self.shell.words,
             column.canvas.px,
         )
         panel, size = column.row(280, gap=12), codes.parse_size(self._size)
@@ -182,7 +182,7 @@ class ProgressPage(Page):
         button = Rect(0, 0, px(220), px(44))
         button.midbottom = panel.centerx, panel.bottom - px(24)
         if size.sides:
-            play = context.then_play(partial(self.games.open, size.nearest_made()))
+            play = shell.then_play(partial(self.games.open, size.nearest_made()))
             label = words("progress.play", size=size.label)
             column.widgets.buttons(button, Button("play", label, play, primary=True))
 

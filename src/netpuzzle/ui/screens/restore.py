@@ -11,7 +11,7 @@ from netpuzzle.storage.backup import SUFFIX, export_backup, read_backup, restore
 from netpuzzle.storage.folders import downloads_folder
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Fact
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
@@ -21,8 +21,8 @@ from netpuzzle.ui.screens.sheet import Sheet
 BACKUPS_LISTED = 4
 
 
-def back_up(context: AppContext, store: Store) -> None:
-    games = context.games
+def back_up(shell: Shell, store: Store) -> None:
+    games = shell.games
     games.active.save_clock()
     games.jobs.start(Purpose.FILING, partial(export_backup, store), games.notices.explain)
 
@@ -32,15 +32,15 @@ class RestoreSheet(Sheet):
 
     title_key = "restore.title"
 
-    def __init__(self, context: AppContext, dropped: Path | None = None, *, store: Store) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, dropped: Path | None = None, *, store: Store) -> None:
+        super().__init__(shell)
         self._store = store
         self._path = TextField(str(dropped or ""), self._restore_typed)
         found = [] if dropped else sorted(downloads_folder().glob(f"*{SUFFIX}"), reverse=True)
         self._found = found[:BACKUPS_LISTED]
 
     def content(self, column: Column) -> None:
-        words = self.context.words
+        words = self.shell.words
         column.text(words("restore.about"), BODY, column.palette.muted)
         for number, path in enumerate(self._found):
             name = codes.excerpt(path.name, 48)
@@ -48,7 +48,7 @@ class RestoreSheet(Sheet):
         column.text(words("restore.path"), SMALL, column.palette.muted, gap=4)
         column.widgets.field(column.row(), "path", self._path)
         callback = self._restore_typed if self._path.text.strip() else None
-        column.buttons(self.context.button("merge", callback, "Enter", primary=True))
+        column.buttons(self.shell.button("merge", callback, "Enter", primary=True))
 
     def _restore_typed(self) -> None:
         if name := codes.unwrap(self._path.text):

@@ -6,11 +6,11 @@ from pygame import Rect
 
 from netpuzzle.storage.settings import CHOICES
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
-from netpuzzle.ui.screens.page import Page
+from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.ui.screens.restore import back_up
 from netpuzzle.words.catalogue import LANGUAGES, language_name
 
@@ -24,60 +24,60 @@ GROUPS = {
 EXPLAINED = "control", "assistant"  # A line says what each of their options does, once it is on.
 
 
-def draw_switch(context: AppContext, widgets: Widgets, rect: Rect, name: str) -> None:
-    button = Button(name, context.words(f"setting.{name}"), partial(context.toggle, name))
-    widgets.switch(rect, button, getattr(context.settings, name))
+def draw_switch(shell: Shell, widgets: Widgets, rect: Rect, name: str) -> None:
+    button = Button(name, shell.words(f"setting.{name}"), partial(shell.toggle, name))
+    widgets.switch(rect, button, getattr(shell.settings, name))
 
 
-class SettingsPage(Page):
+class SettingsPage(PageScreen):
     title_key = "action.settings"
     width = 640
 
-    def __init__(self, context: AppContext, store: Store) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
         self._store = store
 
     def content(self, column: Column) -> None:
-        context, words = self.context, self.context.words
+        shell, words = self.shell, self.shell.words
         for group in GROUPS:
-            draw_settings(context, column, group)
+            draw_settings(shell, column, group)
         column.heading(words("settings.data"))
         column.text(words("settings.data_about"), SMALL, column.palette.muted)
         column.buttons(
-            context.button("back_up", partial(back_up, context, self._store)),
-            context.button("restore_backup", partial(context.show, Destination.RESTORE)),
+            shell.button("back_up", partial(back_up, shell, self._store)),
+            shell.button("restore_backup", partial(shell.show, Destination.RESTORE)),
         )
 
 
-def draw_settings(context: AppContext, column: Column, group: str) -> None:
+def draw_settings(shell: Shell, column: Column, group: str) -> None:
     """Draw one group under its heading: the choices first, and then the switches."""
-    column.heading(context.words(f"settings.{group}"))
+    column.heading(shell.words(f"settings.{group}"))
     for name in GROUPS[group]:
         if name in CHOICES:
-            _draw_choice(context, column, name)
-    _draw_switches(context, column, [name for name in GROUPS[group] if name not in CHOICES])
+            _draw_choice(shell, column, name)
+    _draw_switches(shell, column, [name for name in GROUPS[group] if name not in CHOICES])
 
 
-def _draw_choice(context: AppContext, column: Column, name: str) -> None:
+def _draw_choice(shell: Shell, column: Column, name: str) -> None:
     row, indent = column.row(38), column.widgets.px(LABEL_WIDTH)
-    label, chosen = Rect(row.topleft, (indent, row.height)), getattr(context.settings, name)
-    column.canvas.text(context.words(f"setting.{name}"), BODY, column.palette.muted, label)
-    options = [Option(value, _option_label(context, name, value)) for value in CHOICES[name]]
+    label, chosen = Rect(row.topleft, (indent, row.height)), getattr(shell.settings, name)
+    column.canvas.text(shell.words(f"setting.{name}"), BODY, column.palette.muted, label)
+    options = [Option(value, _option_label(shell, name, value)) for value in CHOICES[name]]
     cells = Rect(label.topright, (row.w - indent, row.h))
-    column.widgets.choice(cells, name, options, chosen, partial(context.change, name))
+    column.widgets.choice(cells, name, options, chosen, partial(shell.change, name))
     if name in EXPLAINED and chosen != CHOICES[name][0]:
-        column.text(context.words(f"{name}.{chosen}.about"), SMALL, column.palette.muted)
+        column.text(shell.words(f"{name}.{chosen}.about"), SMALL, column.palette.muted)
 
 
-def _draw_switches(context: AppContext, column: Column, names: list[str]) -> None:
-    names = [name for name in names if name != "larger_boards" or context.games.has_room]
+def _draw_switches(shell: Shell, column: Column, names: list[str]) -> None:
+    names = [name for name in names if name != "larger_boards" or shell.games.has_room]
     for first in range(0, len(names), 2):
         cells = column.widgets.split(column.row(38), 2)
         for name, cell in zip(names[first:], cells, strict=False):
-            draw_switch(context, column.widgets, cell, name)
+            draw_switch(shell, column.widgets, cell, name)
 
 
-def _option_label(context: AppContext, name: str, value: str) -> str:
+def _option_label(shell: Shell, name: str, value: str) -> str:
     if name == "language" and value in LANGUAGES:
         return language_name(value)
-    return context.words(f"{name}.{value}")
+    return shell.words(f"{name}.{value}")

@@ -13,14 +13,14 @@ from netpuzzle.ui.sharing import ShareSheet
 class GameShareSheet(ShareSheet):
     @property
     def board(self) -> tuple[codes.Puzzle, Labels]:
-        return self.games.active.puzzle, self.context.shelf.labels
+        return self.games.active.puzzle, self.shell.shelf.labels
 
     def ways(self) -> list[Button]:
-        context, (copy_code, *others) = self.context, super().ways()
-        ways = [copy_code, context.action("copy_position"), *others]
+        shell, (copy_code, *others) = self.shell, super().ways()
+        ways = [copy_code, shell.action("copy_position"), *others]
         if result := self.games.active.result:
-            copy = partial(context.copy, result_line(context, result))
-            ways.insert(0, context.button("copy_result", copy))
+            copy = partial(shell.copy, result_line(shell, result))
+            ways.insert(0, shell.button("copy_result", copy))
         return ways
 
     def content(self, column: Column) -> None:

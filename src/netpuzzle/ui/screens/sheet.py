@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from netpuzzle.ui.actions import OUTSIDE_THE_EDITOR
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.keys import Actions
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
@@ -24,15 +24,15 @@ class Screen(ABC):
     is_whole = True  # It fills the window, whereas a sheet lies over another screen.
     window_keys: Actions[Any] = OUTSIDE_THE_EDITOR  # These are tried before `handle`.
 
-    def __init__(self, context: AppContext) -> None:
-        self.context, self.games, self.controls = context, context.games, Controls()
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.games, self.controls = shell, shell.games, Controls()
 
     @classmethod
-    def show(cls, context: AppContext, *given: Any, **needed: Any) -> None:
-        context.stack.open(cls(context, *given, **needed))
+    def show(cls, shell: Shell, *given: Any, **needed: Any) -> None:
+        shell.stack.open(cls(shell, *given, **needed))
 
     def close(self) -> None:
-        self.context.stack.close(self)
+        self.shell.stack.close(self)
 
     def prepare(self, canvas: Canvas) -> None:  # noqa: B027 - Most have nothing to catch up with.
         """Catch up with the game and the window's size, so that drawing need change nothing."""
@@ -54,8 +54,8 @@ class ColumnScreen(Screen):
 
     arrows_scroll = False  # Otherwise the arrows move between controls.
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.scroller = Scroller()
 
     @abstractmethod
@@ -67,8 +67,8 @@ class ColumnScreen(Screen):
     def draw(self, widgets: Widgets) -> bool:
         px = widgets.px
         room = widgets.canvas.surface.get_rect().inflate(-px(16), -px(16))
-        passing = self.context.passing_card()
-        if not (card := passing or self.context.alert_card()):
+        passing = self.shell.passing_card()
+        if not (card := passing or self.shell.alert_card()):
             return self.draw_within(widgets, room)
         toast = Rect(0, 0, min(room.width, px(TOAST_WIDTH)), 0)
         toast.height = card_height(widgets, card, toast.width)
@@ -94,8 +94,8 @@ class Sheet(ColumnScreen):
     width = 560
     own_key = ""  # The key that opens it closes it too.
 
-    def __init__(self, context: AppContext) -> None:
-        super().__init__(context)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._panel = Rect()
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
@@ -112,9 +112,9 @@ class Sheet(ColumnScreen):
         )
         settled = self.scroller.draw(widgets, view, self.content)
         bar = Rect(view.left, panel.top + padding - px(4), view.width, px(34))
-        canvas.text(self.context.words(self.title_key), HEADING, palette.text, bar)
+        canvas.text(self.shell.words(self.title_key), HEADING, palette.text, bar)
         corner = Rect(bar.right - px(28), bar.top, bar.height, bar.height)
-        widgets.icon_button(corner, pictured(self.context.button("close", self.close, "Esc")))
+        widgets.icon_button(corner, pictured(self.shell.button("close", self.close, "Esc")))
         return settled
 
     def handle(self, event: Event) -> None:

@@ -11,7 +11,7 @@ from netpuzzle.play.coach.review import replay_of
 from netpuzzle.play.daily_history import day_kept_by
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import AppContext
+from netpuzzle.ui.context import Shell
 from netpuzzle.ui.deletable_list import DeletableList, ListLabels
 from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
@@ -27,13 +27,13 @@ WHEN, TIME, REVIEW = 150, 74, 78
 class SolvedGames:
     def __init__(
         self,
-        context: AppContext,
+        shell: Shell,
         store: Store,
         size: str,
         review: Callable[[Record], object],
         changed: Callable[[], object],
     ) -> None:
-        self._context, self._store, self._size = context, store, size
+        self._shell, self._store, self._size = shell, store, size
         self._review, self._changed = review, changed
         labels = ListLabels("action.solved")
         self._list = DeletableList(self._read, self._set_deleted, GAMES_AT_A_TIME, labels)
@@ -51,34 +51,34 @@ class SolvedGames:
             rows.space(6)
             for number, record in enumerate(shown):
                 self._draw_row(column.widgets, rows.row(ROW - 1, gap=1), number, record)
-        self._list.draw_buttons(column, self._context.words)
+        self._list.draw_buttons(column, self._shell.words)
 
     def _draw_row(self, widgets: Widgets, row: Rect, number: int, record: Record) -> None:
-        context, canvas, palette, px = self._context, widgets.canvas, widgets.palette, widgets.px
+        shell, canvas, palette, px = self._shell, widgets.canvas, widgets.palette, widgets.px
         when = Rect(row.topleft, (px(WHEN), row.height))
         time = Rect(when.topright, (px(TIME), row.height))
         canvas.text(self._when(record), SMALL, palette.muted, when)
         is_deleted = self._list.is_deleted(number)
         ink = palette.muted if is_deleted else palette.text
-        canvas.text(exact_time(record.milliseconds, context.words), STRONG, ink, time)
+        canvas.text(exact_time(record.milliseconds, shell.words), STRONG, ink, time)
         icons = [Rect(row.right - n * row.height, row.top, row.height, row.height) for n in (2, 1)]
         link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
         tags = Rect(time.right, row.top, link.left - time.right, row.height)
-        tag = context.words("menu.is_deleted") if is_deleted else self._tag(record)
+        tag = shell.words("menu.is_deleted") if is_deleted else self._tag(record)
         canvas.text(tag, SMALL, palette.muted, tags)
-        delete = self._list.delete_button(number, context.words)
+        delete = self._list.delete_button(number, shell.words)
         if is_deleted:
             widgets.link(link.union(icons[1]).move(-px(8), 0), delete, 1, colour=palette.live)
             return
         if record.point:
-            review = context.button("review", partial(self._review, record))
+            review = shell.button("review", partial(self._review, record))
             widgets.link(link, review._replace(name=f"review.{number}"), 1, colour=palette.live)
-        again = pictured(context.button("play_again", self._player_of(record)))
+        again = pictured(shell.button("play_again", self._player_of(record)))
         widgets.icon_button(icons[0], again._replace(name=f"row.{number}"))
         widgets.icon_button(icons[1], pictured(delete, "delete"))
 
     def _when(self, record: Record) -> str:
-        words, finished = self._context.words, record.finished.astimezone()
+        words, finished = self._shell.words, record.finished.astimezone()
         age = date.today() - finished.date()
         if age in (timedelta(0), timedelta(1)):
             key = "progress.yesterday" if age else "progress.today"
@@ -86,7 +86,7 @@ class SolvedGames:
         return day_text(finished.date(), words)
 
     def _tag(self, record: Record) -> str:
-        words = self._context.words
+        words = self._shell.words
         if record.hints:
             return words("win.hints", count=record.hints)
         if record.checks:
@@ -102,9 +102,9 @@ class SolvedGames:
 
         def play_again() -> None:
             board = record.code or replay_of(self._store, record).start
-            self._context.games.open(codes.parse(board))
+            self._shell.games.open(codes.parse(board))
 
-        return self._context.then_play(play_again) if record.code or record.point else None
+        return self._shell.then_play(play_again) if record.code or record.point else None
 
     def _read(self, most: int, deleted: bool) -> list[Record]:
         return self._store.records.latest(most, self._size, deleted)

@@ -16,19 +16,19 @@ class Item(NamedTuple):
     on: bool = False
 
 
-def open_bar(context: GameShell) -> list[Item]:
-    return [*_tools(context), *_plain(context, "more_tools", "fold")]
+def open_bar(shell: GameShell) -> list[Item]:
+    return [*_tools(shell), *_plain(shell, "more_tools", "fold")]
 
 
-def folded_bar(context: GameShell) -> list[Item]:
-    asking = _plain(context, "hint", "check") if context.games.hints_allowed else []
-    history = _plain(context, "undo", "redo")
+def folded_bar(shell: GameShell) -> list[Item]:
+    asking = _plain(shell, "hint", "check") if shell.games.hints_allowed else []
+    history = _plain(shell, "undo", "redo")
     return [
-        *_plain(context, "unfold"),
+        *_plain(shell, "unfold"),
         *asking,
         *history,
-        *_tools(context),
-        *_plain(context, "menu"),
+        *_tools(shell),
+        *_plain(shell, "menu"),
     ]
 
 
@@ -37,21 +37,21 @@ def draw_items(widgets: Widgets, rects: list[Rect], items: list[Item]) -> None:
         widgets.icon_button(rect, pictured(button), on)
 
 
-def _plain(context: GameShell, *names: str) -> list[Item]:
-    return [Item(context.action(name)) for name in names]
+def _plain(shell: GameShell, *names: str) -> list[Item]:
+    return [Item(shell.action(name)) for name in names]
 
 
-def _tools(context: GameShell) -> list[Item]:
+def _tools(shell: GameShell) -> list[Item]:
     return [
-        *(_mode(context, tool) for tool in (Tool.MARKS, Tool.HALF_TURN, Tool.SOURCE)),
-        Item(context.action("groups"), context.settings.group_colours),
-        *_plain(context, "checkpoint", "return", "keep"),
+        *(_mode(shell, tool) for tool in (Tool.MARKS, Tool.HALF_TURN, Tool.SOURCE)),
+        Item(shell.action("groups"), shell.settings.group_colours),
+        *_plain(shell, "checkpoint", "return", "keep"),
     ]
 
 
-def _mode(context: GameShell, tool: Tool) -> Item:
+def _mode(shell: GameShell, tool: Tool) -> Item:
     """A key acts on the tile that is aimed at, whereas its button makes the next click do so."""
-    button = context.action(tool.name.lower())
+    button = shell.action(tool.name.lower())
     if button.callback:
-        button = button._replace(callback=partial(context.controller.toggle_tool, tool))
-    return Item(button, context.controller.tool is tool)
+        button = button._replace(callback=partial(shell.controller.toggle_tool, tool))
+    return Item(button, shell.controller.tool is tool)

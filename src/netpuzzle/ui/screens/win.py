@@ -9,7 +9,7 @@ from netpuzzle.message import Message
 from netpuzzle.play.dailies import daily_codes
 from netpuzzle.play.race import Standing
 from netpuzzle.play.result import Ranking, Result
-from netpuzzle.ui.context import AppContext, Destination
+from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.game_actions import GameShell
 from netpuzzle.ui.icons import icon
 from netpuzzle.ui.kit import clipboard
@@ -32,24 +32,24 @@ UNPRAISED = Ranking.GIVEN, Ranking.COUNTED, Ranking.SHOWN
 
 
 def draw_win(
-    context: GameShell, widgets: Widgets, layout: Layout, result: Result, card: Card | None
+    shell: GameShell, widgets: Widgets, layout: Layout, result: Result, card: Card | None
 ) -> None:
-    panel, px, words, palette = layout.panel, widgets.px, context.words, widgets.palette
+    panel, px, words, palette = layout.panel, widgets.px, shell.words, widgets.palette
     column = Column(widgets, panel.left, panel.top, panel.width)
     icons = column.row(ICONS, gap=12 if layout.card else 24)
     side = layout.card or panel  # The card and the buttons stand here.
-    main, *others = _buttons(context, result)
+    main, *others = _buttons(shell, result)
     rows = widgets.rows_of(side.width, *others)
     foot_top = side.bottom - px(MAIN_BUTTON + (GAP + BUTTONS) * len(rows))
     foot = Column(widgets, side.left, foot_top, side.width)
     heading = column.row(28, gap=1)
-    is_won = context.games.active.is_won
+    is_won = shell.games.active.is_won
     title = words("win.title" if is_won else "solution.title")
     widgets.canvas.text(title, HEADING, palette.live, heading)
     if is_won and result.ranking is not Ranking.GIVEN:
         time = exact_time(result.record.milliseconds, words)
         widgets.canvas.text(time, TIME, palette.text, column.row(62, 6))
-    chips = _praise(context, result)
+    chips = _praise(shell, result)
     column.y += draw_chips(widgets, chips, Rect(panel.left, column.y, panel.width, 0)) + px(14)
     top = side.top if layout.card else column.y
     room = Rect(side.left, top, side.width, foot.y - top - px(GAP))
@@ -58,11 +58,11 @@ def draw_win(
         widgets.buttons(foot.row(BUTTONS), *row)
     if card:
         draw_card(widgets, card, room)
-    draw_top_icons(context, widgets, icons)
+    draw_top_icons(shell, widgets, icons)
 
 
-def result_card(context: GameShell, result: Result) -> Card:
-    words, record, to_beat = context.words, result.record, context.games.active.time_to_beat
+def result_card(shell: GameShell, result: Result) -> Card:
+    words, record, to_beat = shell.words, result.record, shell.games.active.time_to_beat
     if result.ranking in (Ranking.GIVEN, Ranking.SHOWN):
         return Card(words(f"ranking.{result.ranking}"), topic=result)
     turns = "win.wasted" if result.wasted_turns else "win.none_wasted"
@@ -83,26 +83,26 @@ def result_card(context: GameShell, result: Result) -> Card:
     # Only a player who would expect a record is told why there is none.
     is_owed_a_reason = result.is_quicker_than_the_best and result.ranking is not Ranking.BEST
     reason = words(f"ranking.{result.ranking}") if is_owed_a_reason else ""
-    race = context.games.standings
+    race = shell.games.standings
     has_raced = any(name for name, _, _ in race)
     text = standings_text(race, words) if has_raced else ""
     return Card(text, footnote=reason, rows=tuple(rows), topic=result)
 
 
-def with_its_own_head(context: GameShell, card: Card) -> Card:
+def with_its_own_head(shell: GameShell, card: Card) -> Card:
     """With the panel folded away, a result's card must also hold the time and the buttons."""
     if not isinstance(card.topic, Result):
         return card
-    time = exact_time(card.topic.record.milliseconds, context.words)
-    title = f"{context.words('win.title')} · {time}"
-    if not context.games.active.is_won:
-        title = context.words("solution.title")
-    return card._replace(title=title, grand=True, buttons=tuple(_buttons(context, card.topic)))
+    time = exact_time(card.topic.record.milliseconds, shell.words)
+    title = f"{shell.words('win.title')} · {time}"
+    if not shell.games.active.is_won:
+        title = shell.words("solution.title")
+    return card._replace(title=title, grand=True, buttons=tuple(_buttons(shell, card.topic)))
 
 
-def result_line(context: AppContext, result: Result) -> str:
+def result_line(shell: Shell, result: Result) -> str:
     """Write the short result that Share copies. A friend's game opens it with the time to beat."""
-    words, record = context.words, result.record
+    words, record = shell.words, result.record
     help_used = [
         words(key, count=count)
         for key, count in (("win.hints", record.hints), ("win.checks", record.checks))
@@ -114,7 +114,7 @@ def result_line(context: AppContext, result: Result) -> str:
         help_used.append(words("win.solution_seen"))
     time, turns = exact_time(record.milliseconds, words), words("play.turns", count=record.turns)
     helped = ", ".join(help_used) or words("win.no_hints")
-    return " · ".join([words("app.name"), context.board_code(), time, turns, helped])
+    return " · ".join([words("app.name"), shell.board_code(), time, turns, helped])
 
 
 def standings_text(race: list[Standing], words: Words) -> str:
@@ -133,12 +133,12 @@ def standings_text(race: list[Standing], words: Words) -> str:
     return "\n".join(lines)
 
 
-def _praise(context: GameShell, result: Result) -> list[Chip]:
+def _praise(shell: GameShell, result: Result) -> list[Chip]:
     """Name what went well, the best news first."""
     if result.ranking in UNPRAISED:
         return []
-    words, palette, record = context.words, context.palette, result.record
-    to_beat = context.games.active.time_to_beat
+    words, palette, record = shell.words, shell.palette, result.record
+    to_beat = shell.games.active.time_to_beat
     is_unaided = not record.had_help
     first = "win.first" if result.is_first_ever else "win.first_of_kind"
     deeds = {
@@ -157,30 +157,30 @@ def _praise(context: GameShell, result: Result) -> list[Chip]:
     return chips[:MOST_CHIPS]
 
 
-def _buttons(context: GameShell, result: Result) -> list[Button]:
+def _buttons(shell: GameShell, result: Result) -> list[Button]:
     """Review follows the main button, if this win was kept with a replay."""
-    main, *others = _ways_on(context, result)
+    main, *others = _ways_on(shell, result)
     if result.record.point:
         others.insert(
-            0, context.button("review", partial(context.show, Destination.REVIEW, result.record))
+            0, shell.button("review", partial(shell.show, Destination.REVIEW, result.record))
         )
     return [main, *others]
 
 
-def _share(context: GameShell, result: Result) -> None:
-    clipboard.copy(result_line(context, result))
-    context.games.notices.explain(Message("win.shared"))
+def _share(shell: GameShell, result: Result) -> None:
+    clipboard.copy(result_line(shell, result))
+    shell.games.notices.explain(Message("win.shared"))
 
 
-def _ways_on(context: GameShell, result: Result) -> list[Button]:
+def _ways_on(shell: GameShell, result: Result) -> list[Button]:
     """The first is the natural next thing: the day's next board, or else another like this one."""
-    games, words, new = context.games, context.words, context.action("new")
-    share = context.button("share", partial(_share, context, result))
+    games, words, new = shell.games, shell.words, shell.action("new")
+    share = shell.button("share", partial(_share, shell, result))
     if not games.active.is_won:
-        return [take_back_button(context)._replace(primary=True, key="Enter"), new]
-    if context.way_back:
-        return [context.way_back._replace(primary=True, key="Enter"), share]
-    in_pack = win_buttons(context)
+        return [take_back_button(shell)._replace(primary=True, key="Enter"), new]
+    if shell.way_back:
+        return [shell.way_back._replace(primary=True, key="Enter"), share]
+    in_pack = win_buttons(shell)
     if in_pack:
         return [*in_pack, share]
     daily = games.next_daily()
@@ -196,5 +196,5 @@ def _ways_on(context: GameShell, result: Result) -> list[Button]:
     history, today = games.daily_history, date.today()
     if history.counts(today):
         return [again, share]
-    code = daily_codes(today)[games.difficulty or context.settings.difficulty]
-    return [again, share, context.button("today", partial(games.open_daily, code))]
+    code = daily_codes(today)[games.difficulty or shell.settings.difficulty]
+    return [again, share, shell.button("today", partial(games.open_daily, code))]
