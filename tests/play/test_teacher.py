@@ -32,7 +32,7 @@ class Classroom:
         self.game.set_locks(position.locks, True)
         self.active = ActiveGame(store, puzzle, SavedGame.of(puzzle), self.game)
         self.hinter = Hinter(self.active, Jobs(), Notices(store), lambda: True)
-        teacher = Teacher(self.active, self.hinter)
+        teacher = Teacher(self.game, self.hinter.show)
         self.active.changed.connect(lambda changes: teacher.answer(changes, ENGLISH))
         self.solution = solution_of(position.board)
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from netpuzzle.core.commands import FollowHint, GoBack, Withdraw, command_for
-from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Cell, Grid, Link
+from netpuzzle.core.commands import GoBack, Withdraw, command_for
+from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check
 from netpuzzle.core.hint.habit import works_with_locks
-from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, next_hint
+from netpuzzle.core.hint.next_step import MOST_PAGES, next_hint
 from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.hint.shading import mistakes, patches_over
 from netpuzzle.core.moves import Change
@@ -19,32 +18,11 @@ from netpuzzle.play.jobs import Jobs, Purpose
 from netpuzzle.play.notices import Notices
 from netpuzzle.play.signal import Signal
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, Pager, hint_pages
+from netpuzzle.words.pages import OpenHint
 
 # This is where the player works, and what is in view unless all of the board is.
 Attention = tuple[Cell, list[Cell] | None]
 Patches = list[set[Cell]]
-
-
-class OpenHint(Pager):
-    """A hint that is beside the board, with its pages."""
-
-    def __init__(self, hint: Hint, write: Callable[[Words], list[Page]], words: Words) -> None:
-        super().__init__(write, words)
-        self.hint, self.cell = hint, hint.reason.cell
-
-    @classmethod
-    def of(cls, hint: Hint, grid: Grid, source: Cell, words: Words) -> "OpenHint":
-        return cls(hint, partial(hint_pages, hint, grid, source=source), words)
-
-    def step_name(self, game: Game) -> str:
-        """Name what taking the hint will do, for the button on its card."""
-        match command_for(self.hint):
-            case FollowHint(cell, turn):
-                return "lock" if game.flow.tiles[cell] == turn else "turn"
-            case Withdraw():
-                return "withdraw"
-        return "mark"
 
 
 class Hinter:

@@ -7,12 +7,14 @@ from netpuzzle.codes import harmless
 from netpuzzle.problem import Problem
 from netpuzzle.storage.progress import Rival
 from netpuzzle.storage.store import Store
-from netpuzzle.words.catalogue import LANGUAGES, words_in
+from netpuzzle.words.catalogue import LANGUAGES, Words, clock_text, words_in
 
 MOST_RIVALS = 20
 LONGEST_NAME = 24
 _OWN_LABELS = "page.you", "page.host"  # A table of results calls the player by these.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as visible.
+
+STANDINGS_SHOWN = 3
 
 
 class Standing(NamedTuple):
@@ -57,3 +59,19 @@ def _visible_part(text: str) -> str:
         for character in unicodedata.normalize("NFKC", text).casefold()
         if unicodedata.category(character)[0] in "LNPS" and character not in _BLANK_LETTERS
     )
+
+
+def standings_text(race: list[Standing], words: Words) -> str:
+    """List the quickest few, and the player's own."""
+    lines = [
+        words(
+            "phone.standing",
+            number=number,
+            name=words("phone.you") if name is None else name or words("win.friend"),
+            time=clock_text(seconds),
+            count=turns,
+        )
+        for number, (name, seconds, turns) in enumerate(race, 1)
+        if number <= STANDINGS_SHOWN or name is None
+    ]
+    return "\n".join(lines)

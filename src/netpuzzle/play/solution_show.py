@@ -13,9 +13,9 @@ from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import Hint, next_hint
 from netpuzzle.core.moves import Change
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.jobs import Job, Purpose
 from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.words.pages import OpenHint
 
 T = TypeVar("T")
 SPEEDS = 0.5, 1, 2, 4, 8, 32

@@ -258,7 +258,7 @@ class GameSwitcher:
         self.hinter = Hinter(active, self.jobs, self.notices, lambda: self.hints_allowed)
         active.changed.connect(self._follow_move)
         if active.exercise and not active.race:
-            teacher = Teacher(active, self.hinter)
+            teacher = Teacher(active.game, self.hinter.show)
             active.changed.connect(lambda changes: teacher.answer(changes, self.words))
         active.judge()
         self.switched.emit(active)

@@ -5,6 +5,7 @@ on the way to the right one. A turn or a "pipe" mark is therefore judged only wh
 on to something else. A lock or a "no pipe" mark is the last click, and is judged at once.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -18,20 +19,18 @@ from netpuzzle.core.hint.reasons import Basis, Deduction, Mistake, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.moves import Change, Kind
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.course import Exercise
-from netpuzzle.play.hinter import Hinter, OpenHint
 from netpuzzle.play.remarks import solution_of
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, hint_pages
+from netpuzzle.words.pages import OpenHint, Page, hint_pages
 from netpuzzle.words.sentences import Narrator
 
 
 class Teacher:
-    def __init__(self, active: ActiveGame, hinter: Hinter) -> None:
-        self._game, self._hinter = active.game, hinter
-        self._solution = solution_of(active.game.start)
-        self._marks = active.game.marks()
+    def __init__(self, game: Game, show: Callable[[OpenHint], None]) -> None:
+        self._game, self._open = game, show
+        self._solution = solution_of(game.start)
+        self._marks = game.marks()
         self._turned: Cell | None = None  # The last move turned this tile.
         self._marked: Link | None = None  # The last move marked this side.
 
@@ -62,7 +61,7 @@ class Teacher:
 
     def _show(self, correction: OpenHint | None) -> None:
         if correction:
-            self._hinter.show(correction)
+            self._open(correction)
 
     def _lies_wrong(self, cell: Cell) -> bool:
         return self._game.flow.tiles[cell] != self._solution[cell]

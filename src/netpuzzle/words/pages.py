@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
+from netpuzzle.core.commands import FollowHint, Withdraw, command_for
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
@@ -226,3 +229,24 @@ def _fits_the_first_card(reason: Reason) -> bool:
     facts = [fact for fact in reason.facts if fact.basis not in (Basis.BORDER, Basis.WALL)]
     kinds = {(fact.basis, fact.pipe) for fact in facts}
     return len(kinds) <= 1 and not any(fact.links for fact in facts)
+
+
+class OpenHint(Pager):
+    """A hint that is beside the board, with its pages."""
+
+    def __init__(self, hint: Hint, write: Callable[[Words], list[Page]], words: Words) -> None:
+        super().__init__(write, words)
+        self.hint, self.cell = hint, hint.reason.cell
+
+    @classmethod
+    def of(cls, hint: Hint, grid: Grid, source: Cell, words: Words) -> "OpenHint":
+        return cls(hint, partial(hint_pages, hint, grid, source=source), words)
+
+    def step_name(self, game: Game) -> str:
+        """Name what taking the hint will do, for the button on its card."""
+        match command_for(self.hint):
+            case FollowHint(cell, turn):
+                return "lock" if game.flow.tiles[cell] == turn else "turn"
+            case Withdraw():
+                return "withdraw"
+        return "mark"

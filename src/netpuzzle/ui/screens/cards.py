@@ -7,7 +7,6 @@ from netpuzzle.core.moves import Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.daily_history import day_kept
-from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.result import Result
 from netpuzzle.ui.board.geometry.camera import is_roaming
 from netpuzzle.ui.board.input.tool import Tool
@@ -20,6 +19,7 @@ from netpuzzle.ui.screens.lesson_tools import coached
 from netpuzzle.ui.screens.solution import solution_card
 from netpuzzle.ui.screens.win import result_card
 from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.pages import OpenHint
 from netpuzzle.words.times import exact_time
 
 TIP_MOVES = 8  # a tip on the controls stays for this many moves

@@ -1,13 +1,14 @@
-"""What Home and the play screen both show."""
+"""Controls that several screens show: a row of icons, the sizes, and a setting's switch."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.ui.context import Shell
 from netpuzzle.ui.icons import pictured
-from netpuzzle.ui.kit.widgets import Option, Widgets
+from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 
 
 def draw_icons(shell: Shell, widgets: Widgets, row: Rect, names: str, align: int = 0) -> Rect:
@@ -46,3 +47,8 @@ def draw_sizes(
         for key, name in enumerate(DIFFICULTIES, 1)
     ]
     widgets.choice(rect, "difficulty", options, chosen, pick)
+
+
+def draw_switch(shell: Shell, widgets: Widgets, rect: Rect, name: str) -> None:
+    button = Button(name, shell.words(f"setting.{name}"), partial(shell.toggle, name))
+    widgets.switch(rect, button, getattr(shell.settings, name))

@@ -5,7 +5,6 @@ from functools import partial
 
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.course import Exercise
-from netpuzzle.play.hinter import OpenHint
 from netpuzzle.play.remarks import Remark, RemarkKind, remark_on_last_turn
 from netpuzzle.play.teacher import tile_correction, worked_example
 from netpuzzle.ui.context import Destination
@@ -15,6 +14,7 @@ from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.screens.course_end import CourseEndPage, tricky_board_button
 from netpuzzle.ui.screens.lesson_tools import text_with_the_tool_down, tool_button
+from netpuzzle.words.pages import OpenHint
 
 # While the board shows a warning, its explanation says more than these remarks do.
 SAID_BY_A_WARNING = RemarkKind.LOOP, RemarkKind.ISLAND, RemarkKind.HIDDEN

@@ -8,15 +8,15 @@ from pygame import Rect
 from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.race import standings_text
 from netpuzzle.problem import Problem
 from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.screens.common import draw_switch
 from netpuzzle.ui.screens.hosting import HostingSheet
 from netpuzzle.ui.screens.page import PageScreen
-from netpuzzle.ui.screens.settings import draw_switch
-from netpuzzle.ui.screens.win import standings_text
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
 HEIGHT_BESIDE_CODES = 344  # layout units

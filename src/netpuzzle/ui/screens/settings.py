@@ -9,7 +9,8 @@ from netpuzzle.storage.store import Store
 from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.widgets import Button, Option, Widgets
+from netpuzzle.ui.kit.widgets import Option
+from netpuzzle.ui.screens.common import draw_switch
 from netpuzzle.ui.screens.page import PageScreen
 from netpuzzle.ui.screens.restore import back_up
 from netpuzzle.words.catalogue import LANGUAGES, language_name
@@ -22,11 +23,6 @@ GROUPS = {
     "quicker": ["control", "assistant", "strokes", "locks_behind"],
 }
 EXPLAINED = "control", "assistant"  # A line says what each of their options does, once it is on.
-
-
-def draw_switch(shell: Shell, widgets: Widgets, rect: Rect, name: str) -> None:
-    button = Button(name, shell.words(f"setting.{name}"), partial(shell.toggle, name))
-    widgets.switch(rect, button, getattr(shell.settings, name))
 
 
 class SettingsPage(PageScreen):

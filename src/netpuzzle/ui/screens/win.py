@@ -7,7 +7,7 @@ from pygame import Rect
 
 from netpuzzle.message import Message
 from netpuzzle.play.dailies import daily_codes
-from netpuzzle.play.race import Standing
+from netpuzzle.play.race import standings_text
 from netpuzzle.play.result import Ranking, Result
 from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.game_actions import GameShell
@@ -22,13 +22,12 @@ from netpuzzle.ui.layout import Layout
 from netpuzzle.ui.packs.beside import win_buttons
 from netpuzzle.ui.screens.panel import ICONS, draw_top_icons
 from netpuzzle.ui.screens.solution import take_back_button
-from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.times import exact_time
 
-STANDINGS_SHOWN, MOST_CHIPS = 3, 3
 TIME = Type(52, bold=True)
 MAIN_BUTTON, BUTTONS = 48, 40
 UNPRAISED = Ranking.GIVEN, Ranking.COUNTED, Ranking.SHOWN
+MOST_CHIPS = 3
 
 
 def draw_win(
@@ -115,22 +114,6 @@ def result_line(shell: Shell, result: Result) -> str:
     time, turns = exact_time(record.milliseconds, words), words("play.turns", count=record.turns)
     helped = ", ".join(help_used) or words("win.no_hints")
     return " · ".join([words("app.name"), shell.board_code(), time, turns, helped])
-
-
-def standings_text(race: list[Standing], words: Words) -> str:
-    """List the quickest few, and the player's own."""
-    lines = [
-        words(
-            "phone.standing",
-            number=number,
-            name=words("phone.you") if name is None else name or words("win.friend"),
-            time=clock_text(seconds),
-            count=turns,
-        )
-        for number, (name, seconds, turns) in enumerate(race, 1)
-        if number <= STANDINGS_SHOWN or name is None
-    ]
-    return "\n".join(lines)
 
 
 def _praise(shell: GameShell, result: Result) -> list[Chip]:
