@@ -15,9 +15,9 @@ import pygame
 from benchmarks.report import percentile, report
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.coach.review import review
+from netpuzzle.play.review.review import review
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import Destination
+from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
 from tests.support.rig import Rig
 from tests.support.saves import add_win, won

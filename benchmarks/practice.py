@@ -12,12 +12,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.report import report
-from netpuzzle.play.coach.drills import TOP_LEVEL
-from netpuzzle.play.coach.ideas import IDEAS
-from netpuzzle.play.coach.practice import Round, local_time
-from netpuzzle.play.coach.question import question_about
+from netpuzzle.play.practice.drills import TOP_LEVEL
+from netpuzzle.play.practice.question import question_about
+from netpuzzle.play.practice.rounds import Round, local_time
 from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store
+from netpuzzle.words.ideas import IDEAS
 from tests.support.answers import answer
 from tests.support.boards import board
 

@@ -16,8 +16,8 @@ from statistics import median
 from benchmarks.report import percentile, report
 from netpuzzle.core.commands import FollowHint, Turn
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.active_game import CLOCK_SAVE_SECONDS
-from netpuzzle.play.opening import from_save
+from netpuzzle.play.session.active_game import CLOCK_SAVE_SECONDS
+from netpuzzle.play.session.opening import from_save
 from netpuzzle.storage.backup import write_backup
 from netpuzzle.storage.game_log import LogWriter
 from netpuzzle.storage.games import SavedGame

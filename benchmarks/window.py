@@ -22,7 +22,7 @@ from benchmarks.report import percentile, report
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.jobs import share_the_interpreter
+from netpuzzle.play.session.jobs import share_the_interpreter
 from tests.support.boards import board, turned_at_random
 from tests.support.desktop import QUIET, Desktop
 from tests.support.programs import NETPUZZLE, need

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from netpuzzle.play.opening import from_save
+from netpuzzle.play.session.opening import from_save
 from netpuzzle.storage.store import Store
 from tests.support.desktop import Desktop
 from tests.support.programs import eventually

@@ -16,15 +16,15 @@ from netpuzzle.codes.links import Position, fragment
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.hint.check import check
-from netpuzzle.play.coach.drills import (
+from netpuzzle.play.practice.drills import (
     SEEDS_FOLDER,
     drill_from,
     quarter_turned,
     regrown,
     seeds_for,
 )
-from netpuzzle.play.coach.ideas import IDEAS
-from netpuzzle.play.coach.lacking import left_without
+from netpuzzle.play.practice.lacking import left_without
+from netpuzzle.words.ideas import IDEAS
 
 SEEDS = 100
 MOST_OF_A_KIND = 40

@@ -10,7 +10,7 @@ from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.solver.grades import Grade, grade_of, left_by
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.dailies import daily_codes
+from netpuzzle.play.daily.boards import daily_codes
 from tests.support.boards import KNOWN, board, plain_tree, refusal_of
 
 KINDS = [f"{t}{size}+{grade}" for t in TILINGS for size in ("11", "6w") for grade in graded.STALLS]

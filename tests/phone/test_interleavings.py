@@ -7,7 +7,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.commands import read_command
-from netpuzzle.play.result import fingerprint
+from netpuzzle.play.session.result import fingerprint
 from netpuzzle.storage.moves import MoveEncoder
 from scripts.vectors import random_command
 from tests.support.programs import eventually

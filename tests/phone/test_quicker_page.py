@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from netpuzzle.core.grid import RIGHT, UP
-from netpuzzle.play.aids import Aids
-from netpuzzle.play.solution_show import SolutionShow
+from netpuzzle.play.session.aids import Aids
+from netpuzzle.play.session.solution_show import SolutionShow
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.browser import card, centre, choose_tool, colour_at, labels, tile, touch
 from tests.support.programs import eventually

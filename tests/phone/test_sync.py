@@ -10,12 +10,12 @@ from netpuzzle.phone.heard import PHONES_REMEMBERED, heard_from
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.race_entry import RaceEntry
-from netpuzzle.play.course import Exercise, lessons
-from netpuzzle.play.opening import from_save
+from netpuzzle.play.learn.course import Exercise, lessons
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.race import MOST_RIVALS
-from netpuzzle.play.result import fingerprint
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.opening import from_save
+from netpuzzle.play.session.race import MOST_RIVALS
+from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note
 from netpuzzle.storage.store import Store

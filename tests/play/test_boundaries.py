@@ -8,11 +8,11 @@ from netpuzzle.core.commands import Turn, Undo
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.message import Message
-from netpuzzle.play import notices as notices_module
-from netpuzzle.play.course import Exercise, lessons
-from netpuzzle.play.notices import Notices
-from netpuzzle.play.opening import from_board, from_exercise, from_save
-from netpuzzle.play.switcher import UNTOUCHED_KEPT, GameSwitcher
+from netpuzzle.play.learn.course import Exercise, lessons
+from netpuzzle.play.session import notices as notices_module
+from netpuzzle.play.session.notices import Notices
+from netpuzzle.play.session.opening import from_board, from_exercise, from_save
+from netpuzzle.play.session.switcher import UNTOUCHED_KEPT, GameSwitcher
 from netpuzzle.storage.games import VISITS
 from netpuzzle.words.catalogue import words_in
 from netpuzzle.words.pages import Page, Pager
@@ -123,7 +123,7 @@ def test_a_confirmation_goes_sooner_than_an_explanation(launch, monkeypatch, lat
 
 
 def test_undo_always_finds_its_way_back_to_the_last_game_with_moves(launch, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 60)
     games, seen = GameSwitcher(launch(), has_room=True), []
     games.open(codes.parse("5-played"))
     games.active.play(Turn(0, 1))

@@ -3,8 +3,8 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.clock import LONGEST_TICK, Clock
-from netpuzzle.play.opening import from_board
+from netpuzzle.play.session.clock import LONGEST_TICK, Clock
+from netpuzzle.play.session.opening import from_board
 
 
 @pytest.fixture

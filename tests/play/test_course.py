@@ -14,10 +14,10 @@ from netpuzzle.core.hint.next_step import next_hint
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.warnings import Fault, Warnings
-from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.course import Exercise, exercise_named, lessons, note_solved, progress
-from netpuzzle.play.opening import from_exercise, from_save
-from netpuzzle.play.teacher import worked_example
+from netpuzzle.play.learn.course import Exercise, exercise_named, lessons, note_solved, progress
+from netpuzzle.play.learn.teacher import worked_example
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.opening import from_exercise, from_save
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in

@@ -4,8 +4,8 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.dailies import daily_codes, day_of, weekly_code
-from netpuzzle.play.daily_history import DailyHistory, day_kept
+from netpuzzle.play.daily.boards import daily_codes, day_of, weekly_code
+from netpuzzle.play.daily.streaks import DailyHistory, day_kept
 from tests.support.dailies import solve_daily
 
 SATURDAY, MONDAY = date(2026, 12, 26), date(2026, 12, 21)

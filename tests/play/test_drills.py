@@ -8,15 +8,15 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.coach.drills import (
+from netpuzzle.play.practice.drills import (
     TOP_LEVEL,
     drill_from,
     fresh_drill,
     quarter_turned,
     seeds_for,
 )
-from netpuzzle.play.coach.ideas import IDEAS, idea_of, idea_title
 from netpuzzle.words.catalogue import LANGUAGES, words_in
+from netpuzzle.words.ideas import IDEAS, idea_of, idea_title
 from tests.support.boards import board
 from tests.support.needs import doubt_about
 

@@ -12,7 +12,7 @@ from netpuzzle.play.editor.presets import preset
 from netpuzzle.play.editor.sources import from_saved
 from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
-from netpuzzle.play.jobs import Jobs
+from netpuzzle.play.session.jobs import Jobs
 from netpuzzle.words.catalogue import words_in
 
 

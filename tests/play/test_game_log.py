@@ -9,7 +9,7 @@ from netpuzzle.core import commands
 from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.opening import from_board, from_save
+from netpuzzle.play.session.opening import from_board, from_save
 from netpuzzle.problem import Problem
 from netpuzzle.storage.earlier.tables import OldGame, OldRow, facts_of
 from netpuzzle.storage.game_log import Note, read_log

@@ -8,8 +8,8 @@ from netpuzzle import codes
 from netpuzzle.core.commands import MoveSource, SetLocks, Turn
 from netpuzzle.core.hint.repair import Repair
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.course import Exercise, lessons
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.learn.course import Exercise, lessons
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.words.catalogue import words_in
 from netpuzzle.words.pages import Page
 
@@ -21,7 +21,7 @@ TWO_SLIPS = (
 
 @pytest.fixture
 def opened(launch, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 60)
 
     def opened(code):
         games = GameSwitcher(launch(), has_room=True)
@@ -84,9 +84,10 @@ def test_a_hint_stays_while_its_own_tile_is_on_the_way(opened):
 @pytest.mark.parametrize("command", [None, Turn(48, 1), MoveSource(24)])
 def test_a_move_cancels_the_hint_that_is_still_being_worked_out(opened, monkeypatch, command):
     games, may_answer = opened(TRAP), threading.Event()
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 0)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 0)
     monkeypatch.setattr(
-        "netpuzzle.play.hinter.hint_pages", lambda *_, **__: [Page("", "", may_answer.wait(60))]
+        "netpuzzle.play.session.hinter.hint_pages",
+        lambda *_, **__: [Page("", "", may_answer.wait(60))],
     )
     assert not press_hint(games)
     if command:

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from netpuzzle.play.coach import practice
-from netpuzzle.play.coach.practice import EVERYDAY_IDEAS, MIXED_LENGTH, Round, mixed_weights
-from netpuzzle.play.coach.scores import Scores
-from netpuzzle.play.coach.weak_spots import WeakSpot
+from netpuzzle.play.practice import rounds as practice
+from netpuzzle.play.practice.rounds import EVERYDAY_IDEAS, MIXED_LENGTH, Round, mixed_weights
+from netpuzzle.play.practice.scores import Scores
+from netpuzzle.play.progress.weak_spots import WeakSpot
 from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store
 from tests.support.answers import answer

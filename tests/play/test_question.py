@@ -5,10 +5,10 @@ import pytest
 from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.coach.drills import drill_from, regrown, seeds_for
-from netpuzzle.play.coach.ideas import IDEAS
-from netpuzzle.play.coach.question import Stage, drill_question, question_about
+from netpuzzle.play.practice.drills import drill_from, regrown, seeds_for
+from netpuzzle.play.practice.question import Stage, drill_question, question_about
 from netpuzzle.words.catalogue import words_in
+from netpuzzle.words.ideas import IDEAS
 from tests.support.answers import answer
 from tests.support.boards import board
 

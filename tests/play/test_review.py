@@ -11,10 +11,10 @@ from netpuzzle.core.grid import EXITS
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.coach.moments import Moment, Trouble
-from netpuzzle.play.coach.review import play_back, review
-from netpuzzle.play.coach.review_steps import explain
-from netpuzzle.play.coach.review_text import pages_of, summary
+from netpuzzle.play.review.insights import explain
+from netpuzzle.play.review.moments import Moment, Trouble
+from netpuzzle.play.review.review import play_back, review
+from netpuzzle.play.review.review_text import pages_of, summary
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import Note, read_log
 from netpuzzle.words.catalogue import LANGUAGES, words_in

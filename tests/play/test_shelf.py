@@ -13,7 +13,7 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from netpuzzle.play.packs.shipped import shipped_packs
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import puzzle
 
@@ -22,7 +22,7 @@ THREE = "# Pack: Three\n# Author: Ann\n# Note: Hello\n# Title: A\n4x4-a\n4x4-b\n
 
 @pytest.fixture
 def window(launch, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 60)
 
     def window(text=None):
         games = GameSwitcher(launch(), has_room=True)

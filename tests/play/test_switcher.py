@@ -11,7 +11,7 @@ from netpuzzle.core.commands import (
     Undo,
 )
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of
 from tests.support.saves import writes_failing
@@ -19,7 +19,7 @@ from tests.support.saves import writes_failing
 
 @pytest.fixture
 def switcher(launch, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 60)
 
     def switcher(code=None):
         games = GameSwitcher(launch(), has_room=True)

@@ -10,12 +10,12 @@ from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE
-from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.hinter import Hinter
-from netpuzzle.play.jobs import Jobs
-from netpuzzle.play.notices import Notices
-from netpuzzle.play.remarks import RemarkKind, remark_on_last_turn, solution_of
-from netpuzzle.play.teacher import Teacher, tile_correction
+from netpuzzle.play.learn.remarks import RemarkKind, remark_on_last_turn, solution_of
+from netpuzzle.play.learn.teacher import Teacher, tile_correction
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.hinter import Hinter
+from netpuzzle.play.session.jobs import Jobs
+from netpuzzle.play.session.notices import Notices
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import words_in

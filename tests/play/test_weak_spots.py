@@ -1,7 +1,7 @@
 import pytest
 
-from netpuzzle.play.coach.weak_spots import LATELY, catch_up, weak_spots
-from netpuzzle.play.jobs import Jobs
+from netpuzzle.play.progress.weak_spots import LATELY, catch_up, weak_spots
+from netpuzzle.play.session.jobs import Jobs
 from tests.support.boards import board
 from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted

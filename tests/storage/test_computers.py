@@ -9,9 +9,9 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.opening import from_save
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.daily.streaks import DailyHistory
+from netpuzzle.play.session.opening import from_save
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.storage import games as games_module
 from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.games import STRETCHES
@@ -22,7 +22,7 @@ PAIR = SavedDraft("2x2", "01010000", "01040000", "00000000", "00000000")
 
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 60)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 60)
 
 
 @pytest.fixture

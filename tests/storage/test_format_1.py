@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.opening import from_save
+from netpuzzle.play.daily.streaks import DailyHistory
+from netpuzzle.play.session.opening import from_save
 from netpuzzle.storage.store import Store
 from tests.support.boards import DATA
 from tests.support.saves import moves, problems, writes_failing

@@ -10,9 +10,9 @@ from netpuzzle.core.commands import (
     ReturnToCheckpoint,
 )
 from netpuzzle.phone.heard import heard_from
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.opening import from_save
-from netpuzzle.play.result import fingerprint
+from netpuzzle.play.daily.streaks import DailyHistory
+from netpuzzle.play.session.opening import from_save
+from netpuzzle.play.session.result import fingerprint
 from tests.support.boards import DATA, board
 from tests.support.saves import alert, facts, problems
 

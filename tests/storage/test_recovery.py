@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from netpuzzle.play.notices import Notices
+from netpuzzle.play.session.notices import Notices
 from netpuzzle.storage import copies
 from netpuzzle.storage.copies import whole_contents
 from netpuzzle.storage.rebuilding import build_beside, remains_of, swap_in

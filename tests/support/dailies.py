@@ -1,7 +1,7 @@
 import os
 from datetime import datetime, time, timedelta
 
-from netpuzzle.play.dailies import daily_codes
+from netpuzzle.play.daily.boards import daily_codes
 from netpuzzle.storage.records import Record
 from tests.support.saves import add_win
 

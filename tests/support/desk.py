@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from netpuzzle import codes
 from netpuzzle.core.commands import Turn
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.storage.store import Store
 from tests.support.boards import code_of
 

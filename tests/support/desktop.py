@@ -9,8 +9,8 @@ from functools import partial
 from PIL import ImageGrab
 
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.layout import play_layout, scale_for
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.shell.layout import play_layout, scale_for
 from tests.support.boards import DATA
 from tests.support.programs import NETPUZZLE, eventually, need
 

@@ -6,7 +6,7 @@ tell one pattern from another does it ask the hints.
 
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.next_step import next_hint
-from netpuzzle.play.coach.ideas import idea_of
+from netpuzzle.words.ideas import idea_of
 
 SIDES = {"edge", "meet", "blank"}
 GROUPS = {"ends", "loop", "island"}

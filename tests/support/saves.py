@@ -13,8 +13,8 @@ from netpuzzle import codes
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.notices import Notices
-from netpuzzle.play.opening import from_board, from_save
+from netpuzzle.play.session.notices import Notices
+from netpuzzle.play.session.opening import from_board, from_save
 from netpuzzle.storage.backup import read_backup, restore, write_backup
 from netpuzzle.storage.records import WINS, Record
 from netpuzzle.words.catalogue import words_in

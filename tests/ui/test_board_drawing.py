@@ -14,9 +14,9 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.ui.board.animation import PACE, RIPPLE_SECONDS, Animation
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.geometry.raster import cell_raster
+from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.overview import Overview
+from netpuzzle.ui.board.raster import cell_raster
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.region import draw_region

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from netpuzzle.play.course import Exercise, lessons
-from netpuzzle.play.dailies import weekly_code
-from netpuzzle.ui.context import Destination
-from netpuzzle.ui.game_actions import AT_THE_BOARD
+from netpuzzle.play.daily.boards import weekly_code
+from netpuzzle.play.learn.course import Exercise, lessons
+from netpuzzle.ui.game.actions import AT_THE_BOARD
 from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.times import day_text
 from tests.support.dailies import solve_daily

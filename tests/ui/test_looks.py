@@ -5,10 +5,10 @@ import numpy as np
 import pygame
 import pytest
 
-from netpuzzle.ui import sound
+from netpuzzle.ui.board import sound
 from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
-from netpuzzle.ui.layout import has_room_for_larger_boards
+from netpuzzle.ui.shell.layout import has_room_for_larger_boards
 from netpuzzle.words.catalogue import LANGUAGES
 
 
@@ -106,7 +106,7 @@ def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language
 
 @pytest.mark.parametrize("size", [(640, 480), (480, 640)])
 def test_a_long_hint_never_takes_the_boards_room(play, size, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.hinter.works_with_locks", lambda _: True)
+    monkeypatch.setattr("netpuzzle.play.session.hinter.works_with_locks", lambda _: True)
     rig = play("hex7w+expert-abc", size, language="ru", tools=True)
     rig.keys("h")
     while (

@@ -120,7 +120,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
 @pytest.fixture
 def as_a_locker(monkeypatch):
     """Give the hints of a player who works with locks, even before the first lock."""
-    monkeypatch.setattr("netpuzzle.play.hinter.works_with_locks", lambda _: True)
+    monkeypatch.setattr("netpuzzle.play.session.hinter.works_with_locks", lambda _: True)
 
 
 def hint_with_pages(rig, least):
@@ -303,7 +303,7 @@ def test_unlocking_ends_a_hint_about_that_lock(play):
 
 
 def test_a_second_hint_press_waits_for_the_first(play, monkeypatch):
-    monkeypatch.setattr("netpuzzle.play.jobs.PATIENCE", 0)
+    monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 0)
     rig = play("40-a")
     rig.keys(*"hhhh")
     assert rig.game.done == 2

@@ -6,16 +6,16 @@ import pytest
 
 from netpuzzle.codes.links import fragment
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.coach import practice
-from netpuzzle.play.coach.drills import fresh_drill
-from netpuzzle.play.coach.ideas import IDEAS, idea_title
-from netpuzzle.play.coach.practice import MIXED_LENGTH, local_time
-from netpuzzle.play.coach.question import Stage
-from netpuzzle.play.coach.weak_spots import weak_spots
-from netpuzzle.play.course import lessons
+from netpuzzle.play.learn.course import lessons
+from netpuzzle.play.practice import rounds as practice
+from netpuzzle.play.practice.drills import fresh_drill
+from netpuzzle.play.practice.question import Stage
+from netpuzzle.play.practice.rounds import MIXED_LENGTH, local_time
+from netpuzzle.play.progress.weak_spots import weak_spots
 from netpuzzle.storage.progress import Attempt
-from netpuzzle.ui.context import Destination
 from netpuzzle.ui.practice.entry import try_step
+from netpuzzle.ui.shell.shell import Destination
+from netpuzzle.words.ideas import IDEAS, idea_title
 from tests.support.answers import clicks_for
 from tests.support.boards import board
 from tests.support.scripted import Scripted

@@ -12,11 +12,11 @@ from netpuzzle.core.hint.habit import works_with_locks
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.aids import jumbled
-from netpuzzle.play.coach.review import play_back, replay_of
-from netpuzzle.play.result import Ranking
+from netpuzzle.play.review.review import play_back, replay_of
+from netpuzzle.play.session.aids import jumbled
+from netpuzzle.play.session.result import Ranking
+from netpuzzle.ui.game.win import result_line
 from netpuzzle.ui.kit.theme import PALETTES
-from netpuzzle.ui.screens.win import result_line
 from tests.support.boards import board
 from tests.support.hands import place_that_aims
 from tests.support.pixels import colour_at, count_of, towards

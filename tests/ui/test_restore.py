@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from netpuzzle.ui.screens import restore as restore_sheet
+from netpuzzle.ui.settings import backups as restore_sheet
 from tests.support.dailies import solve_daily
 from tests.support.programs import eventually
 from tests.support.rig import Rig

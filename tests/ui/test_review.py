@@ -4,12 +4,12 @@ import pytest
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.live import LiveGame, Sync
-from netpuzzle.play.coach.question import Stage
-from netpuzzle.play.coach.review import replay_of, review
-from netpuzzle.play.coach.review_text import pages_of
-from netpuzzle.ui.context import Destination
+from netpuzzle.play.practice.question import Stage
+from netpuzzle.play.review.review import replay_of, review
+from netpuzzle.play.review.review_text import pages_of
 from netpuzzle.ui.review import replayer
 from netpuzzle.ui.review.screen import ReviewScreen
+from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
 from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, with_planted_moments

@@ -6,8 +6,8 @@ import pytest
 
 from netpuzzle.codes import SeedCode, parse_size
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.daily_history import DailyHistory
-from netpuzzle.play.solution_show import STEP_SECONDS
+from netpuzzle.play.daily.streaks import DailyHistory
+from netpuzzle.play.session.solution_show import STEP_SECONDS
 from netpuzzle.storage.game_log import read_log
 
 STILL = {"animation": "off"}

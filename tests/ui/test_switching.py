@@ -8,7 +8,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment, race_position
-from netpuzzle.play import jobs
+from netpuzzle.play.session import jobs
 from tests.support.boards import KNOWN, board, puzzle
 from tests.support.saves import moves, restore_from
 

@@ -11,8 +11,8 @@ from tests.support.programs import eventually, need
 LISTENER = """
 import pygame
 from netpuzzle.ui.kit.events import Key, Text, Translator
-from netpuzzle.ui.sdl import wait_for_events
-from netpuzzle.ui.window import Window, start_display
+from netpuzzle.ui.kit.sdl import wait_for_events
+from netpuzzle.ui.shell.window import Window, start_display
 start_display()
 window, translator = Window((480, 480), "keys"), Translator()
 while True:

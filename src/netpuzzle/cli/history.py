@@ -7,7 +7,7 @@ from contextlib import closing
 
 from netpuzzle.cli.stored import open_store
 from netpuzzle.codes import harmless
-from netpuzzle.play.daily_history import day_kept_by
+from netpuzzle.play.daily.streaks import day_kept_by
 from netpuzzle.storage.records import Record
 
 COLUMNS = [

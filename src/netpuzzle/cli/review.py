@@ -6,9 +6,9 @@ from contextlib import closing
 
 from netpuzzle import codes
 from netpuzzle.cli.stored import open_store
-from netpuzzle.play.coach.review import Review, replay_of, review
-from netpuzzle.play.coach.review_steps import Insight
-from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
+from netpuzzle.play.review.insights import Insight
+from netpuzzle.play.review.review import Review, replay_of, review
+from netpuzzle.play.review.review_text import headline, pages_of, step_name, summary
 from netpuzzle.problem import Problem
 from netpuzzle.storage.records import Record, Records
 from netpuzzle.words.catalogue import Words, clock_text, words_in

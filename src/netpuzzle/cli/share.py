@@ -10,9 +10,9 @@ from netpuzzle.cli.status import complain
 from netpuzzle.cli.terminal import exit_on_termination, shows_colour
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.jobs import share_the_interpreter
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import save_what_is_left
 from netpuzzle.storage.folders import default_folder

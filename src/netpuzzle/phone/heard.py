@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.session.active_game import ActiveGame
 
 PHONES_REMEMBERED = 20
 

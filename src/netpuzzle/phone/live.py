@@ -22,10 +22,10 @@ from netpuzzle.phone.heard import heard_from, note_heard
 from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy, time_on_the_phone
 from netpuzzle.phone.race_entry import RaceEntry, enter_race
 from netpuzzle.phone.snapshot import Snapshots, version_of
+from netpuzzle.play.daily.titles import title_of
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.race import Standing, standings
-from netpuzzle.play.switcher import GameSwitcher
-from netpuzzle.play.titles import title_of
+from netpuzzle.play.session.race import Standing, standings
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note
 from netpuzzle.words.catalogue import Words

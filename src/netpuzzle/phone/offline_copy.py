@@ -8,9 +8,9 @@ from netpuzzle import codes
 from netpuzzle.core.game import Game
 from netpuzzle.core.moves import Kind
 from netpuzzle.message import Message
-from netpuzzle.play.active_game import ActiveGame
-from netpuzzle.play.result import fingerprint
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import SavedGame

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from netpuzzle import codes
 from netpuzzle.core.flow import Flow
 from netpuzzle.message import Message
-from netpuzzle.play.race import add_rival, shown_name
-from netpuzzle.play.result import fingerprint
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.race import add_rival, shown_name
+from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.progress import Rival
 from netpuzzle.words.catalogue import clock_text

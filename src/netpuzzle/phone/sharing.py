@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from netpuzzle.phone.addresses import local_addresses
 from netpuzzle.phone.live import LiveGame
+from netpuzzle.phone.mailbox import Mailbox
 from netpuzzle.phone.site import Site
-from netpuzzle.play.mailbox import Mailbox
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 
 if TYPE_CHECKING:  # The server is loaded when it is first started, which most games never do.

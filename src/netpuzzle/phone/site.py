@@ -15,11 +15,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment
 from netpuzzle.phone.live import LiveGame, Sync
+from netpuzzle.phone.mailbox import Mailbox
 from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
 from netpuzzle.phone.race_entry import RaceEntry
 from netpuzzle.phone.requests import Allowance, read_body
-from netpuzzle.play.mailbox import Mailbox
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
 

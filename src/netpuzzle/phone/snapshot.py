@@ -6,11 +6,11 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
-from netpuzzle.play.active_game import ActiveGame
+from netpuzzle.play.daily.titles import title_of
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.result import Ranking
-from netpuzzle.play.switcher import GameSwitcher
-from netpuzzle.play.titles import title_of
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.result import Ranking
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.words.catalogue import Words
 
 HISTORIES_REMEMBERED = 16

@@ -9,24 +9,24 @@ import pygame
 
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup, save_what_is_left
-from netpuzzle.ui.context import Destination
-from netpuzzle.ui.frames import draw_background, draw_frame
-from netpuzzle.ui.game_actions import GameShell
+from netpuzzle.ui.game.actions import GameShell
+from netpuzzle.ui.game.screen import PlayScreen
+from netpuzzle.ui.home.emblem import draw_emblem
+from netpuzzle.ui.home.home import HomeScreen
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.controls import Controls, DoubleClicks
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
+from netpuzzle.ui.kit.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.kit.widgets import Widgets
-from netpuzzle.ui.screens.emblem import draw_emblem
-from netpuzzle.ui.screens.home import HomeScreen
-from netpuzzle.ui.screens.places import places_with
-from netpuzzle.ui.screens.play import PlayScreen
-from netpuzzle.ui.screens.sheet import Screen
-from netpuzzle.ui.sdl import WAKE, wait_for_events, wake_the_window
-from netpuzzle.ui.window import Window
+from netpuzzle.ui.places import places_with
+from netpuzzle.ui.shell.frames import draw_background, draw_frame
+from netpuzzle.ui.shell.screens import Screen
+from netpuzzle.ui.shell.shell import Destination
+from netpuzzle.ui.shell.window import Window
 from netpuzzle.words.catalogue import clock_text
 
 FRAME_SECONDS = 1 / 60

@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING
 from pygame.system import get_pref_locales
 
 from netpuzzle.codes.listing import Listing
-from netpuzzle.play.jobs import share_the_interpreter
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.jobs import share_the_interpreter
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store
-from netpuzzle.ui.actions import AT_HOME_AND_THE_BOARD
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.frames import draw_frame
-from netpuzzle.ui.layout import has_room_for_larger_boards
-from netpuzzle.ui.screens.home import HomeScreen
-from netpuzzle.ui.window import Window, desktop_size, start_display
+from netpuzzle.ui.home.home import HomeScreen
+from netpuzzle.ui.shell.actions import AT_HOME_AND_THE_BOARD
+from netpuzzle.ui.shell.frames import draw_frame
+from netpuzzle.ui.shell.layout import has_room_for_larger_boards
+from netpuzzle.ui.shell.shell import Shell
+from netpuzzle.ui.shell.window import Window, desktop_size, start_display
 from netpuzzle.words.catalogue import system_language
 
 if TYPE_CHECKING:

@@ -19,8 +19,8 @@ from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 from netpuzzle.play.editor.sources import as_saved, from_saved
 from netpuzzle.play.editor.strokes import Brush, Stroke
 from netpuzzle.play.editor.verdict import DraftVerdict, State, judge
-from netpuzzle.play.jobs import Jobs, Purpose
-from netpuzzle.play.result import fingerprint
+from netpuzzle.play.session.jobs import Jobs, Purpose
+from netpuzzle.play.session.result import fingerprint
 from netpuzzle.storage.store import Store
 
 MOST_UNDOS = 500

@@ -6,8 +6,8 @@ from netpuzzle.codes.labels import Labels
 from netpuzzle.core.board import Board
 from netpuzzle.core.solver.search import TooHard, solve
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.active_game import ActiveGame
 from netpuzzle.play.editor.draft import Draft
+from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft, unpack
 from netpuzzle.storage.table import Damaged

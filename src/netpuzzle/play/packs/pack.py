@@ -11,7 +11,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import scramble
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.message import Message
-from netpuzzle.play.result import fingerprint
+from netpuzzle.play.session.result import fingerprint
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.packs import PackBoard, SavedPack
 from netpuzzle.storage.works import Work

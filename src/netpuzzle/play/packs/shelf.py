@@ -12,11 +12,11 @@ from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listed, Listing
 from netpuzzle.message import Message, summed_up
-from netpuzzle.play.jobs import Purpose
 from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of
 from netpuzzle.play.packs.shipped import shipped_packs
-from netpuzzle.play.result import fingerprint
-from netpuzzle.play.switcher import GameSwitcher
+from netpuzzle.play.session.jobs import Purpose
+from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.packs import PackBoard, SavedPack, encoded, unpack
 from netpuzzle.storage.records import Record

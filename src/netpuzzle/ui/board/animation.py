@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from netpuzzle.core.grid import Cell
-from netpuzzle.ui.board.geometry.visible import Numbers
 from netpuzzle.ui.board.sweep import Sweep
+from netpuzzle.ui.board.visible import Numbers
 
 TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.7
 PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # Each setting takes this share of those times.

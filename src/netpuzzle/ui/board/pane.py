@@ -15,11 +15,11 @@ from pygame import Rect
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
 from netpuzzle.storage.settings import Preferences
+from netpuzzle.ui.board.aim import Aim
 from netpuzzle.ui.board.animation import PACE, Animation
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.input.aim import Aim
-from netpuzzle.ui.board.input.intents import Intent, Marking, Pointing, flick, stroke, way_out
-from netpuzzle.ui.board.input.short_drag import SLACK, ShortDrag
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.gestures import SLACK, ShortDrag
+from netpuzzle.ui.board.intents import Intent, Marking, Pointing, flick, stroke, way_out
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter

@@ -5,8 +5,8 @@ import numpy as np
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.moves import Change
-from netpuzzle.ui.board.geometry.visible import Numbers
 from netpuzzle.ui.board.render import looks
+from netpuzzle.ui.board.visible import Numbers
 
 ROUND_SECONDS, LONGEST_SECONDS = 0.08, 3.0
 LIT_ROUNDS = 3  # A tile stays lit for so many rounds after the sweep has reached it.

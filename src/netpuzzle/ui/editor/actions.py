@@ -13,13 +13,13 @@ from netpuzzle.play.editor.editor import GRADES, Editor
 from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.editor.hand_on import DraftShareSheet
 from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.sheets import DraftLabelsSheet, KeysSheet
-from netpuzzle.ui.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.kit.widgets import Button
+from netpuzzle.ui.shell.keys import Action, Actions, each_way, pane_actions
+from netpuzzle.ui.shell.shell import Shell
 
 T = TypeVar("T")
 

@@ -4,16 +4,16 @@ from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.core.game import Game
 from netpuzzle.play.editor.editor import Editor
-from netpuzzle.ui.actions import EVERYWHERE
-from netpuzzle.ui.board.geometry.camera import Camera
+from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.render.position import draw_board
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.icons import pictured
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.sharing import ShareSheet
+from netpuzzle.ui.shell.actions import EVERYWHERE
+from netpuzzle.ui.shell.sharing import ShareSheet
+from netpuzzle.ui.shell.shell import Shell
 
 PICTURE_HEIGHT = 220
 

@@ -1,6 +1,6 @@
 """The editor's own icons, drawn as those of `ui/icons.py` are."""
 
-from netpuzzle.ui.icons import drawn, icon
+from netpuzzle.ui.kit.icons import drawn, icon
 
 _UPRIGHT, _LEVEL = [-9j, 9j], [-9 + 0j, 9 + 0j]
 _LEFT_WING = [-4 - 5j, -4 + 5j, -9 + 5j, -4 - 5j]

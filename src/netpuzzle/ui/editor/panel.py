@@ -15,7 +15,7 @@ from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import GAP, Button, Option, Widgets
-from netpuzzle.ui.layout import Layout
+from netpuzzle.ui.shell.layout import Layout
 
 ICON_ROW, TOOLS, GRADE_ROW, STEP, SMALL_GAP = 32, 40, 34, 42, 6
 ADVICE_LINES = 3

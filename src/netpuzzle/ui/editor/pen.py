@@ -8,8 +8,8 @@ from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.strokes import Brush, Stroke
 from netpuzzle.storage.settings import Preferences
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.input.aim import Aim
+from netpuzzle.ui.board.aim import Aim
+from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.pane import Hold, Pane, points_along
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,

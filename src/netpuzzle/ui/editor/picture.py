@@ -12,13 +12,13 @@ from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
 from netpuzzle.play.editor.verdict import DraftVerdict
-from netpuzzle.ui.board.geometry.camera import FRAME, Camera, proportions
-from netpuzzle.ui.board.geometry.lattice import Face
-from netpuzzle.ui.board.geometry.visible import Numbers, points, visible_tiles
+from netpuzzle.ui.board.camera import FRAME, Camera, proportions
+from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import frame, looks, shapes, tile_overlays
 from netpuzzle.ui.board.render.group_colours import neighbour_array
 from netpuzzle.ui.board.render.sprites import LIVE_WIDTH, sprites_for
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
+from netpuzzle.ui.board.visible import Numbers, points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 

@@ -9,10 +9,8 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.strokes import Brush
-from netpuzzle.ui.actions import EVERYWHERE
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.region import draw_region
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.editor.actions import KEYS, Workshop
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
@@ -21,8 +19,10 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
 from netpuzzle.ui.kit.events import Event, Key, Press
 from netpuzzle.ui.kit.widgets import Widgets
-from netpuzzle.ui.layout import Layout, play_layout
-from netpuzzle.ui.screens.sheet import Screen
+from netpuzzle.ui.shell.actions import EVERYWHERE
+from netpuzzle.ui.shell.layout import Layout, play_layout
+from netpuzzle.ui.shell.screens import Screen
+from netpuzzle.ui.shell.shell import Shell
 
 MOST_RINGS = 200  # A scramble that was taken for a network has a loose end on nearly every tile.
 

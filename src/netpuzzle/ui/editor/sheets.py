@@ -1,13 +1,13 @@
 """The editor's two small sheets: the board's title, author and note, and the list of keys."""
 
 from netpuzzle.play.editor.editor import Editor
-from netpuzzle.ui.actions import EVERYWHERE
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.keys import draw_key_rows
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.packs.labels_form import LabelsForm
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.shell.actions import EVERYWHERE
+from netpuzzle.ui.shell.keys import draw_key_rows
+from netpuzzle.ui.shell.labels_form import LabelsForm
+from netpuzzle.ui.shell.screens import Sheet
+from netpuzzle.ui.shell.shell import Shell
 
 KEY_COLUMN = 0.32
 

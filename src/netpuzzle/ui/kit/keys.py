@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-from netpuzzle.ui.sdl import key_at
+from netpuzzle.ui.kit.sdl import key_at
 
 _NAMED_KEYS = {
     pygame.K_LEFT: "left",

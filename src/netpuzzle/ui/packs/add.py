@@ -5,13 +5,13 @@ from functools import partial
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.play.packs.pack import Pack, pack_board
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.packs.labels_form import LabelsForm
-from netpuzzle.ui.screens.sheet import Sheet
+from netpuzzle.ui.shell.labels_form import LabelsForm
+from netpuzzle.ui.shell.screens import Sheet
+from netpuzzle.ui.shell.shell import Shell
 
 
 class AddSheet(Sheet):

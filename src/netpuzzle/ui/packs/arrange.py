@@ -8,16 +8,16 @@ from pygame import Rect
 
 from netpuzzle.codes.labels import Labels
 from netpuzzle.play.packs.pack import Pack, name_of
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.packs import icons
-from netpuzzle.ui.packs.labels_form import LabelsSheet
 from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.screens.page import PageScreen
+from netpuzzle.ui.shell.labels_form import LabelsSheet
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.shell import Shell
 
 ROW, TOOL = 48, 36
 

@@ -3,10 +3,10 @@
 from functools import partial
 
 from netpuzzle.codes.labels import cut
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.packs.page import PackPage
+from netpuzzle.ui.shell.shell import Shell
 
 BRIEF_NOTE = 130
 

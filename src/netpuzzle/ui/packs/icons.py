@@ -1,6 +1,6 @@
 """The pictures on the packs' buttons, drawn as in `ui/icons.py`."""
 
-from netpuzzle.ui.icons import drawn
+from netpuzzle.ui.kit.icons import drawn
 
 UP = drawn([[-7 + 3j, -4j, 7 + 3j]], [])
 DOWN = drawn([[-7 - 3j, 4j, 7 - 3j]], [])

@@ -7,18 +7,18 @@ from pygame import Rect
 from netpuzzle.codes.packs import SUFFIX
 from netpuzzle.play.packs.pack import Pack, name_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.icons import icon, pictured
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Callback
+from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs import icons
 from netpuzzle.ui.packs.arrange import ArrangePage
 from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.screens.page import PageScreen
-from netpuzzle.ui.sharing import print_boards, save_to_downloads
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.sharing import print_boards, save_to_downloads
+from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.times import exact_time
 
 CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44

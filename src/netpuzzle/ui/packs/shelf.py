@@ -5,14 +5,14 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.play.packs.pack import Pack
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.packs.outlines import draw_outline
 from netpuzzle.ui.packs.page import PackPage
-from netpuzzle.ui.screens.page import PageScreen
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.shell import Shell
 
 CARD_HEIGHT, NARROWEST_CARD = 68, 220
 FIRST_FEW = 4

@@ -6,13 +6,13 @@ from functools import partial
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
-from netpuzzle.play.coach.practice import Round
-from netpuzzle.play.coach.question import Question, question_about
-from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.practice.question import Question, question_about
+from netpuzzle.play.practice.rounds import Round
+from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.practice.round_screen import RoundScreen
 from netpuzzle.ui.practice.try_screen import TryScreen
+from netpuzzle.ui.shell.shell import Shell
 
 
 def practise(shell: Shell, idea: str | None, store: Store) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from netpuzzle.play.coach.drills import TOP_LEVEL
-from netpuzzle.ui.icons import icon
+from netpuzzle.play.practice.drills import TOP_LEVEL
 from netpuzzle.ui.kit.canvas import Canvas, disc
+from netpuzzle.ui.kit.icons import icon
 from netpuzzle.ui.kit.theme import mix
 
 BAR, BAR_PITCH, TALLEST = 4, 6, 17

@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.coach.ideas import IDEAS, idea_title
-from netpuzzle.play.coach.practice import local_time
-from netpuzzle.play.coach.scores import Scores
-from netpuzzle.play.coach.weak_spots import catch_up, weak_spots
+from netpuzzle.play.practice.rounds import local_time
+from netpuzzle.play.practice.scores import Scores
+from netpuzzle.play.progress.weak_spots import catch_up, weak_spots
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level
-from netpuzzle.ui.screens.page import PageScreen
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.shell import Destination, Shell
+from netpuzzle.words.ideas import IDEAS, idea_title
 
 TWO_COLUMNS = 660  # From this width on, the ideas stand in pairs.
 IDEA_ROW = 54

@@ -8,15 +8,14 @@ from pygame import Rect
 from netpuzzle.core.grid import NOWHERE, Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.moves import Change
-from netpuzzle.play.coach.question import Question
-from netpuzzle.ui import sound
-from netpuzzle.ui.board.geometry.camera import is_large
+from netpuzzle.play.practice.question import Question
+from netpuzzle.ui.board import sound
+from netpuzzle.ui.board.camera import is_large
 from netpuzzle.ui.board.pane import Hold, Pane
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.side_marks import draw_marks
-from netpuzzle.ui.context import Shell
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,
@@ -24,6 +23,7 @@ from netpuzzle.ui.kit.events import (
     Point,
     Press,
 )
+from netpuzzle.ui.shell.shell import Shell
 
 REACH = 4  # The shaded area reaches so many tiles from its middle.
 

@@ -4,20 +4,20 @@ from abc import abstractmethod
 
 from pygame import Rect
 
-from netpuzzle.play.coach.question import Question, Stage
-from netpuzzle.ui import sound
+from netpuzzle.play.practice.question import Question, Stage
+from netpuzzle.ui.board import sound
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import Card, draw_card
 from netpuzzle.ui.kit.column import ARROWS, Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
-from netpuzzle.ui.layout import Layout, play_layout
 from netpuzzle.ui.practice.question_board import QuestionBoard
-from netpuzzle.ui.screens.page import HEADER, draw_header
-from netpuzzle.ui.screens.sheet import Screen
+from netpuzzle.ui.shell.keys import Action, Actions, each_way, pane_actions
+from netpuzzle.ui.shell.layout import Layout, play_layout
+from netpuzzle.ui.shell.page import HEADER, draw_header
+from netpuzzle.ui.shell.screens import Screen
+from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.pages import Pager
 
 MAIN_BUTTON, HELP_BUTTON = 46, 38

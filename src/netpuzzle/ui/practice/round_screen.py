@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from netpuzzle.play.coach.ideas import idea_title
-from netpuzzle.play.coach.practice import MIXED_LENGTH, Round
-from netpuzzle.ui.context import Destination, Shell
+from netpuzzle.play.practice.rounds import MIXED_LENGTH, Round
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
@@ -12,6 +10,8 @@ from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level, draw_outcomes
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.practice.question_screen import QuestionScreen
+from netpuzzle.ui.shell.shell import Destination, Shell
+from netpuzzle.words.ideas import idea_title
 
 
 class RoundScreen(QuestionScreen):

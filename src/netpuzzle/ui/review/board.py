@@ -9,12 +9,11 @@ from pygame import Surface
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.play.coach.moments import Trouble
-from netpuzzle.play.coach.review import Review
-from netpuzzle.play.coach.review_steps import Insight
+from netpuzzle.play.review.insights import Insight
+from netpuzzle.play.review.moments import Trouble
+from netpuzzle.play.review.review import Review
 from netpuzzle.storage.settings import Preferences
-from netpuzzle.ui.board.geometry.lattice import Face
-from netpuzzle.ui.board.geometry.visible import points, visible_tiles
+from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.overlay import Overlay
@@ -22,6 +21,7 @@ from netpuzzle.ui.board.render.position import draw_board
 from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.board.render.sprites import DEAD_WIDTH, LIVE_WIDTH
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
+from netpuzzle.ui.board.visible import points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import Colour
 

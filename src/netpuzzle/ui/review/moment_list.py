@@ -7,17 +7,17 @@ from pygame import Rect
 
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.play.coach.review import Review
-from netpuzzle.play.coach.review_steps import Insight
-from netpuzzle.play.coach.review_text import headline, pages_of, step_name, summary
+from netpuzzle.play.review.insights import Insight
+from netpuzzle.play.review.review import Review
+from netpuzzle.play.review.review_text import headline, pages_of, step_name, summary
 from netpuzzle.storage.records import Record
-from netpuzzle.ui.context import Destination, Shell
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.shell.shell import Destination, Shell
 from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.pages import Page, Pager
 

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from netpuzzle.play.coach.replay import Playback
+from netpuzzle.play.review.playback import Playback
 
 SPEEDS = 1, 2, 4, 16
 LONGEST_FRAME = 0.25  # After a longer gap, as when another page lay on top, time does not leap.

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.core.grid import Cell, Grid
-from netpuzzle.play.coach.review import Review, replay_of, review
-from netpuzzle.play.coach.review_steps import Insight
-from netpuzzle.play.jobs import Purpose
+from netpuzzle.play.review.insights import Insight
+from netpuzzle.play.review.review import Review, replay_of, review
+from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.board.geometry.camera import is_large, proportions
+from netpuzzle.ui.board.camera import is_large, proportions
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.keys import Action, Actions, pane_actions
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
@@ -28,8 +26,10 @@ from netpuzzle.ui.review.board import ReviewBoard
 from netpuzzle.ui.review.moment_list import MomentList
 from netpuzzle.ui.review.replayer import Replayer
 from netpuzzle.ui.review.timeline import Timeline
-from netpuzzle.ui.screens.page import HEADER, draw_header
-from netpuzzle.ui.screens.sheet import ColumnScreen
+from netpuzzle.ui.shell.keys import Action, Actions, pane_actions
+from netpuzzle.ui.shell.page import HEADER, draw_header
+from netpuzzle.ui.shell.screens import ColumnScreen
+from netpuzzle.ui.shell.shell import Shell
 
 PANEL, NARROWEST_PANEL, BAND = 340, 236, 250
 MOVES_A_PAGE = 10

@@ -6,14 +6,14 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from netpuzzle.play.coach.review import Review
-from netpuzzle.ui.context import Shell
-from netpuzzle.ui.icons import pictured
+from netpuzzle.play.review.review import Review
 from netpuzzle.ui.kit.canvas import SMALL, Canvas, disc
 from netpuzzle.ui.kit.events import Event, PointerMove, Release
+from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.review.replayer import Replayer
+from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.times import exact_time
 
 NAME = "timeline"

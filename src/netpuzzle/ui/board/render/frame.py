@@ -11,12 +11,12 @@ from pygame import Rect, Surface
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Grid
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.ui.board.geometry.camera import FRAME, WIDEST_STRIP, Camera
-from netpuzzle.ui.board.geometry.lattice import Face
-from netpuzzle.ui.board.geometry.visible import points, visible_tiles
+from netpuzzle.ui.board.camera import FRAME, WIDEST_STRIP, Camera
+from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.sprites import VEIL
 from netpuzzle.ui.board.render.tile_shapes import TileShapes
+from netpuzzle.ui.board.visible import points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, mix
 

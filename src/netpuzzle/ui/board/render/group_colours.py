@@ -12,7 +12,7 @@ import numpy as np
 
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
-from netpuzzle.ui.board.geometry.visible import Numbers
+from netpuzzle.ui.board.visible import Numbers
 
 COLOURS = 7  # They count from 1. Live pipe has 0, and so has a tile that joins nothing.
 

@@ -7,8 +7,8 @@ import pygame
 from pygame import SRCALPHA, Surface
 
 from netpuzzle.core.grid import NOWHERE, Grid
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.geometry.raster import cell_raster
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.raster import cell_raster
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 

@@ -3,9 +3,9 @@
 import numpy as np
 from pygame import Rect, Surface
 
-from netpuzzle.ui.board.geometry.lattice import Lattice
-from netpuzzle.ui.board.geometry.visible import Numbers, VisibleTiles, points
+from netpuzzle.ui.board.lattice import Lattice
 from netpuzzle.ui.board.render.sprites import Sprites
+from netpuzzle.ui.board.visible import Numbers, VisibleTiles, points
 
 TILES_A_PATCH = 40  # So many can be drawn in the time that one patch takes.
 

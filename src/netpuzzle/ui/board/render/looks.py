@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from netpuzzle.core.grid import Grid
-from netpuzzle.ui.board.geometry.visible import Numbers
+from netpuzzle.ui.board.visible import Numbers
 
 SIDES = 255
 LOOP_SHIFT, WALL_SHIFT, GLOW_SHIFT, PART_SHIFT, GROUP_SHIFT = 8, 16, 24, 27, 30

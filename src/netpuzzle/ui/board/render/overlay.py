@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
-from netpuzzle.ui.board.geometry.camera import FRAME, Camera
-from netpuzzle.ui.board.geometry.lattice import Face, lattice_of
+from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.lattice import Face, lattice_of
 from netpuzzle.ui.board.render import shapes, tile_overlays
 from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.board.render.sprites import VEIL

@@ -1,13 +1,13 @@
 """The painter lays the tiles in view, over the board's halo and border."""
 
 from netpuzzle.core.tilings.nine import SQUARES
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.geometry.visible import Numbers, points, visible_tiles
+from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.render import frame
 from netpuzzle.ui.board.render.halo import draw_halo
 from netpuzzle.ui.board.render.layer import Layer
 from netpuzzle.ui.board.render.looks import FADED
 from netpuzzle.ui.board.render.sprites import sprites_for
+from netpuzzle.ui.board.visible import Numbers, points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas
 
 # A view with more tiles than this is worth a layer. Squares are opaque, and quicker to draw.

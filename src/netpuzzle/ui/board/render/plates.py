@@ -3,7 +3,7 @@
 import numpy as np
 from pygame import Rect, Surface
 
-from netpuzzle.ui.board.geometry.lattice import Lattice
+from netpuzzle.ui.board.lattice import Lattice
 from netpuzzle.ui.board.render import looks, shapes, tile_overlays
 from netpuzzle.ui.board.render.halo import lit_ground
 from netpuzzle.ui.board.render.shapes import DistanceField

@@ -8,11 +8,11 @@ import numpy as np
 from pygame import Surface
 
 from netpuzzle.core.grid import EXITS, Cell, Grid, Tile
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.geometry.lattice import Face, Lattice
-from netpuzzle.ui.board.geometry.visible import VisibleTiles, points, visible_tiles
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.lattice import Face, Lattice
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.tile_shapes import TileShapes, shapes_of
+from netpuzzle.ui.board.visible import VisibleTiles, points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour

@@ -9,10 +9,10 @@ from netpuzzle.core.assistant import locked_tiles, shown_by_locks
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.moves import MarkBits, mark_bit
-from netpuzzle.ui.board.geometry.camera import Camera
-from netpuzzle.ui.board.geometry.lattice import Face, Lattice
-from netpuzzle.ui.board.geometry.visible import VisibleTiles, visible_tiles
+from netpuzzle.ui.board.camera import Camera
+from netpuzzle.ui.board.lattice import Face, Lattice
 from netpuzzle.ui.board.render import tile_overlays
+from netpuzzle.ui.board.visible import VisibleTiles, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Palette

@@ -6,7 +6,7 @@ import numpy as np
 from pygame import SRCALPHA, Surface
 
 from netpuzzle.core.grid import EXITS, Side
-from netpuzzle.ui.board.geometry.lattice import Face, Lattice
+from netpuzzle.ui.board.lattice import Face, Lattice
 from netpuzzle.ui.board.render import looks, shapes
 from netpuzzle.ui.board.render.plates import draw_plate, ground_colour
 from netpuzzle.ui.board.render.shapes import DistanceField

@@ -7,7 +7,7 @@ import numpy as np
 from pygame import SRCALPHA, Surface
 
 from netpuzzle.core.grid import Side, Tile
-from netpuzzle.ui.board.geometry.lattice import Face
+from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.shapes import DistanceField
 from netpuzzle.ui.board.render.tile_shapes import TileShapes, shapes_of

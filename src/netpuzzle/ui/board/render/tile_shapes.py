@@ -7,7 +7,7 @@ import numpy as np
 
 from netpuzzle.core.grid import EXITS, Side, Tile
 from netpuzzle.core.tilings.shape import Point, dot
-from netpuzzle.ui.board.geometry.lattice import Face
+from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.shapes import DistanceField
 

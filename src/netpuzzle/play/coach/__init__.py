@@ -1,1 +1,0 @@
-"""Getting better: reviews of solved games, statistics and practice."""

@@ -1,0 +1,1 @@
+"""The course of lessons, and the teacher who explains a wrong move."""

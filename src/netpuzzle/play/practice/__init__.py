@@ -1,0 +1,1 @@
+"""Positions that need one idea, the questions asked about them, and the scores."""

@@ -1,0 +1,1 @@
+"""What the player's latest games add up to."""

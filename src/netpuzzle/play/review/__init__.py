@@ -1,0 +1,1 @@
+"""What a solved game's log says about where the time went."""

@@ -1,0 +1,122 @@
+"""Works out the step that goes with a moment: the one that was there, or that was got wrong.
+
+The step of a pause may rest only on what the player had done by then: their true locks and marks,
+the tiles that they had turned right, and the right tiles that were joined to those. A tile that
+lay right by chance somewhere else was no help to them. The rules run from there, the plainest
+first, until they settle a tile that lies wrong. If that took a loop, an island or a what-if on the
+way, that is the step, since the rest follows from it.
+"""
+
+from dataclasses import dataclass
+from functools import cache, partial
+
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game, Marks
+from netpuzzle.core.grid import EXITS, Cell
+from netpuzzle.core.hint.next_step import Hint, explain_one_of
+from netpuzzle.core.hint.proof import Proof
+from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
+from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.solver.search import solve
+from netpuzzle.core.work import Heartbeat
+from netpuzzle.play.review.moments import Moment
+from netpuzzle.play.review.playback import Playback
+from netpuzzle.words.ideas import idea_of
+
+MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
+
+
+@dataclass(frozen=True)
+class Footing:
+    """This is what a step may take as known. All of it is true."""
+
+    board: Board
+    locks: list[Cell]
+    marks: Marks
+    vouched: frozenset[Cell]  # These tiles lie right, unlocked.
+
+
+@dataclass(frozen=True)
+class Insight:
+    """An insight is a moment with its step."""
+
+    moment: Moment
+    footing: Footing
+    reason: Deduction | Choice
+    proof: Proof
+    target: Cell  # The step leads to this tile, which "Try it" asks for.
+
+    @property
+    def idea(self) -> str | None:
+        return idea_of(self.reason)
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.reason, False, self.proof)
+
+    @property
+    def cell(self) -> Cell:
+        return self.reason.cell if self.moment.is_pause else self.moment.cell
+
+
+def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
+    game, solution = playback.game_at(moment.position), playback.solution
+    right = {cell for cell in game.grid.cells if game.flow.tiles[cell] == solution[cell]}
+    if moment.is_pause:
+        wanted = set(game.grid.cells) - right
+        known = _worked_on(game, right, playback, moment.position)
+    else:
+        wanted = {_in_question(moment, game, right)}
+        known = right - wanted
+    locks = [cell for cell in game.locked_cells() if cell in right - wanted]
+    marks = {
+        (cell, side): is_pipe
+        for (cell, side), is_pipe in game.marks().items()
+        if is_pipe == solution[cell] >> side & 1
+    }
+    footing = Footing(game.board, locks, marks, frozenset(known.difference(locks)))
+    goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
+    reason = goal
+    if moment.is_pause and isinstance(goal, Deduction):
+        reason = max([goal, *proof.behind(goal, set())], key=_hardness)
+    return Insight(moment, footing, reason, proof, goal.cell)
+
+
+def _worked_on(game: Game, right: set[Cell], playback: Playback, position: int) -> set[Cell]:
+    """Return the unlocked tiles that were turned right, and the right ones joined to those."""
+    turned = {cell for step in playback.steps[:position] for cell in step.turns}
+    turned |= {cell for cell in right if game.flow.tiles[cell] != playback.start.tiles[cell]}
+    unlocked = right.difference(game.locked_cells())
+    found = turned & unlocked
+    queue = list(found)
+    for cell in queue:
+        joined = {game.grid.neighbours[cell][side] for side in EXITS[game.flow.met[cell]]}
+        news = (joined & unlocked) - found
+        found |= news
+        queue += news
+    return found
+
+
+def _in_question(mistake: Moment, game: Game, right: set[Cell]) -> Cell:
+    """Return the wrong tile or, of the two at a wrong mark, the one that is less sure."""
+    if mistake.side is None:
+        return mistake.cell
+    pair = mistake.cell, game.grid.neighbours[mistake.cell][mistake.side]
+    return min(pair, key=lambda cell: (cell in right, game.locks[cell]))
+
+
+def _first_settled(
+    footing: Footing, wanted: set[Cell], focus: Cell, solution: bytes, heartbeat: Heartbeat
+) -> tuple[Deduction | Choice, Proof]:
+    board = footing.board
+    distance = cache(partial(board.grid.distance, focus))
+    solver = StepwiseSolver(board, footing.locks, footing.marks, heartbeat, None, footing.vouched)
+    if reason := explain_one_of(wanted, solver, solution, distance, MOST_WHAT_IFS):
+        return reason, solver.proof
+    cell, several = min(sorted(wanted), key=distance), len(solve(board, heartbeat)) > 1
+    return Choice(cell, (solution[cell],), several), Proof(board)
+
+
+def _hardness(step: Deduction) -> tuple[bool, bool, bool]:
+    is_plain = step.rule in (Rule.EDGE, Rule.NEIGHBOUR)
+    return step.rule is Rule.WHAT_IF, bool(step.trials), not is_plain

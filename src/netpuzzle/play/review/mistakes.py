@@ -1,0 +1,215 @@
+"""Finds the mistakes of a game, judged against the solution that the player reached.
+
+Every wrong lock, mark or turn that the player makes by hand becomes a suspect, until a later step
+takes it away. Most suspects are then let off:
+
+- A turn counts only if the player left the tile so, and then turned a neighbour to fit one of its
+  wrong sides. Clicking a tile through on its way round is therefore nothing.
+- A tile that came wrong counts only while a neighbour is turned to take the flow from one of its
+  wrong pipes. Any other fit with it may well be chance.
+- A slip is put right within 3 s and before three other moves.
+- A guess after a checkpoint, which the player then goes back on, was a way of reasoning.
+- On a board with several solutions, whatever one of them allows is not wrong.
+
+A mistake that is made beside one that still stands is taken as its consequence. So if an elbow is
+locked wrong and two more tiles are locked to fit it, that is one mistake, the elbow's.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Side, Tile
+from netpuzzle.core.moves import mark_bit
+from netpuzzle.core.solver.search import Search, TooHard, prepare
+from netpuzzle.core.work import Heartbeat
+from netpuzzle.play.review.moments import Moment, Trouble
+from netpuzzle.play.review.playback import Playback, PlayedStep, Spot
+
+SLIP_MILLISECONDS, SLIP_MOVES = 3000, 3
+
+
+@dataclass
+class Suspect:
+    trouble: Trouble
+    cell: Cell
+    tile: Tile  # The tile lay this way.
+    first: int  # It stood from this position until `last`, the first one without it.
+    last: int
+    side: Side | None = None
+    is_built_on: bool = False
+
+
+class Hand(NamedTuple):
+    """A tile is in hand from its first click to its last. This is how things stood at the first."""
+
+    found_as: Tile
+    since: int
+
+
+def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> list[Moment]:
+    judge = Judge(playback, heartbeat)
+    guilty = filter(judge.is_mistake, Watch(playback, heartbeat).suspects)
+    time_of = playback.time_of
+    return [
+        Moment(
+            each.trouble, each.first, time_of(each.first), time_of(each.last), each.cell, each.side
+        )
+        for each in _without_consequences(list(guilty), playback)
+    ]
+
+
+class Watch:
+    """A watch goes through the steps, and lists the suspects in the order that they began."""
+
+    def __init__(self, playback: Playback, heartbeat: Heartbeat) -> None:
+        self.suspects: list[Suspect] = []
+        self._playback, self._grid, self._solution = playback, playback.grid, playback.solution
+        self._standing: dict[tuple[Trouble, Cell, Side | None], Suspect] = {}
+        self._tiles = [spot.tile for spot in playback.spots_at(0)]
+        self._hands: dict[Cell, Hand] = {}
+        # Each of these tiles took the flow from a wrong one that the player had not turned.
+        self._trusted: dict[Cell, Cell] = {}
+        steps = playback.steps
+        for position, step in enumerate(steps, 1):
+            heartbeat()
+            following = steps[position] if position < len(steps) else None
+            for cell in step.after:
+                self._watch_lock_and_marks(position, step, cell)
+            for cell in step.turns:
+                self._watch_turn(position, step, following, cell)
+
+    def _watch_lock_and_marks(self, position: int, step: PlayedStep, cell: Cell) -> None:
+        before, after = step.before[cell], step.after[cell]
+        was, now = self._faults(cell, before), self._faults(cell, after)
+        for trouble, side in was - now:
+            self._end(trouble, cell, side, position)
+        for trouble, side in now - was if step.is_by_hand else ():
+            self._begin(trouble, cell, side, position, after.tile)
+
+    def _faults(self, cell: Cell, spot: Spot) -> set[tuple[Trouble, Side | None]]:
+        right = self._solution[cell]
+        faults: set[tuple[Trouble, Side | None]] = set()
+        if spot.locked and spot.tile != right:
+            faults.add((Trouble.LOCK, None))
+        for side in self._grid.polygons[cell].sides if spot.marks else ():
+            if spot.marks & mark_bit(side, not right >> side & 1):
+                faults.add((Trouble.MARK, side))
+        return faults
+
+    def _watch_turn(
+        self, position: int, step: PlayedStep, following: PlayedStep | None, cell: Cell
+    ) -> None:
+        self._tiles[cell] = step.after[cell].tile
+        hand = self._hands.pop(cell, None)
+        if not hand:
+            hand = Hand(step.before[cell].tile, position)
+            if not step.is_by_hand:
+                self._end_with_tile(cell, position)
+                return
+        if following and _keeps_in_hand(following, cell):
+            self._hands[cell] = hand
+        elif self._tiles[cell] != hand.found_as:
+            self._end_with_tile(cell, hand.since)
+            if following and self._tiles[cell] != self._solution[cell]:
+                is_locked_next = cell in following.after and following.after[cell].locked
+                self._leave_wrong(cell, hand, position, bool(is_locked_next))
+
+    def _leave_wrong(self, cell: Cell, hand: Hand, position: int, is_locked_next: bool) -> None:
+        """Note the wrong tiles that this one was built on. If it is locked, the lock is watched."""
+        tile = self._tiles[cell]
+        for side in EXITS[(tile ^ self._solution[cell]) & (tile | hand.found_as)]:
+            other, back = self._grid.far_end((cell, side))
+            if other == NOWHERE or self._tiles[other] >> back & 1 != tile >> side & 1:
+                continue
+            key = Trouble.TILE, other, None
+            is_new_joint = (tile & ~hand.found_as) >> side & 1
+            may_be_trusted = is_new_joint and not (is_locked_next or key in self._standing)
+            if may_be_trusted and self._playback.was_live(other, hand.since - 1):
+                self._begin(*key, position, self._tiles[other])
+                self._trusted[cell] = other
+            if key in self._standing:
+                self._standing[key].is_built_on = True
+        if not is_locked_next:
+            self._begin(Trouble.TILE, cell, None, position, tile)
+
+    def _end_with_tile(self, cell: Cell, position: int) -> None:
+        self._end(Trouble.TILE, cell, None, position)
+        if cell in self._trusted:
+            self._end(Trouble.TILE, self._trusted.pop(cell), None, position)
+
+    def _begin(
+        self, trouble: Trouble, cell: Cell, side: Side | None, position: int, tile: Tile
+    ) -> None:
+        suspect = Suspect(trouble, cell, tile, position, len(self._playback.steps), side)
+        self._standing[trouble, cell, side] = suspect
+        self.suspects.append(suspect)
+
+    def _end(self, trouble: Trouble, cell: Cell, side: Side | None, position: int) -> None:
+        suspect = self._standing.pop((trouble, cell, side), None)
+        if suspect:
+            suspect.last = position
+
+
+class Judge:
+    def __init__(self, playback: Playback, heartbeat: Heartbeat) -> None:
+        self._playback, self._heartbeat = playback, heartbeat
+
+    def is_mistake(self, suspect: Suspect) -> bool:
+        self._heartbeat()
+        if suspect.trouble is Trouble.TILE and not suspect.is_built_on:
+            return False
+        if self._is_slip(suspect) or self._is_dropped_guess(suspect):
+            return False
+        try:
+            return not self._is_allowed(suspect)
+        except TooHard:  # What cannot be shown to be wrong is not blamed.
+            return False
+
+    def _is_slip(self, suspect: Suspect) -> bool:
+        playback = self._playback
+        stood = playback.time_of(suspect.last) - playback.time_of(suspect.first)
+        if stood >= SLIP_MILLISECONDS:
+            return False
+        meanwhile = playback.steps[suspect.first : suspect.last - 1]
+        return sum(not step.extends_drag for step in meanwhile) < SLIP_MOVES
+
+    def _is_dropped_guess(self, suspect: Suspect) -> bool:
+        steps = self._playback.steps
+        made, dropped = steps[suspect.first - 1], steps[suspect.last - 1]
+        return made.is_in_guess and dropped.is_in_guess and not dropped.is_by_hand
+
+    def _is_allowed(self, suspect: Suspect) -> bool:
+        """Say whether any solution has the tile or the side as the player had it."""
+        if not self._search:
+            return False
+        tables, cell, side = self._search.deducer.tables, suspect.cell, suspect.side
+        if side is None:
+            belief = tables.picture(suspect.tile)
+        else:
+            belief = tables.fact(side, not self._playback.solution[cell] >> side & 1)
+        if not self._search.deducer.allows(cell, belief):
+            return False
+        return bool(self._search.solutions([(cell, belief)], most=1))
+
+    @cached_property
+    def _search(self) -> Search | None:
+        return prepare(self._playback.start, self._heartbeat)
+
+
+def _keeps_in_hand(step: PlayedStep, cell: Cell) -> bool:
+    """Say whether a step goes on turning the tile. Undo does, as after a click too many."""
+    return cell in step.turns and (step.is_by_hand or step.kind is None)
+
+
+def _without_consequences(mistakes: list[Suspect], playback: Playback) -> list[Suspect]:
+    causes = []
+    stands_until: dict[Cell, int] = {}
+    for mistake in mistakes:
+        neighbours = playback.grid.neighbours[mistake.cell]
+        if all(stands_until.get(cell, 0) <= mistake.first for cell in (mistake.cell, *neighbours)):
+            causes.append(mistake)
+        beyond_the_mark = [] if mistake.side is None else [neighbours[mistake.side]]
+        for cell in mistake.cell, *beyond_the_mark:
+            stands_until[cell] = max(stands_until.get(cell, 0), mistake.last)
+    return causes

@@ -1,0 +1,1 @@
+"""The open game: its commands, its clock, its help, and the slow work done for it."""

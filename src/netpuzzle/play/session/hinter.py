@@ -1,0 +1,187 @@
+"""The hinter runs Hint, "Why?" and Check for one game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from netpuzzle.core.commands import GoBack, Withdraw, command_for
+from netpuzzle.core.grid import Cell, Link
+from netpuzzle.core.hint.check import Verdict, check
+from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.hint.next_step import MOST_PAGES, next_hint
+from netpuzzle.core.hint.repair import next_repair
+from netpuzzle.core.hint.shading import mistakes, patches_over
+from netpuzzle.core.moves import Change
+from netpuzzle.core.work import Heartbeat
+from netpuzzle.message import Message
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.jobs import Jobs, Purpose
+from netpuzzle.play.session.notices import Notices
+from netpuzzle.play.session.signal import Signal
+from netpuzzle.words.catalogue import Words
+from netpuzzle.words.pages import OpenHint
+
+# This is where the player works, and what is in view unless all of the board is.
+Attention = tuple[Cell, list[Cell] | None]
+Patches = list[set[Cell]]
+
+
+class Hinter:
+    def __init__(
+        self, active: ActiveGame, jobs: Jobs, notices: Notices, is_allowed: Callable[[], bool]
+    ) -> None:
+        self.open_hint: OpenHint | None = None
+        self.wrong_locks: list[Cell] = []
+        self.wrong_marks: list[Link] = []
+        self.shaded: list[Cell] = []  # Check without locks found the mistakes among these.
+        self.pointed_at: Signal[Cell] = Signal()
+        self.turned_to: Signal[Cell] = Signal()  # It is emitted while one hint stays open.
+        self._active, self._game = active, active.game
+        self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
+        self._last_counted: object = None
+        self._patches: Patches = []
+        self._solution = b""  # The shading was worked out from this one.
+        active.changed.connect(self._keep_what_holds)
+        active.source_moved.connect(self._drop_hint)
+
+    def hint(self, attention: Callable[[], Attention], words: Words) -> None:
+        """The first press explains a step near the focus, and the second takes it."""
+        if self._jobs.awaited is Purpose.HINTING:
+            self._jobs.queue_behind(partial(self.hint, attention, words))
+        if not self._may_ask():
+            return
+        if hint := self.open_hint:
+            self._active.play(command_for(hint.hint))
+            self.turned_to.emit(hint.cell)
+            return
+        game, (focus, in_view) = self._game, attention()
+        board, locks, marks = game.board, game.locked_cells(), game.marks()
+        source = game.flow.source
+        most_pages = 1 if self._active.exercise else MOST_PAGES  # A lesson goes a step at a time.
+        is_stepwise = works_with_locks(game) or self._is_following_a_lesson
+
+        def work(heartbeat: Heartbeat) -> OpenHint | None:
+            if is_stepwise:
+                hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
+            else:
+                hint = next_repair(board, locks, focus, heartbeat, in_view)
+            return OpenHint.of(hint, board.grid, source, words) if hint else None
+
+        self._jobs.start(Purpose.HINTING, work, self._give_hint)
+
+    def why(self, by: int = 1) -> None:
+        if self.open_hint:
+            self.open_hint.step(by)
+            self.turned_to.emit(self.open_hint.marks.target)
+
+    def check(self) -> None:
+        """Point out wrong locks and marks or, for a player who makes none, shade the mistakes."""
+        if not self._may_ask():
+            return
+        self.dismiss()
+        game = self._game
+        board, locks, marks = game.board, game.locked_cells(), game.marks()
+        shades = not works_with_locks(game)
+
+        def work(heartbeat: Heartbeat) -> tuple[Verdict, Patches | None]:
+            verdict = check(board, locks, heartbeat, marks)
+            if not shades or verdict.wrong_locks or verdict.wrong_marks:
+                return verdict, None
+            return verdict, patches_over(board.grid, mistakes(board, game.start, verdict.solution))
+
+        self._jobs.start(Purpose.HINTING, work, self._report)
+
+    def show(self, hint: OpenHint) -> None:
+        """Open a hint that was not asked for, and so is not counted."""
+        self.open_hint = hint
+
+    def dismiss(self) -> None:
+        self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []
+        self._shade([])
+
+    @property
+    def has_mistakes(self) -> bool:
+        return bool(self.wrong_locks or self.wrong_marks)
+
+    @property
+    def moves_since_the_mistake(self) -> int:
+        return self._game.done - self._game.before_locking(self.wrong_locks, self.wrong_marks)
+
+    def withdraw_mistakes(self) -> None:
+        self._active.play(Withdraw(tuple(self.wrong_locks), tuple(self.wrong_marks)))
+
+    def rewind(self) -> None:
+        """Go back to just before the first mistake that Check found."""
+        self._active.play(GoBack(self._game.done - self.moves_since_the_mistake))
+
+    @property
+    def _is_following_a_lesson(self) -> bool:
+        """A lesson's hints go step by step, unless the pupil leaves turned tiles unlocked."""
+        game = self._game
+        turned = (change.cell for change in game.changes_since(game.given) if change.turns)
+        return bool(self._active.exercise) and all(game.locks[cell] for cell in turned)
+
+    def _may_ask(self) -> bool:
+        return self._is_allowed() and not self._game.solved and not self._jobs.awaited
+
+    def _keep_what_holds(self, changes: list[Change]) -> None:
+        if self._jobs.awaited is Purpose.HINTING:
+            self._jobs.cancel()
+        self._update_shading(changes)
+        if not (self.has_mistakes or self.open_hint):
+            return
+        changed = {change.cell for change in changes}
+        self.wrong_locks = [cell for cell in self.wrong_locks if cell not in changed]
+        remarked = {change.cell for change in changes if change.flips_marks}
+        self.wrong_marks = [link for link in self.wrong_marks if link[0] not in remarked]
+        if (hint := self.open_hint) and not hint.hint.is_under_way(self._game, changes):
+            self.open_hint = None
+
+    def _update_shading(self, changes: list[Change]) -> None:
+        """A patch goes once it is mended, and they all go once the player works elsewhere."""
+        turned = {change.cell for change in changes if change.turns}
+        if not (turned and self.shaded):
+            return
+        if self._game.solved or not turned.issubset(self.shaded):
+            self._shade([])
+            return
+        tiles, solution = self._game.flow.tiles, self._solution
+        self._shade([p for p in self._patches if any(tiles[cell] != solution[cell] for cell in p)])
+
+    def _shade(self, patches: Patches) -> None:
+        self._patches, self.shaded = patches, sorted(set().union(*patches))
+
+    def _drop_hint(self, _source: Cell) -> None:
+        """A hint may speak of the source, so it does not outlive a move of it."""
+        if self._jobs.awaited is Purpose.HINTING:
+            self._jobs.cancel()
+        self.open_hint = None
+
+    def _give_hint(self, hint: OpenHint | None) -> None:
+        self.open_hint = hint
+        self._shade([])
+        self._notices.clear_note()
+        if hint:
+            asked = hint.cell, hint.hint.reason.side, self._game.board
+            if asked != self._last_counted:
+                self._last_counted = asked
+                self._active.count_hint()
+            self.pointed_at.emit(hint.cell)
+
+    def _report(self, outcome: tuple[Verdict, Patches | None]) -> None:
+        verdict, patches = outcome
+        self._active.count_check()
+        self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
+        if self.has_mistakes:
+            self._notices.clear_note()
+            self.pointed_at.emit([*self.wrong_locks, *(cell for cell, _ in self.wrong_marks)][0])
+        elif patches is None:
+            self._notices.explain(Message("check.fine"))
+        elif patches:
+            self._notices.clear_note()
+            self._solution = verdict.solution
+            self._shade(patches)
+            self.pointed_at.emit(sorted(patches[0])[len(patches[0]) // 2])
+        elif self._game.board == self._game.start:
+            self._notices.explain(Message("check.not_begun"))
+        else:
+            self._notices.explain(Message("check.so_far"))

@@ -1,1 +1,0 @@
-"""These modules work out where each tile is on screen."""

@@ -1,1 +1,0 @@
-"""The mouse and the keys on the board, turned into commands."""

@@ -1,0 +1,1 @@
+"""The board being played, and the panel beside it."""

@@ -1,0 +1,119 @@
+"""The panel beside a board in play: sizes and New, the clock and progress, Hint and Check."""
+
+from pygame import Rect
+
+from netpuzzle.ui.board.camera import is_large
+from netpuzzle.ui.game import toolbar
+from netpuzzle.ui.game.actions import GameShell
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
+from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.icons import pictured
+from netpuzzle.ui.kit.indicators import draw_bar
+from netpuzzle.ui.kit.widgets import GAP, Widgets
+from netpuzzle.ui.packs.beside import place_button
+from netpuzzle.ui.shell.controls import draw_icons, draw_sizes
+from netpuzzle.ui.shell.layout import Layout
+from netpuzzle.words.catalogue import clock_text
+from netpuzzle.words.times import exact_time
+
+CLOCK = Type(34, bold=True)
+ICONS, SIZES, STATUS, TOOLS, ASKING = 32, 42, 76, 32, 44
+
+
+class Panel:
+    def __init__(self, shell: GameShell) -> None:
+        self._shell, self._games = shell, shell.games
+        self.clock: Rect | None = None  # This is where the clock was drawn, if it was.
+
+    def draw(self, widgets: Widgets, layout: Layout, card: Card | None) -> None:
+        panel, px = layout.panel, widgets.px
+        gap = 5 if layout.card else 12
+        column = Column(widgets, panel.left, panel.top, panel.width)
+        icons = column.row(ICONS, gap)
+        foot = Column(widgets, panel.left, panel.bottom - px(self._foot_height()), panel.width)
+        # A long card takes the room of the sizes and the clock. A lesson has no use for them.
+        spare = foot.y - column.y - px(SIZES + STATUS + 3 * gap)
+        is_crowded = card and not layout.card and card_height(widgets, card, panel.w, TINY) > spare
+        if not (is_crowded or self._games.active.exercise):
+            self._draw_sizes(widgets, column.row(SIZES, gap))
+            self._draw_status(column)
+            column.space(gap)
+        if card:
+            below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
+            draw_card(widgets, card, layout.card or below)
+        self._draw_foot(foot)
+        draw_top_icons(self._shell, widgets, icons)
+
+    def draw_clock(self, widgets: Widgets) -> None:
+        if self.clock:
+            canvas, time = widgets.canvas, clock_text(self._games.active.seconds)
+            canvas.fill(self.clock, canvas.palette.background)
+            canvas.digits(time, CLOCK, canvas.palette.text, self.clock)
+
+    def _foot_height(self) -> int:
+        height = ICONS + (ASKING + 6 if self._games.hints_allowed else 0)
+        return height + (TOOLS + 6 if self._shell.settings.tools else 0)
+
+    def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
+        if self._shell.way_back:
+            widgets.buttons(row, self._shell.way_back)
+            return
+        new = self._shell.action("new")
+        width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
+        sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))
+        if to_pack := place_button(self._shell):
+            widgets.buttons(sizes, to_pack)
+        else:
+            chosen, pick = self._games.difficulty, self._games.choose_difficulty
+            draw_sizes(self._shell, widgets, sizes, chosen, pick, named=False)
+        widgets.buttons(Rect(row.right - width, row.top, width, row.height), new)
+
+    def _draw_status(self, column: Column) -> None:
+        shell, canvas, words = self._shell, column.canvas, self._shell.words
+        active, muted = self._games.active, column.palette.muted
+        row, game = column.row(42, gap=4), active.game
+        width = 0
+        if shell.settings.show_clock:
+            width = canvas.digits_width(clock_text(active.seconds), CLOCK)
+            self.clock = Rect(row.topleft, (width, row.height))
+            self.draw_clock(column.widgets)
+        rest = Rect(
+            row.left + width + canvas.px(10), 0, row.w - width - canvas.px(10), canvas.px(ICONS)
+        )
+        rest.centery = row.centery
+        rest = draw_icons(shell, column.widgets, rest, "pause")
+        turns = words("play.turns", count=game.turns)
+        if canvas.width(turns, SMALL) <= rest.width:
+            canvas.text(turns, SMALL, muted, rest, align=1)
+        # On a large board little is connected until the end, and the locks tell the progress.
+        by_locks = is_large(game.grid) and 1 in game.locks
+        done, total = game.locks.count(1) if by_locks else game.flow.live_count, len(game.locks)
+        draw_bar(canvas, column.row(6, gap=4), done / total)
+        caption = column.row(19, gap=1)
+        if active.time_to_beat is not None:
+            target = words("play.to_beat", time=exact_time(active.time_to_beat, words))
+            canvas.text(target, SMALL, column.palette.hint, caption, align=1)
+            caption.width -= canvas.width(target, SMALL) + canvas.px(GAP)
+        text = words("play.locked" if by_locks else "play.connected", done=done, total=total)
+        if canvas.width(text, SMALL) <= caption.width:
+            canvas.text(text, SMALL, muted, caption)
+
+    def _draw_foot(self, column: Column) -> None:
+        shell, widgets = self._shell, column.widgets
+        if self._games.hints_allowed:
+            hint, check = (shell.action(name) for name in ("hint", "check"))
+            widgets.buttons(column.row(ASKING, gap=6), pictured(hint), check)
+        if self._shell.settings.tools:
+            items = toolbar.open_bar(shell)
+            toolbar.draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
+        rest = draw_icons(shell, widgets, column.row(ICONS), "undo redo tools")
+        code = shell.action("copy_code")
+        title = code._replace(name="code", label=shell.board_label(), tooltip=code.label)
+        rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
+        widgets.link(rest, title, align=1, style=TINY)
+
+
+def draw_top_icons(shell: GameShell, widgets: Widgets, row: Rect) -> None:
+    draw_icons(shell, widgets, row, "home")
+    draw_icons(shell, widgets, row, "phone help menu", align=1)

@@ -1,0 +1,1 @@
+"""The list of lessons, and the end of the course."""

@@ -1,0 +1,1 @@
+"""Sharing the game with a phone."""

@@ -1,0 +1,133 @@
+"""Two QR codes: this game, and the same board for a rival."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from netpuzzle.codes.links import hosted_link, race_position
+from netpuzzle.phone.qr import qr_matrix
+from netpuzzle.phone.sharing import Sharing
+from netpuzzle.play.session.race import standings_text
+from netpuzzle.problem import Problem
+from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.phone.hosting import HostingSheet
+from netpuzzle.ui.shell.controls import draw_switch
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.shell import Shell
+
+SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
+HEIGHT_BESIDE_CODES = 344  # layout units
+ADDRESSES_A_ROW = 4
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+
+
+class PhonePage(PageScreen):
+    title_key = "action.phone"
+    width = 800
+    own_key = "m"
+
+    def __init__(self, shell: Shell, sharing: Sharing) -> None:
+        super().__init__(shell)
+        self._sharing = sharing
+        self._codes: dict[str, tuple[str, pygame.Surface]] = {}
+        self._problem: Problem | None = None
+        self._start()
+
+    def prepare(self, canvas: Canvas) -> None:
+        """The codes follow a new board, such as a phone's New opens, and a new address."""
+        if self._coded_for != (self.games.active, self.shell.settings.page_address):
+            self._start()
+
+    def content(self, column: Column) -> None:
+        shell, words, sharing = self.shell, self.shell.words, self._sharing
+        if self._codes:
+            column.text(words("phone.scan"), STRONG)
+            self._draw_codes(column)
+        if server := sharing.server:
+            column.text(words("phone.advice"), SMALL, column.palette.muted)
+            toggle = shell.button("stop_sharing", self._stop)
+        else:
+            column.text(words.say(self._problem) if self._problem else words("phone.stopped"))
+            toggle = shell.button("start_sharing", self._start)
+        if len(sharing.addresses) > 1:
+            self._draw_addresses(column, chosen=server.host if server else "")
+        renew = shell.button("new_links", self._renew if server else None)
+        hosting = shell.button("hosting", partial(HostingSheet.show, shell))
+        stays, *cells = column.widgets.split(
+            column.row(), 4 if column.width > column.widgets.px(700) else 2
+        )
+        draw_switch(shell, column.widgets, stays, "phone_stays_on")
+        buttons = [hosting, renew, toggle._replace(name="sharing")]
+        if len(cells) == 1:
+            column.widgets.buttons(cells[0], buttons.pop(0))
+            cells = [column.row()]
+        column.widgets.buttons(cells[0].unionall(cells), *buttons)
+        if results := self.games.standings:
+            column.text(standings_text(results, words), SMALL)
+
+    def _draw_addresses(self, column: Column, chosen: str) -> None:
+        options = [Option(address, address) for address in self._sharing.addresses]
+        for first in range(0, len(options), ADDRESSES_A_ROW):
+            row = options[first : first + ADDRESSES_A_ROW]
+            column.widgets.choice(column.row(34), "host", row, chosen, self._start)
+
+    def _renew(self) -> None:
+        host = self._sharing.server.host if self._sharing.server else None
+        self._sharing.renew_links()
+        self._start(host)
+        self.games.notices.confirm("phone.renewed")
+
+    def _start(self, host: str | None = None) -> None:
+        self._coded_for = self.games.active, self.shell.settings.page_address
+        try:
+            links = self._sharing.start(host)
+        except Problem as problem:
+            self._stop(problem)
+        else:
+            self._encode(links._asdict())
+
+    def _stop(self, problem: Problem | None = None) -> None:
+        """A hosted page needs no server, so its code stays."""
+        self._sharing.stop()
+        self._problem = problem
+        race = race_position(self.games.active.puzzle)
+        hosted = hosted_link(self.shell.settings.page_address, race)
+        self._encode({"race": hosted} if hosted else {})
+
+    def _encode(self, links: dict[str, str]) -> None:
+        self._codes = {}
+        for name, link in links.items():
+            rows = qr_matrix(link)
+            pixels = b"".join(bytes(BLACK if dark else WHITE) for row in rows for dark in row)
+            self._codes[name] = link, pygame.image.frombytes(pixels, (len(rows),) * 2, "RGB")
+
+    def _draw_codes(self, column: Column) -> None:
+        widgets, gap = column.widgets, column.widgets.px(16)
+        least = SMALLEST_MODULE * max(image.width for _, image in self._codes.values())
+        half = (column.width - gap) // 2
+        width, stride = (half, half + gap) if least <= half else (column.width, 0)
+        room = column.canvas.surface.height - widgets.px(HEIGHT_BESIDE_CODES)
+        top = column.y
+        for number, name in enumerate(self._codes):
+            part = Column(
+                widgets, column.left + number * stride, top if stride else column.y, width
+            )
+            self._draw_code(part, name, side=max(least, min(width, room)))
+            column.y = part.y
+
+    def _draw_code(self, column: Column, name: str, side: int) -> None:
+        canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
+        canvas.text(words(f"phone.{name}"), STRONG, column.palette.text, column.row(22, gap=1), 0.5)
+        about = words(f"phone.{name}_about")
+        canvas.text(about, SMALL, column.palette.muted, column.row(20, gap=6), align=0.5)
+        card = Rect(column.left + (column.width - side) // 2, column.y, side, side)
+        canvas.rounded(card, WHITE, canvas.px(8))
+        module = side // image.width
+        inner = image.subsurface(image.get_rect().inflate(-2, -2))  # spares the card's corners
+        canvas.stamp(pygame.transform.scale_by(inner, module), card.center)
+        column.y = card.bottom + canvas.px(8)
+        copy = Button(f"link.{name}", link, partial(self.shell.copy, link), words("action.copy"))
+        column.widgets.buttons(column.row(34), copy)

@@ -1,0 +1,195 @@
+"""Progress, by kind of board: figures, a chart and the games. Beside them are the weak spots."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from pygame import Rect
+
+from netpuzzle import codes
+from netpuzzle.play.progress.weak_spots import catch_up, weak_spots
+from netpuzzle.play.session.averages import rolling_averages
+from netpuzzle.storage.records import Record
+from netpuzzle.storage.store import Store
+from netpuzzle.ui.kit.canvas import BODY, HEADING
+from netpuzzle.ui.kit.card import TINY
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.events import Event, Key
+from netpuzzle.ui.kit.icons import icon
+from netpuzzle.ui.kit.indicators import Chip, draw_chips
+from netpuzzle.ui.kit.widgets import Button, Option
+from netpuzzle.ui.progress import time_chart
+from netpuzzle.ui.progress.hold_ups import draw_hold_ups
+from netpuzzle.ui.progress.solved_games import SolvedGames
+from netpuzzle.ui.progress.time_chart import TimeChart
+from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.shell import Destination, Shell
+from netpuzzle.words.kinds import kind_text
+from netpuzzle.words.times import exact_time
+
+OTHER = "other"
+AVERAGED = 5, 12
+GAMES_CHARTED, CHART = 60, 190
+ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
+
+
+class Averages(NamedTuple):
+    current: float
+    best: float
+
+
+class ProgressPage(PageScreen):
+    title_key = "action.records"
+    width = 940
+
+    def __init__(self, shell: Shell, store: Store) -> None:
+        super().__init__(shell)
+        self._store = store
+        self._records = self._store.records
+        self._usual = [str(self.games.size_of(name)) for name in codes.DIFFICULTIES]
+        self._others = sorted(set(self._records.sizes()) - set(self._usual))
+        latest = self._records.latest(1)
+        self._choose(latest[0].size if latest else self._usual[0])
+        catch_up(self._store, self.games.jobs, self._read_weak_spots)
+
+    def reload(self) -> None:
+        self._others = sorted(set(self._records.sizes()) - set(self._usual))
+        self._list.reload()
+        self._add_up()
+
+    def content(self, column: Column) -> None:
+        px, aside = column.canvas.px, column
+        if self._weak_spots and column.width >= px(NARROWEST_MAIN + ASIDE_GAP + ASIDE):
+            left = column.left + column.width - px(ASIDE)
+            aside = Column(column.widgets, left, column.y, px(ASIDE))
+            column.width -= px(ASIDE + ASIDE_GAP)
+        self._draw_kinds(column)
+        if self._summary.solved:
+            self._draw_overview(column)
+        else:
+            self._draw_invitation(column)
+        self._list.draw(column)
+        if self._weak_spots:
+            draw_hold_ups(self.shell, aside, self._weak_spots, primary=self._summary.solved > 0)
+        column.y = max(column.y, aside.y)
+
+    def handle(self, event: Event) -> None:
+        is_on_chart = self.controls.focus == time_chart.NAME
+        if is_on_chart and isinstance(event, Key) and event.name in ("left", "right"):
+            self._chart.step(-1 if event.name == "left" else 1)
+        else:
+            super().handle(event)
+
+    def _choose(self, size: str) -> None:
+        self._size = self._others[0] if size == OTHER else size
+        self._list = SolvedGames(self.shell, self._store, self._size, self._review, self._add_up)
+        self._add_up()
+
+    def _add_up(self) -> None:
+        records, size = self._records, self._size
+        self._summary, times = records.summary(size), records.every_ranked_time(size)
+        self._averages = {count: _current_and_best(times, count) for count in AVERAGED}
+        ranked = records.ranked_times(size, most=GAMES_CHARTED + AVERAGED[0])
+        charted = rolling_averages(list(ranked.values()), AVERAGED[0])
+        line = dict(zip(list(ranked)[AVERAGED[0] - 1 :], charted, strict=True))
+        self._chart = TimeChart(records.latest(GAMES_CHARTED, size)[::-1], ranked, line)
+        self._read_weak_spots()
+
+    def _read_weak_spots(self) -> None:
+        self._weak_spots = weak_spots(self._store)
+
+    def _review(self, record: Record) -> None:
+        self.shell.show(Destination.REVIEW, record)
+
+    def _draw_kinds(self, column: Column) -> None:
+        words, widgets = self.shell.words, column.widgets
+        options = [Option(size, codes.parse_size(size).label) for size in self._usual]
+        if self._others:
+            options.append(Option(OTHER, words("progress.other")))
+        row = column.row(40, gap=10)
+        row.width = min(row.width, widgets.px(96) * len(options))
+        widgets.choice(
+            row, "kind", options, OTHER if self._size in self._others else self._size, self._choose
+        )
+        if self._size in self._others:
+            chips = [
+                Chip(
+                    kind_text(codes.parse_size(size), words),
+                    column.palette.live if size == self._size else None,
+                    name=f"kind.{size}",
+                    callback=partial(self._choose, size),
+                )
+                for size in self._others
+            ]
+            column.y += draw_chips(widgets, chips, Rect(column.left, column.y, column.width, 0))
+            column.space(10)
+
+    def _draw_overview(self, column: Column) -> None:
+        words, px, summary = self.shell.words, column.canvas.px, self._summary
+        extra = f"{max(0, summary.turns_per_fewest - 1):.0%}"
+        legend = words("progress.legend", extra=extra)
+        if summary.solved < AVERAGED[0]:
+            legend = words("progress.few", count=AVERAGED[0] - summary.solved)
+        lines = len(column.canvas.wrap(legend, TINY, column.width - px(32)))
+        panel = column.row(14 + 76 + CHART + 18 * lines + 16, gap=12)
+        column.canvas.panel(panel)
+        inner = Column(column.widgets, panel.left + px(16), panel.top + px(14), panel.w - px(32))
+        self._draw_figures(inner)
+        self._chart.draw(inner.widgets, inner.row(CHART, gap=4), words, self._review)
+        inner.text(legend, TINY, column.palette.muted)
+
+    def _draw_figures(self, column: Column) -> None:
+        words, summary = self.shell.words, self._summary
+        best = "—" if summary.best is None else exact_time(1000 * summary.best, words)
+        figures = [
+            (str(summary.solved), words("records.solved"), ""),
+            (best, words("records.best"), ""),
+            (exact_time(1000 * summary.median, words), words("records.median"), ""),
+        ]
+        for count, averages in self._averages.items():
+            now, ever = "—", ""
+            if averages:
+                now = exact_time(averages.current, words)
+                ever = words("progress.best_average", time=exact_time(averages.best, words))
+            figures.append((now, words("progress.average", number=count), ever))
+        cells = column.widgets.split(column.row(68), len(figures), gap=4)
+        for cell, (value, caption, remark) in zip(cells, figures, strict=True):
+            column.widgets.figure(cell, value, caption, size=22)
+            below = Rect(
+                cell.left, cell.bottom - column.canvas.px(22), cell.w, column.canvas.px(18)
+            )
+            column.canvas.text(remark, TINY, column.palette.muted, below)
+
+    def _draw_invitation(self, column: Column) -> None:
+        shell, canvas, words, px = (
+            self.shell,
+            column.canvas,
+            self.shell.words,
+            column.canvas.px,
+        )
+        panel, size = column.row(280, gap=12), codes.parse_size(self._size)
+        canvas.panel(panel)
+        canvas.stamp(
+            icon("records")(px(56), column.palette.live), (panel.centerx, panel.top + px(58))
+        )
+        inner = Column(column.widgets, panel.left + px(20), panel.top + px(102), panel.w - px(40))
+        canvas.text(
+            words("progress.invite"), HEADING, column.palette.text, inner.row(32, gap=2), 0.5
+        )
+        for line in canvas.wrap(words("progress.invite_about"), BODY, min(inner.width, px(460))):
+            canvas.text(line, BODY, column.palette.muted, inner.row(20, gap=1), align=0.5)
+        button = Rect(0, 0, px(220), px(44))
+        button.midbottom = panel.centerx, panel.bottom - px(24)
+        if size.sides:
+            play = shell.then_play(partial(self.games.open, size.nearest_made()))
+            label = words("progress.play", size=size.label)
+            column.widgets.buttons(button, Button("play", label, play, primary=True))
+
+
+def _current_and_best(times: list[int], count: int) -> Averages | None:
+    """Average every run at once, as `rolling_averages` would, since there may be 20,000 runs."""
+    if len(times) < count:
+        return None
+    averages = np.sort(sliding_window_view(times, count))[:, 1:-1].mean(axis=1)
+    return Averages(float(averages[-1]), float(averages.min()))

@@ -1,1 +1,0 @@
-"""Screens connect input, game and drawing. They hold no rules."""

@@ -1,0 +1,1 @@
+"""What every screen stands on: the window, the stack of screens and the tables of actions."""
