@@ -27,8 +27,7 @@ from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.learn.course import COURSE_FILE
 from netpuzzle.play.learn.teacher import forces_one_loop
-from netpuzzle.play.practice.drills import quarter_turned, seeds_for
-from netpuzzle.play.practice.lacking import left_without
+from netpuzzle.play.practice.drills import left_without, quarter_turned, seeds_for
 from netpuzzle.words.ideas import idea_of
 from tests.support.boards import grid_of
 from tests.support.pupil import IDEAS, hints_to_the_end, idea_behind, left_open

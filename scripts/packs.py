@@ -10,11 +10,10 @@ from netpuzzle.codes.packs import SUFFIX, pack_text
 from netpuzzle.core.generate.fill import fill
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import Mirroring
 from netpuzzle.play.editor.presets import preset
-from netpuzzle.play.editor.strokes import Brush, Stroke
+from netpuzzle.play.editor.strokes import Brush, Mirroring, Stroke
 from netpuzzle.play.editor.verdict import judge
-from netpuzzle.play.packs.shipped import FOLDER
+from netpuzzle.play.packs.pack import FOLDER
 
 SIMPLE, TRICKY, EXPERT = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT
 MOST_SEEDS = 40

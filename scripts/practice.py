@@ -19,11 +19,11 @@ from netpuzzle.core.hint.check import check
 from netpuzzle.play.practice.drills import (
     SEEDS_FOLDER,
     drill_from,
+    left_without,
     quarter_turned,
     regrown,
     seeds_for,
 )
-from netpuzzle.play.practice.lacking import left_without
 from netpuzzle.words.ideas import IDEAS
 
 SEEDS = 100

@@ -23,7 +23,7 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.phone.commands import read_command
 from netpuzzle.play.session.aids import jumbled
-from netpuzzle.storage.moves import MoveEncoder, decode_moves
+from netpuzzle.storage.game_log import MoveEncoder, decode_moves
 from tests.support.boards import DATA, board, turned_at_random
 
 VECTORS = DATA / "vectors.json"

@@ -25,6 +25,21 @@ LAYERS = [
     ["__main__"],
 ]
 LAYER = {part: number for number, parts in enumerate(LAYERS) for part in parts}
+# Within a part, a room may import only rooms of lower floors.
+ROOMS = {
+    "play": ["__init__", "daily learn", "session", "review packs editor", "progress", "practice"],
+    "ui": [
+        "__init__",
+        "kit",
+        "board",
+        "shell",
+        "daily learn practice review progress editor packs settings phone",
+        "game home",
+        "places",
+        "app",
+        "launch",
+    ],
+}
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
 
 
@@ -50,9 +65,28 @@ def test_imports_run_one_way(part):
                 assert part == "ui", source
 
 
+@pytest.mark.parametrize("part", ROOMS)
+def test_a_room_stands_on_lower_rooms_and_never_on_its_neighbours(part):
+    floor = {room: number for number, rooms in enumerate(ROOMS[part]) for room in rooms.split()}
+    for source in (source for source in SOURCES if source.parts[0] == part):
+        room = Path(source.parts[1]).stem
+        for name in imports(source):
+            if name[:2] == ["netpuzzle", part] and name[2] != room:
+                assert floor[name[2]] < floor[room], (source, name)
+    assert set(floor) == {Path(each.parts[1]).stem for each in SOURCES if each.parts[0] == part}
+
+
+def test_a_screen_is_given_what_it_needs_from_the_store():
+    reaching = [
+        source.as_posix()
+        for source in SOURCES
+        if source.parts[0] == "ui" and "games.store" in (PACKAGE / source).read_text("utf-8")
+    ]
+    assert reaching == ["ui/app.py"]
+
+
 def test_frozen_code_imports_nothing_that_is_free_to_change():
-    free = {"hint", "game", "flow", "moves", "cursor", "warnings", "assistant", "pointing"}
-    free |= {"commands"}
+    free = {"hint", "game", "flow", "moves", "commands", "warnings", "assistant", "pointing"}
     in_core = [source for source in SOURCES if source.parts[0] == "core"]
     frozen = [source for source in in_core if Path(source.parts[1]).stem not in free]
     assert Path("core/solver/probe.py") in frozen

@@ -21,7 +21,7 @@ from netpuzzle.paper.drawing import draw_solution
 from netpuzzle.paper.layouts import LAYOUTS, PAPERS
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.play.packs.pack import pack_of
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import KNOWN, board, puzzle

@@ -1,5 +1,5 @@
 // The shapes that a tile is drawn from, as paths round its centre, in units of one tile.
-// Each takes a `part`, which is one of a tiling's polygons as phone/geometry.py describes it.
+// Each takes a `part`, which is one of a tiling's polygons as phone/page.py describes it.
 
 import { exits, modulo } from "./board.js";
 

@@ -4,10 +4,10 @@ from functools import partial
 
 import pytest
 
-from netpuzzle.core.hint.allowance import STEPS_FOR_A_HINT, MeteredDeducer, Spent
 from netpuzzle.core.hint.next_step import next_hint, walkthrough
 from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.hint.what_if import STEPS_FOR_A_HINT, MeteredDeducer, Spent
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.words.catalogue import words_in

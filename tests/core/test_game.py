@@ -8,7 +8,7 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, RIGHT, SQUARE, UP
 from netpuzzle.core.solver.search import solve
-from netpuzzle.storage.moves import MoveEncoder, decode_moves
+from netpuzzle.storage.game_log import MoveEncoder, decode_moves
 from tests.support.boards import KNOWN, SOLVABLE, WAYS, board, is_tree, joined, read
 
 

@@ -9,11 +9,9 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.commands import command_for
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
-from netpuzzle.core.hint.check import check
-from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.hint.check import check, mistakes, patches_over
 from netpuzzle.core.hint.reasons import Choice
-from netpuzzle.core.hint.repair import next_repair
-from netpuzzle.core.hint.shading import mistakes, patches_over
+from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.hint.symptoms import Sign
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS

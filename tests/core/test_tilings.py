@@ -4,9 +4,9 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
-from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.grid import NOWHERE
+from netpuzzle.core.pointing import Cursor
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.tilings.nine import TILINGS
 from tests.support.boards import board, every_solution

@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from netpuzzle.phone.addresses import local_addresses, ranked
+from netpuzzle.phone.sharing import local_addresses, ranked
 
 
 def test_addresses_that_a_phone_can_reach_come_first():

@@ -7,8 +7,8 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.commands import read_command
-from netpuzzle.play.session.result import fingerprint
-from netpuzzle.storage.moves import MoveEncoder
+from netpuzzle.play.session.results import fingerprint
+from netpuzzle.storage.game_log import MoveEncoder
 from scripts.vectors import random_command
 from tests.support.programs import eventually
 from tests.support.saves import history_of

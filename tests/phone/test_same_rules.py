@@ -7,7 +7,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
-from netpuzzle.core.tilings.polygon import polygon
+from netpuzzle.core.tilings.shape import polygon
 from netpuzzle.phone.commands import MOVES
 from netpuzzle.phone.live import MOST_COMMANDS
 from netpuzzle.resources import ASSETS

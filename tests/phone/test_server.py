@@ -176,7 +176,7 @@ def test_a_version_or_a_result_that_cannot_be_true_is_refused(desk):
 def test_commands_are_bounded_in_number_and_rate(desk):
     link, turn = desk.share("5-a").game, ["turn", 0, 1]
     assert sync(link, *[turn] * 501).status == 400
-    with patch("netpuzzle.phone.requests.time.monotonic", return_value=time.monotonic()):
+    with patch("netpuzzle.phone.site.time.monotonic", return_value=time.monotonic()):
         statuses = [sync(link, *[turn] * 500, first=1 + 500 * n).status for n in range(10)]
     assert (statuses[0], statuses[-1], desk.game.done) == (200, 429, 500 * statuses.count(200))
 
@@ -184,13 +184,13 @@ def test_commands_are_bounded_in_number_and_rate(desk):
 @pytest.mark.parametrize(("route", "size", "taken"), [("keep", 2, 50), ("race", 18000, 5)])
 def test_boards_are_bounded_in_rate_and_a_result_costs_by_its_length(desk, route, size, taken):
     link, body = desk.share("5-a")[route == "race"], "{}".ljust(size)
-    with patch("netpuzzle.phone.requests.time.monotonic", return_value=time.monotonic()):
+    with patch("netpuzzle.phone.site.time.monotonic", return_value=time.monotonic()):
         statuses = [ask(link, route, body).status for _ in range(taken + 1)]
     assert statuses == [400] * taken + [429]
 
 
 def test_an_address_with_a_connection_too_many_loses_only_its_oldest(desk, monkeypatch):
-    monkeypatch.setattr("netpuzzle.phone.connections.SHARE_OF_AN_ADDRESS", 3)
+    monkeypatch.setattr("netpuzzle.phone.server.SHARE_OF_AN_ADDRESS", 3)
     path = urlsplit(desk.share("5-a").game).path
 
     def is_served(connection):
@@ -208,7 +208,7 @@ def test_an_address_with_a_connection_too_many_loses_only_its_oldest(desk, monke
 
 
 def test_slow_connections_are_cut_off_and_keep_nobody_out(desk, monkeypatch, caplog):
-    monkeypatch.setattr("netpuzzle.phone.connections.REQUEST_SECONDS", 2)
+    monkeypatch.setattr("netpuzzle.phone.server.REQUEST_SECONDS", 2)
     link = desk.share("5-a").game
     slow = [connect(desk) for _ in range(205)]
     assert ask(link).status == 200

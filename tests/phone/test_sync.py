@@ -6,15 +6,13 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.commands import SetMark, Turn
-from netpuzzle.phone.heard import PHONES_REMEMBERED, heard_from
+from netpuzzle.phone.commands import PHONES_REMEMBERED, heard_from
 from netpuzzle.phone.live import LiveGame, Sync
-from netpuzzle.phone.offline_copy import OfflineCopy
-from netpuzzle.phone.race_entry import RaceEntry
+from netpuzzle.phone.submissions import OfflineCopy, RaceEntry
 from netpuzzle.play.learn.course import Exercise, lessons
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.opening import from_save
-from netpuzzle.play.session.race import MOST_RIVALS
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import MOST_RIVALS, fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note

@@ -3,7 +3,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.session.clock import LONGEST_TICK, Clock
+from netpuzzle.play.session.active_game import LONGEST_TICK, Clock
 from netpuzzle.play.session.opening import from_board
 
 

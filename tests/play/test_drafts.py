@@ -10,10 +10,9 @@ from netpuzzle.core.solver.grades import Grade
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import FLIPS, Mirroring, mirrors_of
+from netpuzzle.play.editor.editor import as_saved, from_saved
 from netpuzzle.play.editor.presets import PRESETS, preset
-from netpuzzle.play.editor.sources import as_saved, from_saved
-from netpuzzle.play.editor.strokes import Brush, Stroke
+from netpuzzle.play.editor.strokes import FLIPS, Brush, Mirroring, Stroke, mirrors_of
 from netpuzzle.play.editor.verdict import State, judge
 from tests.support.boards import KNOWN
 

@@ -7,9 +7,8 @@ from netpuzzle.codes.labels import Labels
 from netpuzzle.core.generate import fill as filling
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor import editor as editing
-from netpuzzle.play.editor.editor import Editor
+from netpuzzle.play.editor.editor import Editor, from_saved
 from netpuzzle.play.editor.presets import preset
-from netpuzzle.play.editor.sources import from_saved
 from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.play.session.jobs import Jobs

@@ -86,7 +86,7 @@ def test_a_move_cancels_the_hint_that_is_still_being_worked_out(opened, monkeypa
     games, may_answer = opened(TRAP), threading.Event()
     monkeypatch.setattr("netpuzzle.play.session.jobs.PATIENCE", 0)
     monkeypatch.setattr(
-        "netpuzzle.play.session.hinter.hint_pages",
+        "netpuzzle.words.pages.hint_pages",
         lambda *_, **__: [Page("", "", may_answer.wait(60))],
     )
     assert not press_hint(games)

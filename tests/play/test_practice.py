@@ -5,8 +5,13 @@ from random import Random
 import pytest
 
 from netpuzzle.play.practice import rounds as practice
-from netpuzzle.play.practice.rounds import EVERYDAY_IDEAS, MIXED_LENGTH, Round, mixed_weights
-from netpuzzle.play.practice.scores import Scores
+from netpuzzle.play.practice.rounds import (
+    EVERYDAY_IDEAS,
+    MIXED_LENGTH,
+    Round,
+    Scores,
+    mixed_weights,
+)
 from netpuzzle.play.progress.weak_spots import WeakSpot
 from netpuzzle.storage.progress import Attempt
 from netpuzzle.storage.store import Store

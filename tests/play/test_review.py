@@ -13,8 +13,7 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
-from netpuzzle.play.review.review import play_back, review
-from netpuzzle.play.review.review_text import pages_of, summary
+from netpuzzle.play.review.review import pages_of, play_back, review, summary
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import Note, read_log
 from netpuzzle.words.catalogue import LANGUAGES, words_in

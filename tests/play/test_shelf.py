@@ -10,9 +10,8 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in
+from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in, shipped_packs
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
-from netpuzzle.play.packs.shipped import shipped_packs
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import puzzle

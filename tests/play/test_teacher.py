@@ -10,8 +10,13 @@ from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE
-from netpuzzle.play.learn.remarks import RemarkKind, remark_on_last_turn, solution_of
-from netpuzzle.play.learn.teacher import Teacher, tile_correction
+from netpuzzle.play.learn.teacher import (
+    RemarkKind,
+    Teacher,
+    remark_on_last_turn,
+    solution_of,
+    tile_correction,
+)
 from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.play.session.hinter import Hinter
 from netpuzzle.play.session.jobs import Jobs

@@ -9,10 +9,10 @@ from netpuzzle import codes
 from netpuzzle.core.commands import (
     ReturnToCheckpoint,
 )
-from netpuzzle.phone.heard import heard_from
+from netpuzzle.phone.commands import heard_from
 from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.play.session.opening import from_save
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from tests.support.boards import DATA, board
 from tests.support.saves import alert, facts, problems
 

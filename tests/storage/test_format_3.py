@@ -12,11 +12,11 @@ from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.daily.streaks import DailyHistory
-from netpuzzle.play.editor.sources import from_saved
+from netpuzzle.play.editor.editor import from_saved
 from netpuzzle.play.packs.pack import pack_of
 from netpuzzle.play.review.review import replay_of, review
 from netpuzzle.play.session.opening import from_save
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.packs import unpack
 from tests.support.boards import DATA, board

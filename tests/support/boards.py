@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import position_of
+from netpuzzle.cli.operands import position_of
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS

@@ -4,9 +4,7 @@ from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.next_step import next_hint
-from netpuzzle.core.hint.patterns.capped import CAPPED
-from netpuzzle.core.hint.patterns.ring import RING
-from netpuzzle.core.hint.patterns.twice import TWICE
+from netpuzzle.core.hint.patterns import CAPPED, RING, TWICE
 from netpuzzle.core.hint.reasons import Deduction, Rule
 from netpuzzle.core.hint.what_if import by_pattern, by_what_if
 from netpuzzle.core.solver.deduce import Cause, Deducer

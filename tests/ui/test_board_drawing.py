@@ -16,10 +16,10 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.ui.board.animation import PACE, RIPPLE_SECONDS, Animation
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.overview import Overview
-from netpuzzle.ui.board.raster import cell_raster
+from netpuzzle.ui.board.render.marks import draw_region
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
-from netpuzzle.ui.board.render.region import draw_region
+from netpuzzle.ui.board.visible import cell_raster
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board

@@ -11,7 +11,7 @@ from netpuzzle.ui.game.actions import AT_THE_BOARD
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.words.catalogue import LANGUAGES, words_in
-from netpuzzle.words.times import day_text
+from netpuzzle.words.phrases import day_text
 from tests.support.dailies import solve_daily
 from tests.support.pixels import count_of
 from tests.support.saves import moves

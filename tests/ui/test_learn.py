@@ -2,8 +2,7 @@ import pygame
 import pytest
 
 from netpuzzle.play.learn.course import lessons
-from netpuzzle.play.learn.remarks import solution_of
-from netpuzzle.play.learn.teacher import first_step
+from netpuzzle.play.learn.teacher import first_step, solution_of
 from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 

@@ -10,8 +10,8 @@ from netpuzzle.codes import parse_any
 from netpuzzle.core.grid import DOWN, EXITS, NOWHERE, RIGHT
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.editor.mirrors import Mirroring
-from netpuzzle.play.editor.sources import from_saved
+from netpuzzle.play.editor.editor import from_saved
+from netpuzzle.play.editor.strokes import Mirroring
 from netpuzzle.ui.editor.actions import KEYS
 from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.kit import clipboard

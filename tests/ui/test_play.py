@@ -4,7 +4,7 @@ import pytest
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.solver.search import solve
-from netpuzzle.ui.kit.keys import key_name
+from netpuzzle.ui.kit.events import key_name
 from netpuzzle.words.pages import hint_pages
 from tests.support.boards import KNOWN, board
 

@@ -13,7 +13,7 @@ from netpuzzle.play.practice.question import Stage
 from netpuzzle.play.practice.rounds import MIXED_LENGTH, local_time
 from netpuzzle.play.progress.weak_spots import weak_spots
 from netpuzzle.storage.progress import Attempt
-from netpuzzle.ui.practice.entry import try_step
+from netpuzzle.ui.practice.rounds import try_step
 from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.words.ideas import IDEAS, idea_title
 from tests.support.answers import clicks_for

@@ -8,13 +8,13 @@ import pytest
 from netpuzzle.core.commands import Jumble
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import DOWN, LEFT, RIGHT, UP
-from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.hint.repair import works_with_locks
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.review.review import play_back, replay_of
 from netpuzzle.play.session.aids import jumbled
-from netpuzzle.play.session.result import Ranking
+from netpuzzle.play.session.results import Ranking
 from netpuzzle.ui.game.win import result_line
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board

@@ -1,7 +1,7 @@
 import pytest
 
+from netpuzzle.ui.kit.controls import TextField
 from netpuzzle.ui.kit.events import Key
-from netpuzzle.ui.kit.text_field import TextField
 
 
 @pytest.mark.parametrize(

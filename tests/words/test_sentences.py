@@ -12,7 +12,7 @@ from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.words.catalogue import words_in
-from netpuzzle.words.kinds import kind_text
+from netpuzzle.words.phrases import kind_text
 from netpuzzle.words.sentences import Narrator
 from tests.support.boards import board, plain_tree
 

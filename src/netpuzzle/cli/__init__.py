@@ -1,21 +1,31 @@
-"""The `netpuzzle` command. Each command is a module with a `run`, imported only when asked for."""
+"""The `netpuzzle` command. A command's module is imported only when it is asked for."""
 
 import os
 import sys
-from importlib import import_module
+from pkgutil import resolve_name
 
 from netpuzzle import __version__
 from netpuzzle.cli.arguments import parse_arguments
-from netpuzzle.cli.language import language_for
-from netpuzzle.cli.status import FAILED, INTERRUPTED, UNREADABLE, complain
-from netpuzzle.cli.terminal import is_closed_pipe, prepare_streams
+from netpuzzle.cli.console import (
+    FAILED,
+    INTERRUPTED,
+    UNREADABLE,
+    complain,
+    is_closed_pipe,
+    language_for,
+    prepare_streams,
+)
 from netpuzzle.problem import Problem, Unreadable, reason_of
 from netpuzzle.words.catalogue import words_in
 
-_MODULES = {
-    "export-page": "export_page",
-    "print": "print_boards",
-}  # Others have the command's name.
+# Any other command is the function `run` in the module of its name.
+_RUNNERS = {
+    "backup": "saves:run_backup",
+    "export-page": "export_page:run",
+    "history": "saves:run_history",
+    "print": "print_boards:run",
+    "restore": "saves:run_restore",
+}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -48,6 +58,6 @@ def _run(argv: list[str], language: str) -> int:
         print(f"netpuzzle {__version__}")
         return 0
     arguments = parse_arguments(argv)
-    command = import_module(f"netpuzzle.cli.{_MODULES.get(arguments.command, arguments.command)}")
-    status: int = command.run(arguments, language)
+    runner = _RUNNERS.get(arguments.command, f"{arguments.command}:run")
+    status: int = resolve_name(f"netpuzzle.cli.{runner}")(arguments, language)
     return status

@@ -4,8 +4,7 @@ from argparse import Namespace
 from functools import partial
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import for_each_board
-from netpuzzle.cli.outputs import as_line, board_value
+from netpuzzle.cli.operands import as_line, board_value, for_each_board
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import words_in
 

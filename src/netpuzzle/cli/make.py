@@ -5,8 +5,7 @@ from argparse import Namespace
 from functools import partial
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import for_each_board, position_of
-from netpuzzle.cli.outputs import as_line, board_value
+from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.fill import fill, parts_of

@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 
-from netpuzzle.cli.inputs import chosen_host, chosen_listing
-from netpuzzle.cli.status import complain
-from netpuzzle.cli.terminal import exit_on_termination
+from netpuzzle.cli.console import complain, exit_on_termination
+from netpuzzle.cli.operands import chosen_host, chosen_listing
 from netpuzzle.ui.launch import launch
 
 

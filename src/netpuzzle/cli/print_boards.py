@@ -4,9 +4,8 @@ from argparse import Namespace
 from contextlib import closing
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import for_each_board, position_of
-from netpuzzle.cli.outputs import output_path
-from netpuzzle.cli.status import complain
+from netpuzzle.cli.console import complain
+from netpuzzle.cli.operands import for_each_board, output_path, position_of
 from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.codes.listing import parse_listed
 from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded

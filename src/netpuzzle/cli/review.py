@@ -5,10 +5,17 @@ from argparse import Namespace
 from contextlib import closing
 
 from netpuzzle import codes
-from netpuzzle.cli.stored import open_store
+from netpuzzle.cli.saves import open_store
 from netpuzzle.play.review.insights import Insight
-from netpuzzle.play.review.review import Review, replay_of, review
-from netpuzzle.play.review.review_text import headline, pages_of, step_name, summary
+from netpuzzle.play.review.review import (
+    Review,
+    headline,
+    pages_of,
+    replay_of,
+    review,
+    step_name,
+    summary,
+)
 from netpuzzle.problem import Problem
 from netpuzzle.storage.records import Record, Records
 from netpuzzle.words.catalogue import Words, clock_text, words_in

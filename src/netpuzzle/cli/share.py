@@ -5,9 +5,8 @@ import time
 from argparse import Namespace
 from contextlib import closing, suppress
 
-from netpuzzle.cli.inputs import chosen_host, chosen_listing
-from netpuzzle.cli.status import complain
-from netpuzzle.cli.terminal import exit_on_termination, shows_colour
+from netpuzzle.cli.console import complain, exit_on_termination, shows_colour
+from netpuzzle.cli.operands import chosen_host, chosen_listing
 from netpuzzle.phone.qr import qr_text
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.play.packs.shelf import Shelf

@@ -5,9 +5,8 @@ from argparse import Namespace
 from typing import Any
 
 from netpuzzle import codes
-from netpuzzle.cli.inputs import for_each_board, position_of
-from netpuzzle.cli.outputs import as_line, board_value
-from netpuzzle.cli.status import FAILED
+from netpuzzle.cli.console import FAILED
+from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.hint.reasons import Deduction, Rule

@@ -17,7 +17,7 @@ from operator import mul
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Tile
 from netpuzzle.core.moves import Change, MarkBits, mark_bit
-from netpuzzle.core.tilings.polygon import MOST_SIDES
+from netpuzzle.core.tilings.shape import MOST_SIDES
 
 UNLOCKED = 0  # In a list of locked tiles, this stands for each of the others.
 

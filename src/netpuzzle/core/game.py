@@ -18,7 +18,7 @@ from netpuzzle.core.moves import (
     mark_bit,
     summed,
 )
-from netpuzzle.core.tilings.polygon import MOST_SIDES
+from netpuzzle.core.tilings.shape import MOST_SIDES
 
 Marks = dict[Link, bool]  # A mark is True where the player says that there is a pipe.
 

@@ -5,8 +5,7 @@ from functools import cached_property, lru_cache
 
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.core.tilings.patch import NOWHERE, Slot, patch_of
-from netpuzzle.core.tilings.polygon import EXITS, Polygon, Side, Tile, polygon
-from netpuzzle.core.tilings.shape import Point, bounds, dot
+from netpuzzle.core.tilings.shape import EXITS, Point, Polygon, Side, Tile, bounds, dot, polygon
 from netpuzzle.core.tilings.tiling import Place, Tiling
 
 __all__ = [

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Side
-from netpuzzle.core.tilings.polygon import MOST_SIDES
+from netpuzzle.core.tilings.shape import MOST_SIDES
 
 # Each side has a low bit for "pipe here" and a high bit for "no pipe here". Of two tiles, the one
 # that comes first holds the marks between them.

@@ -10,7 +10,7 @@ from netpuzzle.codes.links import page_link
 from netpuzzle.paper.document import Document, Lettering, Room
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.kinds import kind_text
+from netpuzzle.words.phrases import kind_text
 
 SMALLEST_QR, QR_MODULE = 17, 0.45
 WIDEST_QR = 0.6  # This is a share of the board's room.

@@ -1,20 +1,25 @@
-"""Reads the wire form of commands: a JSON list of a name and its values, such as ["turn", 12, -1].
+"""A phone's commands: their form on the wire, and how far each phone's have been played.
+
+Reads the wire form of commands: a JSON list of a name and its values, such as ["turn", 12, -1].
 
 A move becomes one of `core.commands`. The page shows it at once, by the same rules (`game.js`).
 Anything else, such as a hint or a new board, is an action that only the computer can carry out.
 """
 
+import re
 from dataclasses import dataclass
-from typing import Any, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.core.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, fits
+from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.problem import Unreadable
 
 MOVES = "turn", "lock", "mark", "undo", "redo", "restart"
 MOST_CELLS_A_SWIPE = 1000
+PHONES_REMEMBERED = 20
 
 
 @dataclass(frozen=True)
@@ -77,3 +82,25 @@ def _is_cell(value: object, grid: Grid) -> TypeGuard[int]:
 
 def _is_below(value: object, limit: int) -> TypeGuard[int]:
     return type(value) is int and 0 <= value < limit
+
+
+class Heard(NamedTuple):
+    number: int = 0  # This is the number of the phone's last command.
+    version: str = ""  # This is the history that the phone then showed, if that is known.
+
+
+def heard_from(active: ActiveGame, phone: str) -> Heard:
+    return _by_phone(active).get(phone, Heard())
+
+
+def note_heard(active: ActiveGame, phone: str, number: int, version: str = "") -> None:
+    """Record a command's number. Call this before playing it, so that one save holds both."""
+    others = [(name, heard) for name, heard in _by_phone(active).items() if name != phone]
+    latest = [*others, (phone, Heard(number, version))][-PHONES_REMEMBERED:]
+    entries = (f"{name}:{heard.number}:{heard.version}".rstrip(":") for name, heard in latest)
+    active.attach(heard=" ".join(entries))
+
+
+def _by_phone(active: ActiveGame) -> dict[str, Heard]:
+    entries = re.findall(r"(\w+):([0-9]{1,9}):?(\w*)", active.saved.heard)
+    return {name: Heard(int(number), version) for name, number, version in entries}

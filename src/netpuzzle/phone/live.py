@@ -17,14 +17,18 @@ from typing import Any, NamedTuple
 
 from netpuzzle.core.commands import Command, may_play
 from netpuzzle.message import Message
-from netpuzzle.phone.commands import RemoteAction, is_move, read_command
-from netpuzzle.phone.heard import heard_from, note_heard
-from netpuzzle.phone.offline_copy import OfflineCopy, keep_copy, time_on_the_phone
-from netpuzzle.phone.race_entry import RaceEntry, enter_race
+from netpuzzle.phone.commands import RemoteAction, heard_from, is_move, note_heard, read_command
 from netpuzzle.phone.snapshot import Snapshots, version_of
-from netpuzzle.play.daily.titles import title_of
+from netpuzzle.phone.submissions import (
+    OfflineCopy,
+    RaceEntry,
+    enter_race,
+    keep_copy,
+    time_on_the_phone,
+)
+from netpuzzle.play.daily.boards import title_of
 from netpuzzle.play.packs.shelf import Shelf
-from netpuzzle.play.session.race import Standing, standings
+from netpuzzle.play.session.results import Standing, standings
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note

@@ -2,27 +2,34 @@
 
 import hashlib
 import html
+import json
+import re
 import secrets
+import time
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from typing import NamedTuple
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar, get_origin
 from urllib.parse import parse_qsl
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from netpuzzle.codes import Position
 from netpuzzle.codes.links import fragment
 from netpuzzle.phone.live import LiveGame, Sync
-from netpuzzle.phone.mailbox import Mailbox
-from netpuzzle.phone.offline_copy import OfflineCopy
 from netpuzzle.phone.page import MEDIA_TYPES, as_json, page_files
-from netpuzzle.phone.race_entry import RaceEntry
-from netpuzzle.phone.requests import Allowance, read_body
+from netpuzzle.phone.submissions import OfflineCopy, RaceEntry
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.words.catalogue import FALLBACK, LANGUAGES, Words, words_in
 
+T = TypeVar("T")
+PATIENCE = 3  # A request waits this many seconds for the game's thread.
+Body = TypeVar("Body", bound=NamedTuple)
+LARGEST = 10**9
+_IDS = "phone", "id"
 BOARDS_KEPT = 32  # A link can still fetch so many large boards.
 WORK_A_SECOND = 1000  # Each link has this allowance, counted in commands.
 WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
@@ -37,6 +44,69 @@ HEADERS = [
     ("Referrer-Policy", "no-referrer"),
     ("Cache-Control", "no-cache"),
 ]
+
+
+class Mailbox:
+    """`wake` tells the game's thread to call `serve`."""
+
+    def __init__(self, wake: Callable[[], object]) -> None:
+        self._wake = wake
+        self._letters: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+
+    def ask(self, errand: Callable[[], T]) -> T:
+        """Wait for the game's thread to run an errand. Raise what it raises, or TimeoutError."""
+        answer: Future[T] = Future()
+        self._letters.put((errand, answer))
+        self._wake()
+        try:
+            return answer.result(PATIENCE)
+        finally:
+            answer.cancel()
+
+    def serve(self) -> None:
+        for _ in range(self._letters.qsize()):
+            errand, answer = self._letters.get()
+            if answer.set_running_or_notify_cancel():
+                try:
+                    answer.set_result(errand())
+                except Exception as error:  # noqa: BLE001 - `ask` raises it on the other thread
+                    answer.set_exception(error)
+
+
+def read_body(kind: type[Body], body: bytes) -> Body:
+    """Read a body into the fields of `kind`. A missing or ill-typed field is Unreadable."""
+    try:
+        fields = json.loads(body)
+        request = kind._make({**kind._field_defaults, **fields}[name] for name in kind._fields)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise Unreadable("phone.bad_request") from None
+    for (name, wanted), value in zip(kind.__annotations__.items(), request, strict=True):
+        plain: object = get_origin(wanted) or wanted
+        if type(value) is not plain or not _is_in_bounds(name, value):
+            raise Unreadable("phone.bad_request")
+    return request
+
+
+def _is_in_bounds(name: str, value: object) -> bool:
+    if isinstance(value, str):
+        return bool(re.fullmatch("[0-9a-z]{1,40}" if name in _IDS else "[^\ud800-\udfff]*", value))
+    return not isinstance(value, int) or 0 <= value < LARGEST
+
+
+class Allowance:
+    """Allows so much work a second. A few seconds' worth can be saved up."""
+
+    def __init__(self, rate: float, seconds: float = 5) -> None:
+        self._rate, self._most = rate, rate * seconds
+        self._left, self._time = self._most, time.monotonic()
+
+    def spend(self, amount: float) -> bool:
+        now = time.monotonic()
+        self._left, self._time = min(self._most, self._left + (now - self._time) * self._rate), now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True
 
 
 class Refusal(Exception):

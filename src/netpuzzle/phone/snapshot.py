@@ -6,10 +6,10 @@ from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
-from netpuzzle.play.daily.titles import title_of
+from netpuzzle.play.daily.boards import title_of
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.active_game import ActiveGame
-from netpuzzle.play.session.result import Ranking
+from netpuzzle.play.session.results import Ranking
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.words.catalogue import Words
 

@@ -23,8 +23,7 @@ from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Tra
 from netpuzzle.ui.kit.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.places import places_with
-from netpuzzle.ui.shell.frames import draw_background, draw_frame
-from netpuzzle.ui.shell.screens import Screen
+from netpuzzle.ui.shell.screens import Screen, draw_background, draw_frame
 from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.ui.shell.window import Window
 from netpuzzle.words.catalogue import clock_text

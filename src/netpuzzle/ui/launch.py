@@ -21,8 +21,8 @@ from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import WINDOW_PATIENCE, Store
 from netpuzzle.ui.home.home import HomeScreen
 from netpuzzle.ui.shell.actions import AT_HOME_AND_THE_BOARD
-from netpuzzle.ui.shell.frames import draw_frame
 from netpuzzle.ui.shell.layout import has_room_for_larger_boards
+from netpuzzle.ui.shell.screens import draw_frame
 from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.ui.shell.window import Window, desktop_size, start_display
 from netpuzzle.words.catalogue import system_language

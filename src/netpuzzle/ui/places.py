@@ -7,22 +7,19 @@ from netpuzzle.storage.store import Store
 from netpuzzle.ui.daily.calendar import CalendarPage
 from netpuzzle.ui.editor.drafts_page import DraftsPage
 from netpuzzle.ui.game.help import HelpPage
-from netpuzzle.ui.game.share import GameShareSheet
-from netpuzzle.ui.game.solution import SolutionSheet
-from netpuzzle.ui.game.tools import MoreToolsSheet
+from netpuzzle.ui.game.tools import MoreToolsSheet, SolutionSheet
+from netpuzzle.ui.game.win import GameShareSheet
 from netpuzzle.ui.home.menu import MenuSheet
-from netpuzzle.ui.home.more_boards import MoreBoardsPage
-from netpuzzle.ui.home.open_board import OpenSheet
+from netpuzzle.ui.home.more_boards import MoreBoardsPage, OpenSheet
 from netpuzzle.ui.learn.page import LearnPage
-from netpuzzle.ui.packs.add import AddSheet
+from netpuzzle.ui.packs.shelf import AddSheet
 from netpuzzle.ui.phone.page import PhonePage
-from netpuzzle.ui.practice.entry import practise, try_step
 from netpuzzle.ui.practice.ideas_page import PracticePage
+from netpuzzle.ui.practice.rounds import practise, try_step
 from netpuzzle.ui.progress.page import ProgressPage
 from netpuzzle.ui.review.screen import open_review
-from netpuzzle.ui.settings.backups import RestoreSheet
+from netpuzzle.ui.settings.backups import RestoreSheet, UnsavedSheet
 from netpuzzle.ui.settings.page import SettingsPage
-from netpuzzle.ui.settings.unsaved import UnsavedSheet
 from netpuzzle.ui.shell.shell import Destination, Places
 
 

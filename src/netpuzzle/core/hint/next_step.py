@@ -9,11 +9,11 @@ from itertools import islice
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell, Grid
-from netpuzzle.core.hint.allowance import STEPS_FOR_A_WALKTHROUGH
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.proof import Claim, Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Mistake, Reason
 from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.hint.what_if import STEPS_FOR_A_WALKTHROUGH
 from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on

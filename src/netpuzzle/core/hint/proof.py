@@ -6,8 +6,7 @@ from itertools import combinations
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell, Link, Side, Tile
-from netpuzzle.core.hint.patterns.elbows import ELBOWS
-from netpuzzle.core.hint.patterns.straights import STRAIGHTS
+from netpuzzle.core.hint.patterns import ELBOWS, STRAIGHTS
 from netpuzzle.core.hint.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
 from netpuzzle.core.hint.trail import Trail
 from netpuzzle.core.solver.deduce import Cause, Step

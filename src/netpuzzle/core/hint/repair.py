@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, explain_one_of, regions
@@ -20,10 +21,34 @@ from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.hint.symptoms import Sign, Symptom, Symptoms
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat, carry_on
 
+STRAY = 4  # So many locks and marks may be slips of the hand, or have come with a link.
+BY_HINTS = Kind.HINT, Kind.SOLUTION
 MOST_WHAT_IFS = 2  # A tile that needs more is simply read from the solution.
 PROOF_REACH = 6  # On a large board, a vouched tile is proved from those so many steps around.
+
+
+def works_with_locks(game: Game) -> bool:
+    """Say whether more than a stray few of the locks and marks are the player's own.
+
+    Locks that a setting makes for the player are their own: they chose to work that way, and the
+    assistant's locks follow from theirs.
+    """
+    own_locks: dict[Cell, bool] = {}
+    own_marks: dict[Cell, bool] = {}
+    for move in game.moves[game.given : game.done]:
+        if move.kind in (Kind.RESTART, Kind.BACK):  # These only bring back what was there.
+            continue
+        for change in move.changes:
+            if change.flips_lock:
+                own_locks[change.cell] = move.kind not in BY_HINTS
+            if change.flips_marks:
+                own_marks[change.cell] = move.kind not in BY_HINTS
+    locks = [cell for cell in game.locked_cells() if own_locks.get(cell)]
+    marks = [cell for cell, _ in game.marks() if own_marks.get(cell)]
+    return len(locks) + len(marks) > STRAY
 
 
 @dataclass(frozen=True)

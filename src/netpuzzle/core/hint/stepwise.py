@@ -5,9 +5,15 @@ from collections.abc import Callable, Container, Iterator
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Marks
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint.allowance import STEPS_FOR_A_HINT, MeteredDeducer, Spent
 from netpuzzle.core.hint.proof import Proof
-from netpuzzle.core.hint.what_if import PATTERNS, by_pattern, by_what_if
+from netpuzzle.core.hint.what_if import (
+    PATTERNS,
+    STEPS_FOR_A_HINT,
+    MeteredDeducer,
+    Spent,
+    by_pattern,
+    by_what_if,
+)
 from netpuzzle.core.solver.deduce import Cause
 from netpuzzle.core.solver.probe import Finding, Refutation
 from netpuzzle.core.work import Heartbeat

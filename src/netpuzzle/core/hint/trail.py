@@ -12,8 +12,7 @@ from collections.abc import Container, Iterator
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
-from netpuzzle.core.hint.patterns.ends import parts_two_ends
-from netpuzzle.core.hint.patterns.pattern import Run, opposite
+from netpuzzle.core.hint.patterns import Run, opposite, parts_two_ends
 from netpuzzle.core.hint.reasons import Basis, Fact
 from netpuzzle.core.solver.deduce import Cause, Step
 from netpuzzle.core.solver.sides import Lookup, side_tables

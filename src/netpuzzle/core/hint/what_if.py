@@ -6,19 +6,27 @@ tiles that it takes to tell. For example, supposing that an elbow points up may 
 and leave the next one stuck, which costs one tile. Once the best cost is no more than the depth
 reached, a deeper look cannot beat it, and the search stops. Suppositions that decide a side by
 failing are tried first. Those that decide one only together cost extra for each further argument.
+
+The work of looking for an explanation is limited.
+
+It is counted in steps rather than seconds, so a board gets the same hints on every machine.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
+from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint.patterns.block import BLOCK, CAPPED_BLOCK
-from netpuzzle.core.hint.patterns.capped import CAPPED
-from netpuzzle.core.hint.patterns.pattern import Pattern
-from netpuzzle.core.hint.patterns.ring import RING
-from netpuzzle.core.hint.patterns.straights import CAPPED_STRAIGHTS
-from netpuzzle.core.hint.patterns.twice import TWICE
-from netpuzzle.core.solver.deduce import Deducer
+from netpuzzle.core.hint.patterns import (
+    BLOCK,
+    CAPPED,
+    CAPPED_BLOCK,
+    CAPPED_STRAIGHTS,
+    RING,
+    TWICE,
+    Pattern,
+)
+from netpuzzle.core.solver.deduce import Bookmark, Deducer
 from netpuzzle.core.solver.probe import (
     ENDLESS,
     Finding,
@@ -27,14 +35,45 @@ from netpuzzle.core.solver.probe import (
     finding_from,
     probe,
 )
+from netpuzzle.core.solver.sides import Knowledge
 from netpuzzle.core.work import Heartbeat, carry_on
 
+STEPS_FOR_A_HINT = 200_000
+STEPS_FOR_A_WALKTHROUGH = 1_500_000
+COST_OF_A_PROBE = 5  # It is paid on top of the steps that the probe takes.
 # The easiest to see come first.
 PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING
 DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # These are counted in waves.
 MOST_WEIGHED = 30  # No more findings than this are weighed at one depth.
 COST_OF_A_SECOND_ARGUMENT = 2  # It costs as much as so many tiles of a chain.
 SHORT_ENOUGH = 2  # No finding of several arguments could beat a chain of so many tiles.
+
+
+class Spent(Exception):
+    """The allowance has run out, so the caller falls back on the solution that search found."""
+
+
+class MeteredDeducer(Deducer):
+    """This deducer charges for what is only tried. The steps that it keeps are free."""
+
+    def __init__(self, board: Board, allowance: int) -> None:
+        super().__init__(board)
+        self.allowance = allowance
+
+    def allows(self, cell: Cell, facts: Knowledge) -> bool:
+        self.allowance -= 1
+        return super().allows(cell, facts)
+
+    def rewind(self, bookmark: Bookmark) -> None:
+        step_count, _ = bookmark
+        self.allowance -= COST_OF_A_PROBE + len(self.trail) - step_count
+        super().rewind(bookmark)
+
+    def spend(self, steps: int) -> None:
+        """Charge for more work, and raise Spent if nothing is left."""
+        self.allowance -= steps
+        if self.allowance < 0:
+            raise Spent
 
 
 def by_pattern(

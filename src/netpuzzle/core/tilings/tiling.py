@@ -6,8 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from netpuzzle.core.tilings.polygon import Polygon, Side, polygon
-from netpuzzle.core.tilings.shape import Point, Shape
+from netpuzzle.core.tilings.shape import Point, Polygon, Shape, Side, polygon
 
 CLOSE = 1e-6
 

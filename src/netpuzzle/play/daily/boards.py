@@ -1,10 +1,15 @@
-"""The boards of a day and of a week. They are the same for everyone, and follow from the date."""
+"""The boards of a day and of a week, and their titles. They follow from the date, for everyone."""
 
 import re
 from contextlib import suppress
 from datetime import date, timedelta
 
+from netpuzzle import codes
 from netpuzzle.codes import DIFFICULTIES, SeedCode, Size
+from netpuzzle.problem import Unreadable
+from netpuzzle.storage.games import SavedGame
+from netpuzzle.words.catalogue import Words
+from netpuzzle.words.phrases import day_text
 
 CHALLENGE = "challenge"
 CHALLENGES = (  # From Monday to Sunday.
@@ -59,3 +64,17 @@ def day_of(code: SeedCode | None) -> date | None:
         if code in (*daily_codes(day).values(), weekly_code(day)):
             return day
     return None
+
+
+def title_of(saved: SavedGame, words: Words) -> str:
+    """A daily or weekly board is called by its date in words, and any other by its code."""
+    try:
+        code = codes.parse(saved.code or "")
+    except Unreadable:
+        return saved.label
+    day = day_of(code) if isinstance(code, codes.SeedCode) else None
+    if not day or not isinstance(code, codes.SeedCode):
+        return saved.label
+    if code == weekly_code(day):
+        return words("daily.week_of", date=day_text(day, words))
+    return words("daily.title", date=day_text(day, words), size=code.size.label)

@@ -1,22 +1,32 @@
-"""A pack as a value, and how one is made from a list of boards."""
+"""A pack as a value: how one is made from a list of boards, and those that come with the game.
+
+The packs that come with the game. `scripts/packs.py` makes their files.
+
+The titles in those files are only names, under which the catalogues hold a title and a note.
+"""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
-from netpuzzle.codes.listing import Listing
-from netpuzzle.codes.packs import MOST_BOARDS, pack_text, seeded
+from netpuzzle.codes.listing import Listing, read_listing
+from netpuzzle.codes.packs import MOST_BOARDS, SUFFIX, pack_text, seeded
 from netpuzzle.codes.size import read_size
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import scramble
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.message import Message
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.resources import ASSETS
 from netpuzzle.storage.packs import PackBoard, SavedPack
 from netpuzzle.storage.works import Work
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.kinds import kind_text
+from netpuzzle.words.phrases import kind_text
+
+FOLDER = ASSETS / "packs"
+NAMES = "pictures", "mosaics"
 
 
 @dataclass(frozen=True)
@@ -122,3 +132,18 @@ def _written(board: PackBoard) -> str:
     """A list could misread a seed with a comma or a `#` in it, so its game ID stands instead."""
     _, _, seed = board.code.partition("-")
     return board.code if seed.replace("-", "").isalnum() else board.start
+
+
+@cache
+def shipped_packs(words: Words) -> tuple[Pack, ...]:
+    return tuple(_translated(name, words) for name in NAMES)
+
+
+def _translated(name: str, words: Words) -> Pack:
+    def translate(key: str) -> Labels:
+        title, note = words(f"shipped.{key}").split("\n")
+        return Labels(title, note=note)
+
+    pack, _ = pack_of(read_listing(FOLDER / f"{name}{SUFFIX}"))
+    boards = [each._replace(labels=translate(each.labels.title)) for each in pack.boards]
+    return Pack(translate(name), tuple(boards))

@@ -12,10 +12,9 @@ from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listed, Listing
 from netpuzzle.message import Message, summed_up
-from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of
-from netpuzzle.play.packs.shipped import shipped_packs
+from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of, shipped_packs
 from netpuzzle.play.session.jobs import Purpose
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.packs import PackBoard, SavedPack, encoded, unpack

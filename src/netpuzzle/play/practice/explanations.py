@@ -1,19 +1,43 @@
-"""These pages answer the player in practice: why a step holds, or where a wrong answer leads."""
+"""The plainest steps of a position, and the pages that say why one holds or an answer fails."""
+
+from collections.abc import Iterable
+from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, whole_reason
-from netpuzzle.core.hint.patterns.ends import parts_two_ends
+from netpuzzle.core.hint.patterns import parts_two_ends
 from netpuzzle.core.hint.reasons import Deduction, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.learn.remarks import Remark, RemarkKind
-from netpuzzle.play.practice.plainest import grounds
+from netpuzzle.play.learn.teacher import Remark, RemarkKind
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, PageWriter, hint_pages
+
+LONG = 4  # A reason that rests on so many others is not read any further.
+
+
+def plainest_steps(
+    board: Board, locks: Iterable[Cell], marks: Marks, solution: bytes, among: set[Cell]
+) -> list[Hint]:
+    """Return a hint for each such tile among these, the one with the shortest reason first.
+
+    Where the four rules decide none, the easiest pattern or the shortest what-if is brought in.
+    """
+    solver = StepwiseSolver(board, sorted(locks), marks, carry_on)
+    settled = solver.settle(among)
+    proof = solver.proof
+    reasons = [proof.settling(cell, solution[cell], time) for cell, (_, time) in settled.items()]
+    reasons.sort(key=lambda each: (len(each.trials), len(each.facts), each.cell))
+    return sorted((Hint(each, False, proof) for each in reasons), key=lambda h: len(grounds(h)))
+
+
+def grounds(step: Hint) -> list[Deduction]:
+    """Return the first few deductions that a step rests on."""
+    return list(islice(step.behind(), LONG))
 
 
 def step_pages(step: Hint, grid: Grid, words: Words) -> list[Page]:

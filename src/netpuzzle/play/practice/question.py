@@ -17,8 +17,12 @@ from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
 from netpuzzle.core.moves import Change
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.practice.explanations import step_pages, wrong_answer_pages
-from netpuzzle.play.practice.plainest import grounds, plainest_steps
+from netpuzzle.play.practice.explanations import (
+    grounds,
+    plainest_steps,
+    step_pages,
+    wrong_answer_pages,
+)
 from netpuzzle.play.session.signal import Signal
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Pager

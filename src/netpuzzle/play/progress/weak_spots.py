@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.review.insights import explain
-from netpuzzle.play.review.moments_of_pause import pauses_in
+from netpuzzle.play.review.moments import pauses_in
 from netpuzzle.play.review.review import play_back, replay_of
 from netpuzzle.play.session.jobs import Jobs, Purpose
 from netpuzzle.problem import Problem

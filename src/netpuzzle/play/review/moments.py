@@ -1,9 +1,28 @@
-"""A moment is a stretch of a game that cost time: a pause, or a mistake for as long as it stood."""
+"""A moment is a stretch of a game that cost time. This module finds those that are pauses.
 
+Finds the pauses of a game.
+
+A wait runs from one move to the next. The player's pace is the median of the waits that led to
+another tile, since the clicks that take one tile round involve no thought. A pause is a wait of at
+least 5 s and three times the pace. So among waits of about 1 s, one of 6 s is a pause, but among
+waits of about 4 s it is not.
+
+Asking for a hint or a check ends a wait, and the time spent reading the answer is none. Neither is
+the time of a phone that was out of reach, whose moves arrive all at once. What an aid does by
+itself, such as locking the tile that the pointer has left, is no move of the player's.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from statistics import median_low
 
 from netpuzzle.core.grid import Cell, Side
+from netpuzzle.play.review.playback import Playback
+from netpuzzle.storage.game_log import Note
+
+SHORTEST_PAUSE = 5000  # This is in milliseconds.
+TIMES_THE_PACE = 3
 
 
 class Trouble(StrEnum):
@@ -29,3 +48,43 @@ class Moment:
     @property
     def is_pause(self) -> bool:
         return self.trouble is Trouble.PAUSE
+
+
+@dataclass(frozen=True)
+class Wait:
+    position: int
+    began: int
+    ended: int
+    cell: Cell  # The player went on from here.
+    sets_pace: bool
+
+
+def waits_in(playback: Playback) -> Iterator[Wait]:
+    first_note: dict[int, int] = {}
+    for position, milliseconds, _ in playback.notes:
+        first_note.setdefault(position, milliseconds)
+    untimed = {position for position, _, note in playback.notes if note is Note.UNTIMED}
+    cell, last_cell, batch_time = playback.grid.source, None, None
+    since = 0  # The player's last move led to this position.
+    for position, step in enumerate(playback.steps):
+        if step.is_automatic:
+            continue
+        cell, meanwhile = next(iter(step.after), cell), range(since, position + 1)
+        if untimed.intersection(meanwhile):
+            batch_time = step.milliseconds
+        if step.milliseconds != batch_time:
+            ended = min(first_note.get(each, step.milliseconds) for each in meanwhile)
+            sets_pace = cell != last_cell and step.is_by_hand and not step.extends_drag
+            yield Wait(position, playback.time_of(since), ended, cell, sets_pace)
+        last_cell, since = cell, position + 1
+
+
+def pauses_in(playback: Playback) -> list[Moment]:
+    waits = list(waits_in(playback))
+    pace = median_low([wait.ended - wait.began for wait in waits if wait.sets_pace] or [0])
+    shortest = max(SHORTEST_PAUSE, TIMES_THE_PACE * pace)
+    return [
+        Moment(Trouble.PAUSE, wait.position, wait.began, wait.ended, wait.cell)
+        for wait in waits
+        if wait.ended - wait.began >= shortest
+    ]

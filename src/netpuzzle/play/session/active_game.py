@@ -15,16 +15,16 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.daily.streaks import DailyHistory, day_kept_by
 from netpuzzle.play.learn.course import exercise_named
-from netpuzzle.play.session.result import Ranking, Result, fingerprint, rank, record_of
+from netpuzzle.play.session.results import Ranking, Result, fingerprint, rank, record_of
 from netpuzzle.play.session.signal import Signal
-from netpuzzle.storage.game_log import LogWriter, Note
+from netpuzzle.storage.game_log import LogWriter, MoveEncoder, Note
 from netpuzzle.storage.games import SavedGame
-from netpuzzle.storage.moves import MoveEncoder
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
 GLANCE_SECONDS = 3  # An untouched board that was in sight for less than this was not seen.
+LONGEST_TICK = 2  # A longer gap between two readings means that the computer slept.
 
 
 class ActiveGame:
@@ -255,3 +255,21 @@ class ActiveGame:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.game.start)
+
+
+class Clock:
+    """Time runs while the unsolved board is in sight: in the window, unpaused, or on a phone."""
+
+    def __init__(self, active: ActiveGame) -> None:
+        self._active = active
+        self.paused = False
+        self._last_reading: float | None = None
+
+    def runs(self, in_window: bool, on_phone: bool) -> bool:
+        return ((in_window and not self.paused) or on_phone) and not self._active.game.solved
+
+    def advance(self, now: float, in_window: bool = False, on_phone: bool = False) -> None:
+        """Count the time since the last reading, if the board was in sight meanwhile."""
+        before, self._last_reading = self._last_reading, now
+        if before is not None and now - before < LONGEST_TICK and self.runs(in_window, on_phone):
+            self._active.add_time(now - before)

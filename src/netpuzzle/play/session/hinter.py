@@ -5,11 +5,9 @@ from functools import partial
 
 from netpuzzle.core.commands import GoBack, Withdraw, command_for
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.hint.check import Verdict, check
-from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.hint.check import Verdict, check, mistakes, patches_over
 from netpuzzle.core.hint.next_step import MOST_PAGES, next_hint
-from netpuzzle.core.hint.repair import next_repair
-from netpuzzle.core.hint.shading import mistakes, patches_over
+from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.moves import Change
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message

@@ -10,8 +10,7 @@ from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.learn.course import Exercise, exercise_named
 from netpuzzle.play.session.active_game import GLANCE_SECONDS, ActiveGame
-from netpuzzle.play.session.race import add_rival
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import add_rival, fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import SavedGame

@@ -12,13 +12,12 @@ from netpuzzle.play.daily.boards import daily_codes, day_of
 from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.play.learn.course import Exercise, Progress, note_solved, progress
 from netpuzzle.play.learn.teacher import Teacher
-from netpuzzle.play.session.active_game import ActiveGame
-from netpuzzle.play.session.clock import Clock
+from netpuzzle.play.session.active_game import ActiveGame, Clock
 from netpuzzle.play.session.hinter import Hinter
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
 from netpuzzle.play.session.notices import Notices
 from netpuzzle.play.session.opening import from_board, from_exercise, from_save
-from netpuzzle.play.session.race import Standing, standings
+from netpuzzle.play.session.results import Standing, standings
 from netpuzzle.play.session.signal import Signal
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store

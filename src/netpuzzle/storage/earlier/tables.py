@@ -16,9 +16,8 @@ from netpuzzle.core.commands import MoveSource
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
 from netpuzzle.storage import drafts, packs, progress
-from netpuzzle.storage.game_log import LogWriter, read_log
+from netpuzzle.storage.game_log import LogWriter, decode_moves, read_log
 from netpuzzle.storage.games import DEALS, STRETCHES, VISITS, Deal, SavedGame, Stretch, Visit
-from netpuzzle.storage.moves import decode_moves
 from netpuzzle.storage.records import WINS, Record
 from netpuzzle.storage.schema import check_pages, definitions_in
 from netpuzzle.storage.settings import PHONE_SETTINGS, SETTINGS, Setting, decoded, is_valid

@@ -1,7 +1,7 @@
 """Tracks what the player points at: with the cursor, or with the mouse if that moved last."""
 
-from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
+from netpuzzle.core.pointing import Cursor
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.kit.events import OUTSIDE
 

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
 from netpuzzle.ui.board.camera import FRAME, Camera
-from netpuzzle.ui.board.raster import cell_raster
+from netpuzzle.ui.board.visible import cell_raster
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Palette, mix

@@ -18,8 +18,16 @@ from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.board.aim import Aim
 from netpuzzle.ui.board.animation import PACE, Animation
 from netpuzzle.ui.board.camera import Camera
-from netpuzzle.ui.board.gestures import SLACK, ShortDrag
-from netpuzzle.ui.board.intents import Intent, Marking, Pointing, flick, stroke, way_out
+from netpuzzle.ui.board.gestures import (
+    SLACK,
+    Intent,
+    Marking,
+    Pointing,
+    ShortDrag,
+    flick,
+    stroke,
+    way_out,
+)
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.painter import TilePainter

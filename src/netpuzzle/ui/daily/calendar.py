@@ -17,10 +17,9 @@ from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Shell
-from netpuzzle.words.kinds import kind_text
-from netpuzzle.words.times import day_text, exact_time, month_text, weekday_text
+from netpuzzle.words.phrases import day_text, exact_time, kind_text, month_text, weekday_text
 
 SIDE, NARROWEST_SIDE, TALLEST_DAY = 300, 236, 92
 DAYS_A_KEY = {"left": -1, "right": 1, "up": -7, "down": 7}

@@ -13,14 +13,41 @@ from netpuzzle.play.editor.editor import GRADES, Editor
 from netpuzzle.play.editor.strokes import Brush
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.board.pane import Pane
-from netpuzzle.ui.editor.hand_on import DraftShareSheet
-from netpuzzle.ui.editor.icons import ICONS
 from netpuzzle.ui.editor.pen import Pen
-from netpuzzle.ui.editor.sheets import DraftLabelsSheet, KeysSheet
+from netpuzzle.ui.editor.sheets import DraftLabelsSheet, DraftShareSheet, KeysSheet
+from netpuzzle.ui.kit.icons import drawn, icon
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.shell.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.shell.shell import Shell
 
+_UPRIGHT, _LEVEL = [-9j, 9j], [-9 + 0j, 9 + 0j]
+_LEFT_WING = [-4 - 5j, -4 + 5j, -9 + 5j, -4 - 5j]
+_RIGHT_WING = [4 - 5j, 4 + 5j, 9 + 5j, 4 - 5j]
+_BLADE = [-3 - 1j, -3 - 9j, -9 - 1j, -3 - 1j]
+
+ICONS = {
+    "left_right": drawn([_UPRIGHT, _LEFT_WING, _RIGHT_WING], []),
+    "four_ways": drawn([_UPRIGHT, _LEVEL], [(x + y, 2.2) for x in (-6, 6) for y in (-6j, 6j)]),
+    "half_turn": drawn([_BLADE, [-point for point in _BLADE]], [(0, 1.6)]),
+    "wrap": drawn(
+        [
+            [-5 - 8j, 5 - 8j],
+            [-5 + 8j, 5 + 8j],
+            _LEVEL,
+            [-5.5 - 3.5j, -9, -5.5 + 3.5j],
+            [5.5 - 3.5j, 9, 5.5 + 3.5j],
+        ],
+        [],
+    ),
+    "clear": drawn(
+        [[-4 + 8j, -9 + 3j, 2 - 8j, 9 - 1j, 0 + 8j], [-4 + 8j, 8 + 8j], [-4 - 2j, 3 + 5j]], []
+    ),
+    "labels": icon("tools"),
+    "keys": icon("help"),
+    "close": icon("back"),
+    "undo": icon("undo"),
+    "redo": icon("redo"),
+}
 T = TypeVar("T")
 
 

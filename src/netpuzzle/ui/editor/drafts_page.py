@@ -7,11 +7,10 @@ from pygame import Rect
 from netpuzzle.codes import Size
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.editor import Editor
+from netpuzzle.play.editor.editor import Editor, from_game, from_saved
 from netpuzzle.play.editor.presets import PRESETS, preset
-from netpuzzle.play.editor.sources import from_game, from_saved
 from netpuzzle.play.session.jobs import Purpose
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.store import Store
@@ -20,12 +19,12 @@ from netpuzzle.ui.editor.picture import draw_thumbnail
 from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import TextField
 from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
-from netpuzzle.ui.kit.text_field import TextField
 from netpuzzle.ui.kit.widgets import GAP, Button
 from netpuzzle.ui.shell.lists import DeletableList, ListLabels
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Shell
 
 SIDES, USUAL_SIDE = range(5, 41), 11

@@ -6,11 +6,9 @@ from pygame import Rect
 
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.editor import GRADES
-from netpuzzle.play.editor.mirrors import Mirroring
-from netpuzzle.play.editor.strokes import Brush
+from netpuzzle.play.editor.strokes import Brush, Mirroring
 from netpuzzle.play.editor.verdict import State
-from netpuzzle.ui.editor.actions import Workshop, action_button
-from netpuzzle.ui.editor.icons import ICONS
+from netpuzzle.ui.editor.actions import ICONS, Workshop, action_button
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from netpuzzle.core.grid import EXITS, NOWHERE, Tile
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft
-from netpuzzle.play.editor.mirrors import Mirroring, mirrors_of
+from netpuzzle.play.editor.strokes import Mirroring, mirrors_of
 from netpuzzle.play.editor.verdict import DraftVerdict
 from netpuzzle.ui.board.camera import FRAME, Camera, proportions
 from netpuzzle.ui.board.lattice import Face

@@ -9,8 +9,8 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE, Grid
 from netpuzzle.play.editor.editor import Editor
 from netpuzzle.play.editor.strokes import Brush
+from netpuzzle.ui.board.render.marks import draw_region
 from netpuzzle.ui.board.render.overlay import Overlay
-from netpuzzle.ui.board.render.region import draw_region
 from netpuzzle.ui.editor.actions import KEYS, Workshop
 from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen

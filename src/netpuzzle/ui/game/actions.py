@@ -7,8 +7,7 @@ from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.play.session.solution_show import SolutionShow
 from netpuzzle.play.session.switcher import GameSwitcher
-from netpuzzle.ui.game.controller import BoardController
-from netpuzzle.ui.game.tool import Tool
+from netpuzzle.ui.game.controller import BoardController, Tool
 from netpuzzle.ui.shell.actions import AT_HOME_AND_THE_BOARD, CANCEL
 from netpuzzle.ui.shell.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.shell.shell import Destination, Places, Shell

@@ -7,20 +7,19 @@ from netpuzzle.core.moves import Kind
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.daily.streaks import day_kept
 from netpuzzle.play.session.active_game import ActiveGame
-from netpuzzle.play.session.result import Result
+from netpuzzle.play.session.results import Result
 from netpuzzle.ui.board.camera import is_roaming
 from netpuzzle.ui.game.actions import GameShell
-from netpuzzle.ui.game.lesson import lesson_card
-from netpuzzle.ui.game.lesson_tools import coached
-from netpuzzle.ui.game.solution import solution_card
-from netpuzzle.ui.game.tool import Tool
+from netpuzzle.ui.game.controller import Tool
+from netpuzzle.ui.game.lesson import coached, lesson_card
+from netpuzzle.ui.game.tools import solution_card
 from netpuzzle.ui.game.win import result_card
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.packs.beside import labels_card
+from netpuzzle.ui.packs.page import labels_card
 from netpuzzle.words.catalogue import clock_text
 from netpuzzle.words.pages import OpenHint
-from netpuzzle.words.times import exact_time
+from netpuzzle.words.phrases import exact_time
 
 TIP_MOVES = 8  # a tip on the controls stays for this many moves
 

@@ -1,33 +1,85 @@
-"""Turns what the player does at the board into commands."""
+"""Turns what the player does at the board into commands, and answers with movement and sound."""
 
 import math
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
+from netpuzzle.core.assistant import Batch
 from netpuzzle.core.commands import MoveSource, Redo, Undo
-from netpuzzle.core.cursor import Cursor
 from netpuzzle.core.grid import NOWHERE, Cell, Link
-from netpuzzle.core.hint.habit import works_with_locks
+from netpuzzle.core.hint.repair import works_with_locks
 from netpuzzle.core.moves import Change
+from netpuzzle.core.pointing import Cursor
 from netpuzzle.message import Message
 from netpuzzle.play.session.aids import Aids
-from netpuzzle.play.session.differences import Differences
+from netpuzzle.play.session.cautions import Differences, WarningTips
 from netpuzzle.play.session.hinter import Attention
 from netpuzzle.play.session.solution_show import SolutionShow
 from netpuzzle.play.session.switcher import GameSwitcher
-from netpuzzle.play.session.warning_tips import WarningTips
-from netpuzzle.ui.board.intents import way_out
+from netpuzzle.ui.board import sound
+from netpuzzle.ui.board.animation import Sweep
+from netpuzzle.ui.board.gestures import way_out
 from netpuzzle.ui.board.pane import Hold, Pane, points_along
 from netpuzzle.ui.board.visible import visible_tiles
-from netpuzzle.ui.game.feedback import Feedback
-from netpuzzle.ui.game.tool import Tool
 from netpuzzle.ui.kit.events import MIDDLE_BUTTON, RIGHT_BUTTON, Event, Point, PointerMove, Press
 from netpuzzle.words.catalogue import Words
 
+MOST_SPINS = 150  # A restart that turns more tiles than this just jumps.
 NEXT_MARK = {None: True, True: False, False: None}
 # These are shares of the way from a tile's centre to its rim.
 MIDDLE = 0.35  # A click this far in is near no side in particular.
 WELL_INSIDE = 0.75  # A pointer that has only slipped over a tile's rim has not moved on to it.
+
+
+class Tool(Enum):
+    TURN = auto()
+    MARKS = auto()
+    HALF_TURN = auto()
+    SOURCE = auto()
+
+
+class Feedback:
+    def __init__(self, games: GameSwitcher, pane: Pane) -> None:
+        self._active, self._game = games.active, games.active.game
+        self._preferences = games.preferences
+        self._camera, self._animation, self._aim = pane.camera, pane.animation, pane.aim
+        self._live = self._live_before = bytes(self._game.flow.live)
+        self._active.changed.connect(self._show)
+        self._active.source_moved.connect(lambda _: self._note_live())
+
+    def show_batch(self, batch: Batch) -> None:
+        """The assistant's batch has been played. Let the picture catch up a round at a time."""
+        if batch.rounds:
+            self._animation.start_sweep(Sweep(batch.rounds, self._game, self._live_before))
+        if batch.dead_end is not None:
+            self._camera.follow(batch.dead_end)
+
+    def _show(self, changes: list[Change]) -> None:
+        game, animation = self._game, self._animation
+        self._note_live()
+        animation.stop_sweep()
+        turned = [change for change in changes if change.turns]
+        if turned:
+            for change in turned if len(turned) <= MOST_SPINS else ():
+                animation.spin(change.cell, change.turns)
+            animation.ripple(game.flow.depths() if game.solved else [])
+            if game.solved:  # The flow is to be seen whole.
+                self._aim.cursor_shown = False
+                self._camera.fit()
+        if self._preferences.now.sound:
+            self._sound(won=bool(turned) and self._active.is_won)
+
+    def _note_live(self) -> None:
+        self._live_before, self._live = self._live, bytes(self._game.flow.live)
+
+    def _sound(self, won: bool) -> None:
+        connected = self._game.flow.live_count
+        sound.click()
+        if won:
+            sound.win()
+        elif connected > self._live_before.count(1):
+            sound.grow(connected / len(self._live))
 
 
 class BoardController:

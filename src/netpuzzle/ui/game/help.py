@@ -10,15 +10,15 @@ from netpuzzle.core.grid import DOWN, RIGHT, UP, Cell, Grid, Side
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board.camera import FRAME, Camera
+from netpuzzle.ui.board.render.marks import draw_marks
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
-from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.game.actions import PLAYING, SHOWING, TOOLS, GameShell
 from netpuzzle.ui.kit.canvas import STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.shell.actions import AT_HOME_AND_THE_BOARD
 from netpuzzle.ui.shell.keys import Actions, draw_key_rows
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.words.catalogue import Words
 
 TILE = 54

@@ -1,23 +1,72 @@
-"""The card beside a lesson's board gives the idea, answers the last turn and leads onward."""
+"""The card beside a lesson's board, and the coaching on the tool that the lesson needs."""
 
 from collections.abc import Callable
 from functools import partial
 
+from netpuzzle.core.game import Game
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.learn.course import Exercise
-from netpuzzle.play.learn.remarks import Remark, RemarkKind, remark_on_last_turn
-from netpuzzle.play.learn.teacher import tile_correction, worked_example
+from netpuzzle.play.learn.teacher import (
+    Remark,
+    RemarkKind,
+    first_step,
+    marks_are_true,
+    remark_on_last_turn,
+    tile_correction,
+    worked_example,
+)
 from netpuzzle.ui.game.actions import GameShell
-from netpuzzle.ui.game.lesson_tools import text_with_the_tool_down, tool_button
+from netpuzzle.ui.game.controller import Tool
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.learn.course_end import CourseEndPage, tricky_board_button
+from netpuzzle.ui.learn.page import CourseEndPage, tricky_board_button
 from netpuzzle.ui.shell.shell import Destination
+from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import OpenHint
 
 # While the board shows a warning, its explanation says more than these remarks do.
 SAID_BY_A_WARNING = RemarkKind.LOOP, RemarkKind.ISLAND, RemarkKind.HIDDEN
+
+
+def tool_button(shell: GameShell, tool: str) -> Button:
+    label = shell.words(f"learn.tool.{tool}")
+    return shell.action(tool)._replace(name="lesson_tool", label=label)
+
+
+def text_with_the_tool_down(game: Game, tool: str, words: Words) -> str:
+    """Invite the pupil to use the tool or, once they have, say what to do with its result."""
+    if (hint := first_step(game)) and hint.reason.turns == (game.flow.tiles[hint.reason.cell],):
+        return words("learn.past_the_step")
+    if tool == "marks" and game.marks() and marks_are_true(game):
+        return words("learn.marks.after")
+    if tool == "checkpoint" and game.first_guesses():
+        return words("learn.checkpoint.after")
+    return words(f"learn.{tool}.before", tile=_starting_tile(game, words))
+
+
+def coached(shell: GameShell, exercise: Exercise, card: Card) -> Card:
+    """Put the lesson's next instruction on the card of the tool that is in use."""
+    controller, words, game = shell.controller, shell.words, shell.controller.game
+    if exercise.tool == "checkpoint" and controller.tool is Tool.TURN:
+        text = words("learn.checkpoint.during", tile=_starting_tile(game, words))
+        return card._replace(text=text)
+    if exercise.tool != "marks" or controller.tool is not Tool.MARKS:
+        return card
+    if not game.marks():
+        text = words("learn.marks.during", tile=_starting_tile(game, words))
+        return card._replace(text=text, footnote=card.text)
+    if not marks_are_true(game):
+        return card._replace(text=words("learn.marks.false"), footnote=card.text)
+    (done,) = card.buttons
+    return card._replace(text=words("learn.marks.true"), buttons=(done._replace(primary=True),))
+
+
+def _starting_tile(game: Game, words: Words) -> str:
+    """Name the tile to try the tool on, so that the pupil need not also search for it."""
+    hint = first_step(game)
+    row, column = divmod(hint.reason.cell if hint else game.grid.source, game.grid.width)
+    return words("learn.tile_at", row=row + 1, column=column + 1)
 
 
 def lesson_card(shell: GameShell, exercise: Exercise) -> Card:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from netpuzzle.core.warnings import Fault
-from netpuzzle.ui.game import toolbar
+from netpuzzle.ui.game import panel as toolbar
 from netpuzzle.ui.game.actions import AT_THE_BOARD, GameShell
 from netpuzzle.ui.game.cards import play_card
 from netpuzzle.ui.game.panel import Panel

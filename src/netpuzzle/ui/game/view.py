@@ -5,12 +5,10 @@ from netpuzzle.core.moves import Change, summed
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.board.render.group_colours import GroupColours
+from netpuzzle.ui.board.render.marks import draw_marks, draw_region
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board, draw_hidden_board
-from netpuzzle.ui.board.render.region import draw_region
-from netpuzzle.ui.board.render.side_marks import draw_marks
-from netpuzzle.ui.game.controller import BoardController
-from netpuzzle.ui.game.tool import Tool
+from netpuzzle.ui.game.controller import BoardController, Tool
 from netpuzzle.ui.kit.canvas import Canvas
 
 

@@ -1,17 +1,18 @@
-"""The panel beside a solved board. It leads with what went well."""
+"""A solved board's panel, which leads with what went well, and the sheet that shares a game."""
 
 from datetime import date
 from functools import partial
 
 from pygame import Rect
 
+from netpuzzle import codes
+from netpuzzle.codes.labels import Labels
 from netpuzzle.message import Message
 from netpuzzle.play.daily.boards import daily_codes
-from netpuzzle.play.session.race import standings_text
-from netpuzzle.play.session.result import Ranking, Result
+from netpuzzle.play.session.results import Ranking, Result, standings_text
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.panel import ICONS, draw_top_icons
-from netpuzzle.ui.game.solution import take_back_button
+from netpuzzle.ui.game.tools import take_back_button
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.canvas import HEADING, Type
 from netpuzzle.ui.kit.card import Card, draw_card
@@ -19,10 +20,11 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.icons import icon
 from netpuzzle.ui.kit.indicators import Chip, draw_chips
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
-from netpuzzle.ui.packs.beside import win_buttons
+from netpuzzle.ui.packs.page import win_buttons
 from netpuzzle.ui.shell.layout import Layout
+from netpuzzle.ui.shell.sharing import ShareSheet
 from netpuzzle.ui.shell.shell import Destination, Shell
-from netpuzzle.words.times import exact_time
+from netpuzzle.words.phrases import exact_time
 
 TIME = Type(52, bold=True)
 MAIN_BUTTON, BUTTONS = 48, 40
@@ -181,3 +183,20 @@ def _ways_on(shell: GameShell, result: Result) -> list[Button]:
         return [again, share]
     code = daily_codes(today)[games.difficulty or shell.settings.difficulty]
     return [again, share, shell.button("today", partial(games.open_daily, code))]
+
+
+class GameShareSheet(ShareSheet):
+    @property
+    def board(self) -> tuple[codes.Puzzle, Labels]:
+        return self.games.active.puzzle, self.shell.shelf.labels
+
+    def ways(self) -> list[Button]:
+        shell, (copy_code, *others) = self.shell, super().ways()
+        ways = [copy_code, shell.action("copy_position"), *others]
+        if result := self.games.active.result:
+            copy = partial(shell.copy, result_line(shell, result))
+            ways.insert(0, shell.button("copy_result", copy))
+        return ways
+
+    def content(self, column: Column) -> None:
+        self.draw_ways(column, explained=True)

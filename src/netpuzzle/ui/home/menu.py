@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.daily.titles import title_of
+from netpuzzle.play.daily.boards import title_of
 from netpuzzle.storage.games import SavedGame, SavedGames
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column

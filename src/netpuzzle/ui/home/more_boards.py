@@ -1,26 +1,27 @@
-"""Every kind of board, on one screen."""
+"""More boards: any size and tiling, the packs, or a particular board by its code."""
 
+from abc import abstractmethod
 from functools import cache, partial
 from typing import Any
 
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.codes.listing import Listing, lone
+from netpuzzle.codes.listing import Listing, lone, read_listing
 from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.problem import Problem
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.render import tile_overlays
-from netpuzzle.ui.home.open_board import BoardForm
-from netpuzzle.ui.kit.canvas import SMALL, Canvas
+from netpuzzle.ui.kit import clipboard
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
-from netpuzzle.ui.kit.text_field import TextField
+from netpuzzle.ui.kit.controls import TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.packs.shelf import draw_packs
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import ColumnScreen, PageScreen, Sheet
 from netpuzzle.ui.shell.shell import Destination, Shell
 
 PICTURES_A_ROW = 3
@@ -37,6 +38,55 @@ SAMPLES = {  # width, height, and the shade of each part in tenths
     "snub": (5, 5, "744744"),
     "rhombi": (3, 3, "963636"),
 }
+
+
+class BoardForm(ColumnScreen):
+    """A form that stays open, with the reason, until it names a board."""
+
+    problem: Problem | None = None
+
+    @abstractmethod
+    def read(self) -> Listing: ...
+
+    def submit(self) -> None:
+        try:
+            listing = self.read()
+        except Problem as problem:
+            self.problem = problem
+            return
+        self.shell.play()
+        self.shell.shelf.open(listing)
+
+    def draw_problem(self, column: Column) -> None:
+        if self.problem:
+            column.text(self.shell.words.say(self.problem), BODY, column.palette.warning)
+
+
+class OpenSheet(BoardForm, Sheet):
+    width = 520
+    title_key = "open.title"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._code = TextField("", self.submit)
+        self.controls.focus = "code"
+
+    def content(self, column: Column) -> None:
+        shell = self.shell
+        column.text(shell.words("open.about"), BODY, column.palette.muted)
+        column.widgets.field(column.row(44), "code", self._code, "7x7-k3f9q2")
+        self.draw_problem(column)
+        column.buttons(
+            shell.button("play", self.submit, "Enter", primary=True),
+            shell.button("paste", self._paste, "Ctrl+V"),
+        )
+
+    def read(self) -> Listing:
+        return read_listing(self._code.text)
+
+    def _paste(self) -> None:
+        self._code = TextField(clipboard.paste().strip(), self.submit)
+        self.controls.focus = "code"
 
 
 class MoreBoardsPage(BoardForm, PageScreen):

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
-from netpuzzle.ui.kit.controls import Callback, Control, Controls
-from netpuzzle.ui.kit.text_field import TextField
+from netpuzzle.ui.kit.controls import Callback, Control, Controls, TextField
 from netpuzzle.ui.kit.theme import Colour, mix
 
 GAP = 8

@@ -13,10 +13,9 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.packs import icons
-from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.shell.labels_form import LabelsSheet
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.packs.pictures import DOWN, UP, draw_outline
+from netpuzzle.ui.shell.controls import LabelsSheet
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Shell
 
 ROW, TOOL = 48, 36
@@ -74,8 +73,8 @@ class ArrangePage(PageScreen):
         down = partial(self._move, index, index + 1) if index < last else None
         take_out = partial(self._take_out, index) if last > 0 else None
         return [
-            button("move_up", up)._replace(icon=icons.UP),
-            button("move_down", down)._replace(icon=icons.DOWN),
+            button("move_up", up)._replace(icon=UP),
+            button("move_down", down)._replace(icon=DOWN),
             button("labels", partial(self._ask_board_labels, index))._replace(icon=icon("tools")),
             button("take_out", take_out)._replace(icon=icon("close")),
         ]

@@ -1,27 +1,29 @@
-"""A pack's page shows its boards, each with a tick and a time once it is solved."""
+"""A pack's page, with a tick and a time for each solved board, and what it adds beside a board."""
 
 from functools import partial
 
 from pygame import Rect
 
+from netpuzzle.codes.labels import cut
 from netpuzzle.codes.packs import SUFFIX
 from netpuzzle.play.packs.pack import Pack, name_of, puzzle_in
 from netpuzzle.play.packs.shelf import PackPlace
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
+from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
-from netpuzzle.ui.packs import icons
 from netpuzzle.ui.packs.arrange import ArrangePage
-from netpuzzle.ui.packs.outlines import draw_outline
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.packs.pictures import ARRANGE, PRINT, SAVE, draw_outline
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.sharing import print_boards, save_to_downloads
 from netpuzzle.ui.shell.shell import Shell
-from netpuzzle.words.times import exact_time
+from netpuzzle.words.phrases import exact_time
 
 CARD_WIDTH, CARD_HEIGHT, MAIN_BUTTON = 142, 156, 44
+BRIEF_NOTE = 130
 
 
 class PackPage(PageScreen):
@@ -75,9 +77,9 @@ class PackPage(PageScreen):
     def _draw_buttons(self, widgets: Widgets, row: Rect, following: PackPlace | None) -> None:
         shell, pack = self.shell, self._pack
         tools = [
-            shell.button("arrange", self._arrange)._replace(icon=icons.ARRANGE),
-            shell.button("save_pack", self._save)._replace(icon=icons.SAVE),
-            shell.button("booklet", self._print)._replace(icon=icons.PRINT),
+            shell.button("arrange", self._arrange)._replace(icon=ARRANGE),
+            shell.button("save_pack", self._save)._replace(icon=SAVE),
+            shell.button("booklet", self._print)._replace(icon=PRINT),
         ]
         if pack.saved:
             tools.append(pictured(shell.button("delete", self._toggle_deleted)))
@@ -143,3 +145,48 @@ class PackPage(PageScreen):
         self._is_deleted = not self._is_deleted
         self._shelf.set_deleted(self._pack, self._is_deleted)
         self.controls.focus = None
+
+
+def place_button(shell: Shell) -> Button | None:
+    """Return the button that says "3 of 12" and leads to the pack, if the board is in one."""
+    place, words = shell.shelf.place, shell.words
+    if not place:
+        return None
+    number = words("pack.place", number=place.number, total=len(place.pack.boards))
+    return Button(
+        "pack", place.pack.title(words), partial(PackPage.show, shell, place.pack), number
+    )
+
+
+def labels_card(shell: Shell, is_brief: bool) -> Card | None:
+    """Return the card with the open board's title, note and author, if it has any.
+
+    A long card takes the clock's room in a small window, so once it has been read it is brief.
+    """
+    title, author, note = shell.shelf.caption
+    grade = shell.games.active.grade
+    if not (title or author or note):
+        return None
+    if is_brief:
+        return Card(cut(note, BRIEF_NOTE), title, quiet=True) if title or note else None
+    footnotes = [author and shell.words("pack.by", author=author)]
+    footnotes.append(shell.words(f"grade.is_{grade}") if grade else "")
+    footnote = "\n".join(filter(None, footnotes))
+    return Card(note, title, footnote=footnote, quiet=shell.settings.folded)
+
+
+def win_buttons(shell: Shell) -> list[Button]:
+    """Return the buttons for a pack's board that is won, the main one first."""
+    shelf, words, place = shell.shelf, shell.words, shell.shelf.place
+    if not place:
+        return []
+    number = words("pack.place", number=place.number, total=len(place.pack.boards))
+    to_pack = Button("pack", number, partial(PackPage.show, shell, place.pack))
+    following = shelf.following
+    if not following:
+        finished = to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")
+        return [finished, shell.action("new")]
+    title = following.board.labels.title
+    label = words("pack.next_titled", title=title) if title else words("pack.next")
+    go_on = Button("again", label, partial(shelf.play, following), primary=True, key="Enter")
+    return [go_on, to_pack]

@@ -1,4 +1,4 @@
-"""Two QR codes: this game, and the same board for a rival."""
+"""The Phone page, with its two QR codes and the sheet on hosting the page elsewhere."""
 
 from functools import partial
 
@@ -8,20 +8,55 @@ from pygame import Rect
 from netpuzzle.codes.links import hosted_link, race_position
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.phone.sharing import Sharing
-from netpuzzle.play.session.race import standings_text
+from netpuzzle.play.session.results import standings_text
 from netpuzzle.problem import Problem
-from netpuzzle.ui.kit.canvas import SMALL, STRONG, Canvas
+from netpuzzle.storage.settings import MAX_ADDRESS_LENGTH, is_valid
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas
 from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import TextField
 from netpuzzle.ui.kit.widgets import Button, Option
-from netpuzzle.ui.phone.hosting import HostingSheet
 from netpuzzle.ui.shell.controls import draw_switch
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen, Sheet
 from netpuzzle.ui.shell.shell import Shell
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
 HEIGHT_BESIDE_CODES = 344  # layout units
 ADDRESSES_A_ROW = 4
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+
+
+class HostingSheet(Sheet):
+    title_key = "hosting.title"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._address = TextField(shell.settings.page_address, self._submit)
+        self._refused: str | None = None
+        self.controls.focus = "page_address"
+
+    def content(self, column: Column) -> None:
+        column.text(self.shell.words("hosting.about"), BODY, column.palette.muted)
+        column.widgets.field(column.row(), "page_address", self._address, "https://…")
+        column.buttons(self.shell.button("done", self._submit, "Enter", primary=True))
+
+    def close(self) -> None:
+        """An address that is refused holds the sheet open once, so that it can be mended."""
+        if self._address.text != self._refused:
+            self._keep_address()
+        super().close()
+
+    def _submit(self) -> None:
+        self._keep_address()
+        super().close()
+
+    def _keep_address(self) -> None:
+        address = self._address.text.strip()
+        if "." in address and "://" not in address:
+            address = f"https://{address}"
+        if not is_valid("page_address", address):
+            self._refused = self._address.text
+            raise Problem("hosting.bad_address", most=MAX_ADDRESS_LENGTH)
+        self.shell.change("page_address", address)
 
 
 class PhonePage(PageScreen):

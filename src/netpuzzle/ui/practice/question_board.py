@@ -12,10 +12,9 @@ from netpuzzle.play.practice.question import Question
 from netpuzzle.ui.board import sound
 from netpuzzle.ui.board.camera import is_large
 from netpuzzle.ui.board.pane import Hold, Pane
+from netpuzzle.ui.board.render.marks import draw_marks, draw_region
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import Extras, draw_board
-from netpuzzle.ui.board.render.region import draw_region
-from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.events import (
     MIDDLE_BUTTON,

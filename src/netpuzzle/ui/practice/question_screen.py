@@ -15,8 +15,7 @@ from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.shell.keys import Action, Actions, each_way, pane_actions
 from netpuzzle.ui.shell.layout import Layout, play_layout
-from netpuzzle.ui.shell.page import HEADER, draw_header
-from netpuzzle.ui.shell.screens import Screen
+from netpuzzle.ui.shell.screens import HEADER, Screen, draw_header
 from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.pages import Pager
 

@@ -1,5 +1,6 @@
-"""Progress, by kind of board: figures, a chart and the games. Beside them are the weak spots."""
+"""The Progress page: records, times, and the ideas that have cost the most time lately."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,30 +9,56 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.play.progress.weak_spots import catch_up, weak_spots
-from netpuzzle.play.session.averages import rolling_averages
+from netpuzzle.play.progress.weak_spots import LATELY, WeakSpot, catch_up, weak_spots
+from netpuzzle.play.review.review import span_text
+from netpuzzle.play.session.results import rolling_averages
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
-from netpuzzle.ui.kit.canvas import BODY, HEADING
+from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL, STRONG
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.icons import icon
-from netpuzzle.ui.kit.indicators import Chip, draw_chips
+from netpuzzle.ui.kit.indicators import Chip, draw_bar, draw_chips
 from netpuzzle.ui.kit.widgets import Button, Option
 from netpuzzle.ui.progress import time_chart
-from netpuzzle.ui.progress.hold_ups import draw_hold_ups
 from netpuzzle.ui.progress.solved_games import SolvedGames
 from netpuzzle.ui.progress.time_chart import TimeChart
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Destination, Shell
-from netpuzzle.words.kinds import kind_text
-from netpuzzle.words.times import exact_time
+from netpuzzle.words.ideas import idea_title
+from netpuzzle.words.phrases import exact_time, kind_text
 
+MOST_SHOWN = 3
 OTHER = "other"
 AVERAGED = 5, 12
 GAMES_CHARTED, CHART = 60, 190
 ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
+
+
+def draw_hold_ups(shell: Shell, column: Column, spots: Sequence[WeakSpot], primary: bool) -> None:
+    """Draw a card for each of the costliest ideas. Pressing one practises it."""
+    words, canvas, palette, px = shell.words, column.canvas, column.palette, column.canvas.px
+    canvas.text(words("review.hold_ups"), STRONG, palette.text, column.row(40, gap=10))
+    for spot in spots[:MOST_SHOWN]:
+        title = idea_title(spot.idea, words)
+        lines = len(canvas.wrap(title, STRONG, column.width - px(32)))
+        button = Button(
+            f"idea.{spot.idea}", title, partial(shell.show, Destination.PRACTICE, spot.idea)
+        )
+        room = column.widgets.card(column.row(57 + 21 * lines), button)
+        inner = Column(column.widgets, room.left, room.top - px(2), room.width)
+        inner.text(title, STRONG, gap=1)
+        row = inner.row(18, gap=6)
+        canvas.text(words("review.pauses", count=spot.pauses), SMALL, palette.muted, row)
+        canvas.text(span_text(round(1000 * spot.seconds), words), SMALL, palette.muted, row, 1)
+        draw_bar(canvas, inner.row(6), spot.seconds / max(spots[0].seconds, 1), palette.hint)
+    worst = shell.button(
+        "practise_it", partial(shell.show, Destination.PRACTICE, spots[0].idea), primary=primary
+    )
+    named = worst._replace(label=words("review.practise", idea=idea_title(spots[0].idea, words)))
+    column.buttons(named if column.widgets.fits(column.width, named) else worst)
+    column.text(words("review.lately", number=LATELY), TINY, palette.muted, gap=12)
 
 
 class Averages(NamedTuple):

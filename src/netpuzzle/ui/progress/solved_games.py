@@ -18,7 +18,7 @@ from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.shell.lists import DeletableList, ListLabels
 from netpuzzle.ui.shell.shell import Shell
-from netpuzzle.words.times import day_text, exact_time
+from netpuzzle.words.phrases import day_text, exact_time
 
 GAMES_AT_A_TIME, ROW = 8, 36
 WHEN, TIME, REVIEW = 150, 74, 78

@@ -16,7 +16,7 @@ from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.words.catalogue import Words, clock_text
-from netpuzzle.words.times import day_text, exact_time
+from netpuzzle.words.phrases import day_text, exact_time
 
 NAME = "chart"
 STEPS = 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600  # The axis may count in these seconds.

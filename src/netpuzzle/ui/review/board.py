@@ -16,9 +16,9 @@ from netpuzzle.storage.settings import Preferences
 from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.board.render import shapes
+from netpuzzle.ui.board.render.marks import draw_marks
 from netpuzzle.ui.board.render.overlay import Overlay
 from netpuzzle.ui.board.render.position import draw_board
-from netpuzzle.ui.board.render.side_marks import draw_marks
 from netpuzzle.ui.board.render.sprites import DEAD_WIDTH, LIVE_WIDTH
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
 from netpuzzle.ui.board.visible import points, visible_tiles

@@ -8,8 +8,7 @@ from pygame import Rect
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.review.insights import Insight
-from netpuzzle.play.review.review import Review
-from netpuzzle.play.review.review_text import headline, pages_of, step_name, summary
+from netpuzzle.play.review.review import Review, headline, pages_of, step_name, summary
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import Card, card_height, draw_card

@@ -24,11 +24,9 @@ from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.review import timeline
 from netpuzzle.ui.review.board import ReviewBoard
 from netpuzzle.ui.review.moment_list import MomentList
-from netpuzzle.ui.review.replayer import Replayer
-from netpuzzle.ui.review.timeline import Timeline
+from netpuzzle.ui.review.timeline import Replayer, Timeline
 from netpuzzle.ui.shell.keys import Action, Actions, pane_actions
-from netpuzzle.ui.shell.page import HEADER, draw_header
-from netpuzzle.ui.shell.screens import ColumnScreen
+from netpuzzle.ui.shell.screens import HEADER, ColumnScreen, draw_header
 from netpuzzle.ui.shell.shell import Shell
 
 PANEL, NARROWEST_PANEL, BAND = 340, 236, 250

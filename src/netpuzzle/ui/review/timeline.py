@@ -1,25 +1,68 @@
-"""The strip under the board: Play, the curve of progress with the moments on it, and the steps."""
+"""The replay, and the strip under the board that shows and steers it."""
 
 from collections.abc import Callable
 from functools import partial
+from time import perf_counter
 
 import pygame
 from pygame import Rect, Surface
 
+from netpuzzle.play.review.playback import Playback
 from netpuzzle.play.review.review import Review
 from netpuzzle.ui.kit.canvas import SMALL, Canvas, disc
 from netpuzzle.ui.kit.events import Event, PointerMove, Release
 from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.theme import Colour, Palette, mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
-from netpuzzle.ui.review.replayer import Replayer
 from netpuzzle.ui.shell.shell import Shell
-from netpuzzle.words.times import exact_time
+from netpuzzle.words.phrases import exact_time
 
+SPEEDS = 1, 2, 4, 16
+LONGEST_FRAME = 0.25  # After a longer gap, as when another page lay on top, time does not leap.
 NAME = "timeline"
 CURVE, BUTTONS = 40, 30
 HEIGHT = CURVE + 4 + BUTTONS
 SMOOTHING, LOWEST = 3, 0.08  # The curve starts at this share of its height, so that it shows.
+
+
+class Replayer:
+    """`game` catches up with `position` once a frame, in `advance`, however much input came."""
+
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+        self.position = self._shown = len(playback.steps)
+        self.milliseconds: float = playback.ended
+        self.game = playback.game_at(self.position)
+        self.is_playing, self.speed = False, SPEEDS[1]
+        self._last_frame = 0.0
+
+    def go_to(self, position: int) -> None:
+        self.position = max(0, min(position, len(self.playback.steps)))
+        self.milliseconds, self.is_playing = self.playback.time_of(self.position), False
+
+    def seek(self, milliseconds: float) -> None:
+        self.milliseconds = max(self.playback.began, min(milliseconds, self.playback.ended))
+        self.position = self.playback.position_at(self.milliseconds)
+        self.is_playing &= self.milliseconds < self.playback.ended
+
+    def toggle(self) -> None:
+        """Play or stop. From the end, it plays from the start."""
+        if self.position == len(self.playback.steps):
+            self.go_to(0)
+        self.is_playing, self._last_frame = not self.is_playing, perf_counter()
+
+    def next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def advance(self) -> None:
+        now = perf_counter()
+        if self.is_playing:
+            passed = min(now - self._last_frame, LONGEST_FRAME)
+            self.seek(self.milliseconds + 1000 * passed * self.speed)
+        self._last_frame = now
+        if self._shown != self.position:
+            self.playback.arrange(self.game, self.position)
+            self._shown = self.position
 
 
 class Timeline:

@@ -11,7 +11,7 @@ from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Option
 from netpuzzle.ui.settings.backups import back_up
 from netpuzzle.ui.shell.controls import draw_switch
-from netpuzzle.ui.shell.page import PageScreen
+from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Destination, Shell
 from netpuzzle.words.catalogue import LANGUAGES, language_name
 

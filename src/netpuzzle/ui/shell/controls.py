@@ -1,14 +1,20 @@
-"""Controls that several screens show: a row of icons, the sizes, and a setting's switch."""
+"""Controls that several screens show: a row of icons, the sizes, a switch, and the labels' form."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.codes import DIFFICULTIES
+from netpuzzle.codes import DIFFICULTIES, harmless
+from netpuzzle.codes.labels import MOST_CHARACTERS, Labels
+from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
+from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit.controls import TextField
 from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
+from netpuzzle.ui.shell.screens import Sheet
 from netpuzzle.ui.shell.shell import Shell
+from netpuzzle.words.catalogue import Words
 
 
 def draw_icons(shell: Shell, widgets: Widgets, row: Rect, names: str, align: int = 0) -> Rect:
@@ -52,3 +58,58 @@ def draw_sizes(
 def draw_switch(shell: Shell, widgets: Widgets, rect: Rect, name: str) -> None:
     button = Button(name, shell.words(f"setting.{name}"), partial(shell.toggle, name))
     widgets.switch(rect, button, getattr(shell.settings, name))
+
+
+class LabelsForm:
+    """Its screen calls `keep_to_the_limits` before each frame."""
+
+    def __init__(self, labels: Labels, submit: Callable[[], object]) -> None:
+        self._fields = {name: TextField(text, submit) for name, text in labels._asdict().items()}
+
+    def keep_to_the_limits(self) -> None:
+        for name, field in self._fields.items():
+            # What does not fit is the end of what was just typed, and not the end of the field.
+            after = field.text[field.caret :][: MOST_CHARACTERS[name]]
+            field.caret = min(field.caret, MOST_CHARACTERS[name] - len(after))
+            field.text = harmless(field.text[: field.caret] + after)
+
+    def read(self) -> Labels:
+        self.keep_to_the_limits()
+        return Labels(*(field.text for field in self._fields.values())).tidied()
+
+    def draw(self, column: Column, words: Words) -> None:
+        for name, field in self._fields.items():
+            length, most = len(field.text), MOST_CHARACTERS[name]
+            caption, palette = column.row(20, gap=3), column.palette
+            column.canvas.text(words(f"editor.label.{name}"), SMALL, palette.muted, caption)
+            colour = palette.hint if length == most else palette.muted
+            column.canvas.text(f"{length} / {most}", SMALL, colour, caption, align=1)
+            column.widgets.field(column.row(), name, field)
+        note, canvas = self._fields["note"].text, column.canvas
+        if canvas.width(note, BODY) > column.width - canvas.px(24):  # Its field cannot show it all.
+            column.text(note, SMALL, column.palette.muted)
+
+
+class LabelsSheet(Sheet):
+    """This sheet asks for the labels of a pack or of a board, and hands them to `done`."""
+
+    def __init__(
+        self, shell: Shell, title_key: str, labels: Labels, done: Callable[[Labels], object]
+    ) -> None:
+        super().__init__(shell)
+        self.title_key, self._done = title_key, done
+        self._form = LabelsForm(labels, self._submit)
+        self.controls.focus = "title"
+
+    def prepare(self, canvas: Canvas) -> None:
+        self._form.keep_to_the_limits()
+
+    def content(self, column: Column) -> None:
+        self._form.draw(column, self.shell.words)
+        column.space(6)
+        column.buttons(self.shell.button("done", self._submit, "Enter", primary=True))
+
+    def _submit(self) -> None:
+        labels = self._form.read()
+        self.close()
+        self._done(labels)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from netpuzzle.ui.kit.canvas import BODY
 from netpuzzle.ui.kit.column import ARROWS, Column
 from netpuzzle.ui.kit.controls import Callback
-from netpuzzle.ui.kit.keys import chord_label
+from netpuzzle.ui.kit.events import chord_label
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.words.catalogue import Words
 

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.board import Board
-from netpuzzle.play.daily.titles import title_of
+from netpuzzle.play.daily.boards import title_of
 from netpuzzle.play.learn.course import lessons
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.jobs import Purpose
-from netpuzzle.play.session.result import fingerprint
+from netpuzzle.play.session.results import fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.kit import clipboard
@@ -22,8 +22,49 @@ from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.theme import PALETTES, Palette
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.shell.keys import Actions
-from netpuzzle.ui.shell.stack import Stack
 from netpuzzle.words.catalogue import Words
+
+if TYPE_CHECKING:
+    from netpuzzle.ui.shell.screens import Screen
+
+
+class Whereabouts(NamedTuple):
+    is_at_board: bool = False  # Otherwise Home lies at the bottom.
+    screens: tuple["Screen", ...] = ()  # The top one is last.
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.whereabouts = Whereabouts()
+
+    @property
+    def is_at_board(self) -> bool:
+        return self.whereabouts.is_at_board
+
+    @property
+    def screens(self) -> tuple["Screen", ...]:
+        return self.whereabouts.screens
+
+    def open(self, screen: "Screen") -> None:
+        """Lay a screen on top. Whatever is chosen in a sheet takes that sheet's place."""
+        under = [each for each in self.screens if each.is_whole]
+        self.whereabouts = Whereabouts(self.is_at_board, (*under, screen))
+
+    def close(self, screen: "Screen") -> None:
+        others = tuple(each for each in self.screens if each is not screen)
+        self.whereabouts = Whereabouts(self.is_at_board, others)
+
+    def close_all(self) -> None:
+        self.whereabouts = Whereabouts(self.is_at_board)
+
+    def go_home(self) -> None:
+        self.whereabouts = Whereabouts(is_at_board=False)
+
+    def go_to_board(self) -> None:
+        self.whereabouts = Whereabouts(is_at_board=True)
+
+    def return_to(self, whereabouts: Whereabouts) -> None:
+        self.whereabouts = whereabouts
 
 
 class Destination(Enum):

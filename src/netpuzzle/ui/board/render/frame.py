@@ -1,4 +1,4 @@
-"""Draw what goes round a board: its border, or the sign that it has none."""
+"""Draws what goes round a board: its border, the sign that it has none, and a won board's halo."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,21 +7,50 @@ from itertools import product
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from netpuzzle.core.grid import EXITS, NOWHERE, Grid
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.ui.board.camera import FRAME, WIDEST_STRIP, Camera
 from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import shapes
-from netpuzzle.ui.board.render.sprites import VEIL
+from netpuzzle.ui.board.render.sprites import HALO_OPACITY, VEIL
 from netpuzzle.ui.board.render.tile_shapes import TileShapes
-from netpuzzle.ui.board.visible import points, visible_tiles
+from netpuzzle.ui.board.visible import cell_raster, points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas, disc
 from netpuzzle.ui.kit.theme import Colour, mix
 
+HALO_REACH = 30  # The halo ends this many layout units from the tiles.
+BLUR = 10  # It is worked out at a small size, at which its reach is this many pixels.
 LINE = 3  # The border is this many layout units thick.
 FADE = 0.22  # The edge of a wrapped board fades over this share of a tile.
+
+
+def draw_halo(canvas: Canvas, camera: Camera, strength: float) -> None:
+    """Draw the halo at a strength from 0 to 1. A cropped board has no outline to give it one."""
+    if strength and not any(camera.cropped):
+        image = _halo(camera.grid, camera.outer.size, canvas.px(HALO_REACH), canvas.palette.live)
+        image.set_alpha(round(255 * strength))
+        canvas.stamp(image, camera.outer.center)
+
+
+@lru_cache(maxsize=4)
+def _halo(grid: Grid, size: tuple[int, int], reach: int, colour: Colour) -> Surface:
+    width, height = (max(1, round(length * BLUR / reach)) for length in size)
+    small = Surface((width + 2 * BLUR, height + 2 * BLUR))
+    small.blit(pygame.transform.smoothscale(_silhouette(grid), (width, height)), (BLUR, BLUR))
+    # Blurring leaves only about a third of the brightness at a corner, so it is tripled.
+    cover = pygame.surfarray.array_red(pygame.transform.gaussian_blur(small, BLUR // 2))
+    halo = Surface(small.size, SRCALPHA)
+    halo.fill(colour)
+    pygame.surfarray.pixels_alpha(halo)[:] = np.minimum(3.0 * cover, 255) * HALO_OPACITY
+    return pygame.transform.smoothscale(halo, (size[0] + 2 * reach, size[1] + 2 * reach))
+
+
+def _silhouette(grid: Grid) -> Surface:
+    """Draw the tiles white on black. A wrapped board's repeats fill its whole picture."""
+    is_tile = (cell_raster(grid) != NOWHERE) | grid.wrap
+    return pygame.surfarray.make_surface(np.dstack([is_tile * 255] * 3))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from netpuzzle.core.warnings import Warnings
 from netpuzzle.ui.board.camera import FRAME, Camera
 from netpuzzle.ui.board.lattice import Face, lattice_of
 from netpuzzle.ui.board.render import shapes, tile_overlays
-from netpuzzle.ui.board.render.region import draw_region
+from netpuzzle.ui.board.render.marks import draw_region
 from netpuzzle.ui.board.render.sprites import VEIL
 from netpuzzle.ui.board.render.tile_overlays import Line
 from netpuzzle.ui.board.render.tile_shapes import shapes_of

@@ -16,10 +16,8 @@ from netpuzzle.ui.board.animation import Animation, Wave
 from netpuzzle.ui.board.camera import Camera, is_large
 from netpuzzle.ui.board.render import frame, looks
 from netpuzzle.ui.board.render.group_colours import GroupColours, neighbour_array
-from netpuzzle.ui.board.render.halo import lit_ground
 from netpuzzle.ui.board.render.painter import TilePainter
-from netpuzzle.ui.board.render.plates import SMALLEST_DETAILED
-from netpuzzle.ui.board.render.sprites import sprites_for
+from netpuzzle.ui.board.render.sprites import SMALLEST_DETAILED, lit_ground, sprites_for
 from netpuzzle.ui.board.visible import Numbers
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import mix

@@ -1,14 +1,23 @@
-"""Makes the standard streams behave alike on every system."""
+"""The console: its streams, its language, and how a command says that something went wrong."""
 
 import ctypes
 import errno
 import io
+import locale
 import os
 import signal
 import sys
 from pathlib import Path
 
+from netpuzzle.codes import harmless
+from netpuzzle.words.catalogue import LANGUAGES, system_language
+
+FAILED, UNREADABLE, INTERRUPTED = 1, 2, 130
 _STDOUT, _ESCAPES = -11, 4  # Windows' console numbers them so.
+
+
+def complain(sentence: str) -> None:
+    print(f"netpuzzle: {harmless(sentence)}", file=sys.stderr)
 
 
 def prepare_streams() -> None:
@@ -47,3 +56,18 @@ def exit_on_termination() -> None:
     for each in signals:
         if signal.getsignal(each) == signal.SIG_DFL:  # `nohup` has chosen to ignore a hang-up.
             signal.signal(each, exit_once)
+
+
+def language_for(argv: list[str]) -> str:
+    """Find the language ahead of the other arguments, so that a complaint about them is in it."""
+    words = [word.lower() for argument in argv for word in argument.split("=", 1)]
+    after_flag = words[words.index("--lang") + 1 :][:1] if "--lang" in words else []
+    chosen = next((word for word in after_flag if word in LANGUAGES), None)
+    return chosen or system_language(_display_languages())
+
+
+def _display_languages() -> list[str]:
+    """Ask Windows for the user's language, which it puts in no environment variable."""
+    if sys.platform == "win32":
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []

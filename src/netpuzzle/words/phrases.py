@@ -1,8 +1,16 @@
-"""Times and dates in words."""
+"""Times, dates and kinds of board in words."""
 
 from datetime import date
 
+from netpuzzle.codes import Size
+from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.words.catalogue import Words, clock_text
+
+
+def kind_text(size: Size, words: Words) -> str:
+    tiling = "" if size.tiling == SQUARES.name else words(f"tiling.{size.tiling}") + " "
+    extras = [words(f"kind.{name}") for name in ["wrap"] * size.wrap + size.options]
+    return ", ".join([tiling + size.label, *extras])
 
 
 def exact_time(milliseconds: float, words: Words) -> str:

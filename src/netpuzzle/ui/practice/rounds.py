@@ -1,13 +1,20 @@
-"""This screen plays a round of practice, and sums a mixed one up."""
+"""The two ways to be asked: a round of practice, and "Try it" on a moment of a review."""
 
+from collections.abc import Iterable
 from functools import partial
 
+from netpuzzle.core.board import Board
+from netpuzzle.core.game import Marks
+from netpuzzle.core.grid import Cell
+from netpuzzle.play.practice.question import Question, question_about
 from netpuzzle.play.practice.rounds import MIXED_LENGTH, Round
+from netpuzzle.play.session.jobs import Purpose
+from netpuzzle.storage.store import Store
 from netpuzzle.ui.kit.canvas import SMALL
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.practice.gauges import LEVEL_WIDTH, draw_level, draw_outcomes
+from netpuzzle.ui.practice.ideas_page import LEVEL_WIDTH, draw_level, draw_outcomes
 from netpuzzle.ui.practice.question_board import QuestionBoard
 from netpuzzle.ui.practice.question_screen import QuestionScreen
 from netpuzzle.ui.shell.shell import Destination, Shell
@@ -86,3 +93,49 @@ class RoundScreen(QuestionScreen):
     def _start(self, idea: str | None) -> None:
         self.close()
         self.shell.show(Destination.PRACTICE, idea)
+
+
+class TryScreen(QuestionScreen):
+    title_key = "practice.try_title"
+
+    def ask(self) -> Card:
+        words, notes = self.shell.words, []
+        if self.board.area and not self.question.is_pointed_at:
+            notes.append(words("practice.area"))
+        if any(self.question.game.locks):
+            notes.append(words("practice.locks"))
+        return Card(
+            self.how_to_answer(),
+            words("practice.find"),
+            self.shell.palette.live,
+            footnote=" ".join(notes),
+        )
+
+    def onward(self) -> Button:
+        return Button("main", self.shell.words("practice.to_review"), self.close)
+
+
+def practise(shell: Shell, idea: str | None, store: Store) -> None:
+    """Start a round on one idea or, given None, a mixed round."""
+    shell.stack.open(RoundScreen(shell, Round(store, idea)))
+
+
+def try_step(
+    shell: Shell,
+    position: Board,
+    locks: Iterable[Cell],
+    marks: Marks,
+    cell: Cell,
+    is_pointed_at: bool = False,
+) -> None:
+    """Let the player look for the step that decides `cell`, reasoning from the locks and marks.
+
+    Point at the tile if the position may have plainer steps, which would otherwise do as well.
+    """
+
+    def ask(question: Question) -> None:
+        question.is_pointed_at = is_pointed_at
+        shell.stack.open(TryScreen(shell, question))
+
+    work = partial(question_about, position, list(locks), marks, cell)
+    shell.games.jobs.start(Purpose.HINTING, work, ask)

@@ -1,17 +1,21 @@
-"""Reads what several commands take: boards and an address."""
+"""What several commands take and write: boards, an address and a file's path."""
 
 import io
+import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from ipaddress import ip_address
+from pathlib import Path
 from typing import cast
 
 from netpuzzle import codes
-from netpuzzle.cli.status import FAILED, UNREADABLE, complain
-from netpuzzle.codes import Position, files
+from netpuzzle.cli.console import FAILED, UNREADABLE, complain
+from netpuzzle.codes import Position, files, game_id
+from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
 from netpuzzle.codes.packs import LabelReader
+from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message
 from netpuzzle.problem import Problem, Unreadable
@@ -100,3 +104,25 @@ def _parse_host(text: str) -> str:
     if address.is_unspecified or address.is_multicast or "%" in text:
         raise Unreadable("usage.host", host=codes.excerpt(text, 45))
     return str(address)
+
+
+def output_path(name: str, may_replace: bool) -> Path:
+    """Return the path to write to, or raise Problem if that would replace a file unasked."""
+    if Path(name).exists() and not may_replace:
+        raise Problem("file.exists", path=name)
+    return Path(name)
+
+
+def board_value(board: Board, format_name: str, asked_as: str = "") -> object:
+    """Return the board as it stands inside JSON, or raise Problem if the format cannot hold it.
+
+    A board with a side of 2 has two game IDs. It is answered in Tatham's form unless the text that
+    asked for it names the tiling, as both our form and hexapipes' do.
+    """
+    if format_name == "hexapipes":
+        return as_hexapipes(board)
+    return game_id(board, narrow_as_tathams="square" not in asked_as.lower())
+
+
+def as_line(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
