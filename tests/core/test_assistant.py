@@ -51,6 +51,26 @@ def test_a_tile_goes_to_the_nearest_way_that_fits():
     assert assist(game, [4], may_lock=True).changes == (Change(4, 1),)
 
 
+@pytest.mark.parametrize("tiling", TILINGS)
+def test_on_any_tiling_it_goes_the_shortest_way_to_the_nearest_turn_that_fits(tiling):
+    start, turned = board(f"{'' if tiling == 'square' else tiling}6-near"), 0
+    for cell in start.grid.cells:
+        rotations = start.grid.polygons[cell].rotations[start.tiles[cell]]
+        for side, other in enumerate(start.grid.neighbours[cell]):
+            game = Game(start)
+            if other == NOWHERE or not game.set_mark((cell, side), True):
+                continue
+            fitting = [
+                min(steps, len(rotations) - steps)
+                for steps, turn in enumerate(rotations)
+                if turn >> side & 1 and not turn & start.grid.closed_sides[cell]
+            ]
+            for change in assist(game, [cell], may_lock=False).changes:
+                assert abs(change.turns) == min(fitting)
+                turned += 1
+    assert turned > 20
+
+
 def test_it_stops_where_nothing_fits():
     batch = after_locking(Game(parse_game_id(ROW)), 0, may_lock=True)
     assert batch.dead_end == 4  # The cross cannot keep off the border.

@@ -140,6 +140,16 @@ def test_a_guess_from_a_checkpoint_is_blamed_only_if_it_is_kept(is_kept):
     assert troubles(scripted) == ["lock"] * is_kept
 
 
+def test_a_mistake_that_is_mended_by_hand_inside_a_guess_is_still_a_mistake():
+    scripted = player()
+    cell = next(filter(scripted.is_wrong, scripted.to_do))
+    scripted.do(commands.SetCheckpoint())
+    scripted.lock(cell)
+    scripted.do(commands.SetLocks((cell,), False), after=4)
+    scripted.do(commands.KeepGuess())
+    assert troubles(scripted) == ["lock"]
+
+
 def test_what_a_restart_scrambles_is_not_the_players_choice():
     scripted = player()
     order = scripted.to_do.copy()

@@ -5,6 +5,7 @@ import pytest
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import read_listing
+from netpuzzle.codes.packs import MOST_BOARDS
 from netpuzzle.core.commands import Turn
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.solver.grades import Grade, grade_of
@@ -13,6 +14,7 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in, shipped_packs
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
+from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import puzzle
 
@@ -45,6 +47,16 @@ def test_only_the_first_board_borrows_the_words_of_its_pack(window):
     assert (shelf.place.number, shelf.caption) == (1, Labels("A", "Ann", "Hello"))
     shelf.play(shelf.following)
     assert (shelf.place.number, shelf.caption) == (2, Labels())
+
+
+def test_a_pack_takes_as_many_boards_as_its_file_can_be_read_with_and_no_more():
+    *boards, one_more = (pack_board(puzzle(f"5x5-{n}"), Labels()) for n in range(MOST_BOARDS + 1))
+    full = Pack(Labels("Full"), tuple(boards[:-1])).with_board(boards[-1])
+    listing = read_listing(full.text())
+    assert (len(listing.boards), list(listing.remarks)) == (MOST_BOARDS, [])
+    with pytest.raises(Problem) as refusal:
+        full.with_board(one_more)
+    assert refusal.value.key == "pack.full"
 
 
 def test_next_goes_round_to_a_board_that_was_skipped(window):
