@@ -106,7 +106,7 @@ class Restart(Command, letter="r"):
 
 @dataclass(frozen=True)
 class GoBack(Command, letter="b"):
-    """Returns to the position after so many moves, by one more move."""
+    """Returns to the position after `done` moves, by one more move."""
 
     done: int
 

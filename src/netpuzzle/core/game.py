@@ -37,7 +37,7 @@ class Game:
     def __init__(self, start: Board, moves: Sequence[Move] = (), done: int = 0) -> None:
         self.start, self.grid = start, start.grid
         self.moves, self.done = list(moves), 0
-        self.given = 0  # So many moves came with the board, and the player cannot undo them.
+        self.given = 0  # This many moves came with the board, and the player cannot undo them.
         self.locks = bytearray(len(start.tiles))
         self.mark_bits = array("H", bytes(2 * len(start.tiles)))
         self.flow = Flow(start)
@@ -124,7 +124,7 @@ class Game:
         return [first.cell for first in firsts if first]
 
     def turn(self, cell: Cell, by: int) -> list[Change]:
-        """Turn a tile clockwise by so many steps, unless it is locked."""
+        """Turn a tile clockwise by some steps, unless it is locked."""
         return self._change(Kind.TURN, [] if self.locks[cell] else [Change(cell, by)])
 
     def set_locks(

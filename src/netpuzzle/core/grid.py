@@ -177,7 +177,7 @@ class Grid:
         return None if side is None else (cell, side)
 
     def around(self, cell: Cell, steps: int) -> set[Cell]:
-        """Return the cells that are at most so many steps away, not through a wall."""
+        """Return the cells that are at most `steps` away, not through a wall."""
         found = {cell}
         for _ in range(steps):
             found |= {other for each in found for other in self.neighbours[each]} - {NOWHERE}

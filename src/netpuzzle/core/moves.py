@@ -41,7 +41,7 @@ class Move(NamedTuple):
 
     kind: Kind
     changes: tuple[Change, ...] = ()
-    closes: int = 0  # The move closes so many of the open checkpoints.
+    closes: int = 0  # The move closes this many of the open checkpoints.
 
 
 def mark_bit(side: Side, is_pipe: bool | None) -> MarkBits:

@@ -36,8 +36,8 @@ from netpuzzle.words.catalogue import Words
 
 WATCHING_SECONDS = 1.5  # A page that is in sight asks more often than this.
 CLOCK_DRIFT_SECONDS = 1  # A larger jump of the clock is an absence, and no pause for thought.
-MOST_COMMANDS = 500  # In one request.
-REMEMBERED = 100  # So many phones are remembered, and so many copies that they handed over.
+MOST_COMMANDS = 500  # One request may carry this many.
+REMEMBERED = 100  # This many phones are remembered, and this many copies that they handed over.
 GAMES_LISTED = 20
 
 

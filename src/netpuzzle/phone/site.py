@@ -30,7 +30,7 @@ PATIENCE = 3  # A request waits this many seconds for the game's thread.
 Body = TypeVar("Body", bound=NamedTuple)
 LARGEST = 10**9
 _IDS = "phone", "id"
-BOARDS_KEPT = 32  # A link can still fetch so many large boards.
+BOARDS_KEPT = 32  # A link can still fetch this many large boards.
 WORK_A_SECOND = 1000  # Each link has this allowance, counted in commands.
 WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
 POSTED = "sync", "keep", "race"
@@ -94,7 +94,7 @@ def _is_in_bounds(name: str, value: object) -> bool:
 
 
 class Allowance:
-    """Allows so much work a second. A few seconds' worth can be saved up."""
+    """Allows `rate` units of work a second. A few seconds' worth can be saved up."""
 
     def __init__(self, rate: float, seconds: float = 5) -> None:
         self._rate, self._most = rate, rate * seconds

@@ -200,7 +200,7 @@ def _database_in(path: Path) -> bytes:
 
 
 def _unpacked(path: Path, most: int) -> bytes:
-    """Read up to so many bytes of a backup's database. A plain database file is read as it is."""
+    """Read up to `most` bytes of a backup's database. A plain database file is read as it is."""
     if path.exists() and not path.is_file():  # Reading a pipe or a device might never end.
         raise Unreadable("backup.wrong", path=path)
     with path.open("rb") as file:

@@ -115,7 +115,7 @@ class GameLog:
                 yield entry, [] if isinstance(entry.event, Note) else entry.event.apply(game)
 
     def last_position(self, given: int = 0, heartbeat: Heartbeat = carry_on) -> Game:
-        """Play the whole log. So many of its first moves were `given` with a lesson's board."""
+        """Play the whole log. Its first `given` moves came with a lesson's board."""
         game = self.first_position()
         game.given = given
         for _ in self.played(game):

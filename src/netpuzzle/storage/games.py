@@ -2,7 +2,7 @@
 
 A game's log is stored in stretches. Only the window that began a stretch adds to it, and nothing in
 it ever changes, so the longer of two copies is the union of both. A point, such as `3fa9x120`, is
-the first so many characters of a stretch. Each stretch follows a point, or begins the log.
+a stretch and a number of its characters. Each stretch follows a point, or begins the log.
 
 Say that A plays up to `a1x40`, and B goes on from a backup of that. B's stretch follows `a1x40`,
 which is then no tip, and the game shows once. If A goes on too, `a1x55` is a second tip.
@@ -136,7 +136,7 @@ UNFINISHED_GAMES = f"SELECT {_END} FROM stretches AS stretch WHERE {_WAITING}"
 
 
 class GameWriter:
-    """Saves one window's play of one game, whose log had so many characters when it was opened."""
+    """Saves one window's play of one game, from where its log ended when it was opened."""
 
     def __init__(self, database: Database, log_length: int) -> None:
         self._database, self._log_length = database, log_length

@@ -61,10 +61,10 @@ from netpuzzle.storage.table import Damaged, Fact, new_id
 
 ROUND_SECONDS = 1.0
 SETTLING_SECONDS = 1.0  # A window has so long to load before the first inspection slows it.
-# The window's thread waits so many seconds for a lock. With a write-ahead log only a write can meet
-# one, and that is tried again. Without it a query can too, and would go unanswered.
+# The window's thread waits this many seconds for a lock. With a write-ahead log only a write can
+# meet one, and that is tried again. Without it a query can too, and would go unanswered.
 WINDOW_WAITS, WINDOW_WAITS_WITHOUT_JOURNAL = 0.003, 0.08
-LONGEST_JOURNAL = 2_000_000  # Beyond so many bytes, the journal is moved into the file.
+LONGEST_JOURNAL = 2_000_000  # Beyond this many bytes, the journal is moved into the file.
 
 
 class Keeper:

@@ -20,7 +20,7 @@ from netpuzzle.storage.table import Damaged, Fact
 
 TABLE_BRANCH, TABLE_LEAF = bytes([5]), bytes([13])
 FILE_HEADER, JOURNAL_HEADER, FRAME_HEADER = 100, 32, 24
-# So many bytes of a row fit in its own page. Of a longer one, at least the lesser figure do.
+# This many bytes of a row fit in its own page. Of a longer one, at least the lesser figure do.
 _MOST_LOCAL, _LEAST_LOCAL = PAGE_SIZE - 35, (PAGE_SIZE - 12) * 32 // 255 - 23
 _OVERFLOW = PAGE_SIZE - 4  # The rest lies in pages that each begin with the next one's number.
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}

@@ -26,7 +26,7 @@ ENOUGH_WORK = 60_000  # After this much, a board that has the grade at all will 
 MOST_WORK = 700_000
 COST_OF_A_TREE = 25  # This is on top of its tiles.
 COST_OF_A_WHAT_IF = 12  # This is for each tile that the four rules leave.
-LEAST_ROUNDS = 60  # Even the largest board is calmed for so many rounds.
+LEAST_ROUNDS = 60  # Even the largest board is calmed for this many rounds.
 ROUNDS_A_WIDENING = 6
 STEPS_WITHOUT_GAIN = 400  # Then hardening starts afresh, from another tree.
 

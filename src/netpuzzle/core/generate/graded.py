@@ -23,7 +23,7 @@ from netpuzzle.problem import Problem
 __all__ = ["Grade", "generate_graded", "graded_sides"]
 
 MOST_STEPS = 40_000
-STEPS_WITHOUT_GAIN = 600  # After so many, the climb starts afresh from another tree.
+STEPS_WITHOUT_GAIN = 600  # After this many, the climb starts afresh from another tree.
 # The reasoning of the grade below must not finish a graded board.
 STALLS = {Grade.TRICKY: Grade.SIMPLE, Grade.EXPERT: Grade.TRICKY}
 

@@ -19,9 +19,9 @@ from netpuzzle.core.solver.deduce import Deducer
 from netpuzzle.core.work import Heartbeat, carry_on
 
 MOST_PAGES = 3  # Of a longer proof, the hint is only the first step.
-NEAR = 4  # A hint is first sought within so many tiles of the focus.
+NEAR = 4  # A hint is first sought within this many tiles of the focus.
 SMALL_BOARD = 11 * 11  # All of such a board counts as near.
-SHORTLIST = 24  # So many of the nearest steps are weighed against each other.
+SHORTLIST = 24  # This many of the nearest steps are weighed against each other.
 EFFORT_A_TILE_AWAY = 3
 EFFORT_A_WAVE = 2
 EFFORT_A_PREMISE = 6  # A premise is something that the player would have to ask "Why?" about.
@@ -121,7 +121,7 @@ def explain_one_of(
     """Return the reason that is easiest to follow for how any of these tiles must lie.
 
     Hints, lessons, reviews and practice all explain by this. It gives None if no reason can be had
-    with so many patterns and what-ifs.
+    with `most_findings` patterns and what-ifs.
     """
     settled = solver.settle(cells, distance, most_findings)
     if not settled:
@@ -148,7 +148,7 @@ def explain_one_of(
 
 
 def _is_short(deduction: Deduction, proof: Proof, most_pages: int = MOST_PAGES) -> bool:
-    """Say whether a proof fits in so many pages.
+    """Say whether a proof fits in `most_pages`.
 
     A trial has pages of its own, so it must rest on nothing but the picture.
     """

@@ -24,10 +24,10 @@ from netpuzzle.core.hint.symptoms import Sign, Symptom, Symptoms
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat, carry_on
 
-STRAY = 4  # So many locks and marks may be slips of the hand, or have come with a link.
+STRAY = 4  # This many locks and marks may be slips of the hand, or have come with a link.
 BY_HINTS = Kind.HINT, Kind.SOLUTION
 MOST_WHAT_IFS = 2  # A tile that needs more is simply read from the solution.
-PROOF_REACH = 6  # On a large board, a vouched tile is proved from those so many steps around.
+PROOF_REACH = 6  # On a large board, a vouched tile is proved from those this many steps around.
 
 
 def works_with_locks(game: Game) -> bool:

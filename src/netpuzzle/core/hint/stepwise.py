@@ -97,8 +97,8 @@ class StepwiseSolver:
     ) -> Settled:
         """Return the first of these cells to be settled, or none if they cannot be.
 
-        Whenever the four rules stall, the nearest pattern or what-if is accepted, up to so many
-        times. With no `distance`, all the easiest are.
+        Whenever the four rules stall, the nearest pattern or what-if is accepted, up to
+        `most_findings` times. With no `distance`, all the easiest are.
         """
         stalls = 0
         while not (settled := self.first_settled(cells)) and stalls != most_findings:

@@ -45,8 +45,8 @@ COST_OF_A_PROBE = 5  # It is paid on top of the steps that the probe takes.
 PATTERNS = CAPPED, TWICE, CAPPED_STRAIGHTS, BLOCK, CAPPED_BLOCK, RING
 DEPTHS = 1, 2, 3, 5, 8, ENDLESS  # These are counted in waves.
 MOST_WEIGHED = 30  # No more findings than this are weighed at one depth.
-COST_OF_A_SECOND_ARGUMENT = 2  # It costs as much as so many tiles of a chain.
-SHORT_ENOUGH = 2  # No finding of several arguments could beat a chain of so many tiles.
+COST_OF_A_SECOND_ARGUMENT = 2  # It costs as much as this many tiles of a chain.
+SHORT_ENOUGH = 2  # No finding of several arguments could beat a chain of this many tiles.
 
 
 class Spent(Exception):
@@ -169,7 +169,7 @@ class _Shortest:
     def weigh(self, findings: Iterable[Finding | None]) -> None:
         for finding in sorted(filter(None, findings), key=_steps)[:MOST_WEIGHED]:
             if any(each.waves > max(self.cost, 1) for each in finding.refutations):
-                continue  # After so many waves it could tie at best.
+                continue  # It has taken as many waves as the best, so it could only tie.
             cost = COST_OF_A_SECOND_ARGUMENT * (len(finding.refutations) - 1)
             for each in finding.refutations:
                 if cost <= self.cost:  # A chain is slow to measure.

@@ -12,7 +12,7 @@ from netpuzzle.core.solver.deduce import Cause, Deducer, stalled_cells
 from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import Heartbeat, carry_on
 
-REACH = 2  # A short what-if is followed only by the tiles within so many steps.
+REACH = 2  # A short what-if is followed only by the tiles within this many steps.
 
 
 class Grade(StrEnum):

@@ -114,7 +114,7 @@ class Shape(NamedTuple):
         return shape._replace(centre=self.centre - inwards - shape.spoke(facing))
 
     def turned(self, by: float) -> "Shape":
-        """Turn the shape anticlockwise, by so many of its own steps."""
+        """Turn the shape anticlockwise. One step brings each side to the next."""
         return self._replace(first_spoke=self.spoke(by), second_spoke=self.spoke(by + 1))
 
     def scaled(self, across: float, down: float) -> "Shape":

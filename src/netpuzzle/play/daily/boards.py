@@ -12,7 +12,7 @@ from netpuzzle.words.catalogue import Words
 from netpuzzle.words.phrases import day_text
 
 CHALLENGE = "challenge"
-CHALLENGES = (  # From Monday to Sunday.
+CHALLENGES = (  # They run from Monday to Sunday.
     Size(9, 9, grade="tricky"),
     Size(7, 7, tiling="hex", grade="tricky"),
     Size(9, 9, wrap=True, tiling="tri", grade="tricky"),

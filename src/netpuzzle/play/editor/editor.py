@@ -29,7 +29,7 @@ from netpuzzle.storage.table import Damaged
 
 MOST_UNDOS = 500
 GRADES = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT  # Fill can be asked for these.
-# The verdict on a draft of up to so many slots is waited for, so that it arrives with the stroke.
+# The verdict on a draft of up to this many slots is waited for, so that it arrives with the stroke.
 # A larger draft is judged in the background, once its maker has paused for a moment.
 MOST_SLOTS_JUDGED_AT_ONCE = 600
 PAUSE_SECONDS = 0.1

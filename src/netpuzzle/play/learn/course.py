@@ -23,7 +23,7 @@ class Lesson:
     name: str
     chapter: str
     boards: list[str]  # Each is written as in a link, with the tiles that are given locked.
-    shown: int = 1  # So many boards each show an idea. On the next, the player finds it.
+    shown: int = 1  # This many boards each show an idea. On the next, the player finds it.
     tool: str = ""  # The lesson teaches this action too, once its idea has been shown.
     unaided: bool = False  # There is neither Hint nor teacher.
     idea: str = ""  # The lesson leads on to practice in this idea.

@@ -44,11 +44,11 @@ ABOUT_GROUPS = {"ends", "loop", "island"}
 SEEDS_FOLDER = ASSETS / "practice"
 TOP_LEVEL = 5
 FEWEST_OPEN = 3
-LONGEST_CHAIN = 3  # A what-if may pass through so many tiles.
-SCRAMBLES = 20  # So many are tried, for one that shows no loop or island by chance.
-MOST_TRIES, MOST_STRIDES = 60, 8  # A walk ends after so many tries, or so many that succeed.
+LONGEST_CHAIN = 3  # A what-if may pass through this many tiles.
+SCRAMBLES = 20  # This many are tried, for one that shows no loop or island by chance.
+MOST_TRIES, MOST_STRIDES = 60, 8  # A walk ends after this many tries, or this many that succeed.
 MOST_TILES_TRIED = 400  # A try takes longer the more tiles are open, so a large drill gets fewer.
-LEEWAY = 2  # A walk may open or close so many tiles.
+LEEWAY = 2  # A walk may open or close this many tiles.
 REGROWN = 0.15  # Each try takes up this share of the pipes, and lays them afresh.
 
 

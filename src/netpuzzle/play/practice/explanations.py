@@ -17,7 +17,7 @@ from netpuzzle.play.learn.teacher import Remark, RemarkKind
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import Page, PageWriter, hint_pages
 
-LONG = 4  # A reason that rests on so many others is not read any further.
+LONG = 4  # A reason that rests on this many others is not read any further.
 
 
 def plainest_steps(

@@ -40,7 +40,7 @@ WEIGHT_OF_TIME_LOST, WEIGHT_OF_MISSES = 10, 5
 class Score:
     outcomes: list[bool] = field(default_factory=list)
     level: int = 1
-    run: int = 0  # So many were found in a row on this level or, if it is negative, missed.
+    run: int = 0  # This many were found in a row on this level or, if it is negative, missed.
 
     @property
     def found(self) -> int:
@@ -68,7 +68,7 @@ class Missed:
     idea: str
     position: str
     last_seen: date
-    times_found: int = 0  # It has been found so many times since it was last missed.
+    times_found: int = 0  # It has been found this many times since it was last missed.
 
     def is_due(self, today: date) -> bool:
         if self.times_found >= len(DAYS_AWAY):

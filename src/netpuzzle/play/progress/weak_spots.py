@@ -16,7 +16,7 @@ from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 from netpuzzle.words.ideas import IDEAS
 
-LATELY = 20  # So many of the latest games count.
+LATELY = 20  # This many of the latest games count.
 MOST_PAUSES = 10  # Only the longest pauses of a game count, so that one huge board decides little.
 LONGEST_LOG = 50_000  # A log with more characters would hold up the others for many seconds.
 

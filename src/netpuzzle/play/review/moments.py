@@ -35,7 +35,7 @@ class Trouble(StrEnum):
 @dataclass(frozen=True)
 class Moment:
     trouble: Trouble
-    position: int  # So many steps had been made when it began, a wrong one included.
+    position: int  # This many steps had been made when it began, a wrong one included.
     began: int  # This and `ended` are milliseconds on the game's clock.
     ended: int
     cell: Cell  # This is the wrong tile or, for a pause, where the player went on.

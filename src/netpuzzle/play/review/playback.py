@@ -33,7 +33,7 @@ class PlayedStep:
     milliseconds: int
     before: dict[Cell, Spot]
     after: dict[Cell, Spot]
-    turns: dict[Cell, int]  # Each of these tiles went so many steps round, either way.
+    turns: dict[Cell, int]  # It gives the steps that each tile went round, either way.
     kind: Kind | None  # It is None if no move was played, as with Undo.
     source: Cell
     is_in_guess: bool  # A checkpoint was open when the command came.

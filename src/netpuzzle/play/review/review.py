@@ -33,8 +33,8 @@ TAKING_BACK = None, Kind.RESTART, Kind.BACK  # What these undo was wasted.
 class Review:
     playback: Playback
     insights: list[Insight]  # These are the costliest moments, in the order that they came.
-    moment_count: int  # The game had so many in all.
-    time_spent: Counter[Cell]  # So many milliseconds passed before the moves on each tile.
+    moment_count: int  # The game had this many moments, shown or not.
+    time_spent: Counter[Cell]  # These are the milliseconds before the moves on each tile.
     turns_wasted: Counter[Cell]
 
     @property

@@ -13,7 +13,7 @@ from netpuzzle.ui.board.render import looks
 from netpuzzle.ui.board.visible import Numbers
 
 ROUND_SECONDS, LONGEST_SECONDS = 0.08, 3.0
-LIT_ROUNDS = 3  # A tile stays lit for so many rounds after the sweep has reached it.
+LIT_ROUNDS = 3  # A tile stays lit for this many rounds after the sweep has reached it.
 TURN_SECONDS, REFUSAL_SECONDS, RIPPLE_SECONDS = 0.1, 0.35, 1.7
 PACE = {"normal": 1.0, "fast": 0.5, "off": 0.0}  # Each setting takes this share of those times.
 AFTERGLOW = 0.4  # The glow trails the flow's front by this share of the longest branch.
@@ -32,7 +32,7 @@ class Sweep:
         self._tiles_before = np.array(
             [polygons[cell].turned(tiles[cell], -turns) for cell, turns, _, _ in changes]
         )
-        self._shown = 0  # So many of the changes lie in the rounds that have been reached.
+        self._shown = 0  # This many of the changes lie in the rounds that have been reached.
 
     def __contains__(self, cell: Cell) -> bool:
         return cell in self._cells

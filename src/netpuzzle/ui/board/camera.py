@@ -114,7 +114,7 @@ class Camera:
         self._middle_to_be = None
 
     def pan(self, right: float, down: float) -> None:
-        """Move the view by so many pixels."""
+        """Move the view. Both distances are in pixels."""
         corner = self._corner + self.lattice.units(complex(right, down))
         if self.grid.wrap:
             self._corner = self.grid.patch.shortest(corner)

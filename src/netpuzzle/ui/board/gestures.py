@@ -15,7 +15,7 @@ HUB = 0.16  # Within this share of the way from a tile's centre to its rim, ther
 # These are in tiles.
 SHORTEST_STROKE = 0.15
 STROKE_MARGIN = 0.3  # The middle of a stroke may miss the middle of its side by this much.
-SLACK = 18  # A click may slip so many layout units without becoming a drag.
+SLACK = 18  # A click may slip this many layout units without becoming a drag.
 # On small tiles a flick or a stroke is shorter than that, so a click may slip less.
 LEAST_SLACK, SLACK_IN_TILES = 7, 0.25
 REACH = 80  # However small the tiles, a flick may be this long without becoming a pan.

@@ -24,7 +24,7 @@ from netpuzzle.ui.kit.events import (
 )
 from netpuzzle.ui.shell.shell import Shell
 
-REACH = 4  # The shaded area reaches so many tiles from its middle.
+REACH = 4  # The shaded area reaches this many tiles from its middle.
 
 
 class QuestionBoard:

@@ -22,7 +22,7 @@ NAME = "chart"
 STEPS = 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600  # The axis may count in these seconds.
 MOST_GAPS, SMOOTHING = 5, 3
 MARGIN = 0.05  # Without it, a single game would be ruled round by the second.
-FAR_OUT = 4  # A game of so many times the median would flatten the rest, so it sits at the top.
+FAR_OUT = 4  # A game of this many times the median would flatten the rest, so it sits at the top.
 
 
 class TimeChart:

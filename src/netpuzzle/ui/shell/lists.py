@@ -23,7 +23,7 @@ class ListLabels(NamedTuple):
 class DeletableList(Generic[Item]):
     """An item that is deleted keeps its row for now, so that Restore is where Delete was.
 
-    `read` lists up to so many of the kept items or of the deleted ones, the latest first.
+    `read` lists a given number of the kept items or of the deleted ones, the latest first.
     """
 
     def __init__(

@@ -125,7 +125,7 @@ class Sprites(dict[int, Surface]):
         return sprite
 
     def turning(self, look: int, steps: float) -> Surface:
-        """Draw the pipes alone, so many of the tile's steps anticlockwise from where they lie."""
+        """Draw the pipes alone, turned `steps` of the tile's steps anticlockwise."""
         face = self._face(look)
         on_tile = TileShapes(face._replace(shape=face.shape.turned(steps)))
         image = Surface(face.size, SRCALPHA)
