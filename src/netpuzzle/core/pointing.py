@@ -1,7 +1,5 @@
 """Directions on a board: where the cursor steps to, and which way a tile points.
 
-Says which way a tile points, so that one click can aim it.
-
 A tile points where its exits pull on average: an end along its pipe, an elbow into its corner, a T
 along its stem. The exits of a symmetrical tile cancel out, so each angle is multiplied by the
 number of times that the tile repeats in a full turn, and their mean is divided by it again. A

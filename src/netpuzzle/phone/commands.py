@@ -1,6 +1,6 @@
 """A phone's commands: their form on the wire, and how far each phone's have been played.
 
-Reads the wire form of commands: a JSON list of a name and its values, such as ["turn", 12, -1].
+On the wire, a command is a JSON list of a name and its values, such as ["turn", 12, -1].
 
 A move becomes one of `core.commands`. The page shows it at once, by the same rules (`game.js`).
 Anything else, such as a hint or a new board, is an action that only the computer can carry out.

@@ -1,10 +1,9 @@
 """Check finds which locks and marks are wrong, or shades the part that holds the mistakes.
 
-For a player who locks nothing, Check shades the part of the board that holds the mistakes.
-
-Naming the wrong tiles would leave nothing to solve, so they are covered with patches instead. A
-patch is a tile with all those that touch it, which on squares is three by three. Each patch is
-placed to cover as many wrong tiles as it can, and a lone wrong tile may be anywhere in its patch.
+For a player who locks nothing, naming the wrong tiles would leave nothing to solve, so they are
+covered with patches at first. A patch is a tile with all those that touch it, which on squares is
+three by three. Each patch is placed to cover as many wrong tiles as it can, and a lone wrong tile
+may be anywhere in its patch.
 """
 
 from collections.abc import Iterable

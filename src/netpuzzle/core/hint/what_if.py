@@ -7,9 +7,8 @@ and leave the next one stuck, which costs one tile. Once the best cost is no mor
 reached, a deeper look cannot beat it, and the search stops. Suppositions that decide a side by
 failing are tried first. Those that decide one only together cost extra for each further argument.
 
-The work of looking for an explanation is limited.
-
-It is counted in steps rather than seconds, so a board gets the same hints on every machine.
+The work of looking is limited. It is counted in steps rather than seconds, so a board gets the same
+hints on every machine.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

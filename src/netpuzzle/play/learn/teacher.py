@@ -5,7 +5,6 @@ on the way to the right one. A turn or a "pipe" mark is therefore judged only wh
 on to something else. A lock or a "no pipe" mark is the last click, and is judged at once.
 
 A remark says at once whether the tile just turned fits, and if not, what is wrong with it.
-
 It keeps to what the picture shows, so it never gives the right way away. Only a tile that lies
 right and that the player has locked or turned is cited against its neighbour.
 """

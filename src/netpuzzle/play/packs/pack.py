@@ -1,8 +1,7 @@
 """A pack as a value: how one is made from a list of boards, and those that come with the game.
 
-The packs that come with the game. `scripts/packs.py` makes their files.
-
-The titles in those files are only names, under which the catalogues hold a title and a note.
+`scripts/packs.py` makes the files of those. The titles in them are only names, under which the
+catalogues hold a title and a note.
 """
 
 from dataclasses import dataclass, field, replace

@@ -4,7 +4,6 @@ A round on one idea has no end. A mixed round has ten positions, and favours the
 held the player up in games or been missed in practice. Either begins with what is due to come back.
 
 The attempts in practice give each idea a score and a level, and say what is due to come back.
-
 Three positions found in a row go up a level, and two missed in a row go down one. A missed position
 comes back the next day, and once more three days after it is found. A position that comes back has
 been seen before, so it counts for the score but not for the level.

@@ -1,7 +1,5 @@
 """A moment is a stretch of a game that cost time. This module finds those that are pauses.
 
-Finds the pauses of a game.
-
 A wait runs from one move to the next. The player's pace is the median of the waits that led to
 another tile, since the clicks that take one tile round involve no thought. A pause is a wait of at
 least 5 s and three times the pace. So among waits of about 1 s, one of 6 s is a pause, but among

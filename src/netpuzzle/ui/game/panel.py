@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.ui.board.camera import is_large
-from netpuzzle.ui.game import panel as toolbar
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.controller import Tool
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
@@ -155,8 +154,8 @@ class Panel:
             hint, check = (shell.action(name) for name in ("hint", "check"))
             widgets.buttons(column.row(ASKING, gap=6), pictured(hint), check)
         if self._shell.settings.tools:
-            items = toolbar.open_bar(shell)
-            toolbar.draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
+            items = open_bar(shell)
+            draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
         rest = draw_icons(shell, widgets, column.row(ICONS), "undo redo tools")
         code = shell.action("copy_code")
         title = code._replace(name="code", label=shell.board_label(), tooltip=code.label)

@@ -3,10 +3,9 @@
 from pygame import Rect
 
 from netpuzzle.core.warnings import Fault
-from netpuzzle.ui.game import panel as toolbar
 from netpuzzle.ui.game.actions import AT_THE_BOARD, GameShell
 from netpuzzle.ui.game.cards import play_card
-from netpuzzle.ui.game.panel import Panel
+from netpuzzle.ui.game.panel import Panel, draw_items, folded_bar
 from netpuzzle.ui.game.view import BoardView
 from netpuzzle.ui.game.win import draw_win, with_its_own_head
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
@@ -44,7 +43,7 @@ class PlayScreen(Screen):
         self._bar, self._toast = [], Rect()
         self._layout = play_layout(size, canvas.scale, controller.game.grid)
         if shell.settings.folded:
-            board, self._bar = folded_layout(size, canvas.scale, len(toolbar.folded_bar(shell)))
+            board, self._bar = folded_layout(size, canvas.scale, len(folded_bar(shell)))
             self._layout = Layout(board, Rect())
         controller.camera.place(self._layout.board, canvas.scale)
         self._card = None if shell.stack.screens else play_card(shell)
@@ -65,7 +64,7 @@ class PlayScreen(Screen):
         if self._bar:
             if self._card and self._toast:
                 draw_toast(widgets, self._card, self._toast)
-            toolbar.draw_items(widgets, self._bar, toolbar.folded_bar(shell))
+            draw_items(widgets, self._bar, folded_bar(shell))
         elif result:
             draw_win(shell, widgets, self._layout, result, self._card)
         else:
