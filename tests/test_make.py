@@ -32,6 +32,7 @@ def test_each_board_gets_a_new_scrambled_one_of_its_shape():
 
 
 @pytest.mark.parametrize("grade", ["tricky", "expert"])
+@pytest.mark.long
 def test_a_grade_is_met(grade):
     """On the first of these shapes, the first fill finds no expert board."""
     boards = made("hex7+holes", "9x9", "--grade", grade, "--seed", "a")

@@ -203,6 +203,7 @@ def test_where_the_proof_is_long_the_hint_is_its_first_step():
     assert kinds >= {"lock", "turn"}
 
 
+@pytest.mark.long
 def test_the_what_if_that_a_hint_stops_at_is_as_short_as_any_and_no_farther():
     lengths = set()
     for size, seed in product(("hex6w", "hex7w", "hex9w"), range(4)):

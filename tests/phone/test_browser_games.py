@@ -15,6 +15,8 @@ from tests.support.boards import DATA, board, puzzle
 from tests.support.browser import labels, open_games, turn, win_by_taps
 from tests.support.programs import eventually
 
+pytestmark = pytest.mark.long
+
 
 class StaticHost(SimpleHTTPRequestHandler):
     def send_head(self):

@@ -13,6 +13,8 @@ from scripts.vectors import random_command
 from tests.support.programs import eventually
 from tests.support.saves import history_of
 
+pytestmark = pytest.mark.long
+
 # The line loses requests, loses answers and says things twice. The test can also cut it. The
 # page's clock moves only when the test moves it, so a loaded machine makes no absence.
 BAD_LINE = """async () => {

@@ -66,6 +66,7 @@ def test_a_hint_is_shared_in_each_screens_language_and_counted_once(desk, phones
 
 
 @pytest.mark.parametrize("name", ["tatham-wrap-walls", "hex5+expert-a"])
+@pytest.mark.long
 def test_hints_alone_win(desk, phones, name):
     page = phones.open(desk.share(name).game)
     while not page.title().endswith("Solved"):
@@ -108,6 +109,7 @@ def test_a_move_that_crosses_with_new_is_not_lost(desk, phones):
     assert moves(desk.games.store) == ["t1+1 t2+1"]
 
 
+@pytest.mark.long
 def test_new_links_revoke_the_old_and_say_so_readably(desk, phones):
     old = desk.share("5-a").game
     page = phones.open(old)

@@ -9,6 +9,8 @@ from netpuzzle.phone.snapshot import version_of
 from tests.support.browser import card, labels, open_games, tile, turn, wait_for_outage
 from tests.support.programs import eventually
 
+pytestmark = pytest.mark.long
+
 NEARLY_SOLVED = "3x3:2d49fc228"  # One turn of the first tile and two of the last solve it.
 WIN = 0, 8, 8
 

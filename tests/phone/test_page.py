@@ -18,11 +18,12 @@ from tests.support.browser import (
     win_by_taps,
 )
 from tests.support.programs import eventually
+from tests.support.trials import first_of
 
 DARK = PALETTES["dark"]
 
 
-@pytest.mark.parametrize("tiling", TILINGS)
+@pytest.mark.parametrize("tiling", first_of(TILINGS, 2))
 def test_taps_win_on_every_tiling(desk, phones, tiling):
     code = f"{tiling}5{'w' * (len(tiling) % 2)}+walls+holes-a"
     win_by_taps(phones.open(desk.share(code).race), board(code))

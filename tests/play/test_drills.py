@@ -26,6 +26,7 @@ def left_open(position):
 
 
 @pytest.mark.parametrize("idea", IDEAS)
+@pytest.mark.long
 def test_every_shipped_seed_needs_its_idea(idea):
     seeds = seeds_for(idea)
     assert len(set(seeds)) >= 100

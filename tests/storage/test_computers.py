@@ -16,6 +16,7 @@ from netpuzzle.storage import games as games_module
 from netpuzzle.storage.drafts import SavedDraft
 from netpuzzle.storage.games import STRETCHES
 from tests.support.saves import add_win, begin, carry, facts, finish, moves, play_on, turn, won
+from tests.support.trials import first_of
 
 PAIR = SavedDraft("2x2", "01010000", "01040000", "00000000", "00000000")
 
@@ -268,7 +269,7 @@ def shown(store):
     )
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", first_of(range(6), 2))
 def test_after_a_full_exchange_all_show_the_same_with_every_move_and_win_there_once(
     computer, monkeypatch, seed
 ):

@@ -103,6 +103,7 @@ ANY_JSON = st.recursive(
 
 
 @given(data=st.data())
+@pytest.mark.long
 def test_any_change_to_a_file_opens_or_is_reported(tmp_path_factory, data):
     source = data.draw(st.sampled_from(sorted(SAMPLE.rglob("*.json"))))
     document = json.loads(source.read_text("utf-8"))

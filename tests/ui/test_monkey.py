@@ -8,6 +8,7 @@ import pytest
 
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.store import Store
+from tests.support.trials import first_of
 
 KEYS = [
     *"hhhwwclzzyrpnb123m0+-jix",
@@ -41,7 +42,7 @@ def fidget(rig, random):
             rig.keys(*random.choices(KEYS, k=3))
 
 
-@pytest.mark.parametrize("seed", range(len(BOARDS)))
+@pytest.mark.parametrize("seed", first_of(range(len(BOARDS)), 2))
 def test_random_input(start, seed):
     rig, random = start(BOARDS[seed], **QUICK if seed % 2 else {}), Random(seed)
     for _ in range(400):

@@ -83,6 +83,7 @@ def scan(player):
 @pytest.mark.parametrize(
     ("code", "size"), [("5x5-a", (1016, 688)), ("tatham-wrap-walls", (640, 480))]
 )
+@pytest.mark.long
 def test_both_qr_codes_lead_to_games_that_taps_win(desktop, phones, code, size):
     player = desktop.start(code_of(code))
     player.resize(*size)
@@ -96,6 +97,7 @@ def test_both_qr_codes_lead_to_games_that_taps_win(desktop, phones, code, size):
     eventually(lambda: player.title.endswith("Solved"))
 
 
+@pytest.mark.long
 def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(desktop, phones):
     player = desktop.start("3x3:2d49fc221")
     player.keys("Return", "m")
@@ -113,6 +115,7 @@ def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(d
 
 
 @pytest.mark.parametrize("code", ["15x15-k3f9q2", "16x16-a"])
+@pytest.mark.long
 def test_the_densest_codes_scan_from_the_smallest_window(desktop, phones, code):
     player = desktop.start(code, "--lang", "ru")
     player.resize(640, 480)
@@ -129,6 +132,7 @@ def test_kill_9_loses_nothing(desktop, home, seed):
 
 
 @pytest.mark.parametrize("wrap", ["", "w"])
+@pytest.mark.long
 def test_hints_alone_win_on_every_tiling(desktop, wrap):
     player = desktop.start("3-a")
     player.keys("Return")
