@@ -140,7 +140,8 @@ def test_an_untouched_board_is_the_same_game_at_the_next_launch(computer, reopen
 
 
 def test_another_attempt_at_the_board_is_not_the_same_game(computer):
-    computer.restart()
+    computer.turn(4)
+    computer.games.open(codes.parse(BOARD))
     computer.turn(5)
     assert computer.sync(["turn", 1, 1], board=BOARD) == PARTED
 

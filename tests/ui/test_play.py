@@ -219,13 +219,13 @@ def test_a_win_stands_whatever_is_clicked_or_pressed_afterwards(play):
     assert rig.shell.window_title() == "Net · 5x5-a · Solved"
 
 
-@pytest.mark.parametrize(("keys", "clock"), [([], "0 : 0 0"), (["space"], "0 : 2 0")])
-def test_only_a_board_that_was_moved_resumes_with_its_time(play, keys, clock):
+@pytest.mark.parametrize("keys", [[], ["space"]])
+def test_a_board_resumes_with_its_time(play, keys):
     rig = play("5-a")
     rig.keys(*keys)
     rig.games.active.seconds = 20
     rig.close()
-    assert clock in play().texts()
+    assert "0 : 2 0" in play().texts()
 
 
 def test_a_drag_pans_a_large_board_and_never_turns(play):

@@ -14,7 +14,6 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.review.review import play_back, replay_of
 from netpuzzle.play.session.aids import jumbled
-from netpuzzle.play.session.results import Ranking
 from netpuzzle.ui.game.win import result_line
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board
@@ -196,7 +195,7 @@ def test_a_game_with_the_assistant_is_helped_even_after_a_restart_and_an_undo(pl
     rig = play(**STILL)
     rig.win()
     result = rig.games.active.result
-    assert (result.ranking, rig.games.store.records.best("5x5")) == (Ranking.ASSISTED, None)
+    assert (result.record.assisted, rig.games.store.records.best("5x5")) == (True, None)
     assert "Assistant" in rig.texts()
     assert result_line(rig.shell, result).endswith("with the assistant")
 

@@ -97,18 +97,6 @@ def test_a_copied_position_sets_no_best_time(play):
     assert rig.games.store.records.best("7x7") == 90
 
 
-@pytest.mark.parametrize("restarts", [False, True])
-@pytest.mark.parametrize(("seconds", "ranking"), [(2, "best"), (4, "seen")])
-def test_a_glance_at_a_board_spoils_no_record_but_a_look_does(play, restarts, seconds, ranking):
-    rig = play("5-a")
-    rig.games.active.seconds = 0
-    rig.games.active.add_time(seconds)
-    rig.close()
-    rig = play() if restarts else play("5-a")
-    rig.win()
-    assert rig.games.active.result.ranking == ranking
-
-
 @pytest.mark.parametrize("grade", ["+tricky", "+expert", ""])
 def test_an_imported_board_has_the_records_and_the_new_of_its_grade(play, grade):
     rig = play(codes.game_id(board(f"7x7{grade}-a")))

@@ -83,7 +83,7 @@ class LiveGame:
         # The page is in step if its new moves begin from the very history that is here.
         known = [heard.version] if already_played else [heard.version, request.version]
         in_step = version_of(active) in known
-        # A board that had no moves gets a new name at a new launch, but it is the same game.
+        # A board that has no moves may have been dealt again since, but it is the same game.
         is_same_game = request.game == active.saved.id or (
             in_step and request.board == active.saved.start
         )
@@ -99,6 +99,7 @@ class LiveGame:
 
         if request.watching:
             self._watched_until = time.monotonic() + WATCHING_SECONDS
+        games.active.attach(is_random=False)  # A phone that has the board may play it out of reach.
         if not (games.active.is_kept or games.is_opening):
             games.active.save()
         known_game = active.saved.id if is_same_game else ""

@@ -11,7 +11,7 @@ which is then no tip, and the game shows once. If A goes on too, `a1x55` is a se
 from collections.abc import Iterator
 from contextlib import suppress
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.problem import Unreadable
@@ -60,6 +60,7 @@ class Visit(NamedTuple):
     point: str = ""
     view: str = ""
     heard: str = ""
+    is_random: bool = False
 
 
 class SavedGame(NamedTuple):
@@ -81,6 +82,7 @@ class SavedGame(NamedTuple):
     milliseconds: int = 0
     view: str = ""  # This holds the window's zoom and place.
     heard: str = ""  # This holds the last command taken from each phone.
+    is_random: bool = False  # The player asked for any board of a kind, and not for this one.
 
     @classmethod
     def of(cls, puzzle: codes.Puzzle) -> "SavedGame":
@@ -110,12 +112,16 @@ class Replay(NamedTuple):
     log: str
 
 
+def _as_left(game: SavedGame | Visit) -> dict[str, Any]:
+    return {name: getattr(game, name) for name in ("milliseconds", "view", "heard", "is_random")}
+
+
 def _longer(one: Stretch, other: Stretch) -> Stretch:
     return max(one, other, key=lambda stretch: (len(stretch.log), stretch.assisted, stretch))
 
 
 def _later_with_the_greater_clock(one: Visit, other: Visit) -> Visit:
-    later = max(one, other, key=attrgetter("at", "point", "view", "heard"))
+    later = max(one, other, key=attrgetter("at", "point", "view", "heard", "is_random"))
     return later._replace(milliseconds=max(one.milliseconds, other.milliseconds))
 
 
@@ -175,7 +181,7 @@ class GameWriter:
             facts.append((STRETCHES, self._stretch))
         self._has_dealt, self._log_length = True, self._log_length + len(news)
         at = self._database.next_time(VISITS)
-        visit = Visit(game.id, at, game.milliseconds, game.point, game.view, game.heard)
+        visit = Visit(game.id, at, point=game.point, **_as_left(game))
         return game, [*facts, (VISITS, visit)]
 
 
@@ -205,13 +211,12 @@ class SavedGames:
         return self._first(f"stretch.game IN ({blanks(ids)}) AND {_WAITING}", *ids)
 
     def untouched_on(self, start: str) -> SavedGame | None:
-        """Find the latest game that was dealt with this first scramble, and never played."""
+        """Of the unplayed games with this first scramble, find the one looked at the longest."""
         condition = """WHERE start = ? AND exercise = ''
             AND NOT EXISTS (SELECT 1 FROM stretches WHERE game = deals.id)
-            ORDER BY (SELECT at FROM visits WHERE game = deals.id) DESC"""
-        return next(
-            (SavedGame(*each) for each in self._database.rows(DEALS, condition, start)), None
-        )
+            ORDER BY (SELECT milliseconds FROM visits WHERE game = deals.id) DESC LIMIT 1"""
+        found = self._database.rows(DEALS, condition, start)
+        return self._as_dealt(found[0].id) if found else None
 
     def unfinished_at(self, point: str) -> SavedGame | None:
         stretch, _, _ = point.partition("x")
@@ -299,6 +304,5 @@ class SavedGames:
         """Return a game before its first move, but with its last visit's clock and view."""
         for deal in self._database.rows(DEALS, "WHERE id = ?", name):
             visits = self._database.rows(VISITS, "WHERE game = ?", name) or [Visit(name, 0, 0)]
-            _, _, milliseconds, _, view, heard = visits[0]
-            return SavedGame(*deal)._replace(milliseconds=milliseconds, view=view, heard=heard)
+            return SavedGame(*deal)._replace(**_as_left(visits[0]))
         return None

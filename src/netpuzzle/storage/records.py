@@ -66,10 +66,11 @@ WINS = Table(
 )
 _KEPT = f"id NOT IN {DELETED}"  # A deleted win counts for no figure, but its board stays solved.
 SOLVED_BOARDS = f"SELECT id FROM wins WHERE {_KEPT}"
-# A record may set a best time if it is the first look at its board, and had no help.
-_RANKED = f"""{_KEPT} AND NOT (hints OR checks OR head_start OR seen_before OR assisted)
+# A record may set a best time if it is the first look at its board, with no hint or check.
+_RANKED = """NOT (hints OR checks OR head_start OR seen_before)
     AND NOT EXISTS (SELECT 1 FROM wins AS earlier WHERE earlier.board = wins.board
     AND (earlier.at, earlier.id) < (wins.at, wins.id))"""
+_TIME = f"CASE WHEN {_KEPT} THEN milliseconds ELSE 'inf' END"
 _DATED = "code LIKE '%-daily-%' OR code LIKE '%-weekly-%'"
 _OLDEST_FIRST, _LATEST_FIRST = "ORDER BY at, id", "ORDER BY at DESC, id DESC"
 
@@ -114,17 +115,27 @@ class Records:
             )
         return self._dated_count[1]
 
-    def ranked_times(self, size: str, most: int = -1) -> dict[str, int]:
-        """Return the latest times that may set a best time, by record's ID, oldest first."""
-        query = f"""SELECT at, id, milliseconds FROM wins WHERE size = ? AND {_RANKED}
-            {_LATEST_FIRST} LIMIT ?"""
-        return {name: time for _, name, time in reversed(self._read(query, size, most))}
+    def ranked_times(self, size: str, assisted: bool = False, most: int = -1) -> dict[str, float]:
+        """Return the latest times that may set a best time, by record's ID, oldest first.
 
-    def every_ranked_time(self, size: str) -> list[int]:
+        A deleted game keeps its place with an infinite time, so that deleting improves no average.
+        """
+        query = f"""SELECT id, {_TIME} FROM wins WHERE size = ? AND assisted = ? AND {_RANKED}
+            {_LATEST_FIRST} LIMIT ?"""
+        rows = self._read(query, size, assisted, most)
+        return {name: float(time) for name, time in reversed(rows)}
+
+    def every_ranked_time(self, size: str, assisted: bool) -> list[float]:
         """List all such times, oldest first. They come in one row, as 20,000 rows are slow."""
-        times = f"SELECT milliseconds FROM wins WHERE size = ? AND {_RANKED} {_OLDEST_FIRST}"
-        ((listed,),) = self._read(f"SELECT group_concat(milliseconds) FROM ({times})", size)
-        return [int(each) for each in listed.split(",")] if listed else []
+        times = f"""SELECT {_TIME} AS time FROM wins WHERE size = ? AND assisted = ? AND {_RANKED}
+            {_OLDEST_FIRST}"""
+        ((listed,),) = self._read(f"SELECT group_concat(time) FROM ({times})", size, assisted)
+        return [float(each) for each in listed.split(",")] if listed else []
+
+    def ways_played(self, size: str) -> set[bool]:
+        """Say whether there are wins without the assistant, with it, or both."""
+        query = f"SELECT DISTINCT assisted FROM wins WHERE size = ? AND {_KEPT}"
+        return {bool(assisted) for (assisted,) in self._read(query, size)}
 
     def has_solved(self, board: str) -> bool:
         return bool(self._read("SELECT 1 FROM wins WHERE board = ? LIMIT 1", board))
@@ -132,17 +143,18 @@ class Records:
     def sizes(self) -> list[str]:
         return [size for (size,) in self._read("SELECT DISTINCT size FROM wins")]
 
-    def best(self, size: str) -> float | None:
-        return next(iter(self._times(f"size = ? AND {_RANKED}", size, skip=0, most=1)), None)
+    def best(self, size: str, assisted: bool = False) -> float | None:
+        ranked = f"size = ? AND assisted = {assisted:d} AND {_KEPT} AND {_RANKED}"
+        return next(iter(self._times(ranked, size, skip=0, most=1)), None)
 
-    def summary(self, size: str) -> Summary:
+    def summary(self, size: str, assisted: bool = False) -> Summary:
         of_size = f"size = ? AND {_KEPT}"
         ((solved, turns, fewest),) = self._read(
             f"SELECT count(*), total(turns), total(fewest) FROM wins WHERE {of_size}", size
         )
         middle = self._times(of_size, size, skip=(solved - 1) // 2, most=2 - solved % 2)
         median = sum(middle) / max(len(middle), 1)
-        return Summary(solved, self.best(size), median, turns / max(fewest, 1))
+        return Summary(solved, self.best(size, assisted), median, turns / max(fewest, 1))
 
     def _first(self, condition: str, *values: object) -> Record | None:
         found = self._database.rows(WINS, f"WHERE {condition} {_OLDEST_FIRST} LIMIT 1", *values)

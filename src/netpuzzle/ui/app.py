@@ -1,7 +1,9 @@
 """The main loop takes events, lets time pass, and draws only when something has changed."""
 
+import math
 import time
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -32,6 +34,7 @@ FRAME_SECONDS = 1 / 60
 LONGEST_WAIT = 1.0  # News from other threads, such as a failing disk, is seen within this time.
 LOADING_WAIT = 0.05
 SETTLING_SECONDS = 0.3  # A window may be told its new size before it is told why.
+BLIND_SECONDS = 0.2  # The click that brings the window forward was aimed at a covered board.
 REPEATING = {"left", "right", "up", "down", "pageup", "pagedown", "tab", "+", "-", "z", "y"}
 
 
@@ -39,7 +42,8 @@ class App:
     def __init__(self, games: GameSwitcher, shelf: Shelf, window: Window, host: str | None) -> None:
         self.window, self.sharing = window, Sharing(games, host, wake_the_window, shelf)
         self.shell = shell = GameShell(games, shelf, places_with(games.store, self.sharing))
-        self.focused = True
+        self.focused, self._today = True, date.today()
+        self._uncovered_at = -math.inf  # The player came back from another window at this time.
         self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
@@ -88,6 +92,7 @@ class App:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.sharing.serve()
+        self._follow_the_player()
         self.window.set_full_screen(self.shell.settings.full_screen)
         if self._dirty:
             self._last_frame, self._dirty = self.now(), False
@@ -104,8 +109,9 @@ class App:
         shell, games, controller = self.shell, self.shell.games, self.shell.controller
         second = int(games.active.seconds)
         self.guarded(partial(games.tick, now, self._shows_board, self.sharing.is_watched))
-        if self._generation != games.store.database.generation:
-            self._generation, self._backdrop = games.store.database.generation, None
+        if (self._generation, self._today) != (games.store.database.generation, date.today()):
+            self._generation, self._today = games.store.database.generation, date.today()
+            self._backdrop, self._dirty = None, True
             for screen in self._screens:
                 self.guarded(screen.reload)
         self._last_tick = now
@@ -122,6 +128,12 @@ class App:
         self._dirty |= games.notices.update() or shell.wants_frame
         if self._resized_at and now - self._resized_at > SETTLING_SECONDS:
             self.remember_size()
+
+    def _follow_the_player(self) -> None:
+        was_covered = self.shell.is_board_covered
+        self.shell.is_left_alone = not (self.focused or self.sharing.is_watched)
+        if was_covered != self.shell.is_board_covered:
+            self._dirty, self._uncovered_at = True, self.now()
 
     def _advance_solution(self, now: float) -> None:
         is_in_sight = self._shows_board and not self.shell.games.clock.paused
@@ -199,6 +211,7 @@ class App:
             shell.quit()
         elif raw.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.focused = raw.type == pygame.WINDOWFOCUSGAINED
+            self._follow_the_player()
         elif raw.type == pygame.WINDOWSIZECHANGED:
             self._resized_at = self.now()
         elif raw.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
@@ -224,7 +237,8 @@ class App:
             self.draw()
         screen = self.screen
         screen.controls.pointer = self._translator.pointer
-        if isinstance(event, Press) and self._double_clicks.is_stray(screen.controls):
+        is_blind = screen is self._play and self.now() - self._uncovered_at < BLIND_SECONDS
+        if isinstance(event, Press) and (is_blind or self._double_clicks.is_stray(screen.controls)):
             return
         if not isinstance(event, PointerMove | Release) and screen.controls.handle(event):
             self._laid_out = None

@@ -15,7 +15,15 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.daily.streaks import DailyHistory, day_kept_by
 from netpuzzle.play.learn.course import exercise_named
-from netpuzzle.play.session.results import Ranking, Result, fingerprint, rank, record_of
+from netpuzzle.play.session.results import (
+    Ranking,
+    Result,
+    bar_to_a_record,
+    fingerprint,
+    has_head_start,
+    rank,
+    record_of,
+)
 from netpuzzle.play.session.signal import Signal
 from netpuzzle.storage.game_log import LogWriter, MoveEncoder, Note
 from netpuzzle.storage.games import SavedGame
@@ -23,7 +31,6 @@ from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 
 CLOCK_SAVE_SECONDS = 2
-GLANCE_SECONDS = 3  # An untouched board that was in sight for less than this was not seen.
 LONGEST_TICK = 2  # A longer gap between two readings means that the computer slept.
 
 
@@ -51,7 +58,7 @@ class ActiveGame:
         if not log:  # A game that came with moves, as from a link, is logged from there.
             self._log.begin(saved.milliseconds, game.done, self.history)
         self._has_played = not log and bool(game.moves or self.hints or self.checks)
-        self._has_unsaved_fields = self._is_seen = False
+        self._has_unsaved_fields = self._is_seen = self._has_head_start = False
 
     @property
     def milliseconds(self) -> int:
@@ -79,6 +86,19 @@ class ActiveGame:
     @property
     def log(self) -> str:
         return self._log.text
+
+    @property
+    def bar_to_a_record(self) -> Ranking | None:
+        """Say why this game cannot set a best time, if it cannot."""
+        store, board, saved = self._store, self.fingerprint, self._saved
+        if board in store.solutions_shown:
+            return Ranking.SHOWN
+        return bar_to_a_record(
+            had_help=any([self.hints, self.checks, *store.help_used.on(board, saved.start)]),
+            head_start=self._has_head_start,
+            was_solved=saved.counted or store.records.has_solved(board),
+            was_seen=store.seen.outside(board, saved.id),
+        )
 
     def position(self) -> codes.Position:
         game = self.game
@@ -113,8 +133,7 @@ class ActiveGame:
 
     def add_time(self, seconds: float) -> None:
         self.seconds += seconds
-        if self.seconds >= GLANCE_SECONDS:
-            self._note_seen()
+        self._note_seen()
         if self.seconds - self._saved.milliseconds / 1000 >= CLOCK_SAVE_SECONDS:
             self.save()
 
@@ -155,14 +174,16 @@ class ActiveGame:
         self._store.solutions_shown.add(self.fingerprint)
         self.play(BeginSolution())
 
-    def count_and_grade(self, heartbeat: Heartbeat) -> tuple[int, str | None]:
+    def count_and_grade(self, heartbeat: Heartbeat) -> tuple[list[bytes], str | None]:
         """Work out the verdict for `note_verdict`. This changes nothing, so any thread may."""
-        count = len(solve(self.game.start, heartbeat))
-        return count, grade_of(self.game.start, heartbeat) if count == 1 else None
+        solutions = solve(self.game.start, heartbeat)
+        return solutions, grade_of(self.game.start, heartbeat) if len(solutions) == 1 else None
 
-    def note_verdict(self, verdict: tuple[int, str | None]) -> None:
+    def note_verdict(self, verdict: tuple[list[bytes], str | None]) -> None:
         """A hard board from elsewhere joins our own of that grade, in the records and for New."""
-        self.solution_count, self.grade = verdict
+        solutions, self.grade = verdict
+        self.solution_count = len(solutions)
+        self._has_head_start = any(has_head_start(self.game.start, each) for each in solutions)
         if self.grade and self.grade != Grade.SIMPLE:
             grade = Grade.TRICKY if self.grade == Grade.TRICKY else Grade.EXPERT
             self.size = self.size._replace(grade=grade.value)

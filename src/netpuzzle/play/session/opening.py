@@ -9,14 +9,14 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.learn.course import Exercise, exercise_named
-from netpuzzle.play.session.active_game import GLANCE_SECONDS, ActiveGame
-from netpuzzle.play.session.results import add_rival, fingerprint
+from netpuzzle.play.session.active_game import ActiveGame
+from netpuzzle.play.session.results import add_rival
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.progress import Rival
 from netpuzzle.storage.store import Store
-from netpuzzle.storage.table import Damaged, new_id
+from netpuzzle.storage.table import Damaged
 
 
 def from_save(store: Store, saved: SavedGame, heartbeat: Heartbeat = carry_on) -> ActiveGame:
@@ -30,10 +30,6 @@ def from_save(store: Store, saved: SavedGame, heartbeat: Heartbeat = carry_on) -
     except (Damaged, Problem):
         store.database.suspect()  # A copy may still hold the game.
         raise Problem("store.damaged_game") from None
-    if saved.milliseconds and not log:  # A board that was only looked at begins anew.
-        if saved.milliseconds >= 1000 * GLANCE_SECONDS:  # That look is now on no clock.
-            store.seen.add(fingerprint(puzzle.board))
-        saved = saved._replace(id=new_id(), milliseconds=0)
     active = ActiveGame(store, puzzle, saved, game, log)
     active.is_kept = True
     return active
@@ -47,7 +43,17 @@ def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> Ac
     if isinstance(opening, codes.Position):
         return _from_position(store, opening, heartbeat)
     puzzle = codes.build(opening, heartbeat)
-    return ActiveGame(store, puzzle, SavedGame.of(puzzle), Game(puzzle.board))
+    saved = _dealt(store, puzzle)._replace(is_random=isinstance(opening, codes.Size))
+    return ActiveGame(store, puzzle, saved, Game(puzzle.board))
+
+
+def _dealt(store: Store, puzzle: codes.Puzzle, race: bool = False) -> SavedGame:
+    """Deal a game, unless the board has only been looked at: then that game's clock goes on."""
+    new = SavedGame.of(puzzle)._replace(race=race)
+    seen = store.games.untouched_on(new.start)
+    if seen and (seen.code, seen.race) == (new.code, race):
+        return new._replace(id=seen.id, milliseconds=seen.milliseconds)
+    return new
 
 
 def from_exercise(store: Store, exercise: Exercise) -> ActiveGame:
@@ -91,10 +97,15 @@ def _from_position(store: Store, position: codes.Position, heartbeat: Heartbeat)
     if code and code.size._replace(grade="") == codes.Size.of(position.board.grid):
         named = codes.build(code, heartbeat)
         puzzle = named if named.board == position.board else puzzle
-    saved = SavedGame.of(puzzle)._replace(
-        milliseconds=position.seconds * 1000,
+    saved = _dealt(store, puzzle, position.race)
+    saved = saved._replace(
+        milliseconds=max(saved.milliseconds, position.seconds * 1000),
         hints=position.hints,
         checks=position.checks,
-        race=position.race,
     )
     return ActiveGame(store, puzzle, saved, _locked(puzzle.board, position.locks))
+
+
+def another_like(store: Store, saved: SavedGame, heartbeat: Heartbeat) -> ActiveGame:
+    """Deal a random board of the same kind as a saved one."""
+    return from_board(store, from_save(store, saved).size, heartbeat)

@@ -1,6 +1,7 @@
 """What a win amounts to: its record, and where that stands among the player's and friends'."""
 
 import hashlib
+import math
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -27,17 +28,20 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as vis
 STANDINGS_SHOWN = 3
 
 
-def rolling_averages(times: Sequence[int], count: int) -> list[float]:
-    """Return the average of each run of `count` games. The last is the current one."""
-    runs = (times[first : first + count] for first in range(len(times) - count + 1))
-    return [(sum(run) - min(run) - max(run)) / (count - 2) for run in runs]
+def rolling_averages(times: Sequence[float], count: int) -> list[float]:
+    """Return the average of each run of `count` games. The last is the current one.
+
+    The fastest and the slowest of a run are left out. A deleted game's time is infinite, so it is
+    that slowest one, and a run with two of them has an infinite average.
+    """
+    runs = (sorted(times[first : first + count]) for first in range(len(times) - count + 1))
+    return [sum(run[1:-1]) / (count - 2) for run in runs]
 
 
 class Ranking(StrEnum):
     BEST = auto()
     RANKED = auto()
     HELPED = auto()
-    ASSISTED = auto()
     HEAD_START = auto()
     REPEAT = auto()
     SEEN = auto()
@@ -94,35 +98,53 @@ def record_of(
         fewest=start.turns_to(solution),
         hints=hints,
         checks=checks,
-        head_start=3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution),
+        head_start=has_head_start(start, solution),
         seen_before=seen_before,
         assisted=assisted,
         on_phone=phone_time is not None,
     )
 
 
+def has_head_start(start: Board, solution: bytes) -> bool:
+    return 3 * sum(map(int.__ne__, start.tiles, solution)) < len(solution)
+
+
+def bar_to_a_record(
+    *, had_help: bool, head_start: bool, was_solved: bool, was_seen: bool
+) -> Ranking | None:
+    """Say why a game sets no best time, if it cannot. A win and the sign by the clock both ask."""
+    bars = {
+        Ranking.HELPED: had_help,
+        Ranking.HEAD_START: head_start,
+        Ranking.REPEAT: was_solved,
+        Ranking.SEEN: was_seen,
+    }
+    return next((bar for bar, holds in bars.items() if holds), None)
+
+
 def rank(record: Record, records: Records) -> Result:
-    """Say where a record stands. Call this before the record is added."""
+    """Say where a record stands. Call this before the record is added.
+
+    Games with the assistant are ranked among themselves.
+    """
     sizes = records.sizes()
     result = Result(
         record,
         Ranking.RANKED,
-        records.best(record.size),
+        records.best(record.size, record.assisted),
         is_first=record.size not in sizes,
         is_first_ever=not sizes,
     )
-    if record.hints or record.checks:
-        return replace(result, ranking=Ranking.HELPED)
-    if record.assisted:
-        return replace(result, ranking=Ranking.ASSISTED)
-    if record.head_start:
-        return replace(result, ranking=Ranking.HEAD_START)
-    if records.has_solved(record.board):
-        return replace(result, ranking=Ranking.REPEAT)
-    if record.seen_before:
-        return replace(result, ranking=Ranking.SEEN)
-    latest = [*records.ranked_times(record.size, most=4).values(), record.milliseconds]
-    result = replace(result, average=next(iter(rolling_averages(latest, 5)), None))
+    if bar := bar_to_a_record(
+        had_help=bool(record.hints or record.checks),
+        head_start=record.head_start,
+        was_solved=records.has_solved(record.board),
+        was_seen=record.seen_before,
+    ):
+        return replace(result, ranking=bar)
+    latest = records.ranked_times(record.size, record.assisted, most=4).values()
+    averages = rolling_averages([*latest, record.milliseconds], 5)
+    result = replace(result, average=next(filter(math.isfinite, averages), None))
     if result.best_before is None or result.is_quicker_than_the_best:
         return replace(result, ranking=Ranking.BEST)
     return result

@@ -16,7 +16,7 @@ from netpuzzle.play.session.active_game import ActiveGame, Clock
 from netpuzzle.play.session.hinter import Hinter
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
 from netpuzzle.play.session.notices import Notices
-from netpuzzle.play.session.opening import from_board, from_exercise, from_save
+from netpuzzle.play.session.opening import another_like, from_board, from_exercise, from_save
 from netpuzzle.play.session.results import Standing, standings
 from netpuzzle.play.session.signal import Signal
 from netpuzzle.storage.games import SavedGame
@@ -119,14 +119,19 @@ class GameSwitcher:
         self._activate(from_board(self.store, size, carry_on))
 
     def resume_last(self) -> None:
+        """Go on with the last game. A random board that was only looked at gives way to another."""
         if saved := self.store.games.latest():
-            self.resume(saved, save=False)
+            if saved.is_random and saved.milliseconds and not saved.point:
+                self._open(partial(another_like, self.store, saved), save=False)
+            else:
+                self.resume(saved, save=False)
 
     def resume(self, saved: SavedGame, save: bool = True) -> None:
         self._earlier = [game for game in self._earlier if game.saved.id != saved.id]
         self._open(partial(from_save, self.store, saved), save)
 
     def open(self, spec: codes.Opening) -> None:
+        self.active.save_clock()  # It may be this very board, whose clock then goes on.
         self._open(partial(from_board, self.store, spec))
 
     def new(self) -> None:

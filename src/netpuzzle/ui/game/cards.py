@@ -28,12 +28,12 @@ def play_card(shell: GameShell) -> Card | None:
     """Return the most pressing thing that there is to say."""
     controller, hinter = shell.controller, shell.controller.hinter
     show = controller.solution_show
-    is_showing = show.is_open and not shell.games.clock.paused
+    is_showing = show.is_open and not shell.is_board_covered
     if is_showing and show.is_thinking:  # Its controls must not give way at every step.
         return solution_card(shell)
     if passing := shell.passing_card():
         return passing
-    if shell.games.clock.paused:
+    if shell.is_board_covered:
         return shell.alert_card()
     if is_showing:
         return shell.alert_card() or solution_card(shell)

@@ -21,7 +21,7 @@ from netpuzzle.words.catalogue import clock_text
 from netpuzzle.words.phrases import exact_time
 
 CLOCK = Type(34, bold=True)
-ICONS, SIZES, STATUS, TOOLS, ASKING = 32, 42, 76, 32, 44
+ICONS, SIZES, STATUS, SIGN, TOOLS, ASKING = 32, 42, 76, 16, 32, 44
 
 
 class Item(NamedTuple):
@@ -82,11 +82,15 @@ class Panel:
         icons = column.row(ICONS, gap)
         foot = Column(widgets, panel.left, panel.bottom - px(self._foot_height()), panel.width)
         # A long card takes the room of the sizes and the clock. A lesson has no use for them.
-        spare = foot.y - column.y - px(SIZES + STATUS + 3 * gap)
+        bar = self._games.active.bar_to_a_record if self._shell.settings.show_clock else None
+        spare = foot.y - column.y - px(SIZES + STATUS + (SIGN if bar else 0) + 3 * gap)
         is_crowded = card and not layout.card and card_height(widgets, card, panel.w, TINY) > spare
         if not (is_crowded or self._games.active.exercise):
             self._draw_sizes(widgets, column.row(SIZES, gap))
             self._draw_status(column)
+            if bar:
+                sign = self._shell.words(f"unranked.{bar}")
+                widgets.canvas.text(sign, TINY, widgets.palette.muted, column.row(SIGN, gap=0))
             column.space(gap)
         if card:
             below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))

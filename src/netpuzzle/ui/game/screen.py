@@ -32,11 +32,7 @@ class PlayScreen(Screen):
 
     @property
     def _is_hidden(self) -> bool:
-        return (
-            bool(self.shell.stack.screens)
-            or self.games.clock.paused
-            or self.games.awaits_first_board
-        )
+        return bool(self.shell.stack.screens) or self.shell.is_board_covered
 
     def prepare(self, canvas: Canvas) -> None:
         shell, controller, size = self.shell, self.shell.controller, canvas.surface.size
@@ -95,7 +91,7 @@ class PlayScreen(Screen):
         else:
             has_keyboard = not widgets.controls.focused
             self.board_view.draw(widgets.canvas, self.shell.settings, has_keyboard)
-        if self.games.clock.paused:
+        if self.shell.is_board_covered and not self.games.is_opening:
             self._draw_pause(widgets)
 
     def _draw_pause(self, widgets: Widgets) -> None:

@@ -75,7 +75,8 @@ def result_card(shell: GameShell, result: Result) -> Card:
     if record.assisted:
         rows.append((words("win.assistant"), words("win.assistant_used")))
     if result.best_before is not None:
-        label = "win.best_before" if result.ranking is Ranking.BEST else "win.best"
+        best = "win.best_assisted" if record.assisted else "win.best"
+        label = "win.best_before" if result.ranking is Ranking.BEST else best
         rows.append((words(label), exact_time(1000 * result.best_before, words)))
     if result.average is not None:
         rows.append((words("win.average"), exact_time(result.average, words)))
@@ -126,9 +127,10 @@ def _praise(shell: GameShell, result: Result) -> list[Chip]:
     to_beat = shell.games.active.time_to_beat
     is_unaided = not record.had_help
     first = "win.first" if result.is_first_ever else "win.first_of_kind"
+    best = "win.best_time_assisted" if record.assisted else "win.best_time"
     deeds = {
         first: result.is_first and not record.seen_before,
-        "win.best_time": result.ranking is Ranking.BEST and not result.is_first,
+        best: result.ranking is Ranking.BEST and not result.is_first,
         "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
         "win.no_waste": not result.wasted_turns and not (record.hints or record.assisted),
     }

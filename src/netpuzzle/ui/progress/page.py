@@ -1,5 +1,6 @@
 """The Progress page: records, times, and the ideas that have cost the most time lately."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -31,6 +32,7 @@ from netpuzzle.words.phrases import exact_time, kind_text
 
 MOST_SHOWN = 3
 OTHER = "other"
+WAYS = "by_hand", "with_assistant"
 AVERAGED = 5, 12
 GAMES_CHARTED, CHART = 60, 190
 ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
@@ -92,6 +94,8 @@ class ProgressPage(PageScreen):
             aside = Column(column.widgets, left, column.y, px(ASIDE))
             column.width -= px(ASIDE + ASIDE_GAP)
         self._draw_kinds(column)
+        if any(self._ways):
+            self._draw_ways(column)
         if self._summary.solved:
             self._draw_overview(column)
         else:
@@ -111,15 +115,24 @@ class ProgressPage(PageScreen):
     def _choose(self, size: str) -> None:
         self._size = self._others[0] if size == OTHER else size
         self._list = SolvedGames(self.shell, self._store, self._size, self._review, self._add_up)
+        self._assisted = any(each.assisted for each in self._records.latest(1, self._size))
+        self._add_up()
+
+    def _choose_way(self, way: str) -> None:
+        self._assisted = way == WAYS[True]
         self._add_up()
 
     def _add_up(self) -> None:
         records, size = self._records, self._size
-        self._summary, times = records.summary(size), records.every_ranked_time(size)
+        self._ways = records.ways_played(size)
+        assisted = self._assisted = self._assisted if len(self._ways) > 1 else any(self._ways)
+        self._summary = records.summary(size, assisted)
+        times = records.every_ranked_time(size, assisted)
         self._averages = {count: _current_and_best(times, count) for count in AVERAGED}
-        ranked = records.ranked_times(size, most=GAMES_CHARTED + AVERAGED[0])
+        ranked = records.ranked_times(size, assisted, most=GAMES_CHARTED + AVERAGED[0])
         charted = rolling_averages(list(ranked.values()), AVERAGED[0])
-        line = dict(zip(list(ranked)[AVERAGED[0] - 1 :], charted, strict=True))
+        ends = zip(list(ranked)[AVERAGED[0] - 1 :], charted, strict=True)
+        line = {name: average for name, average in ends if math.isfinite(average)}
         self._chart = TimeChart(records.latest(GAMES_CHARTED, size)[::-1], ranked, line)
         self._read_weak_spots()
 
@@ -152,6 +165,14 @@ class ProgressPage(PageScreen):
             column.y += draw_chips(widgets, chips, Rect(column.left, column.y, column.width, 0))
             column.space(10)
 
+    def _draw_ways(self, column: Column) -> None:
+        """Games with the assistant have bests and averages of their own."""
+        words = self.shell.words
+        options = [Option(WAYS[way], words(f"progress.{WAYS[way]}")) for way in sorted(self._ways)]
+        row = column.row(34, gap=10)
+        row.width = min(row.width, column.canvas.px(200) * len(options))
+        column.widgets.choice(row, "way", options, WAYS[self._assisted], self._choose_way)
+
     def _draw_overview(self, column: Column) -> None:
         words, px, summary = self.shell.words, column.canvas.px, self._summary
         extra = f"{max(0, summary.turns_per_fewest - 1):.0%}"
@@ -176,8 +197,9 @@ class ProgressPage(PageScreen):
         ]
         for count, averages in self._averages.items():
             now, ever = "—", ""
-            if averages:
+            if math.isfinite(averages.current):
                 now = exact_time(averages.current, words)
+            if math.isfinite(averages.best):
                 ever = words("progress.best_average", time=exact_time(averages.best, words))
             figures.append((now, words("progress.average", number=count), ever))
         cells = column.widgets.split(column.row(68), len(figures), gap=4)
@@ -214,9 +236,9 @@ class ProgressPage(PageScreen):
             column.widgets.buttons(button, Button("play", label, play, primary=True))
 
 
-def _current_and_best(times: list[int], count: int) -> Averages | None:
+def _current_and_best(times: list[float], count: int) -> Averages:
     """Average every run at once, as `rolling_averages` would, since there may be 20,000 runs."""
     if len(times) < count:
-        return None
+        return Averages(math.inf, math.inf)
     averages = np.sort(sliding_window_view(times, count))[:, 1:-1].mean(axis=1)
     return Averages(float(averages[-1]), float(averages.min()))

@@ -1,7 +1,7 @@
 """A chart of recent times. Each point is a game, which can be pointed at and opened."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 from itertools import chain, count
 from statistics import median
@@ -29,7 +29,7 @@ class TimeChart:
     """`averages` holds the average that ended at a game. A game that is not `ranked` is hollow."""
 
     def __init__(
-        self, records: Sequence[Record], ranked: Mapping[str, int], averages: Mapping[str, float]
+        self, records: Sequence[Record], ranked: Container[str], averages: Mapping[str, float]
     ) -> None:
         self._records, self._ranked, self._averages = records, ranked, averages
         self._picked = len(records) - 1  # The arrows move this while the chart has the focus.

@@ -103,6 +103,7 @@ class Shell:
         self._actions, self._places = actions, places
         self._way_back: tuple[str, Button] | None = None
         self.plays_by_keys = False  # Only then does a new board show the cursor.
+        self.is_left_alone = False  # The player is in another window, and on no phone.
         self.running, self.has_asked_about_unsaved = True, False
         self.wants_frame = False  # A screen that moves by itself sets this each time it prepares.
 
@@ -117,6 +118,14 @@ class Shell:
     @property
     def palette(self) -> Palette:
         return PALETTES[self.settings.theme]
+
+    @property
+    def is_board_covered(self) -> bool:
+        """A board can be seen exactly while its clock runs. A lesson's clock counts for nothing."""
+        games = self.games
+        is_timed = not (games.active.game.solved or games.active.exercise)
+        is_stopped = self.is_left_alone or games.is_opening
+        return games.clock.paused or games.awaits_first_board or (is_timed and is_stopped)
 
     def button(
         self, name: str, callback: Callback | None, key: str = "", primary: bool = False
