@@ -85,6 +85,7 @@ def test_a_game_that_can_set_no_record_says_so_and_why_from_then_on(play, langua
     rig.click(12)
     assert signs() == []
     rig.games.open(codes.parse("5-a"))
+    rig.click(12)
     assert signs() == ["seen"]
     rig.win()
     rig.shell.open_board("5-a")

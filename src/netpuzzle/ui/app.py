@@ -43,6 +43,7 @@ class App:
         self.window, self.sharing = window, Sharing(games, host, wake_the_window, shelf)
         self.shell = shell = GameShell(games, shelf, places_with(games.store, self.sharing))
         self.focused, self._today = True, date.today()
+        self._drawn_alone = False  # The last frame was drawn with the player in another window.
         self._uncovered_at = -math.inf  # The player came back from another window at this time.
         self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
@@ -130,10 +131,10 @@ class App:
             self.remember_size()
 
     def _follow_the_player(self) -> None:
-        was_covered = self.shell.is_board_covered
         self.shell.is_left_alone = not (self.focused or self.sharing.is_watched)
-        if was_covered != self.shell.is_board_covered:
-            self._dirty, self._uncovered_at = True, self.now()
+        if self.shell.is_left_alone != self._drawn_alone:
+            self._dirty = True
+            self._uncovered_at = self.now() if self._drawn_alone else -math.inf
 
     def _advance_solution(self, now: float) -> None:
         is_in_sight = self._shows_board and not self.shell.games.clock.paused
@@ -158,7 +159,7 @@ class App:
         (self._home if self.shell.stack.is_at_board else self._play).controls.focus = None
         self.shell.wants_frame = False
         draw_frame(screen, canvas, self._draw_ground)
-        self._laid_out = self._state()
+        self._laid_out, self._drawn_alone = self._state(), self.shell.is_left_alone
 
     def _draw_ground(self, canvas: Canvas) -> None:
         """Fill the window with the background or, under a sheet, the covered screen, dimmed."""
