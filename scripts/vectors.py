@@ -23,7 +23,8 @@ from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.phone.commands import read_command
 from netpuzzle.play.session.aids import jumbled
-from netpuzzle.storage.game_log import MoveEncoder, decode_moves
+from netpuzzle.play.session.turns import count_turns
+from netpuzzle.storage.game_log import GameLog, MoveEncoder, decode_moves
 from tests.support.boards import DATA, board, turned_at_random
 
 VECTORS = DATA / "vectors.json"
@@ -113,6 +114,11 @@ def pointed(game, cell):
     return turn_towards(game.grid, cell, game.flow.tiles[cell], way)
 
 
+def wastes_no_turn(game):
+    count = count_turns(GameLog(game.start, 0, tuple(game.moves), game.done, ()))
+    return not (count.wasted or count.was_jumbled)
+
+
 def outcome(case):
     start = parse_fragment(case["link"]).board
     moves = decode_moves(case["history"], start.grid)
@@ -130,7 +136,7 @@ def outcome(case):
         "moves": MoveEncoder().encode(game.moves),
         "done": game.done,
         "turns": turns,
-        "fewest": start.turns_to(game.board.tiles),
+        "wasteless": wastes_no_turn(game),
         "source": flow.source,
         "locks": bytes(game.locks).hex(),
         "live": bytes(flow.live).hex(),

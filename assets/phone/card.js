@@ -1,6 +1,7 @@
 // Chooses what the card beside the board says, and shows it.
 
 import { byId, element, setText } from "./dom.js";
+import { wastesNoTurn } from "./turns.js";
 import { clockText, counted, words } from "./words.js";
 
 const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
@@ -58,7 +59,7 @@ function praiseFor(game, win) {
     win.isFirst && words("page.first_win"),
     win.isBest && words("page.best_time"),
     win.streak > 1 && counted("page.streak", win.streak),
-    !game.hints && !win.assisted && game.turns <= game.fewestTurns && words("page.no_wasted_turn"),
+    (win.isWasteless ?? (!game.hints && wastesNoTurn(game))) && words("page.no_wasted_turn"),
   ].filter(Boolean);
   return deeds.length || game.hints || win.usedHelp ? deeds : [words("page.unaided")];
 }

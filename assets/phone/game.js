@@ -26,7 +26,7 @@ function markBit(side, isPipe) {
 }
 
 /** Reads a move's changes. Each is [cell, clockwise turns, whether the lock flips, marks]. */
-function changesIn(move) {
+export function changesIn(move) {
   const parts = [...move.matchAll(/(\d+)([+-]\d)?(L?)(?:M([0-9a-f]+))?/g)];
   return parts.map(([, cell, by, lock, marks]) => [
     Number(cell),
@@ -59,7 +59,7 @@ export class Game {
     this.seconds = number("time");
     this.hints = number("hints");
     this.source = this.board.source;
-    this.given = 0; // So many moves came with a lesson's board, and cannot be undone.
+    this.given = 0; // This many moves came with a lesson's board, and cannot be undone.
     const lockDigits = [...(fields.get("locks") ?? "")].reverse();
     this.#firstLocks = this.board.first.map(
       (_, cell) => (parseInt(lockDigits[cell >> 2], 16) >> (cell & 3)) & 1,
@@ -81,13 +81,6 @@ export class Game {
 
   get turns() {
     return this.#tallies[this.done].turns;
-  }
-
-  /** This is the fewest turns that lead from the first scramble to the present position. */
-  get fewestTurns() {
-    const { board } = this;
-    const ways = this.tiles.map((tile, cell) => board.shortestWay(cell, board.first[cell], tile));
-    return ways.reduce((sum, by) => sum + Math.abs(by), 0);
   }
 
   get canUndo() {

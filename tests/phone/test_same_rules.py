@@ -20,6 +20,7 @@ from tests.support.boards import board
 PLAY_VECTORS = """async ([cases, ways]) => {
     const { turnTowards } = await import("./pointing.js");
     const { Game } = await import("./game.js");
+    const { wastesNoTurn } = await import("./turns.js");
     const { asTiles, warningsFor } = await import("./warnings.js");
     const { tilings } = await (await fetch("setup.json")).json();
     return cases.map(({ link, history, given, commands }) => {
@@ -37,7 +38,7 @@ PLAY_VECTORS = """async ([cases, ways]) => {
         const isFirst = (link) => `${board.firstEnd(...link)}` === `${link}`;
         return {
             id: board.id(game.tiles), moves: game.moves.join(" "), done, turns, source,
-            fewest: game.fewestTurns, loose: flow.loose.length, solved: flow.solved,
+            wasteless: wastesNoTurn(game), loose: flow.loose.length, solved: flow.solved,
             showsSolution: game.showsSolution,
             redundant: links.filter((link) => isFirst(link) && game.isRedundant(...link)),
             pointed: hex((cell) =>

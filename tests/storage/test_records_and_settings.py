@@ -24,8 +24,8 @@ def test_every_field_of_a_record_comes_back_as_itself(launch):
 def test_only_a_first_unaided_solve_sets_a_best_time(launch):
     records = (store := launch()).records
     for record in (
-        won(50),
-        won(10, hints=1, board="b"),
+        won(50, turns_made=30, turns_wasted=0),
+        won(10, hints=1, board="b", turns_made=50, turns_wasted=20),
         won(20, checks=1),
         won(30, board="b"),
         won(1, head_start=True),
@@ -33,7 +33,7 @@ def test_only_a_first_unaided_solve_sets_a_best_time(launch):
         won(2, size="5x5w"),
     ):
         add_win(store, record)
-    assert records.summary("5x5") == (6, 50, 25, 1.5)
+    assert records.summary("5x5") == (6, 50, 25, 0.25)
     assert list(records.ranked_times("5x5").values()) == [50_000, 60_000]
     add_win(store, won(70))
     assert records.summary("5x5").median == 30

@@ -30,6 +30,21 @@ def test_the_card_leads_with_what_went_well(play):
     assert win_in(rig, "7-a", 90).startswith("Solved 1:30.0 First board of this kind")
 
 
+def test_a_faultless_game_with_the_left_button_is_called_so_everywhere(play):
+    rig = play("7-a")
+    rig.win()
+    assert rig.game.turns > rig.games.active.result.record.fewest
+    assert f"{rig.game.turns}, none wasted" in rig.texts()
+    assert "No wasted turn" in rig.texts()
+
+
+def test_after_a_jumble_there_is_no_praise_for_the_turns(play):
+    rig = play("7-a")
+    rig.shell.action("jumble").callback()
+    rig.win()
+    assert "wasted" not in rig.texts()
+
+
 def test_only_a_player_who_would_have_set_a_record_is_told_why_not(play):
     rig, reason = play("5-a"), "A best time needs"
     assert reason not in win_in(rig, "5-a", 50, keys="hh")

@@ -15,6 +15,7 @@ from netpuzzle.play.review.review import (
     review,
     step_name,
     summary,
+    without_moments,
 )
 from netpuzzle.problem import Problem
 from netpuzzle.storage.records import Record, Records
@@ -34,7 +35,7 @@ def run(arguments: Namespace, language: str) -> int:
         return 0
     print(summary(record, found, words))
     if not found.insights:
-        print(f"{words('review.clean')}. {words('review.clean_about')}")
+        print(". ".join(without_moments(found, words)))
     for insight in found.insights:
         print(f"\n{_as_text(insight, found, words)}")
     return 0

@@ -81,6 +81,7 @@ class Snapshots:
         return {
             "isFirst": result.is_first_ever,
             "isBest": result.ranking is Ranking.BEST and not result.is_first,
+            "isWasteless": result.record.is_wasteless,
             "usedHelp": result.record.had_help,
             "assisted": result.record.assisted,
             "sawSolution": result.ranking is Ranking.SHOWN,

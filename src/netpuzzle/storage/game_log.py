@@ -18,7 +18,7 @@ from enum import Enum
 from typing import Any, NamedTuple, cast
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.commands import Command
+from netpuzzle.core.commands import Command, Redo
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, Kind, Move, fits
@@ -101,6 +101,14 @@ class GameLog:
     moves: tuple[Move, ...]  # The game had this history then, with `done` of it played.
     done: int
     entries: tuple[Entry, ...]
+
+    def from_the_deal(self) -> "GameLog":
+        """Return a log that also plays the moves that came before this one began.
+
+        Nobody knows when those were made, so they are spread evenly over the time.
+        """
+        earlier = [Entry(self.began * (n + 1) // self.done, Redo()) for n in range(self.done)]
+        return GameLog(self.start, 0, self.moves, 0, (*earlier, *self.entries))
 
     def first_position(self) -> Game:
         return Game(self.start, self.moves, self.done)

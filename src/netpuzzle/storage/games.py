@@ -158,9 +158,7 @@ class GameWriter:
     def save_won(self, game: SavedGame, log: str, record: Record) -> tuple[SavedGame, Record]:
         """Store a game together with its win, and return both as saved."""
         game, facts = self._facts_of(game, log)
-        has_replay = not log.endswith("\n")  # A game that came whole from a phone has no entries.
-        at, point = self._database.next_time(WINS), game.point if has_replay else ""
-        record = record._replace(at=at, game=game.id, point=point)
+        record = record._replace(at=self._database.next_time(WINS), game=game.id, point=game.point)
         self._database.put(*facts, (WINS, record))
         self._database.ask_for_spare()
         return game, record

@@ -29,10 +29,19 @@ class Record(NamedTuple):
     at: int = 0  # Wins are in this order.
     game: str = ""
     point: str = ""  # The game's log leads to the win here. It is empty if there is no replay.
+    # Earlier releases did not count these. The first includes turns that were taken back, and the
+    # second is also None if there were none but Jumble was used.
+    turns_made: int | None = None
+    turns_wasted: int | None = None
 
     @property
     def had_help(self) -> bool:
         return bool(self.hints or self.checks or self.assisted)
+
+    @property
+    def is_wasteless(self) -> bool:
+        """Say whether the player made every turn, and wasted none."""
+        return self.turns_wasted == 0 and not (self.hints or self.assisted)
 
 
 class DatedWin(NamedTuple):
@@ -50,7 +59,7 @@ class Summary(NamedTuple):
     solved: int
     best: float | None
     median: float
-    turns_per_fewest: float
+    share_wasted: float | None  # This is the share of all turns, in the games that counted them.
 
 
 _parse_size = cache(codes.parse_size)  # Thousands of records have a handful of sizes.
@@ -149,12 +158,13 @@ class Records:
 
     def summary(self, size: str, assisted: bool = False) -> Summary:
         of_size = f"size = ? AND {_KEPT}"
-        ((solved, turns, fewest),) = self._read(
-            f"SELECT count(*), total(turns), total(fewest) FROM wins WHERE {of_size}", size
+        share = "total(turns_wasted) / total(turns_made * (turns_wasted IS NOT NULL))"
+        ((solved, wasted),) = self._read(
+            f"SELECT count(*), {share} FROM wins WHERE {of_size}", size
         )
         middle = self._times(of_size, size, skip=(solved - 1) // 2, most=2 - solved % 2)
         median = sum(middle) / max(len(middle), 1)
-        return Summary(solved, self.best(size, assisted), median, turns / max(fewest, 1))
+        return Summary(solved, self.best(size, assisted), median, wasted)
 
     def _first(self, condition: str, *values: object) -> Record | None:
         found = self._database.rows(WINS, f"WHERE {condition} {_OLDEST_FIRST} LIMIT 1", *values)

@@ -50,6 +50,9 @@ class Playback:
     """Position `n` is the board after `n` steps. A log that does not end solved raises Problem."""
 
     def __init__(self, log: GameLog, heartbeat: Heartbeat = carry_on) -> None:
+        self.log, self.is_timed = log, bool(log.entries)
+        if not self.is_timed:  # A phone handed the game over whole.
+            log = log.from_the_deal()
         game = log.first_position()
         self.start, self.grid, self.began = log.start, game.grid, log.began
         self.steps: list[PlayedStep] = []

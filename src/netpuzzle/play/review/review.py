@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from netpuzzle import codes
-from netpuzzle.core.grid import Cell, Tile
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.reasons import Choice
-from netpuzzle.core.moves import Kind
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.review.insights import Insight, explain
 from netpuzzle.play.review.mistakes import mistakes_in
 from netpuzzle.play.review.moments import pauses_in, waits_in
 from netpuzzle.play.review.playback import Playback
+from netpuzzle.play.session.turns import count_turns
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import Replay
@@ -26,7 +26,6 @@ from netpuzzle.words.pages import Page, hint_pages
 from netpuzzle.words.phrases import exact_time, kind_text
 
 MOST_MOMENTS = 3
-TAKING_BACK = None, Kind.RESTART, Kind.BACK  # What these undo was wasted.
 
 
 @dataclass(frozen=True)
@@ -68,35 +67,17 @@ def play_back(replay: Replay, heartbeat: Heartbeat = carry_on) -> Playback:
 
 def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     playback = play_back(replay, heartbeat)
-    moments = [*pauses_in(playback), *mistakes_in(playback, heartbeat)]
+    moments = [*pauses_in(playback), *mistakes_in(playback, heartbeat)] if playback.is_timed else []
     costliest = sorted(moments, key=attrgetter("milliseconds"), reverse=True)[:MOST_MOMENTS]
     insights = [
         explain(moment, playback, heartbeat)
         for moment in sorted(costliest, key=attrgetter("began"))
     ]
     time_spent: Counter[Cell] = Counter()
-    for wait in waits_in(playback):
+    for wait in waits_in(playback) if playback.is_timed else ():
         time_spent[wait.cell] += wait.ended - wait.began
-    return Review(playback, insights, len(moments), time_spent, _turns_wasted(playback))
-
-
-def _turns_wasted(playback: Playback) -> Counter[Cell]:
-    """Count the turns beyond those that take each tile home, even the long way round."""
-
-    def way_home(cell: Cell, tile: Tile) -> int:
-        rotations, goal = playback.grid.polygons[cell].rotations, playback.solution[cell]
-        return max(rotations[tile].index(goal), rotations[goal].index(tile))
-
-    made: Counter[Cell] = Counter()
-    needed = Counter(
-        {cell: way_home(cell, spot.tile) for cell, spot in enumerate(playback.spots_at(0))}
-    )
-    for step in playback.steps:
-        if step.kind is Kind.TURN:
-            made.update(step.turns)
-        elif step.kind not in TAKING_BACK:  # The game moved these tiles, as a jumble does.
-            needed.update({cell: way_home(cell, step.after[cell].tile) for cell in step.turns})
-    return made - needed
+    wasted = count_turns(playback.log, heartbeat).wasted
+    return Review(playback, insights, len(moments), time_spent, wasted)
 
 
 def span_text(milliseconds: int, words: Words) -> str:
@@ -121,6 +102,12 @@ def summary(record: Record, review: Review, words: Words) -> str:
     elif count:
         sentences.append(words("review.moments", count=count, span=span))
     return " ".join(sentences)
+
+
+def without_moments(review: Review, words: Words) -> tuple[str, str]:
+    """Give the title and the text that stand in for the moments, when there are none."""
+    key = "review.clean" if review.playback.is_timed else "review.untimed"
+    return words(key), words(f"{key}_about")
 
 
 def headline(insight: Insight, words: Words) -> str:

@@ -23,9 +23,11 @@ from netpuzzle.play.session.results import (
     has_head_start,
     rank,
     record_of,
+    with_turns,
 )
 from netpuzzle.play.session.signal import Signal
-from netpuzzle.storage.game_log import LogWriter, MoveEncoder, Note
+from netpuzzle.play.session.turns import count_turns
+from netpuzzle.storage.game_log import LogWriter, MoveEncoder, Note, read_log
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
@@ -206,6 +208,7 @@ class ActiveGame:
         elif earlier or self._saved.counted or not is_new:
             self.result = Result(record, Ranking.COUNTED)
         else:
+            record = with_turns(record, count_turns(read_log(game.start, self.log)))
             result = rank(record, records)
             self._saved, record = self._writer.save_won(self._standing(), self.log, record)
             self.result, self._has_played = replace(result, record=record), False

@@ -13,6 +13,7 @@ from netpuzzle import codes
 from netpuzzle.codes import harmless
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.play.session.turns import TurnCount
 from netpuzzle.problem import Problem
 from netpuzzle.storage.progress import Rival
 from netpuzzle.storage.records import Record, Records
@@ -61,10 +62,6 @@ class Result:
     streak: int = 0  # It is 0 unless this win has kept it.
 
     @property
-    def wasted_turns(self) -> int:
-        return max(0, self.record.turns - self.record.fewest)
-
-    @property
     def is_quicker_than_the_best(self) -> bool:
         return self.best_before is not None and self.record.milliseconds < 1000 * self.best_before
 
@@ -103,6 +100,12 @@ def record_of(
         assisted=assisted,
         on_phone=phone_time is not None,
     )
+
+
+def with_turns(record: Record, count: TurnCount) -> Record:
+    wasted = count.wasted.total()
+    is_judged = wasted or not count.was_jumbled
+    return record._replace(turns_made=count.made, turns_wasted=wasted if is_judged else None)
 
 
 def has_head_start(start: Board, solution: bytes) -> bool:

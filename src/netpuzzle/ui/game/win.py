@@ -66,8 +66,9 @@ def result_card(shell: GameShell, result: Result) -> Card:
     words, record, to_beat = shell.words, result.record, shell.games.active.time_to_beat
     if result.ranking in (Ranking.GIVEN, Ranking.SHOWN):
         return Card(words(f"ranking.{result.ranking}"), topic=result)
-    turns = "win.wasted" if result.wasted_turns else "win.none_wasted"
-    rows = [(words("win.turns_made"), words(turns, turns=record.turns, count=result.wasted_turns))]
+    turns, wasted = record.turns_made or record.turns, record.turns_wasted
+    judged = words("win.wasted" if wasted else "win.none_wasted", turns=turns, count=wasted or 0)
+    rows = [(words("win.turns_made"), str(turns) if wasted is None else judged)]
     if record.hints:
         rows.append((words("win.hints_taken"), str(record.hints)))
     if record.checks:
@@ -132,7 +133,7 @@ def _praise(shell: GameShell, result: Result) -> list[Chip]:
         first: result.is_first and not record.seen_before,
         best: result.ranking is Ranking.BEST and not result.is_first,
         "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
-        "win.no_waste": not result.wasted_turns and not (record.hints or record.assisted),
+        "win.no_waste": record.is_wasteless,
     }
     chips = [Chip(words(key), palette.live, icon("tick")) for key, done in deeds.items() if done]
     if result.streak:

@@ -175,8 +175,9 @@ class ProgressPage(PageScreen):
 
     def _draw_overview(self, column: Column) -> None:
         words, px, summary = self.shell.words, column.canvas.px, self._summary
-        extra = f"{max(0, summary.turns_per_fewest - 1):.0%}"
-        legend = words("progress.legend", extra=extra)
+        legend = words("progress.legend")
+        if summary.share_wasted is not None:
+            legend += " " + words("progress.wasted", share=f"{summary.share_wasted:.0%}")
         if summary.solved < AVERAGED[0]:
             legend = words("progress.few", count=AVERAGED[0] - summary.solved)
         lines = len(column.canvas.wrap(legend, TINY, column.width - px(32)))

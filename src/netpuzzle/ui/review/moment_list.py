@@ -8,7 +8,14 @@ from pygame import Rect
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.review.insights import Insight
-from netpuzzle.play.review.review import Review, headline, pages_of, step_name, summary
+from netpuzzle.play.review.review import (
+    Review,
+    headline,
+    pages_of,
+    step_name,
+    summary,
+    without_moments,
+)
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
 from netpuzzle.ui.kit.card import Card, card_height, draw_card
@@ -71,7 +78,8 @@ class MomentList:
         words, palette = self._shell.words, column.palette
         column.text(summary(self._record, self._review, words), SMALL, palette.muted, gap=10)
         if not self._review.insights:
-            card = Card(words("review.clean_about"), words("review.clean"), palette.live)
+            title, text = without_moments(self._review, words)
+            card = Card(text, title, palette.live)
             height = card_height(column.widgets, card, column.width)
             draw_card(column.widgets, card, Rect(column.left, column.y, column.width, height))
             column.y += height
