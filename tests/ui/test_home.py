@@ -237,3 +237,36 @@ def test_after_a_win_of_another_kind_home_shows_the_size_that_start_opens(play):
     assert count_of(rig, PALETTES["dark"].live, rect)
     rig.keys("return")
     assert rig.shell.window_title().startswith("Net · 7x7-")
+
+
+def test_a_missed_day_is_offered_and_mends_the_streak(start):
+    rig = start()
+    for days in 2, 3, 4:
+        solve_daily(rig.games.store, TODAY - timedelta(days))
+    assert "Missed yesterday?" in rig.texts()
+    rig.press("daily.yesterday")
+    rig.win()
+    assert "4 days running" in rig.texts()
+    rig.keys("home")
+    assert "Missed yesterday?" not in rig.texts()
+
+
+def test_at_midnight_home_turns_to_the_new_day_and_is_kind_about_a_streak_that_ended(
+    start, monkeypatch
+):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return TODAY + timedelta(1)
+
+    rig = start()
+    for days in 2, 3, 4:
+        solve_daily(rig.games.store, TODAY - timedelta(days))
+    assert "has ended" not in rig.texts()
+    rig.app.step([])
+    before = pygame.image.tobytes(rig.app.window.surface, "RGB")
+    for module in "app", "home.home":
+        monkeypatch.setattr(f"netpuzzle.ui.{module}.date", Tomorrow)
+    rig.app.step([])
+    assert pygame.image.tobytes(rig.app.window.surface, "RGB") != before
+    assert "Your streak has ended, but your best of 3 days stands." in rig.texts()

@@ -57,6 +57,10 @@ class DailyHistory:
         """Count the days in a row up to today. A day that is not over breaks no streak."""
         return self._run_up_to(today if self.counts(today) else today - ONE_DAY)
 
+    def can_be_mended(self, today: date) -> bool:
+        """Say whether yesterday was missed, and making it up would save a streak."""
+        return not self.counts(today - ONE_DAY) and self.counts(today - 2 * ONE_DAY)
+
     def longest_streak(self) -> int:
         last_days = (day for day in self._days if not self.counts(day + ONE_DAY))
         return max(map(self._run_up_to, last_days), default=0)

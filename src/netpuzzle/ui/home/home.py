@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.play.daily.boards import CHALLENGE, daily_codes
+from netpuzzle.play.daily.streaks import ONE_DAY
 from netpuzzle.play.learn.course import lessons
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type
 from netpuzzle.ui.kit.column import Column
@@ -28,6 +29,7 @@ LEARN, MORE_BOARDS = 98, 120
 WIDEST, WIDEST_UPRIGHT, GUTTER = 880, 520, 44
 SHORTEST_UPRIGHT = 780  # A lower window has no room for the cards under Start.
 NAME, SIZES, START, WAITING = 62, 60, 54, 26
+SHORTEST_STREAK = 2  # One day alone is no streak to remember.
 SMALLEST_EMBLEM, EMBLEM_SHAPE = 70, 0.5
 
 
@@ -52,10 +54,21 @@ class HomeCards:
         return Column(widgets, inner.left, inner.top, inner.width)
 
     def _today_height(self, widgets: Widgets, width: int) -> int:
-        chips = self._chips(widgets)
-        return widgets.px(TITLE_ROW + 34) + chips_height(
-            widgets.canvas, chips, width - 2 * widgets.px(PADDING)
-        )
+        canvas, inner = widgets.canvas, width - 2 * widgets.px(PADDING)
+        height = widgets.px(TITLE_ROW + 34) + chips_height(canvas, self._chips(widgets), inner)
+        if news := self._news_of_the_streak():
+            height += len(canvas.wrap(news, SMALL, inner)) * canvas.line_height(SMALL) + canvas.px(
+                8
+            )
+        return height
+
+    def _news_of_the_streak(self) -> str:
+        history, words = self._history, self._shell.words
+        if history.can_be_mended(self._today):
+            return words("home.make_up")
+        if history.streak(self._today) or (best := history.longest_streak()) < SHORTEST_STREAK:
+            return ""
+        return words("home.streak_over", count=best)
 
     def _chips(self, widgets: Widgets) -> list[Chip]:
         shell, chips = self._shell, []
@@ -66,6 +79,11 @@ class HomeCards:
             if self._history.time_on(code) is not None:
                 chip = chip._replace(colour=widgets.palette.live, icon=icon("tick"))
             chips.append(chip)
+        if self._history.can_be_mended(self._today):
+            code = daily_codes(self._today - ONE_DAY)[shell.settings.difficulty]
+            play = shell.then_play(partial(shell.games.open_daily, code))
+            label = shell.words("home.yesterday")
+            chips.append(Chip(label, widgets.palette.hint, name="daily.yesterday", callback=play))
         return chips
 
     def _draw_today(self, column: Column) -> None:
@@ -79,6 +97,8 @@ class HomeCards:
         row.width -= canvas.width(figure, STRONG) + picture.width + canvas.px(2)
         canvas.stamp(picture, (row.right + picture.width // 2, row.centery))
         _draw_title(column, row, words("home.today", date=day_text(self._today, words)))
+        if news := self._news_of_the_streak():
+            column.text(news, SMALL, palette.muted, gap=8)
         draw_chips(
             column.widgets,
             self._chips(column.widgets),
