@@ -2,6 +2,7 @@
 
 import { byId, element, setText } from "./dom.js";
 import { wastesNoTurn } from "./turns.js";
+import { warningsFor } from "./warnings.js";
 import { clockText, counted, words } from "./words.js";
 
 const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
@@ -10,7 +11,7 @@ const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
  * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
  * the card's `buttons` is a message's key and a command.
  */
-export function cardFor(session, { notice, tool, role, rivalSeen }) {
+export function cardFor(session, { notice, tool, role, rivalSeen, explained }) {
   const { game, state = {}, trouble, news } = session;
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
@@ -23,11 +24,23 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   if (state.wrongLocks?.length || state.wrongMarks?.length) {
     return { text: words("page.wrong"), buttons: [["page.withdraw", ["withdraw"]]] };
   }
-  if (state.shaded?.length) return { text: words("page.shaded") };
   if (state.note) return { text: state.note };
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
+  const fault = faultIn(game, explained);
+  if (fault) {
+    const buttons = [["page.got_it", ["explained", fault]]];
+    return { title: words(`page.${fault}`), text: words(`page.${fault}_about`), buttons };
+  }
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
+}
+
+/** Returns the first kind of warning on the board that has yet to be explained. */
+function faultIn(game, explained) {
+  if (explained.length === 2) return null;
+  const { loops, sealed } = warningsFor(game);
+  const shown = [loops.size && "loop", sealed.length && "island"];
+  return shown.find((fault) => fault && !explained.includes(fault));
 }
 
 function tipCard(game, tool) {

@@ -120,7 +120,7 @@ def test_the_simplest_step_comes_first():
             if any(forced_wrong(game, cell, False) for cell in game.grid.cells):
                 assert hint.reason.rule is Rule.EDGE
             elif any(forced_wrong(game, cell, True) for cell in game.grid.cells):
-                assert hint.reason.rule is Rule.NEIGHBOUR
+                assert hint.reason.rule is Rule.NEIGHBOUR or hint.reason.pattern == "ends"
 
 
 def test_a_hint_is_near_where_the_player_works():

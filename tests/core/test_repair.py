@@ -1,5 +1,6 @@
 """Hints and shading for a player who locks nothing."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -10,7 +11,8 @@ from netpuzzle.core.commands import command_for
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.check import check, mistakes, patches_over
-from netpuzzle.core.hint.reasons import Choice
+from netpuzzle.core.hint.patterns import parts_two_ends
+from netpuzzle.core.hint.reasons import Basis, Choice
 from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.hint.symptoms import Sign
 from netpuzzle.core.solver.search import solve
@@ -130,12 +132,44 @@ def test_a_first_card_is_short_and_ticks_the_neighbours_that_it_vouches_for(lang
         for repair in checked_repairs(Game(start)):
             pages = hint_pages(repair, start.grid, words_in(language))
             first = pages[0]
-            assert len(first.text) < 220, first.text
-            assert set(first.marks.vouched) == set(repair.neighbours)
+            assert len(first.text) < 330, first.text
+            assert set(repair.neighbours) <= set(first.marks.vouched) <= repair.vouched
             assert bool(first.marks.loose) == (repair.symptom.sign is Sign.LOOSE_END)
             explained = {cell for page in pages[1:] for cell in page.marks.vouched}
-            assert explained >= set(first.marks.vouched)
+            assert explained >= set(repair.neighbours)
+            assert re.search(
+                r"So |, so |search|several|Значит|поэтому|перебор|несколько", first.text
+            )
+            assert len({(page.marks.target, page.text) for page in pages}) == len(pages)
             assert all(page.text[0].isupper() and page.text.endswith(".") for page in pages)
+
+
+def test_a_hint_starts_from_a_loop_or_an_island_that_is_shown_even_among_loose_ends():
+    for trap in traps():
+        flow = Flow(trap)
+        faulty = {cell for cell in trap.grid.cells if flow.loops[cell] or flow.sealed[cell]}
+        game = Game(trap)
+        far = max(set(trap.grid.cells) - faulty, key=lambda c: trap.grid.distance(c, min(faulty)))
+        game.turn(far, 1)
+        warned = {c for c in faulty if game.flow.loops[c] or game.flow.sealed[c]}
+        if warned:
+            repair = next_repair(game.board, [], far, warned=warned)
+            assert repair.symptom.sign in (Sign.LOOP, Sign.ISLAND)
+
+
+def test_a_hint_says_when_the_flow_must_break_and_how_many_tiles_the_knot_has():
+    warnings = 0
+    for trap in traps():
+        game = Game(trap)
+        for repair in checked_repairs(game):
+            after = Game(game.board)
+            command_for(repair).apply(after)
+            text = hint_pages(repair, trap.grid, words_in("en"))[0].text
+            assert ("must break" in text) == (after.flow.live_count < game.flow.live_count - 1)
+            wrong = sum(map(int.__ne__, game.board.tiles, solved(trap).tiles))
+            assert repair.knot <= wrong
+            warnings += f"{repair.knot} tiles are wrong in this knot" in text
+    assert warnings > 5
 
 
 def test_a_card_goes_from_the_loose_end_to_the_turn():
@@ -192,3 +226,12 @@ def test_untouched_tiles_are_mistakes_only_once_two_thirds_of_the_board_is_right
         position = Board(goal.grid, bytes(tiles))
         assert mistakes(position, scramble, goal.tiles) == expected
         assert mistakes(position, goal, goal.tiles) == set(wrong[:count])
+
+
+def test_two_ends_never_join_comes_before_an_end_that_fits_only_one_way():
+    for seed in range(10):
+        for repair in checked_repairs(Game(start := board(f"7-{seed}"))):
+            hints = [repair, *filter(None, repair.neighbours.values())]
+            for step in (step for hint in hints for step in (hint.reason, *hint.behind())):
+                argued = [f for f in step.facts if f.basis in (Basis.SETTLED, Basis.BOUND)]
+                assert not any(parts_two_ends(start, (step.cell, f.side)) for f in argued)

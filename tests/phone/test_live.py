@@ -87,6 +87,15 @@ def test_check_and_one_clock(desk, phones):
     expect(page.locator("#time")).to_have_text(re.compile(r"^2:\d\d$"))
 
 
+def test_the_first_loop_or_island_gets_words_once(desk, phones):
+    page = phones.open(desk.share("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222").game)
+    for title in "A loop", "An island":
+        expect(page.locator("#card-title")).to_have_text(title)
+        page.get_by_role("button", name="Got it").tap()
+    page.reload()
+    expect(card(page)).to_contain_text("Tap")
+
+
 def test_without_locks_check_shades_and_a_hint_turns_a_wrong_tile(desk, phones):
     page = phones.open(desk.share("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222").game)
     desk.turn(48)

@@ -107,6 +107,15 @@ def test_check_shades_more_than_the_wrong_tiles_and_is_counted(opened):
     assert wrong < set(games.hinter.shaded)
     assert len(games.hinter.shaded) < 25
     assert games.active.checks == 1
+    assert f"{len(wrong)} of the shaded tiles are wrong" in games.words.say(
+        games.hinter.about_the_shading
+    )
+    games.hinter.check()
+    assert set(games.hinter.shaded) == wrong
+    put_right(games, min(wrong))
+    assert games.words.say(games.hinter.about_the_shading).startswith(
+        f"{len(wrong) - 1} wrong tile"
+    )
 
 
 def test_a_patch_goes_once_it_is_mended_and_the_rest_once_the_player_turns_away(opened):

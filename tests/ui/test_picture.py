@@ -8,6 +8,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.grid import DOWN, RIGHT, UP
+from netpuzzle.play.session.hinter import Shading
 from netpuzzle.ui.board.render.painter import TilePainter
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import joined, read
@@ -168,6 +169,6 @@ def test_a_loop_stays_in_sight_while_a_hint_is_open(play):
 
 def test_the_region_that_check_found_is_shaded(play):
     rig = play("3x3:111111111", **STILL)
-    rig.controller.hinter.shaded = [4, 5]
+    rig.controller.hinter._shading = Shading(bytes(9), {4}, [{4, 5}], is_exact=False)
     plates = [colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in range(1, 9)]
     assert [cell for cell, colour in enumerate(plates, 1) if colour != DARK.tile] == [4, 5]

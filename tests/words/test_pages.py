@@ -109,7 +109,7 @@ def test_the_source_is_never_called_by_its_shape(language, shapes, name):
 def test_a_neighbour_that_is_the_source_is_not_called_an_end():
     start = board("7+tricky-a")
     steps = walkthrough(start, solve(start)[0], several=False)
-    step = next(step for step in steps if step.pattern == "ends")
+    step = next(step for step in steps if [f.basis for f in step.facts].count(Basis.ENDS) == 1)
     other = start.grid.beside(step.cell, next(f.side for f in step.facts if f.basis is Basis.ENDS))
     for source, is_named in (other, False), (start.grid.cells[-1], True):
         (page,) = PageWriter(start.grid, words_in("en"), source).pages(step)

@@ -36,6 +36,11 @@ class Warnings:
         present = self.clashes, self.loops != blank, self.sealed != blank, self.leaks
         return [fault for fault, found in zip(Fault, present, strict=True) if found]
 
+    @property
+    def in_loops_and_islands(self) -> set[Cell]:
+        cells = self._game.grid.cells
+        return {*compress(cells, self.loops), *compress(cells, self.sealed)}
+
     def update(self) -> None:
         game, flow = self._game, self._game.flow
         self.sealed = self._without(flow.sealed, self._first_islands)

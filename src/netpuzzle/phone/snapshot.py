@@ -30,7 +30,7 @@ class Snapshots:
     def since(self, game: str, version: str, words: Words) -> dict[str, Any]:
         """Describe the open game to a page that knows this game and this version of it."""
         games, active, hinter = self._games, self._games.active, self._games.hinter
-        note = games.notices.note
+        note = hinter.about_the_shading or games.notices.note
         state = {
             "game": active.saved.id,
             "version": version_of(active),

@@ -93,42 +93,29 @@ class PageWriter:
         return pages
 
     def repair_pages(self, repair: Repair) -> list[Page]:
-        """Return a card that stands alone, its reasons, and why each ticked tile is correct."""
+        """Return a card with the symptom and the reason, and then all that those rest on."""
         reason, symptom = repair.reason, repair.symptom
         pages = self.proof_pages(repair)
         for page in pages:
             page.marks.tick(repair.vouched, self._grid)
-        if _fits_the_first_card(reason):
-            plain = pages.pop(0)
-            advice, marks = plain.text, plain.marks
-        else:
-            advice, marks = self._bare_advice(repair)
-        marks.add_symptom(symptom, self._grid)
+        plain, *others = pages
+        sentences = [plain.text]
         if not self._advice_names_the_symptom(repair):
-            advice = f"{self._narrator.symptom(symptom, reason.cell)} {advice}"
-        first = Page(self._words(f"sign.{symptom.sign}"), advice, marks)
-        return [first, *pages, *self._vouching_pages(repair)]
+            sentences.insert(0, self._narrator.symptom(symptom, reason.cell))
+        if repair.knot:
+            key = "mend.knot" if repair.knot > 1 else "mend.breaks"
+            sentences.append(self._words(key, count=repair.knot))
+        plain.marks.add_symptom(symptom, self._grid)
+        first = Page(self._words(f"sign.{symptom.sign}"), " ".join(sentences), plain.marks)
+        return [first, *_without_repeats([*others, *self._vouching_pages(repair)])]
 
     def _advice_names_the_symptom(self, repair: Repair) -> bool:
         """Say whether the first card argues from the very pipe that stops short at the tile."""
         reason, symptom = repair.reason, repair.symptom
-        if not (isinstance(reason, Deduction) and _fits_the_first_card(reason)):
+        if not isinstance(reason, Deduction):
             return False
         cited = [self._grid.far_end((reason.cell, fact.side)) for fact in reason.facts if fact.pipe]
         return symptom.sign is Sign.LOOSE_END and symptom.links[0] in cited
-
-    def _bare_advice(self, repair: Repair) -> tuple[str, Evidence]:
-        """Say how the tile must lie, and leave the argument to "Why?"."""
-        words, reason = self._words, repair.reason
-        marks = Evidence(reason.cell, vouched=list(repair.neighbours))
-        if self._narrator.points_at(reason.cell, reason.turns[0]):
-            marks.add_turn(reason.cell, reason.turns[0], None)
-        is_free = isinstance(reason, Choice) and reason.several
-        key = "mend.choice" if is_free else f"mend.{repair.symptom.sign}"
-        sentences = [words(key, result=self._narrator.result(reason))]
-        if marks.vouched:
-            sentences.append(words("mend.vouched", count=len(marks.vouched)))
-        return " ".join(sentences), marks
 
     def _vouching_pages(self, repair: Repair) -> Iterator[Page]:
         """Give each ticked neighbour's proof if it is short, and otherwise only its last step."""
@@ -222,13 +209,13 @@ def _trial_title_key(trial: Trial) -> str:
     return f"pattern.{trial.pattern}" if trial.pattern else "rule.what-if"
 
 
-def _fits_the_first_card(reason: Reason) -> bool:
-    """Say whether a reason rests only on the edge and on one kind of neighbour."""
-    if not isinstance(reason, Deduction) or reason.premises or reason.trials:
-        return False
-    facts = [fact for fact in reason.facts if fact.basis not in (Basis.BORDER, Basis.WALL)]
-    kinds = {(fact.basis, fact.pipe) for fact in facts}
-    return len(kinds) <= 1 and not any(fact.links for fact in facts)
+def _without_repeats(pages: list[Page]) -> list[Page]:
+    """Two proofs may rest on one step. It is told where it first comes, with its tick if any."""
+    kept: dict[tuple[Cell, str], Page] = {}
+    for page in pages:
+        first = kept.setdefault((page.marks.target, page.text), page)
+        first.marks.vouched = list(dict.fromkeys([*first.marks.vouched, *page.marks.vouched]))
+    return list(kept.values())
 
 
 class OpenHint(Pager):

@@ -183,4 +183,6 @@ class Proof:
 
 def _grounds(cell: Cell, fact: Fact) -> tuple[Link, ...]:
     """Return the sides that a fact takes as known."""
+    if fact.basis is Basis.ENDS:
+        return ()
     return fact.links[-1:] if fact.basis in RUNS else fact.links or ((cell, fact.side),)

@@ -8,13 +8,14 @@ its right are correct and both send it a pipe. The hint rings the loose end, tic
 neighbours, and says which way the elbow must point.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass
 from functools import cache, partial
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import NOWHERE, Cell, Grid
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, explain_one_of, regions
 from netpuzzle.core.hint.proof import Proof
@@ -27,6 +28,7 @@ from netpuzzle.core.work import Heartbeat, carry_on
 STRAY = 4  # This many locks and marks may be slips of the hand, or have come with a link.
 BY_HINTS = Kind.HINT, Kind.SOLUTION
 MOST_WHAT_IFS = 2  # A tile that needs more is simply read from the solution.
+SMALLEST_BREAK = 2  # A turn that puts out fewer live tiles than this needs no warning.
 PROOF_REACH = 6  # On a large board, a vouched tile is proved from those this many steps around.
 
 
@@ -59,6 +61,8 @@ class Repair(Hint):
     vouched: frozenset[Cell]  # The reason may take these unlocked tiles as correct.
     # These are the vouched neighbours that it cites, each with its own proof if one is at hand.
     neighbours: dict[Cell, Hint | None]
+    # If the turn puts live tiles out, this many wrong ones lie together here. Otherwise it is 0.
+    knot: int = 0
 
 
 def next_repair(
@@ -66,10 +70,13 @@ def next_repair(
     locks: Iterable[Cell],
     focus: Cell,
     heartbeat: Heartbeat = carry_on,
-    in_view: Iterable[Cell] | None = None,
+    in_view: Collection[Cell] | None = None,
+    warned: Container[Cell] = (),
+    source: Cell | None = None,
 ) -> Repair | None:
     """Return a hint about a wrong tile near `focus`, or None if the board is solved.
 
+    It starts from a loop or an island in view, if the player is `warned` of its tiles.
     It raises NoSolution or TooHard where `check` does.
     """
     grid, locks = board.grid, set(locks)
@@ -79,11 +86,15 @@ def next_repair(
         return None
     right = {cell for cell in grid.cells if board.tiles[cell] == solution[cell]}
     trusted, vouched = sorted(locks & right), frozenset(right - locks - verdict.undecided)
-    symptoms = Symptoms(board, solution)
+    symptoms = Symptoms(board, solution, warned)
+    wrong_in_view = (cell for cell in in_view or grid.cells if cell not in right)
+    urgent = set(filter(symptoms.mends_a_warning, wrong_in_view)) if warned else set()
 
     def menders(cells: Iterable[Cell]) -> set[Cell]:
         if verdict.wrong_locks:
             return set(verdict.wrong_locks).intersection(cells)
+        if urgent:
+            return urgent.intersection(cells)
         return {cell for cell in cells if cell not in right and symptoms.can_mend(cell)}
 
     reason: Deduction | Choice | None = None
@@ -106,7 +117,26 @@ def next_repair(
         symptom = symptoms.mended_by(cell, cited=sum(1 << fact.side for fact in facts))
     cited = [grid.neighbours[cell][fact.side] for fact in facts if fact.basis is Basis.VOUCHED]
     neighbours = _proofs(board, trusted, cited, cell, heartbeat)
-    return Repair(reason, bool(verdict.wrong_locks), proof, symptom, vouched, neighbours)
+    knot = _knot(grid, cell, right) if _cuts_the_flow(board, cell, solution, source) else 0
+    return Repair(reason, bool(verdict.wrong_locks), proof, symptom, vouched, neighbours, knot)
+
+
+def _cuts_the_flow(board: Board, cell: Cell, solution: bytes, source: Cell | None) -> bool:
+    flow = Flow(board)
+    if source is not None:
+        flow.move_source(source)
+    before = flow.live_count
+    flow.set_tiles({cell: solution[cell]})
+    return before - flow.live_count >= SMALLEST_BREAK
+
+
+def _knot(grid: Grid, cell: Cell, right: set[Cell]) -> int:
+    """Count the wrong tiles that lie together with this one."""
+    found, queue = {cell, NOWHERE}, [cell]
+    for each in queue:
+        queue += (news := set(grid.neighbours[each]) - found - right)
+        found |= news
+    return len(queue)
 
 
 def _proofs(

@@ -1,5 +1,6 @@
 """A symptom is something that the player can see to be amiss, and that a wrong tile mends."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -29,7 +30,9 @@ class Symptoms:
     that leaves any island. A wrong tile in the middle of other wrong ones may mend nothing.
     """
 
-    def __init__(self, board: Board, solution: bytes) -> None:
+    def __init__(self, board: Board, solution: bytes, warned: Container[Cell] = ()) -> None:
+        """`warned` holds the tiles that are shown as part of a loop or an island."""
+        self._warned = warned
         self._grid, self._tiles, self._solution = board.grid, board.tiles, solution
         self._flow = Flow(board)
         sealed = [group for group in self._flow.groups() if self._flow.sealed[group[0]]]
@@ -38,17 +41,27 @@ class Symptoms:
     def can_mend(self, cell: Cell) -> bool:
         return bool(self._loose_sides(cell) or self._loop_sides(cell) or self._island(cell))
 
+    def mends_a_warning(self, cell: Cell) -> bool:
+        return self._breaks_a_warned_loop(cell) or self._opens_a_warned_island(cell)
+
     def mended_by(self, cell: Cell, cited: Tile) -> Symptom:
-        """Return the plainest symptom that this tile mends, on a `cited` side if there is one."""
-        if loose := self._loose_sides(cell):
+        """Return the most glaring symptom that this tile mends, on a `cited` side if it can."""
+        if (loose := self._loose_sides(cell)) and not self.mends_a_warning(cell):
             side = EXITS[loose & cited or loose][0]
             is_ours = self._tiles[cell] >> side & 1
             link = (cell, side) if is_ours else self._grid.far_end((cell, side))
             return Symptom(Sign.LOOSE_END, (link,))
-        if looped := self._loop_sides(cell):
+        looped = self._loop_sides(cell)
+        if self._breaks_a_warned_loop(cell) or (looped and not self._opens_a_warned_island(cell)):
             return Symptom(Sign.LOOP, self._loop_through(cell, EXITS[looped & cited or looped][0]))
         pipes = ((each, side) for each in self._island(cell) for side in EXITS[self._tiles[each]])
         return Symptom(Sign.ISLAND, tuple(pipes))
+
+    def _breaks_a_warned_loop(self, cell: Cell) -> bool:
+        return cell in self._warned and bool(self._loop_sides(cell))
+
+    def _opens_a_warned_island(self, cell: Cell) -> bool:
+        return any(each in self._warned for each in self._island(cell)[:1])
 
     def _loose_sides(self, cell: Cell) -> Tile:
         """Return the sides where the tile is wrong, and a pipe from either side meets nothing."""

@@ -66,7 +66,10 @@ class Trail:
                 basis = Basis.SUPPOSED if self._trunk and step.time >= self.start else Basis.MARKED
                 yield Fact(side, self._is_pipe(cell, side, step), basis)
             elif step.cell != cell:
-                yield Fact(side, self._is_pipe(cell, side, step), self._plainness(step))
+                is_pipe, basis = self._is_pipe(cell, side, step), self._plainness(step)
+                is_argued = basis in (Basis.SETTLED, Basis.BOUND) and not self._trunk
+                are_ends = is_argued and not is_pipe and parts_two_ends(self._board, (cell, side))
+                yield Fact(side, is_pipe, Basis.ENDS if are_ends else basis)
 
     def turns_after(self, step: Step) -> tuple[Tile, ...]:
         known = self._grid.closed_sides[step.cell] << self._tables.blank_shift

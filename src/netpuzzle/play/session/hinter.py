@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from netpuzzle.core.commands import GoBack, Withdraw, command_for
 from netpuzzle.core.grid import Cell, Link
@@ -9,6 +10,7 @@ from netpuzzle.core.hint.check import Verdict, check, mistakes, patches_over
 from netpuzzle.core.hint.next_step import MOST_PAGES, next_hint
 from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.moves import Change
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
 from netpuzzle.play.session.active_game import ActiveGame
@@ -20,7 +22,13 @@ from netpuzzle.words.pages import OpenHint
 
 # This is where the player works, and what is in view unless all of the board is.
 Attention = tuple[Cell, list[Cell] | None]
-Patches = list[set[Cell]]
+
+
+class Shading(NamedTuple):
+    solution: bytes
+    wrong: set[Cell]
+    patches: list[set[Cell]]
+    is_exact: bool  # Each patch is one wrong tile.
 
 
 class Hinter:
@@ -30,14 +38,12 @@ class Hinter:
         self.open_hint: OpenHint | None = None
         self.wrong_locks: list[Cell] = []
         self.wrong_marks: list[Link] = []
-        self.shaded: list[Cell] = []  # Check without locks found the mistakes among these.
         self.pointed_at: Signal[Cell] = Signal()
         self.turned_to: Signal[Cell] = Signal()  # It is emitted while one hint stays open.
         self._active, self._game = active, active.game
         self._jobs, self._notices, self._is_allowed = jobs, notices, is_allowed
         self._last_counted: object = None
-        self._patches: Patches = []
-        self._solution = b""  # The shading was worked out from this one.
+        self._shading: Shading | None = None
         active.changed.connect(self._keep_what_holds)
         active.source_moved.connect(self._drop_hint)
 
@@ -56,12 +62,13 @@ class Hinter:
         source = game.flow.source
         most_pages = 1 if self._active.exercise else MOST_PAGES  # A lesson goes a step at a time.
         is_stepwise = works_with_locks(game) or self._is_following_a_lesson
+        warned = set() if is_stepwise else Warnings(game).in_loops_and_islands
 
         def work(heartbeat: Heartbeat) -> OpenHint | None:
             if is_stepwise:
                 hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
             else:
-                hint = next_repair(board, locks, focus, heartbeat, in_view)
+                hint = next_repair(board, locks, focus, heartbeat, in_view, warned, source)
             return OpenHint.of(hint, board.grid, source, words) if hint else None
 
         self._jobs.start(Purpose.HINTING, work, self._give_hint)
@@ -72,19 +79,25 @@ class Hinter:
             self.turned_to.emit(self.open_hint.marks.target)
 
     def check(self) -> None:
-        """Point out wrong locks and marks or, for a player who makes none, shade the mistakes."""
+        """Point out wrong locks and marks or, for a player who makes none, shade the mistakes.
+
+        A second press narrows the shading to the wrong tiles themselves.
+        """
         if not self._may_ask():
             return
+        is_second = bool(self.shaded)
         self.dismiss()
         game = self._game
         board, locks, marks = game.board, game.locked_cells(), game.marks()
         shades = not works_with_locks(game)
 
-        def work(heartbeat: Heartbeat) -> tuple[Verdict, Patches | None]:
+        def work(heartbeat: Heartbeat) -> tuple[Verdict, Shading | None]:
             verdict = check(board, locks, heartbeat, marks)
             if not shades or verdict.wrong_locks or verdict.wrong_marks:
                 return verdict, None
-            return verdict, patches_over(board.grid, mistakes(board, game.start, verdict.solution))
+            wrong = mistakes(board, game.start, verdict.solution)
+            patches = [{cell} for cell in wrong] if is_second else patches_over(board.grid, wrong)
+            return verdict, Shading(verdict.solution, wrong, patches, is_exact=is_second)
 
         self._jobs.start(Purpose.HINTING, work, self._report)
 
@@ -94,7 +107,22 @@ class Hinter:
 
     def dismiss(self) -> None:
         self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []
-        self._shade([])
+        self._shading = None
+
+    @property
+    def shaded(self) -> list[Cell]:
+        """Check without locks found the mistakes among these."""
+        return sorted(set().union(*self._shading.patches)) if self._shading else []
+
+    @property
+    def about_the_shading(self) -> Message | None:
+        if not (shading := self._shading):
+            return None
+        tiles = self._game.flow.tiles
+        in_all = sum(tiles[cell] != shading.solution[cell] for cell in self.shaded)
+        # Early in a game, the shading may also cover tiles that the player has yet to get to.
+        key = "check.shaded" if in_all == len(shading.wrong) else "check.shaded_turned"
+        return Message("check.marked" if shading.is_exact else key, count=len(shading.wrong))
 
     @property
     def has_mistakes(self) -> bool:
@@ -137,16 +165,15 @@ class Hinter:
     def _update_shading(self, changes: list[Change]) -> None:
         """A patch goes once it is mended, and they all go once the player works elsewhere."""
         turned = {change.cell for change in changes if change.turns}
-        if not (turned and self.shaded):
+        if not (turned and (shading := self._shading)):
             return
-        if self._game.solved or not turned.issubset(self.shaded):
-            self._shade([])
-            return
-        tiles, solution = self._game.flow.tiles, self._solution
-        self._shade([p for p in self._patches if any(tiles[cell] != solution[cell] for cell in p)])
-
-    def _shade(self, patches: Patches) -> None:
-        self._patches, self.shaded = patches, sorted(set().union(*patches))
+        tiles = self._game.flow.tiles
+        wrong = {cell for cell in shading.wrong | turned if tiles[cell] != shading.solution[cell]}
+        if wrong and turned.issubset(self.shaded) and not self._game.solved:
+            patches = [patch for patch in shading.patches if patch & wrong]
+            self._shading = shading._replace(wrong=wrong, patches=patches)
+        else:
+            self._shading = None
 
     def _drop_hint(self, _source: Cell) -> None:
         """A hint may speak of the source, so it does not outlive a move of it."""
@@ -156,7 +183,7 @@ class Hinter:
 
     def _give_hint(self, hint: OpenHint | None) -> None:
         self.open_hint = hint
-        self._shade([])
+        self._shading = None
         self._notices.clear_note()
         if hint:
             asked = hint.cell, hint.hint.reason.side, self._game.board
@@ -165,20 +192,19 @@ class Hinter:
                 self._active.count_hint()
             self.pointed_at.emit(hint.cell)
 
-    def _report(self, outcome: tuple[Verdict, Patches | None]) -> None:
-        verdict, patches = outcome
+    def _report(self, outcome: tuple[Verdict, Shading | None]) -> None:
+        verdict, shading = outcome
         self._active.count_check()
         self.wrong_locks, self.wrong_marks = verdict.wrong_locks, verdict.wrong_marks
         if self.has_mistakes:
             self._notices.clear_note()
             self.pointed_at.emit([*self.wrong_locks, *(cell for cell, _ in self.wrong_marks)][0])
-        elif patches is None:
+        elif shading is None:
             self._notices.explain(Message("check.fine"))
-        elif patches:
+        elif shading.wrong:
             self._notices.clear_note()
-            self._solution = verdict.solution
-            self._shade(patches)
-            self.pointed_at.emit(sorted(patches[0])[len(patches[0]) // 2])
+            self._shading, first = shading, sorted(shading.patches[0])
+            self.pointed_at.emit(first[len(first) // 2])
         elif self._game.board == self._game.start:
             self._notices.explain(Message("check.not_begun"))
         else:

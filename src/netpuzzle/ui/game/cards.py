@@ -41,10 +41,9 @@ def play_card(shell: GameShell) -> Card | None:
         return _hint_card(shell, hinter.open_hint)
     if hinter.has_mistakes:
         return _check_card(shell)
-    if hinter.shaded:
-        dismiss = shell.action("dismiss")
-        words, colour = shell.words, shell.palette.hint
-        return Card(words("check.shaded"), words("check.shaded_title"), colour, buttons=(dismiss,))
+    if about := hinter.about_the_shading:
+        text, title = shell.words.say(about), shell.words("check.shaded_title")
+        return Card(text, title, shell.palette.hint, buttons=(shell.action("dismiss"),))
     if exercise := controller.active.exercise:
         tool_card = _tool_card(shell)
         card = coached(shell, exercise, tool_card) if tool_card else None
