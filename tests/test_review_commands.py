@@ -43,7 +43,17 @@ def test_review_gives_the_moments_as_json_and_takes_the_last_game_by_default(sto
     moments = json.loads(run(store, "review", planted.id, "--json").stdout)["moments"]
     assert [moment["kind"] for moment in moments] == ["pause", "mistake", "pause"]
     mistake = moments[1]
-    assert list(mistake) == ["kind", "at", "seconds", "position", "cell", "rule", "pattern", "text"]
+    assert list(mistake) == [
+        "kind",
+        "at",
+        "seconds",
+        "position",
+        "cell",
+        "rule",
+        "pattern",
+        "text",
+        "cost",
+    ]
     assert mistake["seconds"] == pytest.approx(scripted.planted[1][2], abs=0.01)
     cell = scripted.grid.slots.index(mistake["cell"])
     assert parse_game_id(mistake["position"]).tiles[cell] != scripted.solution[cell]

@@ -1,9 +1,11 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from netpuzzle.play.learn.course import lessons
 from netpuzzle.play.practice import rounds as practice
 from netpuzzle.play.practice.rounds import (
     EVERYDAY_IDEAS,
@@ -141,13 +143,26 @@ def test_only_a_mixed_round_ends(launch):
 
 
 def test_a_mixed_round_draws_on_what_costs_time_in_games(launch, monkeypatch):
-    monkeypatch.setattr(practice, "weak_spots", lambda _: [WeakSpot("island", 4, 60)])
+    monkeypatch.setattr(practice, "weak_spots", lambda _: [WeakSpot("island", 9, 2)])
     round_ = play(round_on(launch(), None), *[True] * MIXED_LENGTH)
     idea, times = Counter(idea for idea, _ in round_.outcomes).most_common(1)[0]
-    assert (idea, times >= MIXED_LENGTH / 2) == ("island", True)
+    assert (idea, times > 2) == ("island", True)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_nine_lessons_a_mixed_round_has_all_their_ideas_and_none_twice_running(launch, seed):
+    store = launch()
+    for lesson in lessons()[:9]:
+        store.lessons_learnt.add(lesson.name)
+    round_ = play(Round(store, None, Random(seed)), *[True] * MIXED_LENGTH)
+    ideas = [idea for idea, _ in round_.outcomes]
+    assert set(ideas) == {*EVERYDAY_IDEAS, "loop", "island"}
+    assert all(one != other for one, other in pairwise(ideas))
 
 
 def test_a_mixed_round_leans_to_what_was_missed_lately_and_leaves_out_the_unknown():
-    assert set(mixed_weights(Scores([]), {})) == set(EVERYDAY_IDEAS)
-    missed, mastered = (mixed_weights(scores_after(o), {}) for o in ("--", "--" + "+" * 10))
+    assert set(mixed_weights(Scores([]), {}, EVERYDAY_IDEAS)) == set(EVERYDAY_IDEAS)
+    missed, mastered = (
+        mixed_weights(scores_after(o), {}, EVERYDAY_IDEAS) for o in ("--", "--" + "+" * 10)
+    )
     assert missed["loop"] > mastered["loop"] == mastered["edge"]

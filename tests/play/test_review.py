@@ -7,15 +7,23 @@ from netpuzzle.codes import parse_game_id
 from netpuzzle.core import commands
 from netpuzzle.core.commands import SetMark, Turn
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import EXITS
+from netpuzzle.core.grid import EXITS, NOWHERE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
-from netpuzzle.play.review.review import pages_of, play_back, review, summary
+from netpuzzle.play.review.review import (
+    easier_step,
+    pages_of,
+    play_back,
+    review,
+    summary,
+    without_moments,
+)
 from netpuzzle.problem import Problem
-from netpuzzle.storage.game_log import Note, read_log
+from netpuzzle.storage.game_log import MoveEncoder, Note, read_log
+from netpuzzle.storage.games import Replay
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import board, every_solution, plain_tree
 from tests.support.saves import won
@@ -42,7 +50,7 @@ def test_what_was_planted_is_found_and_nothing_else(code, locks, mistake):
     for insight, (kind, position, seconds) in zip(found.insights, scripted.planted, strict=True):
         moment, reason = insight.moment, insight.reason
         assert (moment.trouble, moment.position) == (kind, position)
-        assert 0 <= moment.milliseconds / 1000 - seconds + 0.01 < 2
+        assert 0 <= (moment.ended - moment.began) / 1000 - seconds + 0.01 < 2
         assert scripted.solution[reason.cell] in reason.turns
         assert insight.idea or kind == "mark"
         for language in LANGUAGES:
@@ -78,7 +86,7 @@ def test_the_wait_before_asking_for_a_hint_is_a_pause():
     scripted.do(Note.HINT, after=9)
     scripted.wait(30)
     (insight,) = review(scripted.replay()).insights
-    assert insight.moment.milliseconds == 9000
+    assert insight.moment.cost == 9000
 
 
 @pytest.mark.parametrize(("stands", "expected"), [(2.99, []), (3, ["lock"])])
@@ -188,9 +196,9 @@ def test_the_three_costliest_are_shown_in_the_order_that_they_came():
     for seconds in 9, 6, 30, 7, 20:
         scripted.go_on(2).pause(seconds)
     found = review(scripted.replay())
-    assert [each.moment.milliseconds // 1000 for each in found.insights] == [9, 30, 20]
+    assert [each.moment.cost // 1000 for each in found.insights] == [9, 30, 20]
     assert summary(won(90), found, words_in("en")).endswith(
-        "3 longest of 5 moments cover 1 min 0 s of it."
+        "3 longest of 5 moments took 1 min 0 s of it."
     )
 
 
@@ -250,7 +258,7 @@ def test_locking_behind_neither_splits_a_wait_nor_sets_the_pace(wait, expected, 
         scripted.do(commands.LockBehind(left), after=share * seconds)
         scripted.do(Turn(cell, 1), after=(1 - share) * seconds)
         scripted.turn(cell, scripted.solution[cell])
-    assert [each.moment.milliseconds for each in review(scripted.replay()).insights] == expected
+    assert [each.moment.cost for each in review(scripted.replay()).insights] == expected
 
 
 @pytest.mark.parametrize("overshot", [0, 1])
@@ -286,3 +294,57 @@ def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
     scripted.turn(other, next(turn for turn in scripted.wrong_turns(other) if turn >> back & 1))
     (insight,) = review(scripted.go_on(6, but=[source, other]).replay()).insights
     assert (insight.moment.trouble, insight.cell) == ("tile", source)
+
+
+def test_the_opening_look_is_no_pause():
+    scripted = player()
+    scripted.wait(40)
+    assert troubles(scripted) == []
+
+
+def test_a_pause_is_named_for_the_step_that_ended_it_and_an_easier_one_comes_second():
+    scripted = player().go_on(1)
+    tiles, beside = scripted.game.start.tiles, scripted.grid.neighbours
+    inner_ends = [
+        c for c in scripted.to_do if NOWHERE not in beside[c] and tiles[c].bit_count() == 1
+    ]
+    cell = [c for c in inner_ends if scripted.is_wrong(c)][-1]
+    scripted.wait(20)
+    scripted.turn(cell, scripted.solution[cell])
+    (insight,) = review(scripted.replay()).insights
+    assert (insight.target, insight.idea != "edge") == (cell, True)
+    assert easier_step(insight, words_in("en")) == "An easier step was waiting: The edge."
+
+
+def test_a_trap_is_one_moment_with_the_search_for_it_and_without_the_good_work_meanwhile():
+    scripted = player(pace=3)
+    cell, turn, other, fitting = next(scripted.go_on(1).false_joints())
+    scripted.turn(cell, turn)
+    scripted.turn(other, fitting)
+    scripted.go_on(15, but=[cell, other]).wait(30)
+    scripted.turn(cell, scripted.solution[cell])
+    scripted.wait(10)
+    scripted.turn(other, scripted.solution[other])
+    found = review(scripted.replay())
+    (insight,) = found.insights
+    assert 45_000 < insight.moment.cost < 55_000
+    assert insight.moment.ended - insight.moment.began > 75_000
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_costs_of_any_game_add_up_to_no_more_than_its_time(seed):
+    scripted, random = player("5x5-a", seed=seed), Random(seed)
+    for _ in range(40):
+        scripted.do(Turn(random.randrange(25), 1), after=random.choice([0.3, 1, 1, 2, 12]))
+    found = review(scripted.replay())
+    shown = [round(insight.moment.cost / 1000) or 1 for insight in found.insights]
+    assert 0 < 1000 * sum(shown) == found.cost <= found.playback.ended
+
+
+def test_a_game_that_came_whole_from_a_phone_is_replayed_and_blamed_for_nothing():
+    scripted = with_planted_moments(player(), "tile")
+    start, game = scripted.replay().start, scripted.game
+    found = review(Replay(start, f"90000 {game.done} {MoveEncoder().encode(game.moves)}\n"))
+    assert (len(found.playback.steps), found.playback.ended) == (game.done, 90_000)
+    assert (found.insights, found.time_spent) == ([], {})
+    assert "out of reach" in without_moments(found, words_in("en"))[0]

@@ -8,9 +8,16 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.solver.search import solve
+from netpuzzle.core.work import carry_on
+from netpuzzle.play.progress.weak_spots import catch_up
+from netpuzzle.play.review.insights import step_taken
+from netpuzzle.play.review.moments import waits_in
+from netpuzzle.play.review.review import play_back
+from netpuzzle.play.session.jobs import Jobs
 from netpuzzle.storage.game_log import LogWriter, Note
 from netpuzzle.storage.games import Replay, SavedGame
 from netpuzzle.storage.table import new_id
+from tests.support.boards import board
 from tests.support.saves import won
 
 CLICK = 0.2
@@ -137,3 +144,29 @@ def with_planted_moments(player, mistake):
     getattr(player.go_on(2), f"wrong_{mistake}")(5)
     player.go_on(2).pause(8)
     return player
+
+
+def slow_at(idea, code):
+    """Play a game in which each step that takes this idea needs five seconds more."""
+    steady = Scripted(board(code))
+    playback = play_back(steady.replay())
+    steps = (
+        step_taken(wait.as_pause(), playback, carry_on)
+        for wait in waits_in(playback)
+        if wait.sets_pace
+    )
+    slow = {step.moment.cell for step in steps if step and step.idea == idea}
+    player = Scripted(board(code))
+    for cell in player.to_do.copy():
+        if player.is_wrong(cell):
+            player.wait(5 * (cell in slow))
+            player.go_on(1)
+    return player
+
+
+def caught_up(store):
+    catch_up(store, jobs := Jobs())
+    while jobs.current:
+        jobs.current.ended.wait()
+        jobs.poll()
+    return store

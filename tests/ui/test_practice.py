@@ -18,7 +18,7 @@ from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.words.ideas import IDEAS, idea_title
 from tests.support.answers import clicks_for
 from tests.support.boards import board
-from tests.support.scripted import Scripted
+from tests.support.scripted import slow_at
 from tests.ui.test_learn import begin, solve_by_mouse
 
 
@@ -138,10 +138,10 @@ def test_a_mixed_round_keeps_the_idea_to_itself_and_ends_in_a_summary(start):
     assert "Start a mixed round" in rig.texts()
 
 
-def test_an_idea_that_was_paused_on_in_a_game_is_singled_out(start):
-    rig, player = start(), Scripted(board("7x7-a"))
-    player.go_on(3).pause(20)
-    player.keep(rig.games.store)
+def test_an_idea_that_is_slow_in_games_is_singled_out(start):
+    rig = start()
+    for seed in range(5):
+        slow_at("meet", f"7x7-{seed}").keep(rig.games.store)
     open_practice(rig).finish_work()
     (spot,) = weak_spots(rig.games.store)
     assert f"Slows you down in games {idea_title(spot.idea, rig.shell.words)}" in rig.texts()
@@ -151,7 +151,7 @@ def test_an_idea_that_was_paused_on_in_a_game_is_singled_out(start):
         ideas.append(rig.app.screen.round.task.idea)
         answer_by_mouse(rig)
         rig.keys("return")
-    assert ideas.count(spot.idea) >= MIXED_LENGTH / 2
+    assert ideas.count(spot.idea) > 2
 
 
 def test_what_was_missed_yesterday_is_announced_and_comes_first(start):

@@ -11,7 +11,7 @@ from netpuzzle.ui.review.screen import ReviewScreen
 from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
 from tests.support.saves import add_win, won
-from tests.support.scripted import Scripted, with_planted_moments
+from tests.support.scripted import Scripted, slow_at, with_planted_moments
 
 
 def planted(code="7x7-a", mistake="lock"):
@@ -39,7 +39,7 @@ def test_it_opens_on_the_costliest_moment_and_names_its_step(reviewed):
     scripted = planted()
     rig = reviewed(scripted)
     text = rig.texts()
-    assert "3 moments cover" in text
+    assert "3 moments cost" in text
     assert "13 s on one step" in text
     assert f"Move {scripted.planted[0][1]} of {scripted.position}" in text
 
@@ -151,18 +151,21 @@ def test_a_game_played_in_the_window_is_reviewed_without_its_paused_time(play):
     rig.send(pygame.WINDOWFOCUSLOST)
     rig.wait(60)
     rig.send(pygame.WINDOWFOCUSGAINED)
+    rig.wait(0.5)
     rig.click(7)
     rig.wait(20)
     rig.win()
     rig.shell.show(Destination.REVIEW, rig.games.active.result.record)
     rig.finish_work()
-    assert "1 moment covers 2" in rig.texts()
+    assert "1 moment cost 2" in rig.texts()
 
 
 def test_progress_opens_a_review_and_shows_what_holds_the_player_up(start):
     rig = start()
-    planted().keep(rig.games.store)
+    for seed in range(5):
+        slow_at("meet", f"7x7-{seed}").keep(rig.games.store)
     rig.press("records")
+    rig.finish_work()
     assert "What holds you up" in rig.texts()
     progress = rig.app.screen
     rig.press("review.0")
@@ -187,7 +190,7 @@ def test_try_it_takes_the_step_that_the_review_named(reviewed, mistake, moment):
     cell = review(scripted.replay()).insights[moment].target
     rig.keys(*["down"] * moment, "return")
     question = rig.app.screen.question
-    assert question.is_pointed_at == bool(moment)
+    assert question.is_pointed_at
     while question.game.flow.tiles[cell] != scripted.solution[cell]:
         question.turn(cell, 1)
     rig.keys("return")

@@ -9,6 +9,7 @@ from netpuzzle.cli.saves import open_store
 from netpuzzle.play.review.insights import Insight
 from netpuzzle.play.review.review import (
     Review,
+    easier_step,
     headline,
     pages_of,
     replay_of,
@@ -58,12 +59,13 @@ def _as_json(insight: Insight, found: Review, words: Words) -> dict[str, object]
     return {
         "kind": "pause" if moment.is_pause else "mistake",
         "at": moment.began / 1000,
-        "seconds": moment.milliseconds / 1000,
+        "seconds": (moment.ended - moment.began) / 1000,
         "position": codes.game_id(board),
         "cell": board.grid.slots[insight.cell],
         "rule": insight.reason.rule,
         "pattern": insight.reason.pattern,
         "text": f"{headline(insight, words)}. {pages_of(insight, found, words)[0].text}",
+        "cost": moment.cost / 1000,
     }
 
 
@@ -77,4 +79,4 @@ def _as_text(insight: Insight, found: Review, words: Words) -> str:
     step = words(key, **place, rule=insight.reason.rule, text=text)
     clock = clock_text(insight.moment.began / 1000)
     title = f"{clock}  {headline(insight, words)}. {step_name(insight, words)}"
-    return "\n".join([title, step, codes.game_id(board)])
+    return "\n".join(filter(None, [title, step, easier_step(insight, words), codes.game_id(board)]))

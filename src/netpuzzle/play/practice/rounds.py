@@ -1,7 +1,8 @@
 """A round of practice deals one position after another, and records how each went.
 
-A round on one idea has no end. A mixed round has ten positions, and favours the ideas that have
-held the player up in games or been missed in practice. Either begins with what is due to come back.
+A round on one idea has no end. A mixed round has ten positions. It goes round the ideas that the
+player has met, and favours those that have held them up in games or been missed in practice. Either
+begins with what is due to come back.
 
 The attempts in practice give each idea a score and a level, and say what is due to come back.
 Three positions found in a row go up a level, and two missed in a row go down one. A missed position
@@ -10,13 +11,14 @@ been seen before, so it counts for the score but not for the level.
 """
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from random import Random
 
 from netpuzzle.codes.links import Position, fragment, parse_fragment
+from netpuzzle.play.learn.course import lessons
 from netpuzzle.play.practice.drills import TOP_LEVEL, fresh_drill
 from netpuzzle.play.practice.question import Question, drill_question
 from netpuzzle.play.progress.weak_spots import weak_spots
@@ -126,7 +128,10 @@ class Round:
         self.outcomes: list[tuple[str, bool]] = []  # Each is an idea, and whether it was found.
         self.level_change = 0  # The last outcome moved its idea's level by this much.
         spots = [] if idea else weak_spots(store)
-        self._seconds_lost = {spot.idea: spot.seconds for spot in spots}
+        self._seconds_lost = {spot.idea: spot.seconds_lost for spot in spots}
+        learnt = (each.idea for each in lessons() if each.name in store.lessons_learnt)
+        self._known = {*EVERYDAY_IDEAS, *learnt}
+        self._dealt: list[str] = []  # These are the ideas of the round's positions so far.
         self.task = self._next_task()
 
     @property
@@ -142,6 +147,7 @@ class Round:
 
     def _next_task(self) -> Task:
         task = self._task_that_is_due() or self._fresh_task()
+        self._dealt.append(task.idea)
         task.question.is_pointed_at = self.scores.by_idea[task.idea].level == 1
         task.question.decided.connect(self._record)
         return task
@@ -163,8 +169,15 @@ class Round:
         return Task(idea, position, question)
 
     def _drawn_idea(self) -> str:
-        weights = mixed_weights(self.scores, self._seconds_lost)
-        return self._random.choices(list(weights), list(weights.values()))[0]
+        """Go round the ideas, with two turns for a weak spot, and never one twice running."""
+        weights, dealt = mixed_weights(self.scores, self._seconds_lost, self._known), self._dealt
+        turns = {
+            idea: dealt.count(idea) // (2 if idea in self._seconds_lost else 1)
+            for idea in weights
+            if idea not in dealt[-1:]
+        }
+        due = [idea for idea in turns if turns[idea] == min(turns.values())]
+        return self._random.choices(due, [weights[idea] for idea in due])[0]
 
     def _record(self, found: bool) -> None:
         task, level = self.task, self.score.level
@@ -176,7 +189,9 @@ class Round:
         self.level_change = self.score.level - level
 
 
-def mixed_weights(scores: Scores, seconds_lost: Mapping[str, float]) -> dict[str, float]:
+def mixed_weights(
+    scores: Scores, seconds_lost: Mapping[str, float], known: Container[str]
+) -> dict[str, float]:
     """Weigh the ideas for a mixed round. One that the player has never met stays out of it."""
     all_lost = sum(seconds_lost.values()) or 1
     return {
@@ -184,5 +199,5 @@ def mixed_weights(scores: Scores, seconds_lost: Mapping[str, float]) -> dict[str
         + WEIGHT_OF_TIME_LOST * seconds_lost.get(idea, 0) / all_lost
         + WEIGHT_OF_MISSES * scores.by_idea[idea].share_missed_lately
         for idea in IDEAS
-        if idea in EVERYDAY_IDEAS or idea in seconds_lost or scores.by_idea[idea].tried
+        if idea in known or idea in seconds_lost or scores.by_idea[idea].tried
     }

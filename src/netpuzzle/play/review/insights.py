@@ -1,14 +1,16 @@
-"""Works out the step that goes with a moment: the one that was there, or that was got wrong.
+"""Works out the step that goes with a moment: the one that ended it, or that was got wrong.
 
 The step of a pause may rest only on what the player had done by then: their true locks and marks,
 the tiles that they had turned right, and the right tiles that were joined to those. A tile that
 lay right by chance somewhere else was no help to them. The rules run from there, the plainest
-first, until they settle a tile that lies wrong. If that took a loop, an island or a what-if on the
-way, that is the step, since the rest follows from it.
+first, until they settle the tile that the player went on to put right. If that took a loop, an
+island or a what-if on the way, that is the step, since the rest follows from it. A pause that
+ended in no right move gets the plainest step that was there.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import islice, takewhile
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
@@ -17,12 +19,15 @@ from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.review.moments import Moment
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.words.ideas import idea_of
 
+PLAIN_IDEAS = "edge", "meet", "blank", "neighbour"
+LONG_CHAIN = 3  # A step that needs this many others first is hard, however plain each is.
 MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
 
 
@@ -45,6 +50,7 @@ class Insight:
     reason: Deduction | Choice
     proof: Proof
     target: Cell  # The step leads to this tile, which "Try it" asks for.
+    easier: str | None = None  # A step with this much easier idea was waiting elsewhere.
 
     @property
     def idea(self) -> str | None:
@@ -60,11 +66,42 @@ class Insight:
 
 
 def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
+    plainest = _insight(moment, None, playback, heartbeat)
+    taken = moment.is_pause and step_taken(moment, playback, heartbeat)
+    if not taken:
+        return plainest
+    is_plain = plainest.idea in PLAIN_IDEAS and not _rests_on(plainest, 1)
+    was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or _rests_on(taken, LONG_CHAIN)
+    return replace(taken, easier=plainest.idea if is_plain and was_hard else None)
+
+
+def _rests_on(insight: Insight, steps: int) -> bool:
+    """Say whether the reason needs at least this many steps before it."""
+    return any(islice(insight.hint.behind(), steps - 1, None))
+
+
+def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
+    """Explain the move that ended a pause, if it put a tile right and can be reasoned out."""
+    cell, steps = pause.cell, playback.steps
+    following = (steps[position] for position in range(pause.position, len(steps)))
+    on_the_tile = list(takewhile(lambda step: cell in step.after, following))
+    if not on_the_tile or on_the_tile[0].kind not in (Kind.TURN, Kind.LOCK, Kind.HINT):
+        return None
+    before, after = on_the_tile[0].before[cell], on_the_tile[-1].after[cell]
+    if after.tile != playback.solution[cell] or (before.tile == after.tile and not after.locked):
+        return None
+    insight = _insight(pause, cell, playback, heartbeat)
+    return insight if insight.idea else None
+
+
+def _insight(
+    moment: Moment, taken: Cell | None, playback: Playback, heartbeat: Heartbeat
+) -> Insight:
     game, solution = playback.game_at(moment.position), playback.solution
     right = {cell for cell in game.grid.cells if game.flow.tiles[cell] == solution[cell]}
     if moment.is_pause:
-        wanted = set(game.grid.cells) - right
-        known = _worked_on(game, right, playback, moment.position)
+        wanted = set(game.grid.cells) - right if taken is None else {taken}
+        known = _worked_on(game, right - wanted, playback, moment.position)
     else:
         wanted = {_in_question(moment, game, right)}
         known = right - wanted

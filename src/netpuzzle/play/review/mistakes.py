@@ -11,22 +11,27 @@ takes it away. Most suspects are then let off:
 - A guess after a checkpoint, which the player then goes back on, was a way of reasoning.
 - On a board with several solutions, whatever one of them allows is not wrong.
 
-A mistake that is made beside one that still stands is taken as its consequence. So if an elbow is
-locked wrong and two more tiles are locked to fit it, that is one mistake, the elbow's.
+A mistake that is made near one that still stands belongs to the same trap. So if an elbow is locked
+wrong and two more tiles are locked to fit it, that is one moment, the elbow's. A trap costs the
+time that went on its own tiles and on turning others a second time, until all that was mended. Good
+work that was done elsewhere meanwhile costs nothing.
 """
 
+from collections import deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Side, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Side, Tile
 from netpuzzle.core.moves import mark_bit
 from netpuzzle.core.solver.search import Search, TooHard, prepare
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.review.moments import Moment, Trouble
+from netpuzzle.play.review.moments import Moment, Trouble, Wait, waits_in
 from netpuzzle.play.review.playback import Playback, PlayedStep, Spot
 
 SLIP_MILLISECONDS, SLIP_MOVES = 3000, 3
+TRAP_REACH = 3  # Mistakes that stand at once within this many steps are one trap.
 
 
 @dataclass
@@ -47,16 +52,26 @@ class Hand(NamedTuple):
     since: int
 
 
-def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> list[Moment]:
+@dataclass
+class Trap:
+    cause: Suspect
+    cells: set[Cell]
+    last: int  # Its last mistake was mended here.
+    cost: int = 0
+
+
+def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> tuple[list[Moment], list[Wait]]:
+    """Return a moment for each trap, and the waits that went on none of them."""
     judge = Judge(playback, heartbeat)
-    guilty = filter(judge.is_mistake, Watch(playback, heartbeat).suspects)
-    time_of = playback.time_of
-    return [
-        Moment(
-            each.trouble, each.first, time_of(each.first), time_of(each.last), each.cell, each.side
+    traps = _traps(filter(judge.is_mistake, Watch(playback, heartbeat).suspects), playback.grid)
+    other_waits, time_of = list(_charge(traps, playback, heartbeat)), playback.time_of
+    moments = []
+    for trap in traps:
+        cause, times = trap.cause, (time_of(trap.cause.first), time_of(trap.last))
+        moments.append(
+            Moment(cause.trouble, cause.first, *times, cause.cell, cause.side, trap.cost)
         )
-        for each in _without_consequences(list(guilty), playback)
-    ]
+    return moments, other_waits
 
 
 class Watch:
@@ -202,14 +217,39 @@ def _keeps_in_hand(step: PlayedStep, cell: Cell) -> bool:
     return cell in step.turns and (step.is_by_hand or step.kind is None)
 
 
-def _without_consequences(mistakes: list[Suspect], playback: Playback) -> list[Suspect]:
-    causes = []
-    stands_until: dict[Cell, int] = {}
+def _traps(mistakes: Iterable[Suspect], grid: Grid) -> list[Trap]:
+    traps: list[Trap] = []
+    latest_at: dict[Cell, Trap] = {}
     for mistake in mistakes:
-        neighbours = playback.grid.neighbours[mistake.cell]
-        if all(stands_until.get(cell, 0) <= mistake.first for cell in (mistake.cell, *neighbours)):
-            causes.append(mistake)
-        beyond_the_mark = [] if mistake.side is None else [neighbours[mistake.side]]
-        for cell in mistake.cell, *beyond_the_mark:
-            stands_until[cell] = max(stands_until.get(cell, 0), mistake.last)
-    return causes
+        near = (latest_at.get(cell) for cell in sorted(grid.around(mistake.cell, TRAP_REACH)))
+        trap = next((each for each in near if each and each.last > mistake.first), None)
+        if not trap:
+            traps.append(trap := Trap(mistake, set(), mistake.last))
+        beyond = [] if mistake.side is None else [grid.neighbours[mistake.cell][mistake.side]]
+        for cell in mistake.cell, *beyond:
+            trap.cells.add(cell)
+            latest_at[cell] = trap
+        trap.last = max(trap.last, mistake.last)
+    return traps
+
+
+def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iterator[Wait]:
+    """Add each wait to the cost of the trap that it went on, or else yield it."""
+    to_come, standing = deque(traps), list[Trap]()
+    turned: set[Cell] = {*playback.steps[0].turns}
+    in_hand, is_again = next(iter(turned), None), False
+    for wait in waits_in(playback):
+        heartbeat()
+        while to_come and to_come[0].cause.first <= wait.position:
+            standing.append(to_come.popleft())
+        step = playback.steps[wait.position]
+        if wait.cell != in_hand:
+            in_hand, is_again = wait.cell, wait.cell in turned and wait.cell in step.turns
+        turned.update(step.turns)
+        # A trap outlasts its last mistake for as long as the mending goes on.
+        standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
+        own = [trap for trap in standing if wait.cell in trap.cells]
+        if liable := own or (standing if is_again else []):
+            liable[-1].cost += wait.milliseconds
+        else:
+            yield wait

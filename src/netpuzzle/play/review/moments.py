@@ -3,14 +3,14 @@
 A wait runs from one move to the next. The player's pace is the median of the waits that led to
 another tile, since the clicks that take one tile round involve no thought. A pause is a wait of at
 least 5 s and three times the pace. So among waits of about 1 s, one of 6 s is a pause, but among
-waits of about 4 s it is not.
+waits of about 4 s it is not. The opening look at the board is no wait at all.
 
 Asking for a hint or a check ends a wait, and the time spent reading the answer is none. Neither is
 the time of a phone that was out of reach, whose moves arrive all at once. What an aid does by
 itself, such as locking the tile that the pointer has left, is no move of the player's.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from statistics import median_low
@@ -38,10 +38,7 @@ class Moment:
     ended: int
     cell: Cell  # This is the wrong tile or, for a pause, where the player went on.
     side: Side | None = None  # A wrong mark was on this side of it.
-
-    @property
-    def milliseconds(self) -> int:
-        return self.ended - self.began
+    cost: int = 0  # These milliseconds went on it, and on no other moment.
 
     @property
     def is_pause(self) -> bool:
@@ -55,6 +52,14 @@ class Wait:
     ended: int
     cell: Cell  # The player went on from here.
     sets_pace: bool
+
+    @property
+    def milliseconds(self) -> int:
+        return self.ended - self.began
+
+    def as_pause(self) -> Moment:
+        times = self.began, self.ended
+        return Moment(Trouble.PAUSE, self.position, *times, self.cell, cost=self.milliseconds)
 
 
 def waits_in(playback: Playback) -> Iterator[Wait]:
@@ -70,19 +75,14 @@ def waits_in(playback: Playback) -> Iterator[Wait]:
         cell, meanwhile = next(iter(step.after), cell), range(since, position + 1)
         if untimed.intersection(meanwhile):
             batch_time = step.milliseconds
-        if step.milliseconds != batch_time:
+        if since and step.milliseconds != batch_time:
             ended = min(first_note.get(each, step.milliseconds) for each in meanwhile)
             sets_pace = cell != last_cell and step.is_by_hand and not step.extends_drag
             yield Wait(position, playback.time_of(since), ended, cell, sets_pace)
         last_cell, since = cell, position + 1
 
 
-def pauses_in(playback: Playback) -> list[Moment]:
-    waits = list(waits_in(playback))
-    pace = median_low([wait.ended - wait.began for wait in waits if wait.sets_pace] or [0])
+def pauses_among(waits: Sequence[Wait]) -> list[Moment]:
+    pace = median_low([wait.milliseconds for wait in waits if wait.sets_pace] or [0])
     shortest = max(SHORTEST_PAUSE, TIMES_THE_PACE * pace)
-    return [
-        Moment(Trouble.PAUSE, wait.position, wait.began, wait.ended, wait.cell)
-        for wait in waits
-        if wait.ended - wait.began >= shortest
-    ]
+    return [wait.as_pause() for wait in waits if wait.milliseconds >= shortest]

@@ -11,7 +11,7 @@ from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.review.insights import Insight, explain
 from netpuzzle.play.review.mistakes import mistakes_in
-from netpuzzle.play.review.moments import pauses_in, waits_in
+from netpuzzle.play.review.moments import pauses_among, waits_in
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.play.session.turns import count_turns
 from netpuzzle.problem import Problem
@@ -37,13 +37,9 @@ class Review:
     turns_wasted: Counter[Cell]
 
     @property
-    def milliseconds_covered(self) -> int:
-        """Add up the insights' time. A pause within a mistake is not counted twice."""
-        total = reached = 0
-        for insight in self.insights:
-            total += max(0, insight.moment.ended - max(insight.moment.began, reached))
-            reached = max(reached, insight.moment.ended)
-        return total
+    def cost(self) -> int:
+        """Add up the insights' milliseconds as they are shown, so that the figures agree."""
+        return sum(1000 * _whole_seconds(insight.moment.cost) for insight in self.insights)
 
 
 def replay_of(store: Store, record: Record) -> Replay:
@@ -67,8 +63,9 @@ def play_back(replay: Replay, heartbeat: Heartbeat = carry_on) -> Playback:
 
 def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     playback = play_back(replay, heartbeat)
-    moments = [*pauses_in(playback), *mistakes_in(playback, heartbeat)] if playback.is_timed else []
-    costliest = sorted(moments, key=attrgetter("milliseconds"), reverse=True)[:MOST_MOMENTS]
+    mistakes, other_waits = mistakes_in(playback, heartbeat)
+    moments = [*pauses_among(other_waits), *mistakes] if playback.is_timed else []
+    costliest = sorted(moments, key=attrgetter("cost"), reverse=True)[:MOST_MOMENTS]
     insights = [
         explain(moment, playback, heartbeat)
         for moment in sorted(costliest, key=attrgetter("began"))
@@ -80,9 +77,13 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     return Review(playback, insights, len(moments), time_spent, wasted)
 
 
+def _whole_seconds(milliseconds: int) -> int:
+    return max(1, round(milliseconds / 1000))
+
+
 def span_text(milliseconds: int, words: Words) -> str:
     """Write a length of time as in `18 s` or `2 min 5 s`."""
-    minutes, seconds = divmod(max(1, round(milliseconds / 1000)), 60)
+    minutes, seconds = divmod(_whole_seconds(milliseconds), 60)
     if minutes:
         return words("review.minutes", minutes=minutes, seconds=seconds)
     return words("review.seconds", seconds=seconds)
@@ -94,7 +95,7 @@ def summary(record: Record, review: Review, words: Words) -> str:
     playback, count = review.playback, len(review.insights)
     if playback.began >= 1000:
         sentences.append(words("review.partial", clock=clock_text(playback.began / 1000)))
-    span = span_text(review.milliseconds_covered, words)
+    span = span_text(review.cost, words)
     if review.moment_count > count:
         sentences.append(
             words("review.costliest", number=count, all=review.moment_count, span=span)
@@ -111,7 +112,7 @@ def without_moments(review: Review, words: Words) -> tuple[str, str]:
 
 
 def headline(insight: Insight, words: Words) -> str:
-    span = span_text(insight.moment.milliseconds, words)
+    span = span_text(insight.moment.cost, words)
     return words(f"review.trouble.{insight.moment.trouble}", span=span)
 
 
@@ -122,6 +123,11 @@ def step_name(insight: Insight, words: Words) -> str:
         return words("rule.full")
     is_free = insight.reason.several and insight.moment.is_pause
     return words("rule.choice" if is_free else "rule.search")
+
+
+def easier_step(insight: Insight, words: Words) -> str:
+    """Say that a much easier step was waiting, if one was."""
+    return words("review.easier", idea=idea_title(insight.easier, words)) if insight.easier else ""
 
 
 def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:

@@ -52,9 +52,10 @@ def draw_hold_ups(shell: Shell, column: Column, spots: Sequence[WeakSpot], prima
         inner = Column(column.widgets, room.left, room.top - px(2), room.width)
         inner.text(title, STRONG, gap=1)
         row = inner.row(18, gap=6)
-        canvas.text(words("review.pauses", count=spot.pauses), SMALL, palette.muted, row)
-        canvas.text(span_text(round(1000 * spot.seconds), words), SMALL, palette.muted, row, 1)
-        draw_bar(canvas, inner.row(6), spot.seconds / max(spots[0].seconds, 1), palette.hint)
+        own, others = (span_text(round(1000 * each), words) for each in (spot.seconds, spot.others))
+        canvas.text(words("review.a_use", span=own), SMALL, palette.text, row)
+        canvas.text(words("review.other_uses", span=others), SMALL, palette.muted, row, 1)
+        draw_bar(canvas, inner.row(6), spot.seconds_lost / spots[0].seconds_lost, palette.hint)
     worst = shell.button(
         "practise_it", partial(shell.show, Destination.PRACTICE, spots[0].idea), primary=primary
     )

@@ -10,6 +10,7 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.review.insights import Insight
 from netpuzzle.play.review.review import (
     Review,
+    easier_step,
     headline,
     pages_of,
     step_name,
@@ -116,6 +117,8 @@ class MomentList:
         pager = self._pager if insight is self.chosen else None
         name = pager.page(words).title if pager and pager.index else step_name(insight, words)
         column.text(name, SMALL, palette.muted, gap=4)
+        if easier := easier_step(insight, words):
+            column.text(easier, SMALL, palette.muted, gap=4)
         if pager and (text := pager.page(words).text):
             column.text(text, SMALL, gap=4)
         if pager:
@@ -133,10 +136,8 @@ class MomentList:
         footing = insight.footing
         known = sorted(footing.vouched.union(footing.locks))
         position = footing.board, known, footing.marks
-        # A mistake asks about its own tile, though the board may have had plainer steps.
-        attempt = partial(
-            shell.show, Destination.TRY_IT, *position, insight.target, not insight.moment.is_pause
-        )
+        # The question is about the step's own tile, though the board may have had plainer ones.
+        attempt = partial(shell.show, Destination.TRY_IT, *position, insight.target, True)
         buttons = (
             shell.button("try_it", attempt, primary=True),
             shell.button("practise_it", partial(shell.show, Destination.PRACTICE, insight.idea)),

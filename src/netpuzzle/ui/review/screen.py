@@ -62,7 +62,7 @@ class ReviewScreen(ColumnScreen):
         self._panel = Rect()
         self._to_present: Cell | None = None  # This tile comes into view at the next drawing.
         if found.insights:
-            self.moments.choose(max(found.insights, key=lambda each: each.moment.milliseconds))
+            self.moments.choose(max(found.insights, key=lambda each: each.moment.cost))
 
     def prepare(self, _canvas: Canvas) -> None:
         self.replayer.advance()
