@@ -198,7 +198,7 @@ def test_the_three_costliest_are_shown_in_the_order_that_they_came():
     found = review(scripted.replay())
     assert [each.moment.cost // 1000 for each in found.insights] == [9, 30, 20]
     assert summary(won(90), found, words_in("en")).endswith(
-        "3 longest of 5 moments took 1 min 0 s of it."
+        "3 costliest of 5 moments took 1 min 0 s of it."
     )
 
 
@@ -327,7 +327,7 @@ def test_a_trap_is_one_moment_with_the_search_for_it_and_without_the_good_work_m
     scripted.turn(other, scripted.solution[other])
     found = review(scripted.replay())
     (insight,) = found.insights
-    assert 45_000 < insight.moment.cost < 55_000
+    assert 48_000 < insight.moment.cost < 58_000
     assert insight.moment.ended - insight.moment.began > 75_000
 
 

@@ -1,6 +1,6 @@
 """Works out the step that goes with a moment: the one that ended it, or that was got wrong.
 
-The step of a pause may rest only on what the player had done by then: their true locks and marks,
+A step may rest only on what the player had done by then: their true locks and marks,
 the tiles that they had turned right, and the right tiles that were joined to those. A tile that
 lay right by chance somewhere else was no help to them. The rules run from there, the plainest
 first, until they settle the tile that the player went on to put right. If that took a loop, an
@@ -99,12 +99,11 @@ def _insight(
 ) -> Insight:
     game, solution = playback.game_at(moment.position), playback.solution
     right = {cell for cell in game.grid.cells if game.flow.tiles[cell] == solution[cell]}
-    if moment.is_pause:
-        wanted = set(game.grid.cells) - right if taken is None else {taken}
-        known = _worked_on(game, right - wanted, playback, moment.position)
-    else:
+    if not moment.is_pause:
         wanted = {_in_question(moment, game, right)}
-        known = right - wanted
+    else:
+        wanted = set(game.grid.cells) - right if taken is None else {taken}
+    known = _worked_on(game, right - wanted, playback, moment.position)
     locks = [cell for cell in game.locked_cells() if cell in right - wanted]
     marks = {
         (cell, side): is_pipe

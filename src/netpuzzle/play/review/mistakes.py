@@ -27,7 +27,7 @@ from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Side, Tile
 from netpuzzle.core.moves import mark_bit
 from netpuzzle.core.solver.search import Search, TooHard, prepare
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.review.moments import Moment, Trouble, Wait, waits_in
+from netpuzzle.play.review.moments import SHORTEST_PAUSE, Moment, Trouble, Wait, waits_in
 from netpuzzle.play.review.playback import Playback, PlayedStep, Spot
 
 SLIP_MILLISECONDS, SLIP_MOVES = 3000, 3
@@ -240,7 +240,7 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
     in_hand, is_again = next(iter(turned), None), False
     for wait in waits_in(playback):
         heartbeat()
-        while to_come and to_come[0].cause.first <= wait.position:
+        while to_come and _is_begun(to_come[0].cause, wait, playback):
             standing.append(to_come.popleft())
         step = playback.steps[wait.position]
         if wait.cell != in_hand:
@@ -248,8 +248,16 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
         turned.update(step.turns)
         # A trap outlasts its last mistake for as long as the mending goes on.
         standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
-        own = [trap for trap in standing if wait.cell in trap.cells]
+        # A long search that ends beside a trap was a search for it.
+        near = playback.grid.around(wait.cell, int(wait.milliseconds >= SHORTEST_PAUSE))
+        own = [trap for trap in standing if near & trap.cells]
         if liable := own or (standing if is_again else []):
             liable[-1].cost += wait.milliseconds
         else:
             yield wait
+
+
+def _is_begun(mistake: Suspect, wait: Wait, playback: Playback) -> bool:
+    """Say whether a mistake is made by now, or by the very clicks that this wait leads to."""
+    steps = (playback.steps[position] for position in range(wait.position, mistake.first))
+    return all(mistake.cell in step.after for step in steps)
