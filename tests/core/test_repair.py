@@ -132,7 +132,7 @@ def test_a_first_card_is_short_and_ticks_the_neighbours_that_it_vouches_for(lang
         for repair in checked_repairs(Game(start)):
             pages = hint_pages(repair, start.grid, words_in(language))
             first = pages[0]
-            assert len(first.text) < 330, first.text
+            assert len(first.text) < 260, first.text
             assert set(repair.neighbours) <= set(first.marks.vouched) <= repair.vouched
             assert bool(first.marks.loose) == (repair.symptom.sign is Sign.LOOSE_END)
             explained = {cell for page in pages[1:] for cell in page.marks.vouched}

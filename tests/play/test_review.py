@@ -198,7 +198,7 @@ def test_the_three_costliest_are_shown_in_the_order_that_they_came():
     found = review(scripted.replay())
     assert [each.moment.cost // 1000 for each in found.insights] == [9, 30, 20]
     assert summary(won(90), found, words_in("en")).endswith(
-        "3 costliest of 5 moments took 1 min 0 s of it."
+        "3 costliest of 5 moments took 59 s of it."
     )
 
 

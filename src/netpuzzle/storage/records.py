@@ -54,7 +54,7 @@ class DatedWin(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """What the records of one size add up to. Times are in seconds."""
+    """The records of one size, with the assistant or without, added up. Times are in seconds."""
 
     solved: int
     best: float | None
@@ -157,7 +157,7 @@ class Records:
         return next(iter(self._times(ranked, size, skip=0, most=1)), None)
 
     def summary(self, size: str, assisted: bool = False) -> Summary:
-        of_size = f"size = ? AND {_KEPT}"
+        of_size = f"size = ? AND assisted = {assisted:d} AND {_KEPT}"
         share = "total(turns_wasted) / total(turns_made * (turns_wasted IS NOT NULL))"
         ((solved, wasted),) = self._read(
             f"SELECT count(*), {share} FROM wins WHERE {of_size}", size

@@ -96,9 +96,11 @@ class PlayScreen(Screen):
 
     def _draw_pause(self, widgets: Widgets) -> None:
         px, words = widgets.px, self.shell.words
-        panel = Rect(0, 0, px(230), px(122))
+        is_by_choice = self.games.clock.paused  # Otherwise it ends as the player comes back.
+        panel = Rect(0, 0, px(230), px(122 if is_by_choice else 68))
         panel.center = self._layout.board.center
         widgets.canvas.rounded(panel, widgets.palette.background, px(16))
         title = Rect(panel.left + px(20), panel.top + px(14), panel.width - px(40), px(40))
         widgets.canvas.text(words("play.paused"), HEADING, widgets.palette.text, title, align=0.5)
-        widgets.buttons(title.move(0, px(48)), self.shell.action("continue", True))
+        if is_by_choice:
+            widgets.buttons(title.move(0, px(48)), self.shell.action("continue", True))
