@@ -18,13 +18,13 @@ export function wastesNoTurn({ board, moves, done }) {
     const kind = move[0];
     for (const [cell, by] of changesIn(move).filter(([, turns]) => turns)) {
       const trip = trips[cell];
-      if (kind === KIND.turn) {
+      if (kind === KIND.jumble) return false;
+      if (kind === KIND.restart || kind === KIND.back) {
+        trip.clockwise = (trip.clockwise + by) % trip.period ? trip.clockwise + by : 0;
+      } else {
         trip.made += Math.abs(by);
         trip.clockwise += by;
-      } else if (kind === KIND.restart || kind === KIND.back) {
-        trip.clockwise = (trip.clockwise + by) % trip.period ? trip.clockwise + by : 0;
-      } else if (kind === KIND.jumble || isWasteful(trip)) return false;
-      else trips[cell] = tripOf(board, cell);
+      }
     }
   }
   return !trips.some(isWasteful);

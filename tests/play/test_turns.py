@@ -82,6 +82,13 @@ def test_what_a_jumble_or_a_hint_turns_is_not_held_against_the_player():
     jumbled, hinted = needing(scripted, 1), needing(scripted, 3)
     scripted.do(Turn(jumbled, 1))
     scripted.do(Jumble((Change(jumbled, 1),)))
-    scripted.do(Turn(hinted, 1))
     scripted.do(FollowHint(hinted, scripted.solution[hinted]))
     assert counted(scripted)[1:] == ({}, True)
+
+
+def test_a_tile_that_was_turned_wrong_is_wasteful_though_a_hint_mends_it():
+    scripted = Scripted(board("7x7-a"))
+    cell = needing(scripted, 0)
+    scripted.do(Turn(cell, 1))
+    scripted.do(FollowHint(cell, scripted.solution[cell]))
+    assert counted(scripted).wasted == {cell: 2}

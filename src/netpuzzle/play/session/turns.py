@@ -3,7 +3,7 @@
 Going round one way is no waste, so three clicks on a tile are as good as one turn back. What is
 wasted is whatever goes beyond one trip home: passing the right position, or stopping at a wrong one
 and turning back. So five clicks on an elbow that needed one waste four. Turns that Undo or Restart
-took back were still made, whereas a tile that the game turns, as a hint does, starts afresh.
+took back were still made, and so were a hint's. A tile that Jumble turns starts afresh.
 """
 
 from collections import Counter
@@ -50,15 +50,14 @@ def count_turns(log: GameLog, heartbeat: Heartbeat = carry_on) -> TurnCount:
     trips = [Trip(len(each.turns[tile])) for each, tile in zip(grid.polygons, tiles, strict=True)]
     wasted: Counter[Cell] = Counter()
     for kind, (cell, by, *_) in _turned_in(log.from_the_deal(), heartbeat):
-        if kind is Kind.TURN:
-            trips[cell].turn(by)
-        elif kind in TAKING_BACK:
+        if kind in TAKING_BACK:
             trips[cell].take_back(by)
-        else:
+        elif kind is Kind.JUMBLE:
             wasted[cell] += trips[cell].wasted
-            trips[cell] = Trip(trips[cell].period)
-        made += 0 if kind in (*TAKING_BACK, Kind.JUMBLE) else abs(by)
-        was_jumbled |= kind is Kind.JUMBLE
+            trips[cell], was_jumbled = Trip(trips[cell].period), True
+        else:
+            trips[cell].turn(by)
+            made += abs(by)
     wasted += Counter({cell: trip.wasted for cell, trip in enumerate(trips)})
     return TurnCount(made, wasted, was_jumbled)
 
