@@ -41,6 +41,14 @@ def test_the_click_that_brings_the_window_back_turns_nothing(play):
     assert rig.game.turns == 1
 
 
+def test_a_board_that_a_phone_is_playing_stays_in_sight_and_its_clock_runs(play, monkeypatch):
+    rig = play("5-a")
+    monkeypatch.setattr(type(rig.app.sharing), "is_watched", True)
+    rig.send(pygame.WINDOWFOCUSLOST)
+    rig.wait(5)
+    assert ("Paused" in rig.texts(), rig.games.active.seconds >= 5) == (False, True)
+
+
 def test_a_solved_board_stays_in_sight(play):
     rig = play("5-a")
     rig.win()
@@ -61,6 +69,9 @@ def test_a_named_board_that_was_only_looked_at_keeps_its_clock_and_its_record(pl
     result = rig.games.active.result
     assert (result.record.code, result.ranking) == ("5x5-a", "best")
     assert result.record.milliseconds >= 4000
+    rig.press("review")
+    assert "5×5 in 0:04" in rig.texts()
+    assert "begins at" not in rig.texts()
 
 
 def test_a_random_board_that_was_only_looked_at_gives_way_to_another_of_its_kind(play):

@@ -58,7 +58,8 @@ class ActiveGame:
         self._store, self._saved, self._writer = store, saved, store.games.writer(len(log))
         self._log, self._encoder = LogWriter(log), MoveEncoder()
         if not log:  # A game that came with moves, as from a link, is logged from there.
-            self._log.begin(saved.milliseconds, game.done, self.history)
+            is_as_dealt = puzzle.code and not game.moves  # Its time so far is the opening look.
+            self._log.begin(0 if is_as_dealt else saved.milliseconds, game.done, self.history)
         self._has_played = not log and bool(game.moves or self.hints or self.checks)
         self._has_unsaved_fields = self._is_seen = self._has_head_start = False
 

@@ -27,7 +27,7 @@ class GameShell(Shell):
 
 
 def _shows_board(shell: GameShell) -> bool:
-    return not (shell.games.clock.paused or shell.games.awaits_first_board)
+    return not shell.is_board_covered
 
 
 def _in_play(shell: GameShell) -> bool:
