@@ -11,7 +11,7 @@ const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
  * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
  * the card's `buttons` is a message's key and a command.
  */
-export function cardFor(session, { notice, tool, role, rivalSeen, explained }) {
+export function cardFor(session, { notice, tool, role, rivalSeen }) {
   const { game, state = {}, trouble, news } = session;
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
@@ -26,21 +26,16 @@ export function cardFor(session, { notice, tool, role, rivalSeen, explained }) {
   }
   if (state.note) return { text: state.note };
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
-  const fault = faultIn(game, explained);
-  if (fault) {
-    const buttons = [["page.got_it", ["explained", fault]]];
-    return { title: words(`page.${fault}`), text: words(`page.${fault}_about`), buttons };
-  }
+  const fault = tool === "turn" && faultIn(game);
+  if (fault) return { text: words(`page.${fault}`) };
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
 }
 
-/** Returns the first kind of warning on the board that has yet to be explained. */
-function faultIn(game, explained) {
-  if (explained.length === 2) return null;
+/** A fault's words take no more room than a tip, so the board holds still under a finger. */
+function faultIn(game) {
   const { loops, sealed } = warningsFor(game);
-  const shown = [loops.size && "loop", sealed.length && "island"];
-  return shown.find((fault) => fault && !explained.includes(fault));
+  return (loops.size && "loop") || (sealed.length && "island");
 }
 
 function tipCard(game, tool) {

@@ -8,11 +8,10 @@ import { followRace } from "./race.js";
 import { Trouble, ask } from "./requests.js";
 import { SharedGame } from "./shared-game.js";
 import { OWN, closeSheets, listGames, openSheet } from "./sheets.js";
-import { read, recall, remember, write } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { chooseLanguage, clockText, counted, words } from "./words.js";
 
 const TICK_MS = 250;
-const EXPLAINED = "netpuzzle.explained";
 const LONGEST_TICK_MS = 2000; // A longer gap means that the phone slept.
 
 let setup; // This is setup.json, which phone/page.py writes.
@@ -22,7 +21,6 @@ let notice = ""; // This is the key of a message that stands in for a board.
 let tool = recall("tool") ?? "turn";
 let showsTools = tool !== "turn";
 let rivalSeen = recall("rival");
-let explained = [read(EXPLAINED) ?? []].flat(); // The player has read of these kinds of warning.
 
 const isShared = () => session instanceof SharedGame;
 const fetchJson = async (name) => (await fetch(name)).json();
@@ -56,10 +54,6 @@ function send(name, ...values) {
     rivalSeen = session.state.rival;
     remember("rival", rivalSeen);
     draw();
-  } else if (name === "explained") {
-    explained = [...explained, ...values];
-    write(EXPLAINED, explained);
-    draw();
   } else session.do([name, ...(name === "hint" ? widget.attention : values)]);
 }
 
@@ -86,7 +80,7 @@ function whatComesNext() {
 function draw() {
   const game = session?.game;
   const solved = Boolean(game?.isWon);
-  const card = cardFor(session ?? {}, { notice, tool, role: setup.role, rivalSeen, explained });
+  const card = cardFor(session ?? {}, { notice, tool, role: setup.role, rivalSeen });
   const hasHint = card.style === "hint";
   const title = [words("page.name"), game?.name, solved && words("page.solved")];
   document.title = title.filter(Boolean).join(" · ");

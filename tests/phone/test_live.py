@@ -87,13 +87,14 @@ def test_check_and_one_clock(desk, phones):
     expect(page.locator("#time")).to_have_text(re.compile(r"^2:\d\d$"))
 
 
-def test_the_first_loop_or_island_gets_words_once(desk, phones):
+def test_a_loop_or_an_island_gets_words(desk, phones):
     page = phones.open(desk.share("7x7:95ddc9429e223c963541ea889c8a3ebea3e82b6bde3574222").game)
-    for title in "A loop", "An island":
-        expect(page.locator("#card-title")).to_have_text(title)
-        page.get_by_role("button", name="Got it").tap()
-    page.reload()
+    expect(card(page)).to_contain_text("A loop")
+    page = phones.open(desk.share("5-a").game)
     expect(card(page)).to_contain_text("Tap")
+    for _ in range(3):
+        desk.turn(21)
+    expect(card(page)).to_contain_text("An island")
 
 
 def test_without_locks_check_shades_and_a_hint_turns_a_wrong_tile(desk, phones):
