@@ -1,5 +1,6 @@
 """Each of the player's input settings holds on each screen that has a board."""
 
+from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,11 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
 from tests.support.scripted import Scripted, with_planted_moments
+
+
+@pytest.fixture(autouse=True)
+def _same_positions_every_run(monkeypatch):
+    monkeypatch.setattr("netpuzzle.play.practice.rounds.Random", lambda: Random(1))
 
 
 class Seen(NamedTuple):
