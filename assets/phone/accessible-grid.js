@@ -4,7 +4,7 @@ import { NOWHERE, exits } from "./board.js";
 import { apothem } from "./shapes.js";
 import { words } from "./words.js";
 
-const UNIT = 40; // A tile has so many pixels before the grid is scaled as a whole.
+const UNIT = 40; // A tile has this many pixels before the grid is scaled as a whole.
 
 function element(role) {
   const node = document.createElement("div");

@@ -15,7 +15,7 @@ const NEXT_MARK = new Map([
   [false, null],
 ]);
 const SHAKE = 0.15; // A locked tile that is tapped gives by this much of a step.
-const SHORTEST_FLICK = 10; // A finger that comes back to within so many pixels aims nowhere.
+const SHORTEST_FLICK = 10; // A finger that comes back to within this many pixels aims nowhere.
 
 export class BoardWidget {
   game = null;

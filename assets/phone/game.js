@@ -163,7 +163,7 @@ export class Game {
     this.#addMove(KIND.restart, changes.filter(changesSomething), checkpoints.length);
   }
 
-  /** Returns to the position after so many moves, by one more move that undoes the rest. */
+  /** Returns to the position after `done` moves, by one more move that undoes the rest. */
   #goBack(done) {
     const totals = new Map();
     for (const [cell, by, flipsLock, marks] of this.moves

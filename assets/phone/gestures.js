@@ -1,6 +1,6 @@
 // Tells apart what fingers and the mouse do on the board: a tap, a long press, a swipe or a pinch.
 
-const SLACK = 12; // A tap may slip by so many pixels.
+const SLACK = 12; // A tap may slip by this many pixels.
 const LONG_PRESS_MS = 450;
 
 /**

@@ -89,7 +89,7 @@ export class Viewport {
     return this.#overshoot(cell, 0.5).every((pixels) => pixels === 0);
   }
 
-  /** Measures how far a cell's centre lies outside the view, less a margin of so many tiles. */
+  /** Measures how far a cell's centre lies outside the view, less a margin in tiles. */
   #overshoot(cell, margin) {
     return this.toScreen(this.centre(cell)).map((at, axis) => {
       const edge = Math.min(margin * this.scale, this.size[axis] / 2);
