@@ -11,6 +11,7 @@ from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.phone.submissions import OfflineCopy, RaceEntry
 from netpuzzle.play.learn.course import Exercise, lessons
 from netpuzzle.play.packs.shelf import Shelf
+from netpuzzle.play.review.review import replay_of, review
 from netpuzzle.play.session.opening import from_save
 from netpuzzle.play.session.results import MOST_RIVALS, fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
@@ -221,7 +222,9 @@ def test_a_win_out_of_reach_is_recorded_once(computer, has_moved_on):
         computer.open("5x5-a")
     computer.keep("t0+1 t8-1")
     assert (computer.wins, computer.games.notices.note.key) == (1, "phone.won_away")
-    assert not computer.games.store.records.first_on(fingerprint(codes.parse(BOARD))).seen_before
+    record = computer.games.store.records.first_on(fingerprint(codes.parse(BOARD)))
+    assert not record.seen_before
+    assert len(review(replay_of(computer.games.store, record)).playback.steps) == 2
     assert (computer.games.active.is_won, computer.other_moves) == (not has_moved_on, [])
     computer.restart("5x5-b")
     computer.keep("t0+1 t8-1")
