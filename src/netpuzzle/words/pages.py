@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 
 from netpuzzle.core.commands import FollowHint, Withdraw, command_for
 from netpuzzle.core.game import Game
@@ -121,7 +120,7 @@ class PageWriter:
         """Give each ticked neighbour's proof if it is short, and otherwise only its last step."""
         title = self._words("rule.vouched")
         for proof in filter(None, repair.neighbours.values()):
-            is_long = any(islice(proof.behind(), MOST_PAGES - 1, None))
+            is_long = proof.rests_on(MOST_PAGES)
             first, *others = self.pages(proof.reason) if is_long else self.proof_pages(proof)
             first.marks.vouched = [proof.reason.cell]
             yield from [Page(title, first.text, first.marks), *others]

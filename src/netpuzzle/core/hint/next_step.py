@@ -40,6 +40,10 @@ class Hint:
         has_arrived = (game.flow.tiles[cell],) == self.reason.turns
         return only_turn_it and not (has_arrived or self.wrongly_locked or game.locks[cell])
 
+    def rests_on(self, steps: int) -> bool:
+        """Say whether the reason needs at least this many steps before it."""
+        return any(islice(self.behind(), steps - 1, None))
+
     def behind(self) -> Iterator[Deduction]:
         """Yield the deductions that "Why?" steps back through."""
         if isinstance(self.reason, Deduction):

@@ -10,7 +10,7 @@ ended in no right move gets the plainest step that was there.
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
@@ -70,14 +70,9 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     taken = moment.is_pause and step_taken(moment, playback, heartbeat)
     if not taken:
         return plainest
-    is_plain = plainest.idea in PLAIN_IDEAS and not _rests_on(plainest, 1)
-    was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or _rests_on(taken, LONG_CHAIN)
+    is_plain = plainest.idea in PLAIN_IDEAS and not plainest.hint.rests_on(1)
+    was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or taken.hint.rests_on(LONG_CHAIN)
     return replace(taken, easier=plainest.idea if is_plain and was_hard else None)
-
-
-def _rests_on(insight: Insight, steps: int) -> bool:
-    """Say whether the reason needs at least this many steps before it."""
-    return any(islice(insight.hint.behind(), steps - 1, None))
 
 
 def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:

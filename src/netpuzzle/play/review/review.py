@@ -72,7 +72,7 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     ]
     time_spent: Counter[Cell] = Counter()
     for wait in waits_in(playback) if playback.is_timed else ():
-        time_spent[wait.cell] += wait.ended - wait.began
+        time_spent[wait.cell] += wait.milliseconds
     wasted = count_turns(playback.log, heartbeat).wasted
     return Review(playback, insights, len(moments), time_spent, wasted)
 
