@@ -110,10 +110,11 @@ class Players:
         self._page.wait_for_timeout(self._random.choice([0, 0, 20]))
 
     def _phone_does(self, *commands):
+        # A poll may bring another board after the commands were chosen, even if there are none.
         script = """(commands) => {
-            const wasSolved = live.game.flow.solved;
+            const plays = commands.length && !live.game.flow.solved;
             commands.forEach((each) => live.do(each));
-            return wasSolved ? [] : [shown()];
+            return plays ? [shown()] : [];
         }"""
         self.shown += self._page.evaluate(script, list(commands))
 
