@@ -12,9 +12,8 @@ from random import Random
 
 from benchmarks.report import report
 from netpuzzle.core.board import Board
-from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
-from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.hint.next_step import command_for, next_hint
 from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.solver.search import solve
 from netpuzzle.words.catalogue import words_in

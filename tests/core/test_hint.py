@@ -6,12 +6,11 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
-from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.generate.trees import grow
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.hint.check import NoSolution, check
-from netpuzzle.core.hint.next_step import next_hint, walkthrough
+from netpuzzle.core.hint.next_step import command_for, next_hint, walkthrough
 from netpuzzle.core.hint.reasons import Basis, Choice, Mistake, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.solver.groups import Flaw

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.commands import command_for
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.check import check, mistakes, patches_over
+from netpuzzle.core.hint.next_step import command_for
 from netpuzzle.core.hint.patterns import parts_two_ends
 from netpuzzle.core.hint.reasons import Basis, Choice
 from netpuzzle.core.hint.repair import next_repair, works_with_locks

@@ -1,9 +1,8 @@
 """The pupil is a solver that knows only the ideas that it has been taught."""
 
-from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import NOWHERE
-from netpuzzle.core.hint.next_step import next_hint
+from netpuzzle.core.hint.next_step import command_for, next_hint
 from netpuzzle.core.hint.patterns import CAPPED, RING, TWICE
 from netpuzzle.core.hint.reasons import Deduction, Rule
 from netpuzzle.core.hint.what_if import by_pattern, by_what_if

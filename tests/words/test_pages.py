@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from netpuzzle.core.commands import command_for
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import UP
-from netpuzzle.core.hint.next_step import next_hint, walkthrough
+from netpuzzle.core.hint.next_step import command_for, next_hint, walkthrough
 from netpuzzle.core.hint.reasons import Basis, Deduction
 from netpuzzle.core.hint.repair import next_repair
 from netpuzzle.core.solver.search import solve

@@ -11,8 +11,6 @@ from typing import ClassVar
 
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Link, Tile
-from netpuzzle.core.hint.next_step import Hint
-from netpuzzle.core.hint.reasons import Mistake
 from netpuzzle.core.moves import Change, Kind, Move, fits
 
 
@@ -193,16 +191,6 @@ def may_play(command: Command, game: Game) -> bool:
     Only a solution that was shown can be undone.
     """
     return not game.solved or (game.shows_solution and command == Undo())
-
-
-def command_for(hint: Hint) -> Command:
-    """Return the command that takes a hint's step."""
-    cell, side, turn = hint.reason.cell, hint.reason.side, hint.reason.turns[0]
-    if isinstance(hint.reason, Mistake):
-        return Withdraw(cells=(cell,)) if side is None else Withdraw(links=((cell, side),))
-    if side is None:
-        return FollowHint(cell, turn)
-    return SetMark((cell, side), bool(turn >> side & 1), by_hint=True)
 
 
 def _checked(changes: tuple[Change, ...], game: Game) -> tuple[Change, ...]:

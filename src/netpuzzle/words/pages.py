@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from netpuzzle.core.commands import FollowHint, Withdraw, command_for
+from netpuzzle.core.commands import FollowHint, Withdraw
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.core.hint.next_step import MOST_PAGES, Hint
+from netpuzzle.core.hint.next_step import MOST_PAGES, Hint, command_for
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Mistake, Reason, Rule, Trial
 from netpuzzle.core.hint.repair import Repair
 from netpuzzle.core.hint.symptoms import Sign

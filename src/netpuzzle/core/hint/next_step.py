@@ -7,6 +7,7 @@ from heapq import nsmallest
 from itertools import islice
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.commands import Command, FollowHint, SetMark, Withdraw
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.check import check
@@ -48,6 +49,16 @@ class Hint:
         """Yield the deductions that "Why?" steps back through."""
         if isinstance(self.reason, Deduction):
             yield from self.proof.behind(self.reason, set())
+
+
+def command_for(hint: Hint) -> Command:
+    """Return the command that takes a hint's step."""
+    cell, side, turn = hint.reason.cell, hint.reason.side, hint.reason.turns[0]
+    if isinstance(hint.reason, Mistake):
+        return Withdraw(cells=(cell,)) if side is None else Withdraw(links=((cell, side),))
+    if side is None:
+        return FollowHint(cell, turn)
+    return SetMark((cell, side), bool(turn >> side & 1), by_hint=True)
 
 
 def next_hint(

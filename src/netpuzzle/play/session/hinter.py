@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from netpuzzle.core.commands import GoBack, Withdraw, command_for
+from netpuzzle.core.commands import GoBack, Withdraw
 from netpuzzle.core.grid import Cell, Link
 from netpuzzle.core.hint.check import Verdict, check, mistakes, patches_over
-from netpuzzle.core.hint.next_step import MOST_PAGES, next_hint
+from netpuzzle.core.hint.next_step import MOST_PAGES, command_for, next_hint
 from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.moves import Change
 from netpuzzle.core.warnings import Warnings

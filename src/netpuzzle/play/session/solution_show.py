@@ -7,10 +7,10 @@ is saved: a game whose last move it is opens with the show paused, and any other
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from netpuzzle.core.commands import FollowHint, SetMark, SolutionStep, command_for
+from netpuzzle.core.commands import FollowHint, SetMark, SolutionStep
 from netpuzzle.core.game import Game
 from netpuzzle.core.hint.check import check
-from netpuzzle.core.hint.next_step import Hint, next_hint
+from netpuzzle.core.hint.next_step import Hint, command_for, next_hint
 from netpuzzle.core.moves import Change
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.play.session.jobs import Job, Purpose
