@@ -104,11 +104,13 @@ def test_modules_are_loaded_late_only_at_the_named_boundaries():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
-    assert late == {"netpuzzle.ui.app", "netpuzzle.phone.server", "netpuzzle.paper.pages"}
+    boundaries = "ui.app", "play.session.hinter", "phone.server", "paper.pages"
+    assert late == {f"netpuzzle.{name}" for name in boundaries}
 
 
-def test_home_can_be_shown_before_numpy_has_loaded():
-    script = "import sys, netpuzzle.cli.play; sys.exit('numpy' in sys.modules)"
+@pytest.mark.parametrize("module", ["numpy", "netpuzzle.core.hint"])
+def test_home_can_be_shown_before_what_is_slow_has_loaded(module):
+    script = f"import sys, netpuzzle.cli.play; sys.exit('{module}' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from gettext import c2py
 from pathlib import Path
+from typing import NamedTuple
 
 import polib
 
@@ -14,26 +15,23 @@ from netpuzzle.resources import LOCALES
 
 LANGUAGES = sorted(path.name for path in LOCALES.iterdir() if path.is_dir())
 FALLBACK = "en"
+AT_LAUNCH = "window.po"  # It has Home's words, so it is looked in first.
 
 
 class Words:
-    """One language's messages, gathered from the catalogues in its folder."""
+    """One language's messages. Each catalogue in its folder is read when it is first needed."""
 
     def __init__(self, folder: Path) -> None:
         self.language = folder.name
-        catalogues = [polib.pofile(path, encoding="utf-8") for path in sorted(folder.glob("*.po"))]
-        rule = catalogues[0].metadata["Plural-Forms"].partition(" plural=")[2]
-        self._plural_form = c2py(rule.partition(";")[0])
-        self._forms = {
-            entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr]
-            for catalogue in catalogues
-            for entry in catalogue.translated_entries()
-        }
+        self._paths = sorted(folder.glob("*.po"), key=lambda path: (path.name != AT_LAUNCH, path))
+        rule = _catalogue(self._paths[0]).plural_rule
+        self._plural_form = c2py(rule.partition(" plural=")[2].partition(";")[0])
 
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the message with its blanks filled. A `count` picks the plural form."""
         values |= {name: self.say(v) for name, v in values.items() if isinstance(v, Message)}
-        forms, count = self._forms.get(key, [key]), values.get("count")
+        forms = next((each[key] for each in self._messages() if key in each), [key])
+        count = values.get("count")
         form = self._plural_form(count) if isinstance(count, int) and forms[1:] else 0
         return forms[form].format(**values)
 
@@ -46,8 +44,30 @@ class Words:
 
     def section(self, *prefixes: str) -> dict[str, object]:
         """Return the unfilled messages with these prefixes, for the page. A plural is a list."""
-        wanted = {key: forms for key, forms in self._forms.items() if key.startswith(prefixes)}
-        return {key: forms if forms[1:] else forms[0] for key, forms in wanted.items()}
+        return {
+            key: forms if forms[1:] else forms[0]
+            for messages in self._messages()
+            for key, forms in messages.items()
+            if key.startswith(prefixes)
+        }
+
+    def _messages(self) -> Iterator[dict[str, list[str]]]:
+        return (_catalogue(path).messages for path in self._paths)
+
+
+class Catalogue(NamedTuple):
+    plural_rule: str
+    messages: dict[str, list[str]]  # Each has one form, or its plural forms.
+
+
+@cache
+def _catalogue(path: Path) -> Catalogue:
+    entries = polib.pofile(path, encoding="utf-8")
+    messages = {
+        entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr]
+        for entry in entries.translated_entries()
+    }
+    return Catalogue(entries.metadata["Plural-Forms"], messages)
 
 
 @cache
@@ -55,11 +75,9 @@ def words_in(language: str) -> Words:
     return Words(LOCALES / language)
 
 
-@cache
 def language_name(language: str) -> str:
     """Return a language's name for itself, without reading the rest of its messages."""
-    catalogue = polib.pofile(LOCALES / language / "language.po", encoding="utf-8")
-    return {entry.msgid: entry.msgstr for entry in catalogue}["app.language"]
+    return _catalogue(LOCALES / language / "language.po").messages["app.language"][0]
 
 
 def system_language(last_resort: Iterable[str] = ()) -> str:

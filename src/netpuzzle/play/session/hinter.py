@@ -13,6 +13,7 @@ from netpuzzle.core.moves import Change
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message
+from netpuzzle.play.learn.teacher import Teacher
 from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.play.session.jobs import Jobs, Purpose
 from netpuzzle.play.session.notices import Notices
@@ -104,6 +105,10 @@ class Hinter:
     def show(self, hint: OpenHint) -> None:
         """Open a hint that was not asked for, and so is not counted."""
         self.open_hint = hint
+
+    def answer_wrong_moves(self, words: Callable[[], Words]) -> None:
+        teacher = Teacher(self._game, self.show)
+        self._active.changed.connect(lambda changes: teacher.answer(changes, words()))
 
     def dismiss(self) -> None:
         self.open_hint, self.wrong_locks, self.wrong_marks = None, [], []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
@@ -11,9 +11,7 @@ from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.daily.boards import daily_codes, day_of
 from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.play.learn.course import Exercise, Progress, note_solved, progress
-from netpuzzle.play.learn.teacher import Teacher
 from netpuzzle.play.session.active_game import ActiveGame, Clock
-from netpuzzle.play.session.hinter import Hinter
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
 from netpuzzle.play.session.notices import Notices
 from netpuzzle.play.session.opening import another_like, from_board, from_exercise, from_save
@@ -22,6 +20,9 @@ from netpuzzle.play.session.signal import Signal
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.store import Store
 from netpuzzle.words.catalogue import FALLBACK, Words, words_in
+
+if TYPE_CHECKING:
+    from netpuzzle.play.session.hinter import Hinter
 
 UNTOUCHED_KEPT = 3
 
@@ -37,6 +38,7 @@ class GameSwitcher:
         self._earlier: list[ActiveGame] = []
         self._left_unfinished: SavedGame | None = None
         self._grading: Job[Any] | None = None
+        self._hinter: Hinter | None = None
         self._generation = -1  # The open game was last compared with this state of the store.
         self.open_usual_board()
 
@@ -44,6 +46,15 @@ class GameSwitcher:
     def words(self) -> Words:
         language = self.preferences.now.language
         return words_in(self.system_language if language == "system" else language)
+
+    @property
+    def hinter(self) -> "Hinter":
+        """Hints are slow to load, and Home needs none, so a game's hinter is made on first use."""
+        from netpuzzle.play.session.hinter import Hinter
+
+        if not self._hinter:
+            self._hinter = Hinter(self.active, self.jobs, self.notices, lambda: self.hints_allowed)
+        return self._hinter
 
     @property
     def larger(self) -> bool:
@@ -258,12 +269,10 @@ class GameSwitcher:
         self._grading = self.jobs.current
 
     def _activate(self, active: ActiveGame) -> None:
-        self.active, self.clock = active, Clock(active)
-        self.hinter = Hinter(active, self.jobs, self.notices, lambda: self.hints_allowed)
+        self.active, self.clock, self._hinter = active, Clock(active), None
         active.changed.connect(self._follow_move)
         if active.exercise and not active.race:
-            teacher = Teacher(active.game, self.hinter.show)
-            active.changed.connect(lambda changes: teacher.answer(changes, self.words))
+            self.hinter.answer_wrong_moves(lambda: self.words)
         active.judge()
         self.switched.emit(active)
         # It may have been read a while ago, so the next tick looks at the store again.
