@@ -52,7 +52,7 @@ def test_a_catalogue_reads_the_same_after_a_translator_s_tool_has_wrapped_it(tmp
     for name, catalogue in catalogues("ru").items():
         catalogue.wrapwidth = 12
         catalogue.save(tmp_path / name, newline="\r\n")
-    assert 'msgid ""\n"warning.' in (tmp_path / "window.po").read_text("utf-8")
+    assert 'msgid ""\n"warning.' in (tmp_path / "game.po").read_text("utf-8")
     assert Words(tmp_path).section("") == words_in("ru").section("")
 
 

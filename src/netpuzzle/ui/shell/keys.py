@@ -126,4 +126,4 @@ def draw_key_rows(column: Column, rows: list[list[str]], share: float) -> None:
 
 
 def _key_name(chord: str, words: Words) -> str:
-    return chord_label(chord).replace("Space", words("help.space"))
+    return chord_label(chord).replace("Space", words("key.space"))
