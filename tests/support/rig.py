@@ -95,6 +95,12 @@ class Rig:
         self.controller.aim.cursor = turns[-1]
         self.app.step([])
 
+    def stop_time(self):
+        """From now on, time passes for the game only in `wait`."""
+        stopped_at = time.perf_counter()
+        self.app.now = lambda: stopped_at + self._skipped
+        self.app.step([])
+
     def wait(self, seconds, gap=0.5):
         """Let time pass for the game, without any passing here."""
         for _ in range(round(seconds / gap)):

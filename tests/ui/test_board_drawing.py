@@ -13,7 +13,7 @@ from netpuzzle.core.grid import NOWHERE, RIGHT
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.ui.board.animation import PACE, RIPPLE_SECONDS, Animation
+from netpuzzle.ui.board.animation import PACE, WIN_SECONDS, Animation, Wave
 from netpuzzle.ui.board.camera import Camera
 from netpuzzle.ui.board.overview import Overview
 from netpuzzle.ui.board.render.marks import draw_region
@@ -186,10 +186,10 @@ def test_the_flow_of_a_win_reaches_tiles_in_order_and_ends_in_the_still_picture(
     still = pygame.image.tobytes(picture.canvas.surface, "RGB")
     depths, tiles = picture.game.flow.depths(), picture.game.flow.tiles
     animation.pace = PACE[setting]
-    animation.ripple(depths)
+    animation.start_wave(Wave.of_win(picture.game.flow, is_record=False))
     lit_at = {}
     for frame in range(41):
-        animation.advance(RIPPLE_SECONDS * PACE[setting] * frame / 40)
+        animation.advance(1.5 * WIN_SECONDS * PACE[setting] * frame / 40)
         picture.draw(animation=animation)
         for cell, tile in enumerate(tiles):
             spoke = picture.camera.face(cell).shape.spoke(tile.bit_length() - 1)
@@ -200,13 +200,6 @@ def test_the_flow_of_a_win_reaches_tiles_in_order_and_ends_in_the_still_picture(
     assert max(lit_at.values()) > 20
     assert not animation.moving
     assert pygame.image.tobytes(picture.canvas.surface, "RGB") == still
-
-
-def test_with_animation_off_a_win_is_still_at_once():
-    animation = Animation()
-    animation.pace = PACE["off"]
-    animation.ripple([0, 1, 2])
-    assert not animation.moving and animation.wave() is None
 
 
 def test_a_hint_ticks_what_it_vouches_for_and_rings_its_loose_end():

@@ -122,9 +122,11 @@ def test_larger_boards_need_room():
     assert not has_room_for_larger_boards((720, 576))
 
 
-@pytest.mark.parametrize("kind", ["click", "note", "chord"])
-def test_sounds_are_soft_and_start_and_end_in_silence(kind):
-    wave = sound.samples(kind, 12)
+@pytest.mark.parametrize(
+    "tune", [sound.CLICK, sound.WIN, sound.RECORD, sound.of_lamps([0, 0.1, 0.11, 0.12, 0.2], 1)]
+)
+def test_sounds_are_soft_and_start_and_end_in_silence(tune):
+    wave = sound.samples(tune)
     assert 0.05 < np.abs(wave).max() < 0.5
     assert np.abs(wave[[0, -1]]).max() < 0.001
 
@@ -157,7 +159,7 @@ def test_sound_starts_with_no_stderr(play, monkeypatch):
     monkeypatch.setattr("os.dup", Mock(side_effect=OSError))
     for cached in sound._mixer_starts, sound._sound:
         cached.cache_clear()
-    sound.click()
+    sound.play(sound.CLICK)
     monkeypatch.undo()
     assert pygame.mixer.get_busy()
 

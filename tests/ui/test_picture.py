@@ -32,7 +32,9 @@ def test_each_pipe_is_drawn_where_it_is_bright_if_fed_and_grey_if_not(play, them
         for cell, tile in enumerate(tiles):
             pipe = palette.live if cell in fed else palette.dead
             seen = [colour_at(rig, towards(rig, cell, side, 0.8)) for side in range(4)]
-            assert seen == [pipe if tile >> side & 1 else palette.tile for side in range(4)]
+            assert [each == pipe for each in seen] == [bool(tile >> side & 1) for side in range(4)]
+            if tile.bit_count() > 1 or cell not in fed:  # A lit lamp glows on its plate.
+                assert set(seen) <= {pipe, palette.tile}
         assert rig.game.flow.live_count == len(fed)
         rig.controller.turn(random.randrange(25), 1)
     assert 1 < len(fed) < 25

@@ -53,6 +53,7 @@ class ActiveGame:
         self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
         self.grade: str | None = None  # Only a board from elsewhere is graded.
         self.is_kept = False  # The player has chosen this board, or had in an earlier run.
+        self.last_came_from_phone = False  # This is said of the latest command.
         self.changed: Signal[list[Change]] = Signal()
         self.source_moved: Signal[Cell] = Signal()
         self._store, self._saved, self._writer = store, saved, store.games.writer(len(log))
@@ -125,6 +126,7 @@ class ActiveGame:
             return []
         history, source = (game.done, len(game.moves)), game.flow.source
         self._note_seen()
+        self.last_came_from_phone = phone_time is not None
         changes = command.apply(game)
         if game.flow.source != source:
             self._log_and_save(command)

@@ -62,6 +62,11 @@ class Result:
     streak: int = 0  # It is 0 unless this win has kept it.
 
     @property
+    def is_record(self) -> bool:
+        """Say whether a best time has fallen. The first win of a kind has none to beat."""
+        return self.ranking is Ranking.BEST and self.best_before is not None
+
+    @property
     def is_quicker_than_the_best(self) -> bool:
         return self.best_before is not None and self.record.milliseconds < 1000 * self.best_before
 

@@ -1,9 +1,10 @@
-"""Three small sounds, synthesised. Without an audio device there is silence."""
+"""A few small sounds, synthesised. Without an audio device there is silence."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame.mixer
@@ -11,38 +12,49 @@ from numpy.typing import NDArray
 
 RATE = 44_100
 MIDDLE_C = 261.63
-SCALE = 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24  # pentatonic, so that any two notes agree
-CHORD = 12, 16, 19, 24
+SCALE = 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31  # Any two pentatonic notes agree.
+CHORD, FANFARE = (12, 16, 19, 24), (7, 12, 16, 19, 24, 19, 24, 28, 31)
+MOST_NOTES = 5  # Many more lamps than this at once would be a noise.
 
 Samples = NDArray[np.float64]
 
 
-def click() -> None:
-    _play("click", 0)
+class Pluck(NamedTuple):
+    semitones: int  # It lies this far above middle C.
+    seconds: float
+    loudness: float
+    delay: float = 0
 
 
-def grow(share_connected: float) -> None:
-    _play("note", SCALE[round(share_connected * (len(SCALE) - 1))])
+Tune = tuple[Pluck, ...]
+CLICK = (Pluck(14, 0.04, 0.16),)
+RIGHT = (Pluck(24, 0.35, 0.13),)
+WIN = tuple(Pluck(note, 1.1, 0.11, 0.07 * number) for number, note in enumerate(CHORD))
+RECORD = tuple(Pluck(note, 1.1, 0.1, 0.11 * number) for number, note in enumerate(FANFARE))
 
 
-def win() -> None:
-    _play("chord", 0)
+def of_lamps(moments: Iterable[float], share_connected: float) -> Tune:
+    """Give a note to each moment at which lamps light. They rise as the board fills."""
+    lowest = round(share_connected * (len(SCALE) - MOST_NOTES))
+    notes = zip(SCALE[lowest : lowest + MOST_NOTES], sorted(set(moments)), strict=False)
+    return tuple(Pluck(note, 0.35, 0.09, moment) for note, moment in notes)
 
 
-def samples(kind: str, semitones: int) -> Samples:
-    if kind == "click":
-        return 0.16 * _pluck(14, seconds=0.04)
-    if kind == "note":
-        return 0.13 * _pluck(semitones, seconds=0.35)
-    stagger = RATE * 7 // 100
-    notes = (
-        np.pad(_pluck(note, seconds=1.1), (n * stagger, (len(CHORD) - n) * stagger))
-        for n, note in enumerate(CHORD)
-    )
-    return 0.11 * sum(notes, start=np.zeros(1))
+def play(tune: Tune) -> None:
+    if tune and _mixer_starts():
+        _sound(tune).play()
 
 
-def _pluck(semitones: int, seconds: float) -> Samples:
+def samples(tune: Tune) -> Samples:
+    mixed = np.zeros(round(RATE * max(each.delay + each.seconds for each in tune)) + 1)
+    for semitones, seconds, loudness, delay in tune:
+        wave, first = _wave(semitones, seconds), round(RATE * delay)
+        mixed[first : first + len(wave)] += loudness * wave
+    return mixed
+
+
+@cache
+def _wave(semitones: int, seconds: float) -> Samples:
     time = np.arange(round(RATE * seconds)) / RATE
     phase = 2 * np.pi * MIDDLE_C * 2 ** (semitones / 12) * time
     envelope = np.minimum(time / 0.003, 1) * np.exp(-5 * time / seconds) * (1 - time / seconds)
@@ -50,14 +62,9 @@ def _pluck(semitones: int, seconds: float) -> Samples:
     return wave
 
 
-def _play(kind: str, semitones: int) -> None:
-    if _mixer_starts():
-        _sound(kind, semitones).play()
-
-
-@cache
-def _sound(kind: str, semitones: int) -> "pygame.mixer.Sound":
-    return pygame.mixer.Sound(buffer=(samples(kind, semitones) * 32767).astype(np.int16).tobytes())
+@lru_cache(maxsize=32)
+def _sound(tune: Tune) -> "pygame.mixer.Sound":
+    return pygame.mixer.Sound(buffer=(samples(tune) * 32767).astype(np.int16).tobytes())
 
 
 @cache

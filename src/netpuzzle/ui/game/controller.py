@@ -18,7 +18,7 @@ from netpuzzle.play.session.hinter import Attention
 from netpuzzle.play.session.solution_show import SolutionShow
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.ui.board import sound
-from netpuzzle.ui.board.animation import Sweep
+from netpuzzle.ui.board.animation import Sweep, Wave
 from netpuzzle.ui.board.gestures import way_out
 from netpuzzle.ui.board.pane import Hold, Pane, points_along
 from netpuzzle.ui.board.visible import visible_tiles
@@ -59,27 +59,33 @@ class Feedback:
         game, animation = self._game, self._animation
         self._note_live()
         animation.stop_sweep()
-        turned = [change for change in changes if change.turns]
-        if turned:
+        tune: sound.Tune = ()
+        if turned := [change for change in changes if change.turns]:
             for change in turned if len(turned) <= MOST_SPINS else ():
                 animation.spin(change.cell, change.turns)
-            animation.ripple(game.flow.depths() if game.solved else [])
-            if game.solved:  # The flow is to be seen whole.
-                self._aim.cursor_shown = False
-                self._camera.fit()
-        if self._preferences.now.sound:
-            self._sound(won=bool(turned) and self._active.is_won)
+            tune = self._show_win() if game.solved else self._show_branch()
+        # A phone has made the sounds of its own move.
+        if self._preferences.now.sound and not self._active.last_came_from_phone:
+            sound.play(sound.CLICK)
+            sound.play(tune)
+
+    def _show_win(self) -> sound.Tune:
+        result = self._active.result
+        is_record = bool(result and result.is_record)
+        self._animation.start_wave(Wave.of_win(self._game.flow, is_record))
+        self._aim.cursor_shown = False  # The flow is to be seen whole.
+        self._camera.fit()
+        return (sound.RECORD if is_record else sound.WIN) if self._active.is_won else ()
+
+    def _show_branch(self) -> sound.Tune:
+        flow, pace = self._game.flow, self._animation.pace
+        wave = Wave.of_branch(flow, self._live_before)
+        self._animation.start_wave(wave)
+        moments = wave.lamps(flow).values() if wave else ()
+        return sound.of_lamps((each * pace for each in moments), flow.live_count / len(flow.live))
 
     def _note_live(self) -> None:
         self._live_before, self._live = self._live, bytes(self._game.flow.live)
-
-    def _sound(self, won: bool) -> None:
-        connected = self._game.flow.live_count
-        sound.click()
-        if won:
-            sound.win()
-        elif connected > self._live_before.count(1):
-            sound.grow(connected / len(self._live))
 
 
 class BoardController:

@@ -15,6 +15,8 @@ class Palette(NamedTuple):
     frame: Colour
     live: Colour  # This is also the accent.
     glow: Colour  # The flow's crest has this colour when a board is won.
+    lamp: Colour  # The core of an end has this colour once the flow has reached it.
+    unlit: Colour  # Until then it has this one.
     dead: Colour
     end: Colour  # A dead end has this colour on tiles too small to tell it by its shape.
     text: Colour
@@ -26,6 +28,7 @@ class Palette(NamedTuple):
     cursor: Colour  # The player's marks have this colour too.
     guess: Colour  # This shows what was done since a checkpoint.
     groups: tuple[Colour, ...]
+    tile_edge: float  # The line round a tile has this share of dead pipe's colour.
     outlined: bool = False  # Tiles and buttons get a line round them.
 
 
@@ -33,15 +36,20 @@ def _colour(rgb: int) -> Colour:
     return rgb >> 16, rgb >> 8 & 255, rgb & 255
 
 
-def _palette(groups: tuple[int, ...], outlined: bool = False, **colours: int) -> Palette:
+def _palette(
+    groups: tuple[int, ...], tile_edge: float, outlined: bool = False, **colours: int
+) -> Palette:
     named = {name: _colour(rgb) for name, rgb in colours.items()}
-    return Palette(**named, groups=tuple(map(_colour, groups)), outlined=outlined)
+    return Palette(
+        **named, groups=tuple(map(_colour, groups)), tile_edge=tile_edge, outlined=outlined
+    )
 
 
 _BRIGHT_GROUPS = 0x6FA8FF, 0xFFA552, 0xE58CFF, 0xB5E655, 0xFF8FB1, 0xF2E266, 0xA99BFF
 PALETTES = {
     "dark": _palette(
         _BRIGHT_GROUPS,
+        tile_edge=0.16,
         background=0x0E121A,
         panel=0x1C2431,
         tile=0x2A3548,
@@ -51,6 +59,8 @@ PALETTES = {
         frame=0x66768F,
         live=0x35E0C2,
         glow=0xE6FFFA,
+        lamp=0xFFFBE8,
+        unlit=0x161D29,
         dead=0x97A4BA,
         end=0xDCE4F0,
         text=0xE9EEF5,
@@ -64,6 +74,7 @@ PALETTES = {
     ),
     "light": _palette(
         (0x1B7A2E, 0xB04A00, 0x8A2BC2, 0x00747F, 0xC01F72, 0x7A6500, 0x6B4226),
+        tile_edge=0.48,
         background=0xF3F1EA,
         panel=0xFFFFFF,
         tile=0xFFFFFF,
@@ -73,6 +84,8 @@ PALETTES = {
         frame=0x767162,
         live=0x004BBF,
         glow=0x4DC3FF,
+        lamp=0xFFD43B,
+        unlit=0xFFFFFF,
         dead=0x6E737C,
         end=0x23272E,
         text=0x1B2029,
@@ -86,6 +99,7 @@ PALETTES = {
     ),
     "contrast": _palette(
         (0x6FA8FF, 0xFFA552, 0xE58CFF, 0x66F0B0, 0xFF8FB1, 0x7FE3FF, 0xFF7A6B),
+        tile_edge=0.55,
         outlined=True,
         background=0x000000,
         panel=0x000000,
@@ -96,6 +110,8 @@ PALETTES = {
         frame=0xFFFFFF,
         live=0xFFF23D,
         glow=0xFFFFFF,
+        lamp=0xFFFFFF,
+        unlit=0x000000,
         dead=0xACACAC,
         end=0xFFFFFF,
         text=0xFFFFFF,

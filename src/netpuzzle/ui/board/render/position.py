@@ -17,10 +17,14 @@ from netpuzzle.ui.board.camera import Camera, is_large
 from netpuzzle.ui.board.render import frame, looks
 from netpuzzle.ui.board.render.group_colours import GroupColours, neighbour_array
 from netpuzzle.ui.board.render.painter import TilePainter
+from netpuzzle.ui.board.render.sparks import draw_sparks
 from netpuzzle.ui.board.render.sprites import SMALLEST_DETAILED, lit_ground, sprites_for
 from netpuzzle.ui.board.visible import Numbers
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.theme import mix
+
+# A filling tile is dear to draw, so in play a wider crest lights its tiles whole.
+WIDEST_CREST = 8
 
 
 @dataclass(frozen=True)
@@ -47,24 +51,26 @@ def draw_board(
     painter: TilePainter | None = None,
 ) -> None:
     """Draw the game as it stands. A board that is drawn often should bring its own painter."""
-    lags = extras.animation.lags() if extras.animation else {}
-    wave = extras.animation.wave() if extras.animation and game.solved else None
-    sweep = extras.animation.sweep if extras.animation else None
+    animation = extras.animation or Animation()
+    lags, wave, sweep = animation.lags(), animation.wave, animation.sweep
     looks_won = game.solved and not sweep
-    tile_looks = _won_looks(game, wave) if looks_won else _playing_looks(game, extras)
+    tile_looks = _won_looks(game, wave) if looks_won else _playing_looks(game, extras, wave)
     if sweep:
         tile_looks = sweep.hold_back(tile_looks)
     sprites = sprites_for(camera.lattice, canvas.palette)
     moving = {cell: sprites.turning(int(tile_looks[cell]), steps) for cell, steps in lags.items()}
     if wave and camera.tile >= SMALLEST_DETAILED:
-        for cell in set(wave.crest) - set(lags):
-            inlet = _inlet(game, wave, cell)
-            moving[cell] = sprites.filling(int(tile_looks[cell]), inlet, wave.front % 1)
+        crest = set(wave.crest) - set(lags)
+        for cell in crest if wave.is_win or len(crest) <= WIDEST_CREST else ():
+            look, inlet = int(tile_looks[cell]) | looks.LIVE, _inlet(game, wave, cell)
+            moving[cell] = sprites.filling(look, inlet, wave.front % 1)
     tile_looks[list(lags)] &= ~looks.PIPE_BITS
     style = _frame_style(canvas, looks_won, wave, extras.framed)
     (painter or TilePainter()).paint(canvas, camera, tile_looks, style)
     _draw_moving_pipes(canvas, camera, moving)
     frame.draw_over_tiles(canvas, camera, style)
+    if wave and wave.is_record:
+        draw_sparks(canvas, camera, wave.lamps(game.flow), wave.age)
 
 
 def draw_hidden_board(canvas: Canvas, camera: Camera, painter: TilePainter) -> None:
@@ -93,7 +99,7 @@ def _draw_moving_pipes(canvas: Canvas, camera: Camera, images: dict[Cell, Surfac
 def _inlet(game: Game, wave: Wave, cell: Cell) -> Side | None:
     """Find the side by which the flow enters a tile. The source has none."""
     around = game.grid.neighbours[cell]
-    exits = EXITS[game.flow.tiles[cell]]
+    exits = EXITS[game.flow.met[cell]]
     return next((side for side in exits if wave.depths[around[side]] < wave.depths[cell]), None)
 
 
@@ -109,13 +115,19 @@ def _won_looks(game: Game, wave: Wave | None) -> Numbers:
     """The finished network stands clear of its locks and warnings."""
     if not wave:
         return _bare_looks(game) | looks.WON
-    levels = np.rint(wave.glows * looks.GLOW_LEVELS).astype(np.int64)
-    states = np.where(wave.depths < int(wave.front), looks.WON, looks.WAITING)
-    return _bare_looks(game) | states | levels << looks.GLOW_SHIFT
+    return _bare_looks(game) | np.where(wave.waiting, looks.WAITING, looks.WON) | _glows(wave)
 
 
-def _playing_looks(game: Game, extras: Extras) -> Numbers:
+def _glows(wave: Wave) -> Numbers:
+    return np.rint(wave.glows * looks.GLOW_LEVELS).astype(np.int64) << looks.GLOW_SHIFT
+
+
+def _playing_looks(game: Game, extras: Extras, wave: Wave | None) -> Numbers:
     found = _bare_looks(game) | looks.widened(game.locks) * looks.LOCKED
+    if wave:
+        lamps = list(wave.lamps(game.flow))
+        found[lamps] |= _glows(wave)[lamps]
+        found[wave.waiting] &= ~looks.LIVE
     found[list(extras.guessed)] |= looks.GUESSED
     if is_large(game.grid) and 1 in game.locks:
         found[_lone(game)] |= looks.LONE

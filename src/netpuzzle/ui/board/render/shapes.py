@@ -85,15 +85,23 @@ def stroke(shape: DistanceField, width: float) -> DistanceField:
 
 
 def paint(shape: DistanceField, colour: Colour, opacity: float = 1) -> pygame.Surface:
-    surface = pygame.Surface(shape.shape, pygame.SRCALPHA)
+    return wash(_cover(shape) * opacity, colour)
+
+
+def wash(opacities: NDArray[np.floating[Any]], colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface(opacities.shape, pygame.SRCALPHA)
     surface.fill(colour)
-    return cut_out(surface, shape, opacity)
-
-
-def cut_out(surface: pygame.Surface, shape: DistanceField, opacity: float = 1) -> pygame.Surface:
-    cover = np.maximum(np.minimum(0.5 - shape, 1), 0)  # `clip` is slow on small arrays.
-    pygame.surfarray.pixels_alpha(surface)[:] = cover * (255 * opacity)
+    pygame.surfarray.pixels_alpha(surface)[:] = opacities * 255
     return surface
+
+
+def cut_out(surface: pygame.Surface, shape: DistanceField) -> None:
+    pygame.surfarray.pixels_alpha(surface)[:] = _cover(shape) * 255
+
+
+def _cover(shape: DistanceField) -> DistanceField:
+    cover: DistanceField = np.maximum(np.minimum(0.5 - shape, 1), 0)  # `clip` is slower.
+    return cover
 
 
 @lru_cache(maxsize=64)

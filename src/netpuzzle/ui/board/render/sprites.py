@@ -32,6 +32,8 @@ SHADES = {
 # Live pipe is wider as well as brighter, for eyes that cannot tell the two colours apart.
 LIVE_WIDTH, DEAD_WIDTH = 0.2, 0.145
 SMALLEST_PLAIN_END = 24  # On tiles of fewer pixels, an end is enlarged and has its own colour.
+LAMP_CORE = 0.56  # The part of an end that lights up is this share of it.
+LAMP_GLOW = 0.5  # A lit lamp's glow is this opaque beside it.
 VEIL = 165  # The repeats round a wrapped board are dimmed by this much, out of 255.
 
 
@@ -39,7 +41,7 @@ def draw_plate(lattice: Lattice, palette: Palette, look: int) -> Surface:
     """Return an opaque picture, which the caller cuts to the tile's outline."""
     face = lattice.faces[looks.part_of(look)]
     on_tile, colour = shapes_of(face), plate_colour(lattice, palette, look)
-    edge = mix(colour, palette.dead, 0.55 if palette.outlined and not look & looks.LOCKED else 0.16)
+    edge = mix(colour, palette.dead, 0.16 if look & looks.LOCKED else palette.tile_edge)
     plate = Surface(face.size)
     if lattice.size < SMALLEST_DETAILED:
         shape = on_tile.outline + 1
@@ -88,6 +90,14 @@ def plate_colour(lattice: Lattice, palette: Palette, look: int) -> Colour:
     return mix(colour, palette.end, 0.11 if look & looks.HOVERED else 0)
 
 
+def _is_end(look: int) -> bool:
+    return (look & looks.SIDES).bit_count() == 1 and not look & looks.SOURCE_RING
+
+
+def _is_lit(look: int) -> bool:
+    return _is_end(look) and look & (looks.LIVE | looks.WAITING) == looks.LIVE
+
+
 def _stripes(on_tile: TileShapes) -> DistanceField:
     unit = on_tile.unit
     stripes: DistanceField = np.abs((on_tile.x + on_tile.y) % (unit / 5) - unit / 10) * 0.7071
@@ -106,6 +116,9 @@ class Sprites(dict[int, Surface]):
         face, palette = self._face(look), self._palette
         on_tile = shapes_of(face)
         sprite = self._plate(look & looks.PLATE_BITS).copy()
+        if _is_lit(look) and self._lattice.size >= SMALLEST_DETAILED:
+            strength = LAMP_GLOW + (1 - LAMP_GLOW) * looks.glow_of(look)
+            sprite.blit(shapes.wash(strength * on_tile.lamp_light, palette.live))
         if look & looks.SIDES:
             for layer in self._pipe_layers(on_tile, look):
                 sprite.blit(shapes.paint(*layer))
@@ -151,16 +164,19 @@ class Sprites(dict[int, Surface]):
         palette, tile = self._palette, look & looks.SIDES
         width = LIVE_WIDTH if look & looks.LIVE else DEAD_WIDTH
         shape = on_tile.pipes(tile, width * (1.5 if look & looks.PICKED else 1))
-        is_end = tile.bit_count() == 1 and not look & looks.SOURCE_RING
+        is_end, end_share = _is_end(look), 1.5 if self._stresses_ends else 1
         if look & looks.SOURCE_RING:
             shape = on_tile.with_source(shape)
         elif is_end:
-            shape = np.minimum(shape, on_tile.end(1.5 if self._stresses_ends else 1))
+            shape = np.minimum(shape, on_tile.end(end_share))
         layers = [(shape, self._pipe_colour(look))]
         if look & looks.PICKED:
             layers.append((on_tile.pipes(tile, 0.06), palette.background))
         if is_end and self._stresses_ends and not look & (looks.LIVE | looks.GROUPS):
-            layers.append((on_tile.end(1.5), palette.end))
+            layers.append((on_tile.end(end_share), palette.end))
+        if is_end and self._lattice.size >= SMALLEST_DETAILED:
+            core = palette.lamp if _is_lit(look) else palette.unlit
+            layers.append((on_tile.end(end_share * LAMP_CORE), core))
         loop = look >> looks.LOOP_SHIFT & looks.SIDES
         if loop:
             period = on_tile.unit / 4

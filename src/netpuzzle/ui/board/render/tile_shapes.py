@@ -12,7 +12,7 @@ from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.shapes import DistanceField
 
 # These are shares of a face's unit.
-END, RING, DOT, GAP, CORNER = 0.17, 0.29, 0.14, 0.022, 0.09
+END, RING, DOT, GAP, CORNER = 0.19, 0.29, 0.14, 0.022, 0.09
 SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # A bend begins this far along a spoke.
 
 
@@ -34,6 +34,13 @@ class TileShapes:
     def outline(self) -> DistanceField:
         """The outline is half a pixel too large, so that no seam shows between two tiles."""
         return shapes.sharp_polygon(self.x, self.y, self.shape) - 0.5
+
+    @cached_property
+    def lamp_light(self) -> DistanceField:
+        """Say how brightly a lamp lights each pixel, from 1 beside it to 0 at the nearest side."""
+        beyond = np.maximum(0, 1 - self.radius / self._apothem)
+        light: DistanceField = np.minimum(1, 2.6 * beyond**2)
+        return light
 
     @cached_property
     def badge(self) -> Point:
