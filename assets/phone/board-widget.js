@@ -5,6 +5,7 @@ import { Animation } from "./animation.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { turnTowards } from "./pointing.js";
+import { soundFor } from "./sound.js";
 import { recall, remember } from "./storage.js";
 import { Viewport } from "./viewport.js";
 
@@ -64,7 +65,8 @@ export class BoardWidget {
     return inView.length ? [inView.includes(focus) ? focus : inView[0], inView] : [focus];
   }
 
-  show(game, key, advice) {
+  /** A move that was made on the computer has had its sound there. */
+  show(game, key, advice, isOwnMove) {
     const target = advice.hint?.marks.target ?? advice.wrongLocks?.[0] ?? advice.shaded?.[0];
     this.#advice = advice;
     this.#key = key;
@@ -74,7 +76,9 @@ export class BoardWidget {
       this.#settleView(target);
     }
     this.#target = target;
-    this.#animation.follow();
+    this.#animation.isWanted = advice.animation ?? true;
+    const lamps = this.#animation.follow();
+    if (isOwnMove && (advice.sound ?? true)) soundFor(game, lamps);
     this.#grid.describe();
     this.#draw();
   }

@@ -18,6 +18,7 @@ let setup; // This is setup.json, which phone/page.py writes.
 let widget;
 let session = null; // This is a SharedGame or a BrowserGame.
 let notice = ""; // This is the key of a message that stands in for a board.
+let isSending = false; // What is drawn meanwhile is the player's own doing.
 let tool = recall("tool") ?? "turn";
 let showsTools = tool !== "turn";
 let rivalSeen = recall("rival");
@@ -54,7 +55,11 @@ function send(name, ...values) {
     rivalSeen = session.state.rival;
     remember("rival", rivalSeen);
     draw();
-  } else session.do([name, ...(name === "hint" ? widget.attention : values)]);
+    return;
+  }
+  isSending = true;
+  session.do([name, ...(name === "hint" ? widget.attention : values)]);
+  isSending = false;
 }
 
 /** With no difficulty, the new board is like the present one. */
@@ -116,7 +121,7 @@ function drawGame(game, state) {
   for (const each of byId("sizes").children)
     each.setAttribute("aria-pressed", each.value === game.board.size);
   for (const each of byId("tools").children) each.setAttribute("aria-pressed", each.value === tool);
-  widget.show(game, session.key, state);
+  widget.show(game, session.key, state, isSending);
 }
 
 function chooseTool(name) {

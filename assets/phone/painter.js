@@ -4,6 +4,11 @@ import { badgeSpot, disc } from "./shapes.js";
 
 const FADED = 0.35; // A repeat of a wrapped board's tile keeps this much of its colour.
 const REACH = 1.2; // Nothing that is drawn for a tile lies more tiles than this from its centre.
+const SHINE = new Map([
+  [0.38, 0.5],
+  [0.65, 0.16],
+  [1, 0],
+]); // A lamp's light is this opaque, this far out.
 const MOST_PATCHED = 60; // With more changed tiles than this, it is quicker to paint everything.
 
 const blend = (from, to, share) =>
@@ -82,6 +87,19 @@ export class Painter {
         context.fillStyle = this.#css(colour, isCopy);
         context.fill(shape(part));
       }
+    }
+  }
+
+  /** Paints light that fades away from a tile's centre, as far as `reach` gives for its part. */
+  shine(cell, reach, colour) {
+    const context = this.#context;
+    for (const { part, pixel, isCopy } of this.#placesOf(cell)) {
+      const light = context.createRadialGradient(0, 0, 0, 0, 0, reach(part));
+      for (const [stop, opacity] of SHINE)
+        light.addColorStop(stop, this.#css(colour, isCopy).replace(")", `,${opacity})`));
+      context.setTransform(this.#scale, 0, 0, this.#scale, ...pixel);
+      Object.assign(context, { globalAlpha: 1, fillStyle: light });
+      context.fill(disc(part, reach(part)));
     }
   }
 

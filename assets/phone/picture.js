@@ -3,9 +3,10 @@
 import { NOWHERE } from "./board.js";
 import { LIVE_WIDTH, drawMark, drawOverlay, drawSource, isEnd } from "./overlay.js";
 import { Painter } from "./painter.js";
-import { edge, knob, padlock, pipes, plate, polygon } from "./shapes.js";
+import { apothem, edge, knob, padlock, pipes, plate, polygon } from "./shapes.js";
 
 const DEAD_WIDTH = 0.145;
+const LAMP_CORE = 0.56; // The part of an end that lights up is this share of it.
 const SMALLEST_DETAILED = 26; // A tile of fewer pixels has no padlock.
 const FADED = 0.25; // A mark that only repeats what a lock says has this opacity.
 
@@ -23,24 +24,27 @@ export class Picture {
 
   /**
    * Draws again only what has changed. By cell, `lags` holds the steps that a turning tile has yet
-   * to go, and `glows` holds how brightly the flow of a win lights it.
+   * to go, and `glows` holds how brightly the passing flow lights it. The flow has yet to reach the
+   * cells that are `waiting`.
    */
-  draw(advice, { lags, glows }) {
+  draw(advice, { lags, glows, waiting }) {
     const [painter, game] = [this.#painter, this.#game];
     const { solved, live } = game.flow;
     const overlay = new Recorder();
     if (!solved) drawOverlay(overlay, game, advice);
     const changed = [];
+    const isLive = (cell) => live[cell] && !waiting.has(cell);
     for (const cell of painter.cells) {
-      const tile = [game.tiles[cell], game.locks[cell], game.marks[cell], live[cell]];
+      const tile = [game.tiles[cell], game.locks[cell], Number(isLive(cell)), game.marks[cell]];
       const look = [tile, cell === game.source, solved, lags.get(cell), glows.get(cell)].join();
       if (look !== this.#looks[cell]) changed.push(cell);
       this.#looks[cell] = look;
     }
     painter.repaint([...new Set([...changed, ...this.#overlaid, ...overlay.cells])], (cells) => {
       drawFrame(painter, game, cells);
-      for (const cell of cells) painter.draw(cell, plate, plateColour(game, cell));
-      for (const cell of cells) drawTile(painter, game, cell, lags.get(cell), glows.get(cell));
+      for (const cell of cells) drawPlate(painter, game, cell);
+      for (const cell of cells)
+        drawTile(painter, game, cell, isLive(cell), lags.get(cell), glows.get(cell));
       for (const cell of cells) drawWallsAndMarks(painter, game, cell);
       for (const stroke of overlay.strokes) stroke(painter);
     });
@@ -89,17 +93,27 @@ function plateColour(game, cell) {
   return showsLock(game, cell) ? ["locked", "shadow", shade / 2] : ["tile", "shadow", shade];
 }
 
-function drawTile(painter, game, cell, lag = 0, glow = 0) {
+function drawPlate(painter, game, cell) {
+  painter.draw(cell, plate, plateColour(game, cell));
+  painter.draw(cell, plate, "tile-edge", { width: 1 / painter.tileSize });
+}
+
+function drawTile(painter, game, cell, isLive, lag = 0, glow = 0) {
   const { board } = game;
   const tile = game.tiles[cell];
-  const isLive = game.flow.live[cell];
+  const isLamp = isEnd(tile) && cell !== game.source;
   const colour = isLive ? ["live", "glow", glow] : "dead";
   const width = board.tiling.unit * (isLive ? LIVE_WIDTH : DEAD_WIDTH);
   const angle = (-2 * Math.PI * lag) / board.sides(cell);
   if (glow) painter.draw(cell, plate, "live", { opacity: 0.35 * glow });
+  if (isLamp && isLive) painter.shine(cell, apothem, "live");
   painter.draw(cell, (part) => pipes(part, tile), colour, { width, angle });
   if (cell === game.source) drawSource(painter, game, colour, plateColour(game, cell));
-  else if (isEnd(tile)) painter.draw(cell, (part) => knob(part, board.tiling), colour, { angle });
+  if (isLamp) {
+    const core = (part) => knob(part, board.tiling, LAMP_CORE);
+    painter.draw(cell, (part) => knob(part, board.tiling), colour, { angle });
+    painter.draw(cell, core, isLive ? "lamp" : "unlit", { angle });
+  }
   if (showsLock(game, cell) && painter.tileSize >= SMALLEST_DETAILED)
     painter.draw(cell, padlock, "dead", { width: 0.028 });
 }

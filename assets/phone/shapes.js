@@ -70,11 +70,13 @@ export const disc = (part, radius, [x, y] = [0, 0]) =>
   cached(part, `disc ${radius} ${x} ${y}`, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
 
 /** The knob of a tile with one exit is square on the square tiling, and round on any other. */
-export function knob(part, tiling) {
+export function knob(part, tiling, share = 1) {
   const isSquare = tiling.parts.length === 1 && part.spokes.length === 4;
-  if (!isSquare) return disc(part, Math.min(tiling.unit * 0.2, apothem(part) * 0.62));
-  const corners = part.corners.map((corner) => times(corner, 0.34));
-  return cached(part, "knob", (path) => rounded(path, times(part.spokes[0], 0.34), corners, 0.06));
+  if (!isSquare) return disc(part, share * Math.min(tiling.unit * 0.23, apothem(part) * 0.62));
+  const [start, ...corners] = [part.spokes[0], ...part.corners].map((at) =>
+    times(at, 0.38 * share),
+  );
+  return cached(part, `knob ${share}`, (path) => rounded(path, start, corners, 0.06 * share));
 }
 
 /** This line runs along the middle `share` of a side. */

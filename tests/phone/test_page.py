@@ -201,18 +201,44 @@ def test_a_hint_on_a_zoomed_board_is_about_a_tile_that_was_in_view(desk, phones)
     expect(tile(page, cell)).to_be_in_viewport(ratio=0.99)
 
 
+WAVE = """async ([board, moments]) => {
+    const { Game } = await import("./game.js");
+    const { Animation } = await import("./animation.js");
+    const { tilings } = await (await fetch("setup.json")).json();
+    const game = new Game(`board=${board}`, tilings);
+    const animation = new Animation(game);
+    performance.now = () => 0;
+    game.play(["turn", 0, 1]);
+    animation.follow();
+    return moments.map((ms) => [...animation.frameAt(ms).waiting]);
+}"""
+
+
 @pytest.mark.parametrize(("motion", "flows"), [("no-preference", True), ("reduce", False)])
-def test_a_win_flows_out_from_the_source_unless_motion_is_unwanted(desk, phones, motion, flows):
+def test_the_flow_runs_out_over_a_win_or_a_branch_unless_motion_is_unwanted(
+    desk, phones, motion, flows
+):
     page = phones.open(desk.share("5-a").race, reduced_motion=motion)
-    script = """async () => {
-        const { Game } = await import("./game.js");
-        const { Animation } = await import("./animation.js");
-        const { tilings } = await (await fetch("setup.json")).json();
-        const game = new Game("board=3x3:25c956354", tilings);
-        const animation = new Animation(game);
-        performance.now = () => 0;
-        game.play(["turn", 0, 1]);
-        animation.follow();
-        return [10, 700, 1390, 1400].map((ms) => [...animation.frameAt(ms).glows.keys()]);
-    }"""
-    assert page.evaluate(script) == ([[0], [3, 4, 5], [8], []] if flows else [[]] * 4)
+    win = page.evaluate(WAVE, ["3x3:25c956354", [10, 700, 1200]])
+    assert win == ([list(range(9)), [3, 6, 7, 8], []] if flows else [[]] * 3)
+    branch = page.evaluate(WAVE, ["3x3:25c956352", [10, 125, 250]])
+    assert branch == ([list(range(1, 8)), [3, 4, 6, 7], []] if flows else [[]] * 3)
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_a_lamp_lights_and_the_computers_settings_say_whether_it_moves_and_sounds(
+    desk, phones, is_on
+):
+    settings = {"sound": is_on, "animation": "normal" if is_on else "off"}
+    page = phones.open(desk.share("3x3:2d49fc222", **settings).game, color_scheme="dark")
+    page.evaluate("""() => {
+        const [start, frame] = [OscillatorNode.prototype.start, requestAnimationFrame];
+        window.seen = { notes: 0, frames: 0 };
+        OscillatorNode.prototype.start = function (at) { seen.notes++; start.call(this, at); };
+        window.requestAnimationFrame = (draw) => frame((now) => { seen.frames++; draw(now); });
+    }""")
+    assert colour_at(page, *centre(page, 2)) == DARK.unlit
+    page.evaluate("seen.frames = 0")
+    tile(page, 0).tap()
+    eventually(lambda: colour_at(page, *centre(page, 2)) == DARK.lamp)
+    assert page.evaluate("[seen.notes > 0, seen.frames > 0]") == [is_on, is_on]

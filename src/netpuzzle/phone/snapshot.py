@@ -38,6 +38,8 @@ class Snapshots:
             "hints": active.hints,
             "source": active.game.flow.source,
             "mayAsk": games.hints_allowed,
+            "animation": games.preferences.now.animation != "off",
+            "sound": games.preferences.now.sound,
             "busy": bool(games.jobs.awaited),
             "note": words.say(note) if note and note.key.startswith(_SHARED_NOTES) else "",
             "hint": self._hint(words),
