@@ -9,7 +9,8 @@ export function element(tag, text = "") {
 /** Leaves text alone if it is unchanged, so that a screen reader does not read it out again. */
 export function setText(id, text) {
   const node = byId(id);
-  if (node.textContent !== (text || "")) node.textContent = text || "";
+  const bound = (text || "").replace(/([\d№]) /g, "$1\u00a0"); // A number stays with its unit.
+  if (node.textContent !== bound) node.textContent = bound;
 }
 
 export function captionedButton(label, caption, onclick) {

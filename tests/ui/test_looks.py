@@ -170,3 +170,11 @@ def test_the_ready_screen_needs_no_scrolling_in_the_smallest_window(start, langu
     rig.app.draw()
     scroller = rig.app.screen.scroller
     assert scroller.content_height == scroller._view.height
+
+
+def test_a_number_never_parts_from_its_unit_at_a_lines_end(start):
+    start()
+    canvas = Canvas(pygame.Surface((1, 1)), PALETTES["dark"], 1)
+    for width in range(90, 300, 5):
+        lines = canvas.wrap("Ошибка оставалась 2 мин 32 с, поле № 359 — 11 дней", BODY, width)
+        assert not [line for line in lines if line[-1] in "12№"], lines

@@ -16,8 +16,6 @@ from netpuzzle.codes.spec import (
 )
 from netpuzzle.codes.text import MAX_TEXT_LENGTH, excerpt, harmless, is_unprintable, unwrap
 
-Name = BoardSpec  # The first release called it this.
-
 __all__ = [
     "DIFFICULTIES",
     "MAX_SEED_LENGTH",
@@ -26,7 +24,6 @@ __all__ = [
     "MIN_SIDE",
     "BoardSpec",
     "History",
-    "Name",
     "Opening",
     "Position",
     "Puzzle",

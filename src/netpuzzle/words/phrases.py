@@ -19,6 +19,24 @@ def exact_time(milliseconds: float, words: Words) -> str:
     return words("date.exact_time", clock=clock_text(seconds), tenths=tenths)
 
 
+def whole_seconds(milliseconds: float) -> int:
+    return max(1, round(milliseconds / 1000))
+
+
+def span_text(milliseconds: float, words: Words) -> str:
+    """Write a length of time as in `18 s`, `2 min 5 s` or `5 h 12 min`."""
+    minutes, seconds = divmod(whole_seconds(milliseconds), 60)
+    if minutes >= 60:
+        return words("date.hours", hours=minutes // 60, minutes=minutes % 60)
+    if minutes and seconds:
+        return words("date.minutes_and_seconds", minutes=minutes, seconds=seconds)
+    return (
+        words("date.minutes", minutes=minutes)
+        if minutes
+        else words("date.seconds", seconds=seconds)
+    )
+
+
 def day_text(day: date, words: Words) -> str:
     """Write a date as in `26 December`, with its year unless that is this year."""
     text = words("date.day", day=day.day, month=words("date.months_of").split()[day.month - 1])

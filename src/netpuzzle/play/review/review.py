@@ -23,7 +23,7 @@ from netpuzzle.storage.table import Damaged
 from netpuzzle.words.catalogue import Words, clock_text
 from netpuzzle.words.ideas import idea_title
 from netpuzzle.words.pages import Page, hint_pages
-from netpuzzle.words.phrases import exact_time, kind_text
+from netpuzzle.words.phrases import exact_time, kind_text, span_text, whole_seconds
 
 MOST_MOMENTS = 3
 
@@ -39,7 +39,7 @@ class Review:
     @property
     def cost(self) -> int:
         """Add up the insights' milliseconds as they are shown, so that the figures agree."""
-        return sum(1000 * _whole_seconds(insight.moment.cost) for insight in self.insights)
+        return sum(1000 * whole_seconds(insight.moment.cost) for insight in self.insights)
 
 
 def replay_of(store: Store, record: Record) -> Replay:
@@ -75,18 +75,6 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
         time_spent[wait.cell] += wait.milliseconds
     wasted = count_turns(playback.log, heartbeat).wasted
     return Review(playback, insights, len(moments), time_spent, wasted)
-
-
-def _whole_seconds(milliseconds: int) -> int:
-    return max(1, round(milliseconds / 1000))
-
-
-def span_text(milliseconds: int, words: Words) -> str:
-    """Write a length of time as in `18 s` or `2 min 5 s`."""
-    minutes, seconds = divmod(_whole_seconds(milliseconds), 60)
-    if minutes:
-        return words("review.minutes", minutes=minutes, seconds=seconds)
-    return words("review.seconds", seconds=seconds)
 
 
 def summary(record: Record, review: Review, words: Words) -> str:

@@ -15,6 +15,8 @@ from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour, Palette
 
 OVERSAMPLING = 8
+# A line never begins with a dash, and a number stays with its unit and with its sign.
+_BREAK = re.compile(r"(?<![0-9№])(?<!No\.) (?!—)")
 
 
 class Type(NamedTuple):
@@ -153,7 +155,7 @@ def _wrap(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in re.split(" (?!—)", paragraph):  # A line never begins with a dash.
+        for word in _BREAK.split(paragraph):
             if line and _width(f"{line} {word}", size, bold) > width:
                 lines.append(line)
                 line = ""

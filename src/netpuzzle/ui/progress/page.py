@@ -11,7 +11,6 @@ from pygame import Rect
 
 from netpuzzle import codes
 from netpuzzle.play.progress.weak_spots import LATELY, WeakSpot, catch_up, weak_spots
-from netpuzzle.play.review.review import span_text
 from netpuzzle.play.session.results import rolling_averages
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
@@ -28,7 +27,7 @@ from netpuzzle.ui.progress.time_chart import TimeChart
 from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Destination, Shell
 from netpuzzle.words.ideas import idea_title
-from netpuzzle.words.phrases import exact_time, kind_text
+from netpuzzle.words.phrases import exact_time, kind_text, span_text
 
 MOST_SHOWN = 3
 OTHER = "other"
