@@ -4,8 +4,10 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.daily.boards import daily_codes, day_of, weekly_code
+from netpuzzle.play.daily.boards import daily_codes, title_of, weekly_code
 from netpuzzle.play.daily.streaks import DailyHistory, day_kept
+from netpuzzle.storage.games import SavedGame
+from netpuzzle.words.catalogue import words_in
 from tests.support.dailies import solve_daily
 
 SATURDAY, MONDAY = date(2026, 12, 26), date(2026, 12, 21)
@@ -47,18 +49,20 @@ def test_the_board_of_the_week_changes_on_monday_and_goes_round_the_tilings():
 
 
 @pytest.mark.parametrize(
-    ("code", "day"),
+    ("code", "title"),
     [
-        ("7x7-daily-2026-12-26", SATURDAY),
-        ("hex15x15+holes+expert-weekly-2026-12-21", MONDAY),
+        ("7x7-daily-2026-12-26", "26 December, 7×7"),
+        ("9x9w+expert-daily-2026-12-26", "26 December, Challenge"),
+        ("hex15x15+holes+expert-weekly-2026-12-21", "Week of 21 December"),
         ("8x8-daily-2026-12-26", None),
         ("7x7-daily-2026-02-30", None),
         ("7x7-weekly-2026-12-21", None),
         ("7x7-a", None),
     ],
 )
-def test_only_a_real_daily_or_weekly_board_has_a_day(code, day):
-    assert day_of(codes.parse(code)) == day
+def test_only_a_real_daily_or_weekly_board_is_called_by_its_day(code, title):
+    shown = title_of(SavedGame("id", "", 0, code), words_in("en"))
+    assert shown.replace(" 2026", "") == (title or code)
 
 
 @pytest.mark.parametrize(
@@ -100,10 +104,8 @@ def test_a_late_win_earns_its_tick_and_mends_no_streak(launch):
     solve_daily(store, days_ago(1), late=True)
     solve_daily(store, days_ago(2))
     history = DailyHistory.of(store)
-    assert (history.unsolved(days_ago(1)), history.streak(SATURDAY)) == (
-        ["medium", "hard", "challenge"],
-        1,
-    )
+    assert [each.name for each in history.unsolved(days_ago(1))] == ["medium", "hard"]
+    assert history.streak(SATURDAY) == 1
 
 
 def test_a_day_shows_the_time_of_the_first_win(launch):

@@ -15,8 +15,8 @@ def towards(rig, cell, side, share):
     return face.point(camera.nearest(cell), face.shape.spoke(side) * share)
 
 
-def count_of(rig, colour, rect):
-    """Count the pixels there that have just that colour."""
+def count_of(rig, colour, rect, within=1):
+    """Count the pixels there that have just that colour, or one less than `within` from it."""
     rig.app.draw()
     part = rig.app.window.surface.subsurface(rect)
-    return pygame.mask.from_threshold(part, colour, (1, 1, 1)).count()
+    return pygame.mask.from_threshold(part, colour, (within,) * 3).count()

@@ -128,7 +128,7 @@ def test_games_with_the_assistant_have_bests_and_averages_of_their_own(play):
         rig.games.active.seconds = seconds
         rig.win()
     assert "Best with the assistant" in rig.texts()
-    assert "0:40.0 Previous best" in rig.texts()
+    assert "Your best was 0:40.0." in rig.texts()
     rig.shell.show(Destination.RECORDS)
     assert "0 : 3 0 . 0 best" in rig.texts()
     assert "0 : 4 5 . 0 average of 5" in rig.texts()

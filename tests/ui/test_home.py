@@ -1,5 +1,6 @@
 """Home, the calendar, and getting from one screen to another."""
 
+import time
 from datetime import date, timedelta
 
 import pygame
@@ -17,7 +18,13 @@ from tests.support.pixels import count_of
 from tests.support.saves import moves
 
 TODAY, GOAL = date.today(), "one network with no loose end"
-ABOUT_SOMETHING = "ADD_TO_PACK", "PRACTICE", "REVIEW", "TRY_IT"  # Their own tests open these.
+ABOUT_SOMETHING = (
+    "ADD_TO_PACK",
+    "DAY_DONE",
+    "PRACTICE",
+    "REVIEW",
+    "TRY_IT",
+)  # Their own tests open these.
 YESTERDAY = TODAY - timedelta(1)
 
 
@@ -74,7 +81,8 @@ def test_home_shows_todays_ticks_and_the_streak(start):
         solve_daily(rig.games.store, TODAY - timedelta(count), "medium")
     assert "6" in [text for text, _ in rig.lines()]
     chips = {name: rig.app.screen.controls.all[f"daily.{name}"].rect for name in ("easy", "medium")}
-    ticked = [name for name, rect in chips.items() if count_of(rig, PALETTES["dark"].live, rect)]
+    colour = PALETTES["dark"].of_month(TODAY.month).live
+    ticked = [name for name, rect in chips.items() if count_of(rig, colour, rect)]
     assert ticked == ["medium"]
 
 
@@ -83,7 +91,7 @@ def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(star
     rig.click_on("daily")
     rig.keys("left", "left", "return")
     assert rig.shell.window_title() == f"Net · 5x5-daily-{TODAY - timedelta(2)}"
-    assert f"{in_words(TODAY - timedelta(2))}, 5×5" in rig.texts()
+    assert in_words(TODAY - timedelta(2)) in rig.texts()
     rig.games.active.seconds = 21.7
     rig.win()
     assert "running" not in rig.texts()
@@ -252,21 +260,15 @@ def test_a_missed_day_is_offered_and_mends_the_streak(start):
 
 
 def test_at_midnight_home_turns_to_the_new_day_and_is_kind_about_a_streak_that_ended(
-    start, monkeypatch
+    start, time_machine
 ):
-    class Tomorrow(date):
-        @classmethod
-        def today(cls):
-            return TODAY + timedelta(1)
-
     rig = start()
     for days in 2, 3, 4:
         solve_daily(rig.games.store, TODAY - timedelta(days))
     assert "has ended" not in rig.texts()
     rig.app.step([])
     before = pygame.image.tobytes(rig.app.window.surface, "RGB")
-    for module in "app", "home.home":
-        monkeypatch.setattr(f"netpuzzle.ui.{module}.date", Tomorrow)
+    time_machine.move_to(time.time() + 24 * 3600)
     rig.app.step([])
     assert pygame.image.tobytes(rig.app.window.surface, "RGB") != before
     assert "Your streak has ended, but your best of 3 days stands." in rig.texts()

@@ -33,6 +33,8 @@ def test_contrast(theme):
     for pipe in p.live, p.dead, p.end, p.warning, p.hint, p.cursor, p.guess, *p.groups:
         assert min(contrast(pipe, ground) for ground in (p.tile, p.locked)) >= 3
     assert contrast(p.tile, p.locked) >= 1.55
+    for colour in p.months:
+        assert min(contrast(colour, each) for each in (p.background, p.panel, p.on_live)) >= 4.5
     assert p.cursor != p.text
     assert contrast(p.frame, p.background) >= 3
     assert contrast(p.live, p.dead) >= 1.5

@@ -144,12 +144,12 @@ def test_a_tile_is_seen_to_turn_the_way_that_it_was_turned(play):
     assert [colour_at(rig, (x + dx, y + 50)) == DARK.dead for dx in (50, -50)] == [True, False]
 
 
-def test_the_win_shows_the_turns_made_and_how_many_were_extra(play):
+def test_the_win_says_how_many_turns_were_extra(play):
     rig = play("3x3:2d49fc222", **STILL)
     for _ in range(4):
         rig.click(4)
     rig.click(0)
-    assert "5, 4 of them extra" in rig.texts()
+    assert "4 extra turns." in rig.texts()
 
 
 def test_check_is_counted_as_help(play):
@@ -157,7 +157,7 @@ def test_check_is_counted_as_help(play):
     rig.click(4, button=2)
     rig.keys("c")
     rig.click(0)
-    assert rig.game.solved and "1 Checks" in rig.texts()
+    assert rig.game.solved and "1 check." in rig.texts()
 
 
 def test_a_loop_stays_in_sight_while_a_hint_is_open(play):

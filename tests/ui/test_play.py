@@ -113,7 +113,7 @@ def test_a_hint_explains_and_then_turns_and_locks(play):
     assert rig.game.locked_cells() == [cell]
     assert rig.games.active.hints == 1
     rig.keys(*"h" * 100)
-    assert f"{rig.game.done} Hints" in rig.texts()
+    assert f"{rig.game.done} hints." in rig.texts()
     assert rig.shell.window_title().endswith(" · Solved")
 
 
@@ -313,7 +313,7 @@ def test_a_win_before_a_new_boards_first_frame(play):
     rig = play("5-a", animation="off")
     rig.games.new()
     rig.win()
-    assert "Solved" in rig.texts()
+    assert "Your first win" in rig.texts()
 
 
 def test_a_key_that_was_let_go_during_a_slow_frame_does_not_repeat(play):

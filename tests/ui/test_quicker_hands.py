@@ -14,7 +14,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.play.review.review import play_back, replay_of
 from netpuzzle.play.session.aids import jumbled
-from netpuzzle.ui.game.win import result_line
+from netpuzzle.play.session.telling import result_to_post
 from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.boards import board
 from tests.support.hands import place_that_aims
@@ -196,8 +196,8 @@ def test_a_game_with_the_assistant_is_helped_even_after_a_restart_and_an_undo(pl
     rig.win()
     result = rig.games.active.result
     assert (result.record.assisted, rig.games.store.records.best("5x5")) == (True, None)
-    assert "Assistant" in rig.texts()
-    assert result_line(rig.shell, result).endswith("with the assistant")
+    assert "With the assistant." in rig.texts()
+    assert result_to_post(rig.games, result).endswith("with the assistant")
 
 
 def test_the_assistant_keeps_out_of_a_race(play):

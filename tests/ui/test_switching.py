@@ -193,7 +193,7 @@ def test_without_a_folder_to_save_in_the_game_goes_on_and_says_so_once(play, hom
     rig.win()
     rig.games.store.flush()
     rig.keys("left")
-    assert "Solved" in rig.texts()
+    assert "Your first win" in rig.texts()
 
 
 def test_the_phone_panel_without_a_network(play, monkeypatch):

@@ -85,7 +85,7 @@ def test_a_guess_looks_provisional_until_it_is_kept_and_costs_no_record(play):
     assert (provisional(), rig.game.locked_cells()) == ([], [3, 9])
     rig.controller.active.play(SetLocks((3, 9), False))
     rig.win()
-    assert "First win" in rig.texts()
+    assert "Your first win" in rig.texts()
 
 
 @pytest.mark.parametrize("code", ["12-a", "hex8w-a", "octa6-a"])
@@ -187,7 +187,7 @@ def test_help_counts_on_any_attempt_and_an_unfinished_one_is_offered(play):
     rig.close()
     again = play("5-a")
     again.win()
-    assert "2 Hints" in again.texts()
+    assert "2 hints." in again.texts()
 
 
 def test_a_wrapped_board_keeps_its_place_through_a_zoom(play):

@@ -12,7 +12,7 @@ from netpuzzle.codes.columns import Likeness, likeness
 from netpuzzle.codes.lists import Line, listed_boards
 from netpuzzle.codes.packs import is_label
 from netpuzzle.codes.reader import Opening, parse_any, parse_whole
-from netpuzzle.codes.results import result_start
+from netpuzzle.codes.results import result_start, with_days_on_one_line
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, unwrap
 from netpuzzle.problem import Unreadable, reason_of
 
@@ -109,7 +109,8 @@ def boards_in_argument(text: str, watch: LineWatcher = iter) -> Iterator[Line]:
 def _boards_in(text: str, watch: LineWatcher = iter) -> Iterator[Line]:
     """Yield the boards of a whole text, in which a game ID or a link may run over several lines."""
     lines: list[str] = []
-    for part in _NEXT_BOARD.split(text.replace("\r\n", "\n").replace("\r", "\n")):
+    text = with_days_on_one_line(text.replace("\r\n", "\n").replace("\r", "\n"))
+    for part in _NEXT_BOARD.split(text):
         first, *others = part.split("\n")
         run_on = list(takewhile(lambda line: not is_label(line), others))
         board = "\n".join([first, *run_on])

@@ -12,6 +12,7 @@ from netpuzzle.problem import Unreadable
 MAX_SEED_LENGTH = 64
 _MOST_PARTS_OF_A_LETTER = 4
 _SEED_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # The look-alikes 0, 1, i, l and o are left out.
+FIRST_DAY = date(2026, 1, 1)  # Its daily boards are number 1.
 
 
 class SeedCode(NamedTuple):
@@ -30,6 +31,10 @@ class SeedCode(NamedTuple):
     @classmethod
     def daily(cls, size: Size, day: date) -> "SeedCode":
         return cls(size, f"daily-{day.isoformat()}")
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
 
 
 def parse_seed(text: str) -> str:

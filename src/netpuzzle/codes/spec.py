@@ -63,6 +63,7 @@ class SharedResult:
     board: SeedCode | Board
     milliseconds: int
     turns: int = 0
+    others: tuple["SharedResult", ...] = ()  # A day's result also has its other boards' times.
 
 
 def build(name: BoardSpec, heartbeat: Heartbeat = carry_on) -> Puzzle:

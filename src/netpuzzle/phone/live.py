@@ -186,7 +186,7 @@ class LiveGame:
         try:
             match action.name:
                 case "new" if action.value:
-                    games.choose_difficulty(action.value)
+                    games.choose_size(action.value)
                 case "new":
                     games.new()
                 case "next":
@@ -211,6 +211,6 @@ class LiveGame:
         if following := self._shelf.following:
             self._shelf.play(following)
         elif daily := self._games.next_daily():
-            self._games.open_daily(daily)
+            self._games.open_daily(daily.code)
         else:
             self._games.new()

@@ -1,5 +1,6 @@
 """Wins, and the records that are worked out from them."""
 
+import math
 from datetime import date, datetime
 from functools import cache
 from typing import NamedTuple
@@ -102,6 +103,15 @@ class Records:
 
     def first_on(self, board: str) -> Record | None:
         return self._first("board = ?", board)
+
+    def first_with_code(self, code: str) -> Record | None:
+        return self._first("code = ?", code)
+
+    def times_before(self, size: str, assisted: bool, most: int, at: float = math.inf) -> list[int]:
+        """List the milliseconds of the last whole games of a kind before a win, oldest first."""
+        query = f"""SELECT milliseconds FROM wins WHERE size = ? AND assisted = ? AND at < ?
+            AND NOT head_start AND {_KEPT} {_LATEST_FIRST} LIMIT ?"""
+        return [time for (time,) in reversed(self._read(query, size, assisted, at, most))]
 
     def of_game(self, game: str, board: str) -> Record | None:
         return self._first("board = ? AND game = ?", board, game)

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
@@ -14,13 +14,13 @@ from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup, save_what_is_left
+from netpuzzle.ui.daily.picture import draw_picture
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.screen import PlayScreen
-from netpuzzle.ui.home.emblem import draw_emblem
 from netpuzzle.ui.home.home import HomeScreen
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.column import ARROWS
-from netpuzzle.ui.kit.controls import Controls, DoubleClicks
+from netpuzzle.ui.kit.controls import Controls, StrayPresses
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.kit.widgets import Widgets
@@ -42,16 +42,16 @@ class App:
     def __init__(self, games: GameSwitcher, shelf: Shelf, window: Window, host: str | None) -> None:
         self.window, self.sharing = window, Sharing(games, host, wake_the_window, shelf)
         self.shell = shell = GameShell(games, shelf, places_with(games.store, self.sharing))
-        self.focused, self._today = True, date.today()
+        self.focused, self._today, self._minute = True, date.today(), 0
         self._drawn_alone = False  # The last frame was drawn with the player in another window.
         self._uncovered_at = -math.inf  # The player came back from another window at this time.
         self._generation = games.store.database.generation
         self.when_loaded: Callable[[], object] | None = None  # It waits for the stored data.
         self._resized_at: float | None = None
         self._dropped: list[str] = []  # On X11, dropped text arrives a line at a time.
-        self._home, self._play = HomeScreen(shell, draw_emblem), PlayScreen(shell)
+        self._home, self._play = HomeScreen(shell, draw_picture), PlayScreen(shell)
         self._translator = Translator()
-        self._double_clicks = DoubleClicks()
+        self._strays = StrayPresses()
         self._dirty, self._clock_is_stale = True, False
         self._laid_out: object = None  # The controls on screen were laid out for this state.
         self._backdrop: tuple[object, pygame.Surface] | None = None
@@ -115,6 +115,8 @@ class App:
             self._backdrop, self._dirty = None, True
             for screen in self._screens:
                 self.guarded(screen.reload)
+        minute, self._minute = self._minute, datetime.now().minute
+        self._dirty |= minute != self._minute  # A screen may be counting down to the next day.
         self._last_tick = now
         self._clock_is_stale = int(games.active.seconds) != second
         # A clock that gains a digit pushes its neighbour along, which takes a whole frame.
@@ -239,8 +241,19 @@ class App:
         screen = self.screen
         screen.controls.pointer = self._translator.pointer
         is_blind = screen is self._play and self.now() - self._uncovered_at < BLIND_SECONDS
-        if isinstance(event, Press) and (is_blind or self._double_clicks.is_stray(screen.controls)):
+        if isinstance(event, Press) and is_blind:
             return
+        if isinstance(event, Press | Key) and self._strays.is_stray(
+            event, screen.controls, self.now()
+        ):
+            return
+        game = self.shell.controller.game
+        was_solved = game.solved
+        self._hand_over(event, screen)
+        if game.solved and not was_solved:
+            self._strays.note_win(self.shell.controller.camera.outer)
+
+    def _hand_over(self, event: Event, screen: Screen) -> None:
         if not isinstance(event, PointerMove | Release) and screen.controls.handle(event):
             self._laid_out = None
             return

@@ -5,10 +5,11 @@ from functools import partial
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.daily.calendar import CalendarPage
+from netpuzzle.ui.daily.done import DayDonePage
 from netpuzzle.ui.editor.drafts_page import DraftsPage
 from netpuzzle.ui.game.help import HelpPage
+from netpuzzle.ui.game.share import GameShareSheet
 from netpuzzle.ui.game.tools import MoreToolsSheet, SolutionSheet
-from netpuzzle.ui.game.win import GameShareSheet
 from netpuzzle.ui.home.menu import MenuSheet
 from netpuzzle.ui.home.more_boards import MoreBoardsPage, OpenSheet
 from netpuzzle.ui.learn.page import LearnPage
@@ -27,6 +28,7 @@ def places_with(store: Store, sharing: Sharing) -> Places:
     return {
         Destination.ADD_TO_PACK: AddSheet.show,
         Destination.DAILY: partial(CalendarPage.show, saves=store.games),
+        Destination.DAY_DONE: DayDonePage.show,
         Destination.DRAFTS: partial(DraftsPage.show, store=store),
         Destination.HELP: HelpPage.show,
         Destination.IDEAS: partial(PracticePage.show, store=store),

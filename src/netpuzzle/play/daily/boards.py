@@ -3,9 +3,11 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.codes import DIFFICULTIES, SeedCode, Size
+from netpuzzle.codes.seeds import daily_number
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.words.catalogue import Words
@@ -54,16 +56,34 @@ def weekly_code(day: date) -> SeedCode:
     return SeedCode(size, f"weekly-{monday.isoformat()}")
 
 
-def day_of(code: SeedCode | None) -> date | None:
-    """Return the day of a daily board, the Monday of a weekly one, and None for any other."""
-    named = re.fullmatch(
-        r"(?:daily|weekly)-([0-9]{4}-[0-9]{2}-[0-9]{2})", code.seed if code else ""
-    )
-    with suppress(ValueError):  # Anyone may type a seed with no such date.
-        day = date.fromisoformat(named[1] if named else "")
-        if code in (*daily_codes(day).values(), weekly_code(day)):
-            return day
-    return None
+class Daily(NamedTuple):
+    """This is one of a day's boards."""
+
+    day: date
+    name: str  # It is a difficulty, or the challenge.
+
+    @classmethod
+    def of(cls, code: SeedCode | None) -> "Daily | None":
+        if not (day := _day_in(code)):
+            return None
+        return next(
+            (cls(day, name) for name, each in daily_codes(day).items() if each == code), None
+        )
+
+    @property
+    def code(self) -> SeedCode:
+        return daily_codes(self.day)[self.name]
+
+    def heading(self, words: Words) -> str:
+        """Name the board by its day's number. Days before the first have none."""
+        kind, number = "challenge" if self.name == CHALLENGE else "board", daily_number(self.day)
+        return (
+            words(f"daily.{kind}_number", number=number) if number > 0 else words(f"daily.{kind}")
+        )
+
+    def label(self, words: Words) -> str:
+        """Name the board among its day's others."""
+        return words("daily.challenge") if self.name == CHALLENGE else self.code.size.label
 
 
 def title_of(saved: SavedGame, words: Words) -> str:
@@ -72,9 +92,18 @@ def title_of(saved: SavedGame, words: Words) -> str:
         code = codes.parse(saved.code or "")
     except Unreadable:
         return saved.label
-    day = day_of(code) if isinstance(code, codes.SeedCode) else None
-    if not day or not isinstance(code, codes.SeedCode):
+    if not isinstance(code, SeedCode) or not (day := _day_in(code)):
         return saved.label
-    if code == weekly_code(day):
-        return words("daily.week_of", date=day_text(day, words))
-    return words("daily.title", date=day_text(day, words), size=code.size.label)
+    if daily := Daily.of(code):
+        return words("daily.title", date=day_text(day, words), size=daily.label(words))
+    is_weekly = code == weekly_code(day)
+    return words("daily.week_of", date=day_text(day, words)) if is_weekly else saved.label
+
+
+def _day_in(code: SeedCode | None) -> date | None:
+    named = re.fullmatch(
+        r"(?:daily|weekly)-([0-9]{4}-[0-9]{2}-[0-9]{2})", code.seed if code else ""
+    )
+    with suppress(ValueError):  # Anyone may type a seed with no such date.
+        return date.fromisoformat(named[1] if named else "")
+    return None

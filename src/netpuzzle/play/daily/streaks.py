@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 
-from netpuzzle.codes import SeedCode
-from netpuzzle.play.daily.boards import daily_codes
+from netpuzzle.codes import DIFFICULTIES, SeedCode
+from netpuzzle.play.daily.boards import Daily
 from netpuzzle.storage.records import DatedWin, Record, Records
 from netpuzzle.storage.store import Store
 
@@ -20,10 +20,14 @@ def day_kept(code: str, finished: datetime) -> date | None:
     A daily board keeps its day if it is won on that day, the day before or the day after, by the
     clock where it was won. So a missed day can be made up tomorrow.
     """
+    day = _day_of(code)
+    return day if day and abs(day - finished.date()) <= ONE_DAY else None
+
+
+def _day_of(code: str) -> date | None:
     named = _DAILY.fullmatch(code)
     with suppress(ValueError):  # Anyone may type a seed with no such date.
-        if named and abs((day := date.fromisoformat(named[1])) - finished.date()) <= ONE_DAY:
-            return day
+        return date.fromisoformat(named[1] if named else "")
     return None
 
 
@@ -36,6 +40,7 @@ class DailyHistory:
 
     def __init__(self, wins: list[DatedWin]) -> None:
         self._first_times = {win.code: win.milliseconds for win in wins}
+        self._solved_days = {day for win in wins if (day := _day_of(win.code))}
         self._days = {day for win in wins if (day := day_kept_by(win))}
 
     @staticmethod
@@ -46,8 +51,18 @@ class DailyHistory:
         """Return the milliseconds of the first win on a board, or None if it is unsolved."""
         return self._first_times.get(str(code))
 
-    def unsolved(self, day: date) -> list[str]:
-        return [name for name, code in daily_codes(day).items() if self.time_on(code) is None]
+    def unsolved(self, day: date) -> list[Daily]:
+        """List what is left of a day's three boards. Its challenge is an extra."""
+        boards = (Daily(day, name) for name in DIFFICULTIES)
+        return [each for each in boards if self.time_on(each.code) is None]
+
+    def has_solved(self, day: date) -> bool:
+        """Whether one of that day's boards was solved, however late."""
+        return day in self._solved_days
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._solved_days
 
     def counts(self, day: date) -> bool:
         """Whether one of that day's boards was solved in time."""

@@ -1,7 +1,7 @@
 """The game being played: its moves, clock, help used and result. It saves itself."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -9,20 +9,23 @@ from netpuzzle import codes
 from netpuzzle.core.commands import BeginSolution, Command, may_play
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.moves import Change
+from netpuzzle.core.moves import Change, Kind, Move
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.daily.streaks import DailyHistory, day_kept_by
+from netpuzzle.play.daily.boards import Daily
 from netpuzzle.play.learn.course import exercise_named
 from netpuzzle.play.session.results import (
+    GAMES_COMPARED,
     Ranking,
     Result,
     bar_to_a_record,
     fingerprint,
     has_head_start,
+    in_context,
     rank,
     record_of,
+    usual_of,
     with_turns,
 )
 from netpuzzle.play.session.signal import Signal
@@ -49,6 +52,7 @@ class ActiveGame:
         self.seconds = saved.milliseconds / 1000
         self.hints, self.checks, self.assisted = saved.hints, saved.checks, saved.assisted
         self.race, self.exercise = saved.race, exercise_named(saved.exercise)
+        self.daily = Daily.of(puzzle.code)
         self.result: Result | None = None
         self.solution_count = 1  # A search may say otherwise, with 2 standing for several.
         self.grade: str | None = None  # Only a board from elsewhere is graded.
@@ -102,6 +106,13 @@ class ActiveGame:
             head_start=self._has_head_start,
             was_solved=saved.counted or store.records.has_solved(board),
             was_seen=store.seen.outside(board, saved.id),
+        )
+
+    @property
+    def usual_time(self) -> float | None:
+        """The player usually takes this many milliseconds on a board of this kind."""
+        return usual_of(
+            self._store.records.times_before(str(self.size), self.assisted, GAMES_COMPARED)
         )
 
     def position(self) -> codes.Position:
@@ -215,9 +226,7 @@ class ActiveGame:
             result = rank(record, records)
             self._saved, record = self._writer.save_won(self._standing(), self.log, record)
             self.result, self._has_played = replace(result, record=record), False
-        if day := day_kept_by(record):
-            streak = DailyHistory.of(self._store).streak(max(day, date.today()))
-            self.result = replace(self.result, streak=streak)
+        self.result = in_context(self.result, self._store)
 
     def save(self) -> None:
         self._saved = self._writer.save(self._standing(), self.log if self._has_played else "")
@@ -282,6 +291,21 @@ class ActiveGame:
     @cached_property
     def fingerprint(self) -> str:
         return fingerprint(self.game.start)
+
+
+class WonGame(ActiveGame):
+    """This is an earlier win, brought back to be looked at. Looking adds no fact."""
+
+    def __init__(self, store: Store, puzzle: codes.Puzzle, record: Record, solution: bytes) -> None:
+        (grid, tiles), saved = puzzle.board, SavedGame.of(puzzle)
+        ways = [grid.polygons[c].shortest_way(tiles[c], solution[c]) for c in grid.cells]
+        move = Move(Kind.TURN, tuple(Change(cell, by) for cell, by in enumerate(ways) if by))
+        saved = saved._replace(milliseconds=record.milliseconds, hints=record.hints)
+        super().__init__(store, puzzle, saved, Game(puzzle.board, [move], 1))
+        self.result, self.is_kept = in_context(Result(record, Ranking.COUNTED), store), True
+
+    def save(self) -> None:
+        pass
 
 
 class Clock:

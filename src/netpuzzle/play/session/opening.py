@@ -7,14 +7,16 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.moves import Kind
+from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.learn.course import Exercise, exercise_named
-from netpuzzle.play.session.active_game import ActiveGame
-from netpuzzle.play.session.results import add_rival
+from netpuzzle.play.session.active_game import ActiveGame, WonGame
+from netpuzzle.play.session.results import add_rival, fingerprint
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.progress import Rival
+from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
 
@@ -33,6 +35,11 @@ def from_save(store: Store, saved: SavedGame, heartbeat: Heartbeat = carry_on) -
     active = ActiveGame(store, puzzle, saved, game, log)
     active.is_kept = True
     return active
+
+
+def from_win(store: Store, code: codes.SeedCode, record: Record, heartbeat: Heartbeat) -> WonGame:
+    puzzle = codes.build(code, heartbeat)
+    return WonGame(store, puzzle, record, solve(puzzle.board, heartbeat)[0])
 
 
 def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> ActiveGame:
@@ -80,8 +87,10 @@ def _from_shared_result(
 ) -> ActiveGame:
     """The friend becomes a rival with no name, so that their time outlasts this game."""
     active = from_board(store, result.board, heartbeat)
-    board, time = active.fingerprint, result.milliseconds
-    add_rival(store, Rival(f"{board} {time}", board, "", time // 1000, result.turns, time))
+    others = [fingerprint(codes.build(each.board, heartbeat).board) for each in result.others]
+    for board, each in zip([active.fingerprint, *others], [result, *result.others], strict=True):
+        time = each.milliseconds
+        add_rival(store, Rival(f"{board} {time}", board, "", time // 1000, each.turns, time))
     return active
 
 

@@ -1,11 +1,10 @@
 """What a win amounts to: its record, and where that stands among the player's and friends'."""
 
 import hashlib
-import math
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from netpuzzle import codes
 from netpuzzle.codes import harmless
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
+from netpuzzle.play.daily.streaks import DailyHistory, day_kept_by
 from netpuzzle.play.session.turns import TurnCount
 from netpuzzle.problem import Problem
 from netpuzzle.storage.progress import Rival
@@ -27,6 +27,7 @@ _OWN_LABELS = "page.you", "page.host"  # A table of results calls the player by 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as visible.
 
 STANDINGS_SHOWN = 3
+GAMES_COMPARED, FEWEST_COMPARED = 11, 3
 
 
 def rolling_averages(times: Sequence[float], count: int) -> list[float]:
@@ -37,6 +38,11 @@ def rolling_averages(times: Sequence[float], count: int) -> list[float]:
     """
     runs = (sorted(times[first : first + count]) for first in range(len(times) - count + 1))
     return [sum(run[1:-1]) / (count - 2) for run in runs]
+
+
+def usual_of(times: Sequence[int]) -> float | None:
+    """The usual time is the middle one of the last games', once there are a few."""
+    return sorted(times)[len(times) // 2] if len(times) >= FEWEST_COMPARED else None
 
 
 class Ranking(StrEnum):
@@ -58,7 +64,7 @@ class Result:
     best_before: float | None = None  # In seconds, on this kind of board.
     is_first: bool = False  # No board of this kind was solved before.
     is_first_ever: bool = False
-    average: float | None = None  # This is the current average of 5, in milliseconds.
+    earlier_times: tuple[int, ...] = ()  # The last games of this kind took these milliseconds.
     streak: int = 0  # It is 0 unless this win has kept it.
 
     @property
@@ -150,12 +156,17 @@ def rank(record: Record, records: Records) -> Result:
         was_seen=record.seen_before,
     ):
         return replace(result, ranking=bar)
-    latest = records.ranked_times(record.size, record.assisted, most=4).values()
-    averages = rolling_averages([*latest, record.milliseconds], 5)
-    result = replace(result, average=next(filter(math.isfinite, averages), None))
     if result.best_before is None or result.is_quicker_than_the_best:
         return replace(result, ranking=Ranking.BEST)
     return result
+
+
+def in_context(result: Result, store: Store) -> Result:
+    """Add what the records say round a win: the games before it, and the streak that it kept."""
+    record, day = result.record, day_kept_by(result.record)
+    times = store.records.times_before(record.size, record.assisted, GAMES_COMPARED, record.at)
+    streak = DailyHistory.of(store).streak(max(day, date.today())) if day else 0
+    return replace(result, earlier_times=tuple(times), streak=streak)
 
 
 class Standing(NamedTuple):

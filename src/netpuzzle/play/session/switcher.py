@@ -1,20 +1,27 @@
 """Keeps track of which game is open, and lets another take its place without losing it."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Restart
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.daily.boards import daily_codes, day_of
+from netpuzzle.play.daily.boards import Daily
 from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.play.learn.course import Exercise, Progress, note_solved, progress
 from netpuzzle.play.session.active_game import ActiveGame, Clock
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
 from netpuzzle.play.session.notices import Notices
-from netpuzzle.play.session.opening import another_like, from_board, from_exercise, from_save
+from netpuzzle.play.session.opening import (
+    another_like,
+    from_board,
+    from_exercise,
+    from_save,
+    from_win,
+)
 from netpuzzle.play.session.results import Standing, standings
 from netpuzzle.play.session.signal import Signal
 from netpuzzle.storage.games import SavedGame
@@ -25,6 +32,13 @@ if TYPE_CHECKING:
     from netpuzzle.play.session.hinter import Hinter
 
 UNTOUCHED_KEPT = 3
+
+
+class SizeOffer(NamedTuple):
+    difficulty: str
+    size: codes.Size
+    is_open: bool
+    is_solved: bool = False
 
 
 class GameSwitcher:
@@ -124,6 +138,29 @@ class GameSwitcher:
     def size_of(self, difficulty: str) -> codes.Size:
         return codes.Size.of_difficulty(difficulty, self.larger)
 
+    def random_sizes(self) -> list[SizeOffer]:
+        return [
+            SizeOffer(name, self.size_of(name), name == self.difficulty)
+            for name in codes.DIFFICULTIES
+        ]
+
+    def sizes_of_day(self, day: date) -> list[SizeOffer]:
+        history, boards = self.daily_history, [Daily(day, name) for name in codes.DIFFICULTIES]
+        return [
+            SizeOffer(
+                each.name,
+                each.code.size,
+                each == self.active.daily,
+                history.time_on(each.code) is not None,
+            )
+            for each in boards
+        ]
+
+    def sizes_on_offer(self) -> list[SizeOffer]:
+        """Beside a daily board stand that day's three, and beside any other the random ones."""
+        daily = self.active.daily
+        return self.sizes_of_day(daily.day) if daily else self.random_sizes()
+
     def open_usual_board(self) -> None:
         """Put a fresh board of the player's usual size in place. It is not saved until played."""
         size = self.size_of(self.preferences.now.difficulty)
@@ -158,18 +195,26 @@ class GameSwitcher:
         self.preferences.change("difficulty", difficulty)
         self.open(self.size_of(difficulty))
 
+    def choose_size(self, difficulty: str) -> None:
+        """Open one of the three boards that are offered beside the open one."""
+        if daily := self.active.daily:
+            self.open_daily(Daily(daily.day, difficulty).code)
+        else:
+            self.choose_difficulty(difficulty)
+
     def open_daily(self, code: codes.SeedCode) -> None:
-        """Open a daily or weekly board, carrying on with it if it was begun."""
-        if self.active.puzzle.code != code or self.active.is_won:
+        """Open a daily or weekly board as it stands: untouched, begun or solved."""
+        if self.active.puzzle.code == code:
+            return
+        if record := self.store.records.first_with_code(str(code)):
+            self._open(partial(from_win, self.store, code, record))
+        else:
             self.go_on_or_open(code)
 
-    def next_daily(self) -> codes.SeedCode | None:
-        """After a daily board, return another of that day's that is still unsolved."""
-        code = self.active.puzzle.code
-        day = day_of(code)
-        if not day or code not in daily_codes(day).values():
-            return None
-        return next((daily_codes(day)[name] for name in self.daily_history.unsolved(day)), None)
+    def next_daily(self) -> Daily | None:
+        """After a daily board, return one of that day's three that is still unsolved."""
+        daily = self.active.daily
+        return next(iter(self.daily_history.unsolved(daily.day)), None) if daily else None
 
     def restart(self) -> None:
         """Go back to the first scramble. A won game stands, so its board opens as a new one."""

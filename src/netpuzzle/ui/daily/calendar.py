@@ -7,10 +7,13 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.codes import SeedCode
-from netpuzzle.play.daily.boards import CHALLENGE, daily_codes, weekly_code
+from netpuzzle.play.daily.boards import CHALLENGE, Daily, daily_codes, weekly_code
+from netpuzzle.play.daily.pictures import MonthPicture
 from netpuzzle.play.daily.streaks import day_kept
 from netpuzzle.storage.games import SavedGames
-from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type, disc
+from netpuzzle.ui.daily.days import colour_of, draw_streak, picture_caption
+from netpuzzle.ui.daily.picture import draw_picture
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, disc
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Callback
 from netpuzzle.ui.kit.events import Event, Key
@@ -21,7 +24,8 @@ from netpuzzle.ui.shell.screens import PageScreen
 from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.phrases import day_text, exact_time, kind_text, month_text, weekday_text
 
-SIDE, NARROWEST_SIDE, TALLEST_DAY = 300, 236, 92
+SIDE, NARROWEST_SIDE, TALLEST_DAY = 300, 236, 50
+LOWEST_DAY, LOWEST_PICTURE = 44, 110
 DAYS_A_KEY = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
@@ -40,7 +44,7 @@ class CalendarPage(PageScreen):
     def content(self, column: Column) -> None:
         widgets, px = column.widgets, column.widgets.px
         if self.view.height > self.view.width + px(150):
-            self._draw_month(column, self.view.height - px(400))
+            self._draw_month(column, self.view.height - px(300))
             self._draw_day(column)
             return
         side = max(px(NARROWEST_SIDE), px(SIDE) * column.width // px(self.width))
@@ -83,22 +87,27 @@ class CalendarPage(PageScreen):
             rect.center = row.centerx + by * px(100), row.centery
             button = self.shell.button(name, turn, "PgDn" if by > 0 else "PgUp")
             widgets.icon_button(rect, pictured(button, picture))
+        weeks = calendar.Calendar().monthdatescalendar(self._day.year, self._day.month)
+        spare = height / canvas.scale - 104  # The picture and the weeks share this.
+        tall = max(LOWEST_DAY, min(TALLEST_DAY, (spare - LOWEST_PICTURE) / len(weeks) - 4))
+        self._draw_picture(column, max(LOWEST_PICTURE, spare - len(weeks) * (tall + 4)))
         names = words("date.weekdays_short").split()
         for cell, name in zip(widgets.split(column.row(22, gap=4), 7, 4), names, strict=True):
             canvas.text(name, SMALL, column.palette.muted, cell, align=0.5)
-        tall = min(
-            TALLEST_DAY,
-            column.width / 7 / canvas.scale * 1.15,
-            (height / canvas.scale - 64) / 6 - 4,
-        )
-        for week in calendar.Calendar().monthdatescalendar(self._day.year, self._day.month):
+        for week in weeks:
             for cell, day in zip(widgets.split(column.row(tall, gap=4), 7, 4), week, strict=True):
                 if day.month == self._day.month:
                     self._draw_date(widgets, cell, day)
         column.space(8)
 
+    def _draw_picture(self, column: Column, height: float) -> None:
+        picture = MonthPicture.of(self._day, self._history)
+        draw_picture(column.canvas, column.row(height), picture)
+        caption = picture_caption(picture, self.shell.words)
+        column.canvas.text(caption, SMALL, column.palette.muted, column.row(20, gap=10), align=0.5)
+
     def _draw_date(self, widgets: Widgets, cell: Rect, day: date) -> None:
-        """Draw the day's number, with a dot for each of its boards."""
+        """Draw the day's number, with a dot for each of its boards and a star for its challenge."""
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
         number = Rect(cell.topleft, (cell.width, cell.height * 0.66))
         if day > date.today():
@@ -107,26 +116,32 @@ class CalendarPage(PageScreen):
             )
             return
         widgets.card(cell, Button(f"day.{day.day}", "", partial(self._pick, day)), day == self._day)
-        in_streak = self._history.counts(day)
-        ink = palette.hint if in_streak else palette.text
+        in_streak, colour = self._history.counts(day), colour_of(day, canvas)
+        ink = colour if in_streak else palette.text
         canvas.text(str(day.day), STRONG if in_streak else BODY, ink, number, align=0.5)
-        pitch = min(px(11), cell.width // 5)
-        for place, code in enumerate(daily_codes(day).values()):
+        pitch, faint = min(px(12), cell.width // 5), mix(palette.panel, palette.dead, 0.25)
+        marks = []
+        for name, code in daily_codes(day).items():
             is_solved = self._history.time_on(code) is not None
-            colour = palette.live if is_solved else mix(palette.panel, palette.dead, 0.25)
-            centre = cell.centerx + (2 * place - 3) * pitch // 2, cell.top + round(cell.h * 0.73)
-            canvas.stamp(disc(max(2, round(pitch * 0.36)), colour), centre)
+            if name != CHALLENGE:
+                marks.append(disc(max(2, round(pitch * 0.3)), colour if is_solved else faint))
+            elif is_solved:
+                marks.append(icon("star")(pitch, colour))
+        for place, mark in enumerate(marks):
+            across = cell.centerx + (2 * place + 1 - len(marks)) * pitch // 2
+            canvas.stamp(mark, (across, cell.top + round(cell.h * 0.76)))
 
     def _draw_day(self, column: Column) -> None:
         words, day = self.shell.words, self._day
-        self._draw_streak(column)
+        draw_streak(column, self._history.streak(date.today()), words)
+        if longest := self._history.longest_streak():
+            column.text(words("daily.longest", count=longest), SMALL, column.palette.muted, gap=10)
         heading = f"{weekday_text(day, words)}, {day_text(day, words)}"
         column.text(heading, BODY, column.palette.muted)
-        first_unsolved = self._history.unsolved(day)[:1]
+        first_unsolved = [each.name for each in self._history.unsolved(day)[:1]]
         for name, code in daily_codes(day).items():
-            is_challenge = name == CHALLENGE
-            title = words("difficulty.challenge") if is_challenge else code.size.label
-            about = kind_text(code.size, words) if is_challenge else ""
+            title = Daily(day, name).label(words)
+            about = kind_text(code.size, words) if name == CHALLENGE else ""
             button = Button(
                 f"daily.{name}", title, self._opener(code), primary=name in first_unsolved
             )
@@ -144,17 +159,6 @@ class CalendarPage(PageScreen):
             column.text(
                 words("daily.make_up" if is_in_time else "daily.late"), SMALL, column.palette.muted
             )
-
-    def _draw_streak(self, column: Column) -> None:
-        canvas, palette, words = column.canvas, column.palette, self.shell.words
-        streak, longest = self._history.streak(date.today()), self._history.longest_streak()
-        row, ink = column.row(34, gap=2), palette.hint if streak else palette.muted
-        canvas.stamp(icon("streak")(canvas.px(18), ink), (row.left + canvas.px(9), row.centery))
-        row.left, row.width = row.left + canvas.px(26), row.width - canvas.px(26)
-        text = words("daily.streak", count=streak) if streak else words("daily.no_streak")
-        canvas.text(text, Type(17, bold=True) if streak else SMALL, ink, row)
-        if longest:
-            column.text(words("daily.longest", count=longest), SMALL, palette.muted, gap=10)
 
     def _draw_board(self, column: Column, button: Button, code: SeedCode, about: str) -> None:
         canvas, palette, words, px = (

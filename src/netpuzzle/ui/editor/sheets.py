@@ -71,10 +71,6 @@ class DraftShareSheet(ShareSheet):
     def board(self) -> tuple[codes.Puzzle, Labels]:
         return codes.Puzzle(self._game.start), self._editor.draft.labels
 
-    def ways(self) -> list[Button]:
-        copy_code, *others = super().ways()
-        return [copy_code._replace(primary=True), *others]
-
     def content(self, column: Column) -> None:
         words, room = self.shell.words, column.row(PICTURE_HEIGHT)
         camera = Camera(self._game.grid, zooms=False)
@@ -82,7 +78,10 @@ class DraftShareSheet(ShareSheet):
         draw_board(column.canvas, camera, self._game)
         again = Button("scramble", words("editor.scramble"), self._scramble_again)
         column.buttons(pictured(again, "play_again"))
-        self.draw_ways(column, explained=False)
+        copy_code, *others = self.ways()
+        column.buttons(copy_code._replace(primary=True))
+        for button in others:
+            column.buttons(button)
         column.text(words("editor.no_record"), SMALL, column.palette.muted)
 
     def handle(self, event: Event) -> None:

@@ -52,11 +52,11 @@ def play_card(shell: GameShell) -> Card | None:
     return shell.alert_card() or (_win_card(shell, result) if result else _idle_card(shell))
 
 
-def _win_card(shell: GameShell, result: Result) -> Card:
+def _win_card(shell: GameShell, result: Result) -> Card | None:
     card = result_card(shell, result)
     if shell.controller.differences.exist:
-        return card._replace(buttons=(*card.buttons, _differences_button(shell)))
-    return card
+        card = card._replace(buttons=(*card.buttons, _differences_button(shell)))
+    return card if card.text or card.buttons else None
 
 
 def _differences_button(shell: GameShell) -> Button:
@@ -162,7 +162,7 @@ def _opening_tip(shell: GameShell) -> Card | None:
     day = day_kept(str(controller.active.puzzle.code), datetime.now())
     if day and not shell.games.daily_history.counts(day):
         text = words("tip.daily" if day == date.today() else "tip.daily_in_time")
-        return Card(text, words("tip.daily_title"), quiet=True)
+        return Card(text, quiet=True)
     if grade := controller.active.grade:
         return Card(words(f"grade.is_{grade}"), quiet=True)
     grid = controller.game.grid

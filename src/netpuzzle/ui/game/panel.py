@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from netpuzzle.ui.board.camera import is_large
+from netpuzzle.ui.daily.days import DAILY_HEADING, draw_daily_heading
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.controller import Tool
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
@@ -83,10 +84,11 @@ class Panel:
         foot = Column(widgets, panel.left, panel.bottom - px(self._foot_height()), panel.width)
         # A long card takes the room of the sizes and the clock. A lesson has no use for them.
         bar = self._games.active.bar_to_a_record if self._shell.settings.show_clock else None
-        spare = foot.y - column.y - px(SIZES + STATUS + (SIGN if bar else 0) + 3 * gap)
+        head = head_height(self._shell, layout, gap)
+        spare = foot.y - column.y - px(head + STATUS + (SIGN if bar else 0) + 2 * gap)
         is_crowded = card and not layout.card and card_height(widgets, card, panel.w, TINY) > spare
         if not (is_crowded or self._games.active.exercise):
-            self._draw_sizes(widgets, column.row(SIZES, gap))
+            draw_head(self._shell, column, layout, gap)
             self._draw_status(column)
             if bar:
                 sign = self._shell.words(f"unranked.{bar}")
@@ -107,20 +109,6 @@ class Panel:
     def _foot_height(self) -> int:
         height = ICONS + (ASKING + 6 if self._games.hints_allowed else 0)
         return height + (TOOLS + 6 if self._shell.settings.tools else 0)
-
-    def _draw_sizes(self, widgets: Widgets, row: Rect) -> None:
-        if self._shell.way_back:
-            widgets.buttons(row, self._shell.way_back)
-            return
-        new = self._shell.action("new")
-        width = max(row.width // 4, widgets.canvas.width(new.label, BODY) + widgets.px(22))
-        sizes = Rect(row.topleft, (row.width - width - widgets.px(GAP), row.height))
-        if to_pack := place_button(self._shell):
-            widgets.buttons(sizes, to_pack)
-        else:
-            chosen, pick = self._games.difficulty, self._games.choose_difficulty
-            draw_sizes(self._shell, widgets, sizes, chosen, pick, named=False)
-        widgets.buttons(Rect(row.right - width, row.top, width, row.height), new)
 
     def _draw_status(self, column: Column) -> None:
         shell, canvas, words = self._shell, column.canvas, self._shell.words
@@ -144,11 +132,15 @@ class Panel:
         done, total = game.locks.count(1) if by_locks else game.flow.live_count, len(game.locks)
         draw_bar(canvas, column.row(6, gap=4), done / total)
         caption = column.row(19, gap=1)
+        text = words("play.locked" if by_locks else "play.connected", done=done, total=total)
         if active.time_to_beat is not None:
             target = words("play.to_beat", time=exact_time(active.time_to_beat, words))
             canvas.text(target, SMALL, column.palette.hint, caption, align=1)
             caption.width -= canvas.width(target, SMALL) + canvas.px(GAP)
-        text = words("play.locked" if by_locks else "play.connected", done=done, total=total)
+        elif shell.settings.show_clock and (usual := active.usual_time):
+            usually = words("play.usually", time=clock_text(usual / 1000))
+            if canvas.width(f"{text}  {usually}", SMALL) <= caption.width:
+                canvas.text(usually, SMALL, muted, caption, align=1)
         if canvas.width(text, SMALL) <= caption.width:
             canvas.text(text, SMALL, muted, caption)
 
@@ -161,10 +153,49 @@ class Panel:
             items = open_bar(shell)
             draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
         rest = draw_icons(shell, widgets, column.row(ICONS), "undo redo tools")
+        rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
+        draw_foot_link(shell, widgets, rest)
+
+
+def head_height(shell: GameShell, layout: Layout, gap: int) -> int:
+    is_headed = shell.games.active.daily and not layout.card
+    return SIZES + gap + (DAILY_HEADING + gap if is_headed else 0)
+
+
+def draw_head(shell: GameShell, column: Column, layout: Layout, gap: int) -> None:
+    """Draw a daily board's heading, and then the boards that are one press away."""
+    games, widgets, px = shell.games, column.widgets, column.widgets.px
+    if daily := games.active.daily:
+        # Under an upright board there is no room here, so the heading stands over the card.
+        rect = layout.heading or column.row(DAILY_HEADING, gap)
+        draw_daily_heading(column.canvas, rect, daily, shell.words)
+    row = column.row(SIZES, gap)
+    if shell.way_back:
+        if not games.active.result:  # A win makes it the main button.
+            widgets.buttons(row, shell.way_back)
+        return
+    new, has_new = shell.action("new"), not (daily or games.active.result)
+    corner = Rect(
+        row.topleft, (max(row.w // 4, widgets.canvas.width(new.label, BODY) + px(22)), row.h)
+    )
+    corner.right = row.right
+    row.width -= (corner.width + px(GAP)) * has_new
+    if not daily and (to_pack := place_button(shell)):
+        widgets.buttons(row, to_pack)
+    else:
+        draw_sizes(shell, widgets, row, games.sizes_on_offer(), games.choose_size)
+    if has_new:
+        widgets.buttons(corner, new)
+
+
+def draw_foot_link(shell: GameShell, widgets: Widgets, row: Rect) -> None:
+    """A daily board is named in its heading, and has no room for New beside its sizes."""
+    if shell.games.active.daily:
+        widgets.link(row, shell.action("new"), align=1, style=SMALL)
+    else:
         code = shell.action("copy_code")
         title = code._replace(name="code", label=shell.board_label(), tooltip=code.label)
-        rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
-        widgets.link(rest, title, align=1, style=TINY)
+        widgets.link(row, title, align=1, style=TINY)
 
 
 def draw_top_icons(shell: GameShell, widgets: Widgets, row: Rect) -> None:

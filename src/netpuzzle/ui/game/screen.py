@@ -3,11 +3,12 @@
 from pygame import Rect
 
 from netpuzzle.core.warnings import Fault
+from netpuzzle.ui.daily.days import DAILY_HEADING
 from netpuzzle.ui.game.actions import AT_THE_BOARD, GameShell
 from netpuzzle.ui.game.cards import play_card
 from netpuzzle.ui.game.panel import Panel, draw_items, folded_bar
 from netpuzzle.ui.game.view import BoardView
-from netpuzzle.ui.game.win import draw_win, with_its_own_head
+from netpuzzle.ui.game.win import draw_win
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import Card, card_height, draw_toast
 from netpuzzle.ui.kit.controls import Controls
@@ -38,13 +39,14 @@ class PlayScreen(Screen):
         shell, controller, size = self.shell, self.shell.controller, canvas.surface.size
         self._bar, self._toast = [], Rect()
         self._layout = play_layout(size, canvas.scale, controller.game.grid)
+        if self.games.active.daily:
+            self._layout = self._layout.with_heading(canvas.px(DAILY_HEADING), canvas.px(6))
         if shell.settings.folded:
             board, self._bar = folded_layout(size, canvas.scale, len(folded_bar(shell)))
             self._layout = Layout(board, Rect())
         controller.camera.place(self._layout.board, canvas.scale)
         self._card = None if shell.stack.screens else play_card(shell)
         if self._bar and self._card and not self._card.quiet:
-            self._card = with_its_own_head(shell, self._card)
             self._toast = self._place_toast(canvas, self._card)
         topic = self._card.topic if self._card else None
         controller.warning_tips.note_shown(topic if isinstance(topic, Fault) else None)

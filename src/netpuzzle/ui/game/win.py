@@ -1,205 +1,167 @@
-"""A solved board's panel, which leads with what went well, and the sheet that shares a game."""
+"""A solved board's panel, which says how the game went and where to go next."""
 
 from datetime import date
 from functools import partial
 
 from pygame import Rect
 
-from netpuzzle import codes
-from netpuzzle.codes.labels import Labels
-from netpuzzle.message import Message
-from netpuzzle.play.daily.boards import daily_codes
+from netpuzzle.play.daily.boards import Daily
 from netpuzzle.play.session.results import Ranking, Result, standings_text
+from netpuzzle.play.session.telling import headline, how_it_went, result_to_post
+from netpuzzle.ui.daily.days import draw_streak
 from netpuzzle.ui.game.actions import GameShell
-from netpuzzle.ui.game.panel import ICONS, draw_top_icons
+from netpuzzle.ui.game.panel import ASKING, ICONS, draw_foot_link, draw_head, draw_top_icons
 from netpuzzle.ui.game.tools import take_back_button
-from netpuzzle.ui.kit import clipboard
-from netpuzzle.ui.kit.canvas import HEADING, Type
-from netpuzzle.ui.kit.card import Card, draw_card
+from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL, Type
+from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.icons import icon
-from netpuzzle.ui.kit.indicators import Chip, draw_chips
+from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs.page import win_buttons
 from netpuzzle.ui.shell.layout import Layout
-from netpuzzle.ui.shell.sharing import ShareSheet
-from netpuzzle.ui.shell.shell import Destination, Shell
+from netpuzzle.ui.shell.sharing import copy_result
+from netpuzzle.ui.shell.shell import Destination
+from netpuzzle.words.catalogue import Words
 from netpuzzle.words.phrases import exact_time
 
-TIME = Type(52, bold=True)
-MAIN_BUTTON, BUTTONS = 48, 40
-UNPRAISED = Ranking.GIVEN, Ranking.COUNTED, Ranking.SHOWN
-MOST_CHIPS = 3
+TIME, SMALL_TIME = Type(52, bold=True), Type(36, bold=True)
+MAIN_BUTTON, BUTTONS, CHART, LOWEST_CHART = 48, 40, 116, 72
+FEWEST_CHARTED, WIDEST_BAR = 2, 26  # The chart needs this many earlier games.
+ROOMY = 600  # In a lower panel, the time is smaller.
 
 
 def draw_win(
     shell: GameShell, widgets: Widgets, layout: Layout, result: Result, card: Card | None
 ) -> None:
-    panel, px, words, palette = layout.panel, widgets.px, shell.words, widgets.palette
+    panel, px = layout.panel, widgets.px
+    gap = 12 if panel.height >= px(ROOMY) else 5
     column = Column(widgets, panel.left, panel.top, panel.width)
-    icons = column.row(ICONS, gap=12 if layout.card else 24)
-    side = layout.card or panel  # The card and the buttons stand here.
-    main, *others = _buttons(shell, result)
-    rows = widgets.rows_of(side.width, *others)
-    foot_top = side.bottom - px(MAIN_BUTTON + (GAP + BUTTONS) * len(rows))
-    foot = Column(widgets, side.left, foot_top, side.width)
-    heading = column.row(28, gap=1)
-    is_won = shell.games.active.is_won
-    title = words("win.title" if is_won else "solution.title")
-    widgets.canvas.text(title, HEADING, palette.live, heading)
-    if is_won and result.ranking is not Ranking.GIVEN:
-        time = exact_time(result.record.milliseconds, words)
-        widgets.canvas.text(time, TIME, palette.text, column.row(62, 6))
-    chips = _praise(shell, result)
-    column.y += draw_chips(widgets, chips, Rect(panel.left, column.y, panel.width, 0)) + px(14)
-    top = side.top if layout.card else column.y
-    room = Rect(side.left, top, side.width, foot.y - top - px(GAP))
-    widgets.buttons(foot.row(MAIN_BUTTON), main)
-    for row in rows:
-        widgets.buttons(foot.row(BUTTONS), *row)
-    if card:
-        draw_card(widgets, card, room)
+    icons = column.row(ICONS, gap)
+    draw_head(shell, column, layout, gap)
+    _draw_how_it_went(shell, column, result, TIME if gap > 5 else SMALL_TIME)
+    # Where Hint was, there is nothing to press: that button may have won the game.
+    rest = Rect(
+        panel.left, column.y, panel.width, panel.bottom - px(ICONS + ASKING + 10) - column.y
+    )
+    _draw_ways_on(shell, widgets, layout.card or rest, result, card)
+    foot = Rect(panel.left, panel.bottom - px(ICONS), panel.width, px(ICONS))
+    if column.y <= foot.top:
+        draw_foot_link(shell, widgets, foot)
     draw_top_icons(shell, widgets, icons)
 
 
 def result_card(shell: GameShell, result: Result) -> Card:
-    words, record, to_beat = shell.words, result.record, shell.games.active.time_to_beat
-    if result.ranking in (Ranking.GIVEN, Ranking.SHOWN):
-        return Card(words(f"ranking.{result.ranking}"), topic=result)
-    turns, wasted = record.turns_made or record.turns, record.turns_wasted
-    judged = words("win.wasted" if wasted else "win.none_wasted", turns=turns, count=wasted or 0)
-    rows = [(words("win.turns_made"), str(turns) if wasted is None else judged)]
-    if record.hints:
-        rows.append((words("win.hints_taken"), str(record.hints)))
-    if record.checks:
-        rows.append((words("win.checks_made"), str(record.checks)))
-    if record.assisted:
-        rows.append((words("win.assistant"), words("win.assistant_used")))
-    if result.best_before is not None:
-        best = "win.best_assisted" if record.assisted else "win.best"
-        label = "win.best_before" if result.ranking is Ranking.BEST else best
-        rows.append((words(label), exact_time(1000 * result.best_before, words)))
-    if result.average is not None:
-        rows.append((words("win.average"), exact_time(result.average, words)))
-    if to_beat is not None:
-        rows.append((words("win.friends_time"), exact_time(to_beat, words)))
-    # Only a player who would expect a record is told why there is none.
-    is_owed_a_reason = result.is_quicker_than_the_best and result.ranking is not Ranking.BEST
-    reason = words(f"ranking.{result.ranking}") if is_owed_a_reason else ""
-    race = shell.games.standings
-    has_raced = any(name for name, _, _ in race)
-    text = standings_text(race, words) if has_raced else ""
-    return Card(text, footnote=reason, rows=tuple(rows), topic=result)
+    """Make the card of a race's results. With the panel folded away, it holds all of the win."""
+    words, active, race = shell.words, shell.games.active, shell.games.standings
+    standings = standings_text(race, words) if any(name for name, _, _ in race) else ""
+    if not shell.settings.folded:
+        return Card(standings)
+    title = headline(active, result, words)
+    if active.is_won:
+        title += f" · {exact_time(result.record.milliseconds, words)}"
+    buttons = tuple(_buttons(shell, result))
+    return Card(
+        how_it_went(active, result, words), title, footnote=standings, grand=True, buttons=buttons
+    )
 
 
-def with_its_own_head(shell: GameShell, card: Card) -> Card:
-    """With the panel folded away, a result's card must also hold the time and the buttons."""
-    if not isinstance(card.topic, Result):
-        return card
-    time = exact_time(card.topic.record.milliseconds, shell.words)
-    title = f"{shell.words('win.title')} · {time}"
-    if not shell.games.active.is_won:
-        title = shell.words("solution.title")
-    return card._replace(title=title, grand=True, buttons=tuple(_buttons(shell, card.topic)))
-
-
-def result_line(shell: Shell, result: Result) -> str:
-    """Write the short result that Share copies. A friend's game opens it with the time to beat."""
-    words, record = shell.words, result.record
-    help_used = [
-        words(key, count=count)
-        for key, count in (("win.hints", record.hints), ("win.checks", record.checks))
-        if count
-    ]
-    if record.assisted:
-        help_used.append(words("win.assisted"))
-    if result.ranking is Ranking.SHOWN:
-        help_used.append(words("win.solution_seen"))
-    time, turns = exact_time(record.milliseconds, words), words("play.turns", count=record.turns)
-    helped = ", ".join(help_used) or words("win.no_hints")
-    return " · ".join([words("app.name"), shell.board_code(), time, turns, helped])
-
-
-def _praise(shell: GameShell, result: Result) -> list[Chip]:
-    """Name what went well, the best news first."""
-    if result.ranking in UNPRAISED:
-        return []
-    words, palette, record = shell.words, shell.palette, result.record
-    to_beat = shell.games.active.time_to_beat
-    is_unaided = not record.had_help
-    first = "win.first" if result.is_first_ever else "win.first_of_kind"
-    best = "win.best_time_assisted" if record.assisted else "win.best_time"
-    deeds = {
-        first: result.is_first and not record.seen_before,
-        best: result.ranking is Ranking.BEST and not result.is_first,
-        "win.beat_friend": to_beat is not None and record.milliseconds < to_beat and is_unaided,
-        "win.no_waste": record.is_wasteless,
-    }
-    chips = [Chip(words(key), palette.live, icon("tick")) for key, done in deeds.items() if done]
+def _draw_how_it_went(shell: GameShell, column: Column, result: Result, figures: Type) -> None:
+    canvas, palette, px = column.canvas, column.palette, column.canvas.px
+    words, active = shell.words, shell.games.active
+    row, title = column.row(28, gap=1), headline(active, result, words)
+    if result.is_record:
+        canvas.stamp(icon("star")(px(20), palette.hint), (row.left + px(10), row.centery))
+        row.left, row.width = row.left + px(28), row.width - px(28)
+    ink = palette.hint if result.is_record else palette.live
+    canvas.text(title, canvas.fitted(title, HEADING, row.width), ink, row)
+    if active.is_won and result.ranking is not Ranking.GIVEN:
+        time, row = exact_time(result.record.milliseconds, words), column.row(figures.size + 8, 2)
+        canvas.text(time, canvas.fitted(time, figures, row.width), palette.text, row)
+    if sentence := how_it_went(active, result, words):
+        column.text(sentence, BODY if figures is TIME else SMALL, gap=6)
     if result.streak:
-        chips.insert(
-            1, Chip(words("daily.streak", count=result.streak), palette.hint, icon("streak"))
+        draw_streak(column, result.streak, words)
+    column.space(4)
+
+
+def _draw_ways_on(
+    shell: GameShell, widgets: Widgets, room: Rect, result: Result, card: Card | None
+) -> None:
+    """Draw the chart and the buttons. A card goes under them, or else in the chart's place."""
+    px, (main, *others) = widgets.px, _buttons(shell, result)
+    rows = widgets.rows_of(room.width, *others[:2]) + widgets.rows_of(room.width, *others[2:])
+    spare = room.height - px(MAIN_BUTTON + GAP + (GAP + BUTTONS) * len(rows))
+    has_chart = len(result.earlier_times) >= FEWEST_CHARTED and result.ranking is not Ranking.SHOWN
+    chart = Rect(room.topleft, (room.width, min(spare, px(CHART))))
+    column = Column(widgets, room.left, room.top, room.width)
+    if has_chart := has_chart and chart.height >= px(LOWEST_CHART):
+        _draw_chart(widgets, chart, result, shell.words)
+        column.y = chart.bottom + px(GAP)
+    widgets.buttons(column.row(MAIN_BUTTON), main)
+    for row in rows:
+        widgets.buttons(column.row(BUTTONS), *row)
+    if card:
+        below = Rect(
+            room.left, column.y, room.width, widgets.canvas.surface.height - px(48) - column.y
         )
-    if is_unaided and not chips:
-        chips.append(Chip(words("win.unaided"), palette.live, icon("tick")))
-    return chips[:MOST_CHIPS]
+        fits = card_height(widgets, card, room.width, TINY) <= below.height
+        above = Rect(room.topleft, (room.width, chart.height if has_chart else -px(GAP)))
+        draw_card(widgets, card, below if fits else above)
+
+
+def _draw_chart(widgets: Widgets, rect: Rect, result: Result, words: Words) -> None:
+    """Draw a bar for each of the last games, as high as it was long. This one is the last."""
+    canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
+    times = [*result.earlier_times, result.record.milliseconds]
+    canvas.panel(rect)
+    plot = Rect(rect.left + px(14), rect.top + px(12), rect.width - px(28), rect.height - px(42))
+    caption = words("win.chart", count=len(result.earlier_times))
+    below = Rect(plot.left, plot.bottom + px(4), plot.width, px(20))
+    canvas.text(caption, canvas.fitted(caption, TINY, plot.width), palette.muted, below)
+    plot.width = min(plot.width, px(WIDEST_BAR) * len(times))
+    # One game that was left running for an hour must not flatten the others.
+    highest = max(1, min(max(times), 3 * sorted(times)[len(times) // 2]))
+    for number, bar in enumerate(widgets.split(plot, len(times), gap=4), 1):
+        height = max(px(3), round(plot.height * min(1, times[number - 1] / highest)))
+        colour = palette.hint if result.is_record else palette.live
+        colour = colour if number == len(times) else mix(palette.panel, palette.dead, 0.35)
+        canvas.rounded(Rect(bar.left, plot.bottom - height, bar.width, height), colour, px(3))
 
 
 def _buttons(shell: GameShell, result: Result) -> list[Button]:
-    """Review follows the main button, if this win was kept with a replay."""
+    """The first is the natural next thing, and the filled one."""
+    if not shell.games.active.is_won:
+        return [take_back_button(shell)._replace(primary=True, key="Enter"), shell.action("new")]
     main, *others = _ways_on(shell, result)
-    if result.record.point:
-        others.insert(
-            0, shell.button("review", partial(shell.show, Destination.REVIEW, result.record))
-        )
-    return [main, *others]
-
-
-def _share(shell: GameShell, result: Result) -> None:
-    clipboard.copy(result_line(shell, result))
-    shell.games.notices.explain(Message("win.shared"))
+    review = shell.button("review", partial(shell.show, Destination.REVIEW, result.record))
+    copy = shell.button(
+        "copy_result", lambda: copy_result(shell, result_to_post(shell.games, result))
+    )
+    main = main._replace(primary=True, key="Enter", counts_once=True)
+    return [main, *[review] * bool(result.record.point), copy, *others]
 
 
 def _ways_on(shell: GameShell, result: Result) -> list[Button]:
-    """The first is the natural next thing: the day's next board, or else another like this one."""
-    games, words, new = shell.games, shell.words, shell.action("new")
-    share = shell.button("share", partial(_share, shell, result))
-    if not games.active.is_won:
-        return [take_back_button(shell)._replace(primary=True, key="Enter"), new]
+    games, words = shell.games, shell.words
     if shell.way_back:
-        return [shell.way_back._replace(primary=True, key="Enter"), share]
-    in_pack = win_buttons(shell)
-    if in_pack:
-        return [*in_pack, share]
-    daily = games.next_daily()
-    if daily:
-        key = "win.challenge" if daily.size.grade else "win.next_daily"
-        label = words(key, size=daily.size.label)
-        return [
-            Button("again", label, partial(games.open_daily, daily), "", True, "Enter"),
-            share,
-            new,
-        ]
-    again = Button("again", words("win.another"), games.new, primary=True, key="Enter")
-    history, today = games.daily_history, date.today()
-    if history.counts(today):
-        return [again, share]
-    code = daily_codes(today)[games.difficulty or shell.settings.difficulty]
-    return [again, share, shell.button("today", partial(games.open_daily, code))]
+        return [shell.way_back]
+    if daily := games.active.daily:
+        again = [shell.button("play_again", games.restart)] * (result.ranking is Ranking.COUNTED)
+        return [_next_of_the_day(shell, daily.day), *again]
+    if in_pack := win_buttons(shell):
+        return in_pack
+    another = Button("again", words("win.another"), games.new)
+    if games.daily_history.counts(date.today()):
+        return [another]
+    today = Daily(date.today(), games.difficulty or shell.settings.difficulty)
+    return [another, shell.button("today", partial(games.open_daily, today.code))]
 
 
-class GameShareSheet(ShareSheet):
-    @property
-    def board(self) -> tuple[codes.Puzzle, Labels]:
-        return self.games.active.puzzle, self.shell.shelf.labels
-
-    def ways(self) -> list[Button]:
-        shell, (copy_code, *others) = self.shell, super().ways()
-        ways = [copy_code, shell.action("copy_position"), *others]
-        if result := self.games.active.result:
-            copy = partial(shell.copy, result_line(shell, result))
-            ways.insert(0, shell.button("copy_result", copy))
-        return ways
-
-    def content(self, column: Column) -> None:
-        self.draw_ways(column, explained=True)
+def _next_of_the_day(shell: GameShell, day: date) -> Button:
+    words = shell.words
+    if daily := shell.games.next_daily():
+        label = words("win.next_daily", size=daily.label(words))
+        return Button("again", label, partial(shell.games.open_daily, daily.code))
+    label = words("daily.done_today" if day == date.today() else "daily.done")
+    return Button("again", label, partial(shell.show, Destination.DAY_DONE, day))

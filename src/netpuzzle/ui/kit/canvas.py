@@ -15,6 +15,7 @@ from netpuzzle.ui.kit.events import Point
 from netpuzzle.ui.kit.theme import Colour, Palette
 
 OVERSAMPLING = 8
+SMALLEST_TYPE = 10
 # A line never begins with a dash, and a number stays with its unit and with its sign.
 _BREAK = re.compile(r"(?<![0-9№])(?<!No\.) (?!—)")
 
@@ -89,6 +90,12 @@ class Canvas:
         for image in _render(text, self.px(style.size), style.bold, colour):
             self.surface.blit(image, (left, top))
             left += image.width
+
+    def fitted(self, text: str, style: Type, width: int) -> Type:
+        """Return the style, made as much smaller as it takes for the text to fit on one line."""
+        while style.size > SMALLEST_TYPE and self.width(text, style) > width:
+            style = style._replace(size=style.size - 1)
+        return style
 
     def digits(self, text: str, style: Type, colour: Colour, within: Rect) -> None:
         """Draw a ticking number. Each digit has a cell of one width, so that nothing jiggles."""

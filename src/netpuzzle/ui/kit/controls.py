@@ -1,7 +1,6 @@
 """Which controls are on screen, which has the keyboard, who gets an event, and text being typed."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from netpuzzle.ui.kit.events import LEFT_BUTTON, OUTSIDE, Event, Key, Press, Tex
 
 Callback = Callable[[], object]
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
+AFTER_A_WIN_SECONDS, RESTING_HAND_PIXELS = 1.0, 24
 
 
 class TextField:
@@ -64,6 +64,7 @@ class Control(NamedTuple):
     visible: Rect  # This part is not scrolled away.
     callback: Callback | None  # It is None while the control is disabled.
     field: TextField | None = None
+    counts_once: bool = False
 
 
 class Controls:
@@ -139,19 +140,48 @@ class Controls:
         self.focus = control.name if control else None
 
 
-class DoubleClicks:
-    """The second half of a double click on a button must not land on what the first revealed."""
+class StrayPresses:
+    """A press that was meant for one thing must not land on another that has just taken its place.
+
+    That happens to the second half of a double click, and to one press too many as a board is won.
+    """
 
     def __init__(self) -> None:
+        self._last: Press | Key | None = None
         self._control: Control | None = None
-        self._at, self._time = OUTSIDE, 0.0
+        self._time = -math.inf
+        self._won_board: Rect | None = None
 
-    def is_stray(self, controls: Controls) -> bool:
-        """Whether this press is such a second half. Ask this of every press."""
-        first, hit, now = self._control, controls.under_pointer(), time.monotonic()
-        is_second = (
-            now - self._time < DOUBLE_CLICK_SECONDS
-            and math.dist(self._at, controls.pointer) <= DOUBLE_CLICK_PIXELS
+    def note_win(self, board: Rect) -> None:
+        """The last press has won the board that lies here."""
+        self._won_board = board
+
+    def is_stray(self, event: Press | Key, controls: Controls, now: float) -> bool:
+        """Ask this of every press and key."""
+        first, hit, passed = self._control, controls.under_pointer(), now - self._time
+        if (
+            self._won_board
+            and passed < AFTER_A_WIN_SECONDS
+            and self._plays_on(event, self._won_board)
+        ):
+            self._time = now  # For as long as the player hammers away, nothing gets through.
+            return True
+        is_double = passed < DOUBLE_CLICK_SECONDS and self._is_within(event, DOUBLE_CLICK_PIXELS)
+        if is_double and first and not (hit and hit.name == first.name and not hit.counts_once):
+            self._time = -math.inf
+            return True
+        self._last, self._control, self._time, self._won_board = event, hit, now, None
+        return False
+
+    def _plays_on(self, event: Press | Key, board: Rect) -> bool:
+        if isinstance(event, Key):
+            return event == self._last == Key("enter")
+        return board.collidepoint(event.at) or self._is_within(event, RESTING_HAND_PIXELS)
+
+    def _is_within(self, event: Press | Key, pixels: int) -> bool:
+        last = self._last
+        return (
+            isinstance(event, Press)
+            and isinstance(last, Press)
+            and math.dist(event.at, last.at) <= pixels
         )
-        self._control, self._at, self._time = hit, controls.pointer, now
-        return is_second and first is not None and hit is None

@@ -28,8 +28,13 @@ class Palette(NamedTuple):
     cursor: Colour  # The player's marks have this colour too.
     guess: Colour  # This shows what was done since a checkpoint.
     groups: tuple[Colour, ...]
+    months: tuple[Colour, ...]  # A month's picture, its weeks and its headings have its colour.
     tile_edge: float  # The line round a tile has this share of dead pipe's colour.
     outlined: bool = False  # Tiles and buttons get a line round them.
+
+    def of_month(self, month: int) -> "Palette":
+        """Return the palette in which that month's colour is the accent."""
+        return self._replace(live=self.months[month - 1])
 
 
 def _colour(rgb: int) -> Colour:
@@ -37,18 +42,35 @@ def _colour(rgb: int) -> Colour:
 
 
 def _palette(
-    groups: tuple[int, ...], tile_edge: float, outlined: bool = False, **colours: int
+    groups: tuple[int, ...],
+    months: tuple[int, ...],
+    tile_edge: float,
+    outlined: bool = False,
+    **colours: int,
 ) -> Palette:
     named = {name: _colour(rgb) for name, rgb in colours.items()}
     return Palette(
-        **named, groups=tuple(map(_colour, groups)), tile_edge=tile_edge, outlined=outlined
+        **named,
+        groups=tuple(map(_colour, groups)),
+        months=tuple(map(_colour, months)),
+        tile_edge=tile_edge,
+        outlined=outlined,
     )
 
 
 _BRIGHT_GROUPS = 0x6FA8FF, 0xFFA552, 0xE58CFF, 0xB5E655, 0xFF8FB1, 0xF2E266, 0xA99BFF
+_BRIGHT_MONTHS = (
+    *(0x8FD3FF, 0xFF9EB5, 0xA8E063, 0x6FDDE8, 0xE5A1FF, 0xFF9088),
+    *(0x7FB8FF, 0xF5D95A, 0xFF9F5C, 0xE3B778, 0xB9A8FF, 0xFFB454),
+)
+_DEEP_MONTHS = (
+    *(0x00639B, 0xB3245A, 0x3F6E00, 0x00707A, 0x8A2BC2, 0xBE2430),
+    *(0x1F55C4, 0x7A6200, 0xAA4400, 0x82541A, 0x5B44C2, 0xA84E00),
+)
 PALETTES = {
     "dark": _palette(
         _BRIGHT_GROUPS,
+        _BRIGHT_MONTHS,
         tile_edge=0.16,
         background=0x0E121A,
         panel=0x1C2431,
@@ -74,6 +96,7 @@ PALETTES = {
     ),
     "light": _palette(
         (0x1B7A2E, 0xB04A00, 0x8A2BC2, 0x00747F, 0xC01F72, 0x7A6500, 0x6B4226),
+        _DEEP_MONTHS,
         tile_edge=0.48,
         background=0xF3F1EA,
         panel=0xFFFFFF,
@@ -99,6 +122,7 @@ PALETTES = {
     ),
     "contrast": _palette(
         (0x6FA8FF, 0xFFA552, 0xE58CFF, 0x66F0B0, 0xFF8FB1, 0x7FE3FF, 0xFF7A6B),
+        _BRIGHT_MONTHS,
         tile_edge=0.55,
         outlined=True,
         background=0x000000,

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type, disc
 from netpuzzle.ui.kit.controls import Callback, Control, Controls, TextField
-from netpuzzle.ui.kit.theme import Colour, mix
+from netpuzzle.ui.kit.theme import Colour, Palette, mix
 
 GAP = 8
 ICON = 18
@@ -27,6 +27,7 @@ class Button(NamedTuple):
     key: str = ""  # The shortcut, shown in the tooltip.
     icon: Icon | None = None
     tooltip: str = ""  # It stands for the label there.
+    counts_once: bool = False  # A second press does something else, so a double click is one press.
 
 
 class Option(NamedTuple):
@@ -34,6 +35,7 @@ class Option(NamedTuple):
     label: str
     caption: str = ""
     key: str = ""
+    icon: Icon | None = None
 
 
 class Widgets:
@@ -42,6 +44,9 @@ class Widgets:
         self.palette, self.px = canvas.palette, canvas.px
         self._tooltip: tuple[Rect, str] | None = None
         self.being_read = Rect()  # A tooltip keeps off this text.
+
+    def with_palette(self, palette: Palette) -> "Widgets":
+        return Widgets(Canvas(self.canvas.surface, palette, self.canvas.scale), self.controls)
 
     def split(self, rect: Rect, count: int, gap: int = GAP) -> list[Rect]:
         """Cut a rectangle into equal cells side by side."""
@@ -54,7 +59,9 @@ class Widgets:
     def register(self, rect: Rect, button: Button, field: TextField | None = None) -> bool:
         """Put a control within reach, and draw its focus ring. Returns whether it is hovered."""
         visible = rect.clip(self.canvas.surface.get_clip())
-        self.controls.all[button.name] = Control(button.name, rect, visible, button.callback, field)
+        self.controls.all[button.name] = Control(
+            button.name, rect, visible, button.callback, field, button.counts_once
+        )
         if button.primary:
             self.controls.main = button.callback
         if self.controls.focus == button.name and not field:
@@ -125,17 +132,29 @@ class Widgets:
         align: float = 0,
         style: Type = BODY,
         colour: Colour | None = None,
-    ) -> None:
-        """Draw text that can be pressed. It is quiet, unless it is given a colour."""
+    ) -> Rect:
+        """Draw text that can be pressed, and return its place. With no colour, it is quiet."""
         padding = self.px(6)
-        width = min(rect.width, self.canvas.width(button.label, style)) + 2 * padding
+        indent = self.px(ICON + 5) if button.icon else 0
+        width = min(rect.width, self.canvas.width(button.label, style) + indent) + 2 * padding
         left = rect.left - padding + round((rect.width + 2 * padding - width) * align)
         rect = Rect(left, rect.top, width, rect.height)
         hovered = self.register(rect, button)
         if hovered:
             self.canvas.rounded(rect, self.palette.hover, self.px(8))
         ink = self.palette.text if hovered else colour or self.palette.muted
-        self.canvas.text(button.label, style, ink, rect.inflate(-2 * padding, 0))
+        inner = rect.inflate(-2 * padding, 0)
+        if button.icon:
+            self.canvas.stamp(
+                button.icon(self.px(ICON), ink), (inner.left + self.px(ICON) // 2, inner.centery)
+            )
+        self.canvas.text(
+            button.label,
+            style,
+            ink,
+            Rect(inner.left + indent, inner.top, inner.w - indent, inner.h),
+        )
+        return rect
 
     def choice(
         self,
@@ -163,6 +182,11 @@ class Widgets:
                 inner.y -= px(9)
             style = STRONG if is_chosen else BODY
             style = style if canvas.width(option.label, style) <= inner.width else SMALL
+            if option.icon:
+                icon_width = px(14)
+                left = inner.centerx - (canvas.width(option.label, style) + icon_width) // 2
+                canvas.stamp(option.icon(px(11), palette.live), (left + px(4), inner.centery))
+                inner.x += icon_width // 2
             canvas.text(option.label, style, colour, inner, align=0.5)
 
     def picture_button(self, rect: Rect, button: Button, chosen: bool) -> Rect:
@@ -234,9 +258,8 @@ class Widgets:
 
     def figure(self, rect: Rect, value: str, caption: str, size: float = 24) -> None:
         """Draw a number over what it counts."""
-        canvas, style = self.canvas, Type(size, bold=True)
-        while style.size > 10 and canvas.width(value, style) > rect.width:
-            style = Type(style.size - 1, bold=True)
+        canvas = self.canvas
+        style = canvas.fitted(value, Type(size, bold=True), rect.width)
         number = Rect(rect.topleft, (rect.width, self.px(size * 1.2)))
         (canvas.digits if ":" in value else canvas.text)(value, style, self.palette.text, number)
         below = Rect(number.bottomleft, (rect.width, canvas.line_height(SMALL)))

@@ -180,13 +180,10 @@ def win_buttons(shell: Shell) -> list[Button]:
     shelf, words, place = shell.shelf, shell.words, shell.shelf.place
     if not place:
         return []
-    number = words("pack.place", number=place.number, total=len(place.pack.boards))
-    to_pack = Button("pack", number, partial(PackPage.show, shell, place.pack))
     following = shelf.following
     if not following:
-        finished = to_pack._replace(label=words("pack.finished"), primary=True, key="Enter")
-        return [finished, shell.action("new")]
+        to_pack = partial(PackPage.show, shell, place.pack)
+        return [Button("again", words("pack.finished"), to_pack), shell.action("new")]
     title = following.board.labels.title
     label = words("pack.next_titled", title=title) if title else words("pack.next")
-    go_on = Button("again", label, partial(shelf.play, following), primary=True, key="Enter")
-    return [go_on, to_pack]
+    return [Button("again", label, partial(shelf.play, following))]

@@ -18,7 +18,8 @@ def _new(shell: Shell) -> None:
 
 
 def _choose_size(difficulty: str, shell: Shell) -> None:
-    shell.games.choose_difficulty(difficulty)
+    games = shell.games
+    (games.choose_size if shell.stack.is_at_board else games.choose_difficulty)(difficulty)
 
 
 def _restart(shell: Shell) -> None:
@@ -52,7 +53,7 @@ OUTSIDE_THE_EDITOR = Actions[Shell](
     *EVERYWHERE.all,
 )
 IN_THE_MENU = Actions[Shell](
-    Action("new", "n", _new),
+    Action("new", "n", _new, counts_once=True),
     Action("home", "home", lambda shell: shell.stack.go_home()),
     Action("more_boards", "b", _go_to(Destination.MORE_BOARDS)),
     Action("phone", "m", _go_to(Destination.PHONE)),

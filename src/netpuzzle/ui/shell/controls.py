@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.codes import DIFFICULTIES, harmless
+from netpuzzle.codes import harmless
 from netpuzzle.codes.labels import MOST_CHARACTERS, Labels
+from netpuzzle.play.session.switcher import SizeOffer
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import TextField
-from netpuzzle.ui.kit.icons import pictured
+from netpuzzle.ui.kit.icons import icon, pictured
 from netpuzzle.ui.kit.widgets import Button, Option, Widgets
 from netpuzzle.ui.shell.screens import Sheet
 from netpuzzle.ui.shell.shell import Shell
@@ -41,17 +42,21 @@ def draw_sizes(
     shell: Shell,
     widgets: Widgets,
     rect: Rect,
-    chosen: str | None,
+    offers: list[SizeOffer],
     pick: Callable[[str], object],
-    named: bool,
+    named: bool = False,
 ) -> None:
-    games, words = shell.games, shell.words
     options = [
         Option(
-            name, games.size_of(name).label, words(f"difficulty.{name}") if named else "", str(key)
+            each.difficulty,
+            each.size.label,
+            shell.words(f"difficulty.{each.difficulty}") if named else "",
+            str(key),
+            icon("tick") if each.is_solved else None,
         )
-        for key, name in enumerate(DIFFICULTIES, 1)
+        for key, each in enumerate(offers, 1)
     ]
+    chosen = next((each.difficulty for each in offers if each.is_open), None)
     widgets.choice(rect, "difficulty", options, chosen, pick)
 
 

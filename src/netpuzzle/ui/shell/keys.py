@@ -31,6 +31,7 @@ class Action(Generic[Subject]):
     run: Callable[[Subject], object]
     is_available: Callable[[Subject], bool] = always
     label: str = ""  # This message names it, if its table's own prefix and its name do not.
+    counts_once: bool = False  # A double click on its button is one press.
 
 
 class Actions(Generic[Subject]):
@@ -60,7 +61,14 @@ class Actions(Generic[Subject]):
         action = self._by_name[name]
         callback = partial(action.run, subject) if action.is_available(subject) else None
         key = _key_name(action.keys.partition(" ")[0], words)
-        return Button(name, self._label(action, words), callback, primary=primary, key=key)
+        return Button(
+            name,
+            self._label(action, words),
+            callback,
+            primary=primary,
+            key=key,
+            counts_once=action.counts_once,
+        )
 
     def key_rows(self, words: Words) -> list[list[str]]:
         """List the keys and the label of each action that has keys."""

@@ -18,6 +18,18 @@ class Layout(NamedTuple):
     board: Rect
     panel: Rect
     card: Rect | None = None  # Without a place of its own, the card stands in the panel.
+    heading: Rect | None = None  # A daily board's heading does likewise.
+
+    def with_heading(self, height: int, gap: int) -> "Layout":
+        """Where the card has a place of its own, give the top of that to a heading."""
+        if not self.card:
+            return self
+        left, top, width, whole = self.card
+        card, heading = (
+            Rect(left, top + height + gap, width, whole - height - gap),
+            Rect(left, top, width, height),
+        )
+        return self._replace(card=card, heading=heading)
 
 
 def scale_for(size: tuple[int, int]) -> float:

@@ -139,6 +139,10 @@ class PageScreen(ColumnScreen):
         super().__init__(shell)
         self.view = Rect()  # The content has this much room before it scrolls.
 
+    @property
+    def title(self) -> str:
+        return self.shell.words(self.title_key)
+
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
         px = widgets.px
         width, top = min(room.width - px(24), px(self.width)), room.top + room.height // 50
@@ -147,7 +151,7 @@ class PageScreen(ColumnScreen):
             header.left, header.bottom + px(6), width, room.bottom - header.bottom - px(6)
         )
         settled = self.scroller.draw(widgets, self.view, self.content)
-        draw_header(self.shell, widgets, header, self.shell.words(self.title_key), self.close)
+        draw_header(self.shell, widgets, header, self.title, self.close)
         return settled
 
     def handle(self, event: Event) -> None:

@@ -12,8 +12,7 @@ from netpuzzle.core.work import Heartbeat
 from netpuzzle.message import Message, summed_up
 from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.storage.folders import export
-from netpuzzle.ui.kit.canvas import SMALL
-from netpuzzle.ui.kit.column import Column
+from netpuzzle.ui.kit import clipboard
 from netpuzzle.ui.kit.widgets import Button
 from netpuzzle.ui.shell.screens import Sheet
 from netpuzzle.ui.shell.shell import Destination, Shell
@@ -37,13 +36,6 @@ class ShareSheet(Sheet):
             button("export", self._export),
         ]
 
-    def draw_ways(self, column: Column, explained: bool) -> None:
-        for button in self.ways():
-            column.widgets.buttons(column.row(gap=3 if explained else 8), button)
-            if explained:
-                about = self.shell.words(f"share.{button.name}")
-                column.text(about, SMALL, column.palette.muted, gap=12)
-
     def copy_code(self) -> None:
         puzzle, _ = self.board
         self.shell.copy(str(puzzle.code or codes.game_id(puzzle.board)))
@@ -63,6 +55,11 @@ class ShareSheet(Sheet):
             fields["comment"] = " · ".join(filter(None, labels))
         content = json.dumps(fields, ensure_ascii=False).encode()
         save_to_downloads(self.shell, self._file_name, ".json", content)
+
+
+def copy_result(shell: Shell, text: str) -> None:
+    clipboard.copy(text)
+    shell.games.notices.explain(Message("win.shared"))
 
 
 def print_boards(

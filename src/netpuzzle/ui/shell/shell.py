@@ -72,6 +72,7 @@ class Destination(Enum):
 
     ADD_TO_PACK = auto()
     DAILY = auto()
+    DAY_DONE = auto()
     DRAFTS = auto()
     HELP = auto()
     IDEAS = auto()

@@ -38,6 +38,7 @@ class Extras:
     picked: Cell = NOWHERE  # This tile's group stands out.
     guessed: Sequence[Cell] = ()  # These were locked since a checkpoint.
     framed: bool = True
+    unreached: Sequence[Cell] = ()  # In a picture, the flow stops short of these.
 
 
 PLAIN = Extras()
@@ -53,7 +54,7 @@ def draw_board(
     """Draw the game as it stands. A board that is drawn often should bring its own painter."""
     animation = extras.animation or Animation()
     lags, wave, sweep = animation.lags(), animation.wave, animation.sweep
-    looks_won = game.solved and not sweep
+    looks_won = game.solved and not (sweep or extras.unreached)
     tile_looks = _won_looks(game, wave) if looks_won else _playing_looks(game, extras, wave)
     if sweep:
         tile_looks = sweep.hold_back(tile_looks)
@@ -128,6 +129,7 @@ def _playing_looks(game: Game, extras: Extras, wave: Wave | None) -> Numbers:
         lamps = list(wave.lamps(game.flow))
         found[lamps] |= _glows(wave)[lamps]
         found[wave.waiting] &= ~looks.LIVE
+    found[list(extras.unreached)] &= ~looks.LIVE
     found[list(extras.guessed)] |= looks.GUESSED
     if is_large(game.grid) and 1 in game.locks:
         found[_lone(game)] |= looks.LONE
