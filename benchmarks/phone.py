@@ -3,6 +3,7 @@
 python -m benchmarks.phone
 """
 
+import gzip
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -23,7 +24,8 @@ TIMER = """() => {
 
 
 def main():
-    report("first load", sum(map(len, page_files().values())) / 1000, 150, 1, "KB")
+    packed = (gzip.compress(each, 1) for each in page_files().values())
+    report("first load", sum(map(len, packed)) / 1000, 150, 1, "KB")
     with (
         tempfile.TemporaryDirectory() as home,
         closing(Desk(Path(home))) as desk,

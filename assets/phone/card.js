@@ -1,6 +1,6 @@
 // Chooses what the card beside the board says, and shows it.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { wastesNoTurn } from "./turns.js";
 import { warningsFor } from "./warnings.js";
 import { clockText, counted, words } from "./words.js";
@@ -11,8 +11,7 @@ const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
  * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
  * the card's `buttons` is a message's key and a command.
  */
-export function cardFor(session, { notice, tool, role, rivalSeen }) {
-  const { game, state = {}, trouble, news } = session;
+export function cardFor({ game, trouble, news }, state, { notice, tool, role, rivalSeen }) {
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
   if (game.isWon) return winCard(game, state, role, news || trouble, rival);
@@ -28,6 +27,8 @@ export function cardFor(session, { notice, tool, role, rivalSeen }) {
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
   const fault = tool === "turn" && faultIn(game);
   if (fault) return { text: words(`page.${fault}`) };
+  if (state.canTakeBack && !game.moves.length && !state.caption && tool === "turn")
+    return { ...tipCard(game, tool), footnote: words("page.take_back") };
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
 }
@@ -60,50 +61,38 @@ function solutionCard(game, hint) {
   return { title, text, buttons, style: game.flow.solved ? "" : "hint" };
 }
 
-/** Names what went well, the best news first. Only the computer knows what `win` holds. */
-function praiseFor(game, win) {
-  if (!game.turns || win.sawSolution) return [];
-  const deeds = [
-    win.isFirst && words("page.first_win"),
-    win.isBest && words("page.best_time"),
-    win.streak > 1 && counted("page.streak", win.streak),
-    (win.isWasteless ?? (!game.hints && wastesNoTurn(game))) && words("page.no_wasted_turn"),
-  ].filter(Boolean);
-  return deeds.length || game.hints || win.usedHelp ? deeds : [words("page.unaided")];
-}
-
-/** The card leads with what went well, and does not dwell on what did not. */
+/** Only the computer can say how a win compares with others. It puts that in `win`. */
 function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
-  const figures = [counted("page.turns", game.turns)];
-  if (game.hints) figures.push(counted("page.hints", game.hints));
-  if (win?.assisted) figures.push(words("page.assisted"));
+  const alone = game.hints ? `${counted("win.hints", game.hints)}.` : "";
+  const sentence =
+    win?.sentence ?? (alone || (game.turns && wastesNoTurn(game) && words("win.no_waste")));
+  const streak = win?.streak && `🔥 ${counted("daily.streak", win.streak)}`;
   const player = words(role === "live" ? "page.you" : "page.host");
   const standings = results.map(([name, seconds, turns], index) => {
     const who = name === null ? player : name || words("page.friend");
-    return `${index + 1}. ${who}: ${clockText(seconds)}, ${counted("page.turns", turns)}`;
+    const figures = [clockText(seconds), turns && counted("page.turns", turns)].filter(Boolean);
+    return `${index + 1}. ${who}: ${figures.join(", ")}`;
   });
   const key = message || (isKeptWin && "page.win_kept");
   return {
-    title: words("page.solved_in", { time: clockText(game.seconds) }),
-    praise: praiseFor(game, win ?? {}),
-    text: [figures.join(" · "), ...standings].join("\n"),
+    title: `${win?.headline ?? words("page.solved")} · ${clockText(game.seconds)}`,
+    text: [sentence, streak, ...standings].filter(Boolean).join("\n"),
     footnote: key ? words(key) : !results.length && rival,
-    style: "won",
+    style: win?.isRecord ? "won record" : "won",
   };
 }
 
-export function showCard({ title, text, footnote, style = "", praise = [], buttons = [] }, send) {
+export function showCard({ title, text, footnote, style = "", buttons = [] }, send) {
   byId("card").className = style;
   setText("card-title", title);
   setText("card-text", text);
   setText("card-footnote", footnote);
-  if (byId("praise").textContent !== praise.join(""))
-    byId("praise").replaceChildren(...praise.map((each) => element("li", each)));
   byId("card-buttons").hidden = !buttons.length;
   [...byId("card-buttons").children].forEach((node, index) => {
     const [label, command] = buttons[index] ?? [];
     node.hidden = !label;
     setText(node.id, label && words(label));
+    node.dataset.repeats = label === "page.why" ? "yes" : "no";
     node.onclick = () => send(...command);
   });
 }

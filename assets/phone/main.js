@@ -1,14 +1,25 @@
 // Connects the game, the board and the buttons.
 
 import { BoardWidget } from "./board-widget.js";
-import { BrowserGame, savedLink } from "./browser-game.js";
+import { BrowserGame, browserGames, savedLink } from "./browser-game.js";
 import { cardFor, showCard } from "./card.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, element, setText, showButtons } from "./dom.js";
+import { HostedDays } from "./hosted-days.js";
 import { followRace } from "./race.js";
 import { Trouble, ask } from "./requests.js";
 import { SharedGame } from "./shared-game.js";
-import { OWN, closeSheets, listGames, openSheet } from "./sheets.js";
+import {
+  OWN,
+  closeSheet,
+  followHistory,
+  listGames,
+  nameOf,
+  openSheet,
+  openedSheet,
+} from "./sheets.js";
 import { recall, remember } from "./storage.js";
+import { dropStrayPresses, noteWin } from "./strays.js";
+import { showToday } from "./today.js";
 import { chooseLanguage, clockText, counted, words } from "./words.js";
 
 const TICK_MS = 250;
@@ -18,6 +29,8 @@ let setup; // This is setup.json, which phone/page.py writes.
 let widget;
 let session = null; // This is a SharedGame or a BrowserGame.
 let notice = ""; // This is the key of a message that stands in for a board.
+let days = null; // These are a hosted page's own daily boards.
+let wasSolved = false;
 let isSending = false; // What is drawn meanwhile is the player's own doing.
 let tool = recall("tool") ?? "turn";
 let showsTools = tool !== "turn";
@@ -57,69 +70,101 @@ function send(name, ...values) {
     draw();
     return;
   }
+  const { game, state } = session;
   isSending = true;
-  session.do([name, ...(name === "hint" ? widget.attention : values)]);
+  if (name === "undo" && !game.moves.length && state?.canTakeBack) session.do(["take_back"]);
+  else session.do([name, ...(name === "hint" ? widget.attention : values)]);
   isSending = false;
 }
 
-/** With no difficulty, the new board is like the present one. */
+/** With no difficulty, the new board is like the present one. Beside a daily one, it is that day's. */
 async function newBoard(difficulty = "") {
   if (isShared()) return send("new", difficulty);
-  const present = Object.keys(setup.sizes).find(
-    (each) => setup.sizes[each] === session?.game.board.size,
-  );
+  const day = difficulty && days.dayOf(session?.game);
+  if (day) return playDaily({ day, name: difficulty });
+  const present = pageState().sizes.find((each) => each.isOpen)?.name;
   const links = (await fetchJson("boards.json"))[difficulty || present || "medium"];
   const unplayed = links.filter((link) => !savedLink(link));
   const choices = unplayed.length ? unplayed : links;
   location.hash = choices[Math.floor(Math.random() * choices.length)];
 }
 
-/** Returns the label and the action of the one filled button after a win, if there is one. */
-function whatComesNext() {
-  const { isKeptWin, win } = session.state ?? {};
-  if (isKeptWin) return ["page.shared_game", () => send("rejoin")];
-  if (isShared()) return [win?.hasNextDaily ? "page.next_daily" : "page.next", () => send("next")];
-  return setup.role === "alone" ? ["page.next", () => newBoard()] : [];
+function playDaily({ day, name }) {
+  closeSheet(() => (days ? (location.hash = days.link(day, name)) : send("daily", day, name)));
+}
+
+const pageState = () => days?.stateFor(session?.game) ?? session?.state ?? {};
+
+/** Returns the label and the action of the one filled button, if there is one. */
+function mainButton({ isKeptWin, win }) {
+  if (!session && days) {
+    const save = browserGames().find((each) => each.moves.length && !each.solved);
+    const label =
+      save && words("page.continue", { name: nameOf(save), time: clockText(save.seconds) });
+    return save ? [label, () => (location.hash = save.address)] : [];
+  }
+  if (!session?.game?.isWon) return [];
+  if (isKeptWin) return [words("page.shared_game"), () => send("rejoin")];
+  const label = win?.next ?? words("win.another");
+  if (win?.isDayDone) return [label, () => openSheet("today")];
+  if (isShared()) return [label, () => send("next")];
+  return days ? [label, () => (win ? playDaily(win.board) : newBoard())] : [];
 }
 
 function draw() {
   const game = session?.game;
-  const solved = Boolean(game?.isWon);
-  const card = cardFor(session ?? {}, { notice, tool, role: setup.role, rivalSeen });
+  days?.noteIfWon(game);
+  const [state, solved] = [pageState(), Boolean(game?.isWon)];
+  const card = cardFor(session ?? {}, state, { notice, tool, role: setup.role, rivalSeen });
   const hasHint = card.style === "hint";
   const title = [words("page.name"), game?.name, solved && words("page.solved")];
   document.title = title.filter(Boolean).join(" · ");
+  if (solved && !wasSolved) noteWin();
+  wasSolved = solved;
   document.body.classList.toggle("no-board", !game);
   document.body.classList.toggle("hinting", hasHint);
   showCard(card, send);
+  showToday(state.today, playDaily);
+  drawSizes(state.sizes ?? []);
 
-  const [nextLabel, next] = solved ? whatComesNext() : [];
+  const [nextLabel, next] = mainButton(state);
   const toolsAreOut = Boolean(game) && showsTools && !game.flow.solved;
-  setText("next", nextLabel && words(nextLabel));
+  setText("next", nextLabel);
   Object.assign(byId("next"), { hidden: !next, onclick: next });
   byId("tools").hidden = !toolsAreOut || hasHint;
-  byId("boards").hidden = !(isShared() || setup.role === "alone") || toolsAreOut || hasHint;
-  byId("new").hidden = solved || !game;
+  byId("boards").hidden = !state.sizes || toolsAreOut || hasHint;
+  byId("new").hidden = !game || (solved && !state.heading);
   byId("commands").hidden = solved || !game;
   byId("restart").hidden = !game?.canUndo || game.flow.solved;
   byId("race").hidden = !(solved && setup.role === "rival" && !session.name);
-  if (game) drawGame(game, session.state ?? {});
+  if (game) drawGame(game, state);
+}
+
+function drawSizes(sizes) {
+  const caption = (name) => words(`difficulty.${name}`);
+  const rows = sizes.map(({ name, label }) => [label, caption(name), () => newBoard(name)]);
+  showButtons(byId("sizes"), rows);
+  sizes.forEach(({ name, label, isOpen, isSolved }, index) => {
+    const node = byId("sizes").children[index];
+    node.setAttribute("aria-pressed", isOpen);
+    const said = [label, caption(name), isSolved && words("page.solved")];
+    node.setAttribute("aria-label", said.filter(Boolean).join(", "));
+    node.classList.toggle("solved", isSolved);
+  });
 }
 
 function drawGame(game, state) {
   const connected = { number: game.flow.count, total: game.tiles.length };
-  setText("code", game.title ?? game.name);
+  setText("code", state.heading || (game.title ?? game.name));
   setText("time", clockText(game.seconds));
-  setText("turns", counted("page.turns", game.turns));
+  setText("turns", !game.isWon && counted("page.turns", game.turns));
   Object.assign(byId("progress"), { max: connected.total, value: connected.number });
   byId("progress").setAttribute("aria-label", words("page.connected", connected));
-  byId("undo").disabled = !game.canUndo;
+  byId("undo").disabled = !game.canUndo && !state.canTakeBack;
   byId("redo").disabled = !game.canRedo || game.flow.solved;
   byId("hint").hidden = byId("check").hidden = !state.mayAsk;
   byId("hint").disabled = byId("check").disabled = game.showsSolution;
   byId("show-tools").setAttribute("aria-pressed", showsTools);
-  for (const each of byId("sizes").children)
-    each.setAttribute("aria-pressed", each.value === game.board.size);
   for (const each of byId("tools").children) each.setAttribute("aria-pressed", each.value === tool);
   widget.show(game, session.key, state, isSending);
 }
@@ -138,27 +183,26 @@ function connectButtons() {
     chooseTool("turn");
   };
   byId("new").onclick = () => newBoard();
-  for (const [difficulty, size] of Object.entries(setup.sizes)) {
-    const choice = Object.assign(element("button", size.replace("x", "×")), { value: size });
-    choice.append(element("small", words(`page.difficulty.${difficulty}`)));
-    choice.onclick = () => newBoard(difficulty);
-    byId("sizes").append(choice);
-  }
 }
 
 function connectSheets() {
-  const resume = (slot) => send("resume", slot);
-  byId("open-rules").onclick = () => openSheet("rules");
-  byId("open-games").onclick = () => {
-    openSheet("games");
+  const list = () => {
+    const resume = (slot) => send("resume", slot);
     listGames({ role: setup.role, isShared: isShared(), address: session?.address, resume });
   };
-  byId("restart").onclick = () => {
-    closeSheets();
-    send("restart");
+  for (const name of ["rules", "today"]) byId(`open-${name}`).onclick = () => openSheet(name);
+  byId("open-games").onclick = () => {
+    openSheet("games");
+    list();
   };
-  for (const each of document.querySelectorAll(".back")) each.onclick = closeSheets;
-  window.addEventListener("keydown", (event) => event.key === "Escape" && closeSheets());
+  byId("restart").onclick = () => closeSheet(() => send("restart"));
+  for (const each of document.querySelectorAll(".back")) each.onclick = () => closeSheet();
+  window.addEventListener("keydown", (event) => event.key === "Escape" && closeSheet());
+  history.replaceState(null, ""); // A reload comes back to the board.
+  window.addEventListener("popstate", () => {
+    followHistory();
+    if (openedSheet()?.id === "games") list();
+  });
 }
 
 function makeWidget() {
@@ -177,7 +221,10 @@ function startClock() {
   setInterval(() => {
     const passed = performance.now() - last;
     last += passed;
-    if (!session?.game || document.hidden || passed > LONGEST_TICK_MS) return;
+    const isInSight = !openedSheet();
+    if (isShared()) session.isInSight = isInSight;
+    if (!isInSight || !session) showToday(pageState().today, playDaily); // Midnight may have come.
+    if (!session?.game || !isInSight || document.hidden || passed > LONGEST_TICK_MS) return;
     session.tick(passed / 1000);
     setText("time", clockText(session.game.seconds));
   }, TICK_MS);
@@ -202,7 +249,9 @@ function translate() {
 
 async function start() {
   setup = await fetchJson("setup.json");
+  if (setup.role === "alone") days = new HostedDays(await fetchJson("days.json"), setup.sizes);
   translate();
+  dropStrayPresses();
   connectButtons();
   connectSheets();
   widget = makeWidget();

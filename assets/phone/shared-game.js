@@ -10,6 +10,7 @@ const BUSY_POLL_MS = 100;
 const OUT_OF_REACH_MS = 3000; // A shorter silence is only a dropped request.
 
 export class SharedGame {
+  isInSight = true; // The clock stops while a sheet covers the board.
   trouble = ""; // These two are keys of messages for the player.
   news = "";
   #tilings;
@@ -38,7 +39,7 @@ export class SharedGame {
   }
 
   get state() {
-    return this.#keptWin ? { isKeptWin: true } : this.#state;
+    return this.#keptWin ? { win: this.#keptWin.win, isKeptWin: true } : this.#state;
   }
 
   get key() {
@@ -118,7 +119,7 @@ export class SharedGame {
     const outbox = this.#outbox;
     if (this.#hasMissedAnAnswer) this.#store(); // The clock has gone on.
     const state = await outbox.deliver({
-      watching: !document.hidden && !this.#keptWin && !this.#isClosed,
+      watching: this.isInSight && !document.hidden && !this.#keptWin && !this.#isClosed,
       won: Boolean(this.#game?.isWon),
       isLate: this.#hasMissedAnAnswer,
     });
@@ -147,6 +148,8 @@ export class SharedGame {
   #adopt({ link, name, title, given, same, moves, done, ...state }) {
     const outbox = this.#outbox;
     if (link) {
+      // A computer that has been restarted deals a new board, for which nobody has asked.
+      if (this.#game?.isWon && state.run !== this.#state.run) this.#keptWin ??= this.#game;
       this.#game = Object.assign(new Game(link, this.#tilings), { name, title, given });
       outbox.drop(outbox.commands.length); // These are no moves, and were meant for another game.
     }
@@ -159,7 +162,7 @@ export class SharedGame {
       this.#lastShown = "";
     }
     Object.assign(outbox, { game: state.game, version: state.version });
-    Object.assign(game, { seconds: state.seconds, hints: state.hints });
+    Object.assign(game, { seconds: state.seconds, hints: state.hints, win: state.win });
     this.#state = state;
   }
 

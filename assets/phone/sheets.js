@@ -1,56 +1,68 @@
-// Opens Games and How to play. Each covers the page, and Back or Escape returns to the board.
+// Opens Today, Games and How to play. Each covers the page, and has a step of its own in the browser's
+// history, so that Back returns to the board just as Escape does.
 
 import { browserGames } from "./browser-game.js";
-import { byId, captionedButton, element } from "./dom.js";
+import { byId, setText, showButtons } from "./dom.js";
 import { ask } from "./requests.js";
 import { clockText, words } from "./words.js";
 
 export const OWN = "own&"; // On the live page, this before a link means that the browser keeps it.
 
+let afterClosing = null;
+
+export const openedSheet = () => document.querySelector(".sheet:not([hidden])");
+
 export function openSheet(name) {
-  byId("play").hidden = true;
-  byId(name).hidden = false;
-  byId(name).querySelector("button").focus();
+  history.pushState({ sheet: name }, "");
+  followHistory();
 }
 
-export function closeSheets() {
-  const open = document.querySelector(".sheet:not([hidden])");
-  if (!open) return;
-  open.hidden = true;
-  byId("play").hidden = false;
-  byId(`open-${open.id}`).focus();
+/** `then` is called once the board is back. */
+export function closeSheet(then = null) {
+  if (!openedSheet()) return then?.();
+  afterClosing = then;
+  history.back();
 }
 
-function gameButton(name, caption, open) {
-  return captionedButton(name, caption, () => {
-    closeSheets();
-    open();
-  });
+/** Shows the sheet that the present step of the history names, or else the board. */
+export function followHistory() {
+  const [before, name] = [openedSheet(), history.state?.sheet];
+  for (const each of document.querySelectorAll(".sheet")) each.hidden = each.id !== name;
+  byId("play").hidden = Boolean(name);
+  if (name) byId(name).querySelector("button").focus();
+  else if (before) byId(`open-${before.id}`).focus();
+  const then = afterClosing;
+  afterClosing = null;
+  then?.();
 }
 
-function nameOf({ name, address }) {
+/** A board that has no code is called by its size. */
+export function nameOf({ name, address }) {
   const fields = new URLSearchParams(address);
   return name ?? fields.get("code") ?? fields.get("board").split(":")[0].toLowerCase();
 }
 
 /** Lists the browser's games at once, and the computer's above them when it answers. */
 export async function listGames({ role, isShared, address, resume }) {
-  const visit = (hash) => () => (location.hash = hash);
-  const show = (rows, otherwise) =>
-    byId("game-list").replaceChildren(...(rows.length ? rows : [element("p", words(otherwise))]));
+  const visit = (hash) => () => closeSheet(() => (location.hash = hash));
+  const show = (rows, otherwise) => {
+    showButtons(byId("game-list"), rows);
+    setText("no-games", !rows.length && words(otherwise));
+  };
   const rows = browserGames()
     .filter((save) => save.address !== address && save.moves.length)
     .map((save) => {
       const caption = save.solved ? words("page.solved") : clockText(save.seconds);
-      return gameButton(nameOf(save), caption, visit((role === "live" ? OWN : "") + save.address));
+      return [nameOf(save), caption, visit((role === "live" ? OWN : "") + save.address)];
     });
-  if (role === "live" && !isShared)
-    rows.unshift(gameButton(words("page.shared_game"), "", visit("")));
+  if (role === "live" && !isShared) rows.unshift([words("page.shared_game"), "", visit("")]);
   show(rows, isShared ? "page.asking" : "page.no_games");
   if (!isShared) return;
   const saves = await ask("games").catch(() => null);
-  const shared = (saves ?? []).map(({ slot, name, seconds }) =>
-    gameButton(name, clockText(seconds), () => resume(slot)),
-  );
+  const shared = (saves ?? []).map(({ slot, name, seconds }) => [
+    name,
+    seconds ? clockText(seconds) : "",
+    () => closeSheet(() => resume(slot)),
+  ]);
   show([...shared, ...rows], saves ? "page.no_games" : "page.needs_computer");
 }

@@ -140,8 +140,9 @@ def test_a_win_leads_with_what_went_well_and_its_one_main_button_goes_on(desk, p
             by = position.grid.polygons[cell].shortest_way(position.tiles[cell], goal)
             if by:
                 desk.turn(cell, by)
-    expect(page.locator("#praise li").last).to_have_text("No wasted turn")
-    expect(page.locator(".main:visible")).to_have_text(["Next board"])
+    expect(card(page)).to_contain_text("Your first win")
+    expect(card(page)).to_contain_text("No wrong turn.")
+    expect(page.locator(".main:visible")).to_have_text(["Another board"])
     seen = labels(page)
     turn(page, 1)
     assert labels(page) == seen

@@ -59,7 +59,7 @@ def test_a_new_that_got_no_answer_costs_neither_the_moves_after_it_nor_the_win(d
     wait_for_outage(page)
     expect(card(page)).to_contain_text("need the computer")
     turn(page, *WIN)
-    page.get_by_role("button", name="Next board").tap()
+    page.get_by_role("button", name="Another board").tap()
     expect(card(page)).to_contain_text("Solved in")
     expect(card(page)).to_contain_text("need the computer")
     seen = page.locator("#card-title").text_content()

@@ -46,7 +46,7 @@ def test_turning_back_locking_marking_undo_redo_restart_and_reload(desk, phones)
     open_games(page)
     for button, expected in ("Restart", first), ("Undo", played), ("Redo", first):
         page.get_by_role("button", name=button).tap()
-        assert labels(page) == expected
+        eventually(lambda expected=expected: labels(page) == expected)
 
 
 def test_undo_takes_its_turn_off_the_count(desk, phones):

@@ -11,7 +11,7 @@ from netpuzzle.core.tilings.shape import polygon
 from netpuzzle.phone.commands import MOVES
 from netpuzzle.phone.live import MOST_COMMANDS
 from netpuzzle.resources import ASSETS
-from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.ui.kit.theme import PALETTES, mix
 from netpuzzle.words.catalogue import LANGUAGES, clock_text, words_in
 from netpuzzle.words.sentences import piece_name
 from scripts.vectors import VECTORS, WAYS, outcome
@@ -114,4 +114,6 @@ def test_the_page_has_the_windows_colours():
     blocks = re.findall(r":root \{(.*?)\}", (ASSETS / "phone" / "style.css").read_text(), re.DOTALL)
     for block, theme in zip(blocks, ("dark", "light"), strict=True):
         for name, colour in re.findall(r"--([a-z-]+): #(\w+)", block):
-            assert tuple(bytes.fromhex(colour)) == getattr(PALETTES[theme], name.replace("-", "_"))
+            palette = PALETTES[theme]
+            palette = palette._replace(tile_edge=mix(palette.tile, palette.dead, palette.tile_edge))
+            assert tuple(bytes.fromhex(colour)) == getattr(palette, name.replace("-", "_"))

@@ -25,10 +25,10 @@ from tests.support.boards import board
 from tests.support.programs import NETPUZZLE, netpuzzle
 
 
-def ask(link, tail="", body=None, method=None):
+def ask(link, tail="", body=None, method=None, **headers):
     url = urlsplit(link)
     connection = http.client.HTTPConnection(url.hostname, url.port, timeout=20)
-    connection.request(method or ("POST" if body else "GET"), url.path + tail, body)
+    connection.request(method or ("POST" if body else "GET"), url.path + tail, body, headers)
     response = connection.getresponse()
     response.body = response.read()
     connection.close()
@@ -41,7 +41,7 @@ def connect(desk):
 
 def test_the_page_is_small_and_guarded(desk):
     link = desk.share("5-a").game
-    responses = [ask(link, name) for name in page_files()]
+    responses = [ask(link, name, **{"Accept-Encoding": "gzip"}) for name in page_files()]
     assert {response.status for response in responses} == {200}
     assert sum(len(response.body) for response in responses) < 150_000
     assert "default-src 'none'" in ask(link).getheader("Content-Security-Policy")

@@ -70,7 +70,7 @@ def test_a_hint_a_reload_and_a_win(desk, webkit):
     eventually(lambda: webkit.text("#card-first") == "Turn it")
     desk.turn(0)
     webkit.call("/refresh")
-    eventually(lambda: webkit.text("#turns") == "1 turn")
+    eventually(lambda: webkit.text("#turns") == "1\u00a0turn")
     position = desk.game.board
     for cell, goal in enumerate(solve(board("hex5-a"))[0]):
         for _ in range(position.grid.polygons[cell].rotations[position.tiles[cell]].index(goal)):

@@ -4,7 +4,7 @@ import pytest
 
 from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.daily.boards import daily_codes, title_of, weekly_code
+from netpuzzle.play.daily.boards import daily_codes, dated_title, weekly_code
 from netpuzzle.play.daily.streaks import DailyHistory, day_kept
 from netpuzzle.storage.games import SavedGame
 from netpuzzle.words.catalogue import words_in
@@ -61,7 +61,7 @@ def test_the_board_of_the_week_changes_on_monday_and_goes_round_the_tilings():
     ],
 )
 def test_only_a_real_daily_or_weekly_board_is_called_by_its_day(code, title):
-    shown = title_of(SavedGame("id", "", 0, code), words_in("en"))
+    shown = dated_title(SavedGame("id", "", 0, code), words_in("en"))
     assert shown.replace(" 2026", "") == (title or code)
 
 

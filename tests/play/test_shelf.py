@@ -20,6 +20,8 @@ from tests.support.boards import puzzle
 
 THREE = "# Pack: Three\n# Author: Ann\n# Note: Hello\n# Title: A\n4x4-a\n4x4-b\n3x3:2d49fc222"
 
+ENGLISH = words_in("en")
+
 
 @pytest.fixture
 def window(launch, monkeypatch):
@@ -44,9 +46,9 @@ def win(games, seconds=5):
 
 def test_only_the_first_board_borrows_the_words_of_its_pack(window):
     _, shelf = window(THREE)
-    assert (shelf.place.number, shelf.caption) == (1, Labels("A", "Ann", "Hello"))
-    shelf.play(shelf.following)
-    assert (shelf.place.number, shelf.caption) == (2, Labels())
+    assert (shelf.place.number, shelf.caption(ENGLISH)) == (1, Labels("A", "Ann", "Hello"))
+    shelf.play(shelf.following(ENGLISH))
+    assert (shelf.place.number, shelf.caption(ENGLISH)) == (2, Labels())
 
 
 def test_a_pack_takes_as_many_boards_as_its_file_can_be_read_with_and_no_more():
@@ -61,26 +63,30 @@ def test_a_pack_takes_as_many_boards_as_its_file_can_be_read_with_and_no_more():
 
 def test_next_goes_round_to_a_board_that_was_skipped(window):
     games, shelf = window(THREE)
-    shelf.play(shelf.following)
+    shelf.play(shelf.following(ENGLISH))
     visited = []
     for _ in range(3):
         visited.append(shelf.place.number)
         win(games)
-        if shelf.following:
-            shelf.play(shelf.following)
-    assert (visited, shelf.following, shelf.count_solved(shelf.own[0])) == ([2, 3, 1], None, 3)
+        if shelf.following(ENGLISH):
+            shelf.play(shelf.following(ENGLISH))
+    assert (visited, shelf.following(ENGLISH), shelf.count_solved(shelf.own[0])) == (
+        [2, 3, 1],
+        None,
+        3,
+    )
 
 
 def test_next_passes_over_a_board_whose_solution_was_shown(window):
     games, shelf = window(THREE)
-    games.store.solutions_shown.add(shelf.following.board.fingerprint)
-    assert shelf.following.number == 3
+    games.store.solutions_shown.add(shelf.following(ENGLISH).board.fingerprint)
+    assert shelf.following(ENGLISH).number == 3
 
 
 def test_a_file_opened_again_is_the_same_pack_and_goes_on_where_it_was_left(window):
     games, shelf = window(THREE)
     win(games)
-    shelf.play(shelf.following)
+    shelf.play(shelf.following(ENGLISH))
     games.active.play(Turn(0, 1))
     for text in None, THREE:
         games, shelf = window(text)
@@ -114,7 +120,7 @@ def test_what_was_left_out_is_said_once_the_board_is_open(window):
 def test_a_lone_board_keeps_its_labels_and_makes_no_pack(window):
     window("# Title: Alone\n4")
     _, shelf = window()
-    assert (shelf.caption, shelf.place, shelf.own) == (Labels("Alone"), None, [])
+    assert (shelf.caption(ENGLISH), shelf.place, shelf.own) == (Labels("Alone"), None, [])
 
 
 def test_a_deleted_pack_comes_back_with_its_file(window):

@@ -69,7 +69,13 @@ def choose_tool(page, name):
 
 def open_games(page):
     page.locator("#open-games").tap()
+    pause(page)
     return page.locator("#game-list")
+
+
+def pause(page):
+    """Wait as a person would, so that the next tap is not taken for one too many."""
+    page.wait_for_timeout(1050 if page.locator("#card.won").count() else 500)
 
 
 def wait_for_outage(page):

@@ -7,13 +7,16 @@ Anything else, such as a hint or a new board, is an action that only the compute
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, NamedTuple, TypeGuard
 
 from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.core.commands import Command, Redo, Restart, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.moves import Change, fits
+from netpuzzle.play.daily.boards import CHALLENGE, Daily
 from netpuzzle.play.session.active_game import ActiveGame
 from netpuzzle.problem import Unreadable
 
@@ -63,7 +66,7 @@ def _read_move(wire: object, grid: Grid) -> Command | None:
 
 def _read_action(wire: object, grid: Grid) -> RemoteAction | None:
     match wire:
-        case ["why" | "check" | "withdraw" | "next" as name]:
+        case ["why" | "check" | "withdraw" | "next" | "take_back" as name]:
             return RemoteAction(name)
         case ["hint", cell] if _is_cell(cell, grid):
             return RemoteAction("hint", (cell, None))
@@ -71,6 +74,9 @@ def _read_action(wire: object, grid: Grid) -> RemoteAction | None:
             return RemoteAction("hint", (cell, in_view))
         case ["new", difficulty] if difficulty in ("", *DIFFICULTIES):
             return RemoteAction("new", difficulty)
+        case ["daily", str(day), name] if name in (*DIFFICULTIES, CHALLENGE):
+            with suppress(ValueError):
+                return RemoteAction("daily", Daily(date.fromisoformat(day), name))
         case ["resume", str(slot)] if slot.isascii() and slot.isalnum() and len(slot) < 40:
             return RemoteAction("resume", slot)
     return None

@@ -2,16 +2,19 @@
 
 import hashlib
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
 from netpuzzle.phone.page import as_json, page_files
+from netpuzzle.play.daily.boards import Daily
 from netpuzzle.problem import Problem, reason_of
 from netpuzzle.resources import ASSETS
 from netpuzzle.whole_files import write_whole
 
 BOARDS_A_DIFFICULTY = 60
+DAYS = range(-2, 366)  # Counted from today. Somewhere it is still yesterday, with a day to make up.
 _SIGNATURE = b'<meta name="generator" content="netpuzzle"'
 _SCRIPT_PLACE = b"<!-- An export puts export/find-folder.js here. -->"
 _SCRIPTS = ASSETS / "phone" / "export"
@@ -31,11 +34,11 @@ _MANIFEST = {
 def exported_files() -> dict[str, bytes]:
     sizes = {name: codes.Size.of_difficulty(name) for name in codes.DIFFICULTIES}
     boards = {
-        name: [_fresh_link(size) for _ in range(BOARDS_A_DIFFICULTY)]
-        for name, size in sizes.items()
+        name: [_link(size) for _ in range(BOARDS_A_DIFFICULTY)] for name, size in sizes.items()
     }
     files = page_files(sizes={name: str(size) for name, size in sizes.items()}) | {
         "boards.json": as_json(boards),
+        "days.json": as_json(_days()),
         "manifest.json": as_json(_MANIFEST),
         "icon.png": (ASSETS / "icon.png").read_bytes(),
     }
@@ -48,8 +51,16 @@ def exported_files() -> dict[str, bytes]:
     return files | {"worker.js": b"self.stock = " + stock + b";\n" + worker}
 
 
-def _fresh_link(size: codes.Size) -> str:
-    return fragment(codes.Position(*codes.build(size)))
+def _days() -> dict[str, dict[str, str]]:
+    days = (date.today() + timedelta(ahead) for ahead in DAYS)
+    return {
+        str(day): {name: _link(Daily(day, name).code) for name in codes.DIFFICULTIES}
+        for day in days
+    }
+
+
+def _link(board: codes.Size | codes.SeedCode) -> str:
+    return fragment(codes.Position(*codes.build(board)))
 
 
 def export_page(folder: Path) -> None:

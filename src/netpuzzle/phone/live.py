@@ -13,6 +13,7 @@ no move that the page has shown is lost.
 
 import time
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from netpuzzle.core.commands import Command, may_play
@@ -26,12 +27,13 @@ from netpuzzle.phone.submissions import (
     keep_copy,
     time_on_the_phone,
 )
-from netpuzzle.play.daily.boards import title_of
-from netpuzzle.play.packs.shelf import Shelf
+from netpuzzle.play.packs.pack import puzzle_in
+from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from netpuzzle.play.session.results import Standing, standings
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.storage.game_log import Note
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.words.catalogue import Words
 
 WATCHING_SECONDS = 1.5  # A page that is in sight asks more often than this.
@@ -39,6 +41,7 @@ CLOCK_DRIFT_SECONDS = 1  # A larger jump of the clock is an absence, and no paus
 MOST_COMMANDS = 500  # One request may carry this many.
 REMEMBERED = 100  # This many phones are remembered, and this many copies that they handed over.
 GAMES_LISTED = 20
+PACK_SLOT = "pack"
 
 
 class Sync(NamedTuple):
@@ -67,6 +70,12 @@ class LiveGame:
         self._snapshots = Snapshots(games, shelf)
         self._kept: dict[str, bool] = {}  # For each copy, this says whether it was won.
         self._latest_result: Message | None = None
+        self._announced_in = (
+            ""  # The page was told of that result in this game, and is in no other.
+        )
+        self._left_in_pack: PackPlace | None = (
+            None  # Games leads back here, even if it has no moves.
+        )
 
     @property
     def is_watched(self) -> bool:
@@ -104,7 +113,7 @@ class LiveGame:
             games.active.save()
         known_game = active.saved.id if is_same_game else ""
         state = self._snapshots.since(known_game, request.version, words)
-        return state | {"rival": words.say(self._latest_result) if self._latest_result else ""}
+        return state | {"rival": self._news_of_a_rival(words)}
 
     def keep(self, copy: OfflineCopy) -> dict[str, bool]:
         """Save the game that a page hands over after parting. It may be sent more than once."""
@@ -118,19 +127,28 @@ class LiveGame:
         """Take a friend's result if it is signed, and return all the results on that board."""
         board, announcement = enter_race(self._games, entry)
         if announcement:
-            self._latest_result = announcement
+            self._latest_result, self._announced_in = announcement, ""
             self.news += 1
         return standings(self._games.store, board)
 
     def other_games(self, words: Words) -> list[dict[str, object]]:
-        return [
-            {
-                "slot": each.point,
-                "name": title_of(each, words),
-                "seconds": each.milliseconds // 1000,
-            }
-            for each in self._games.other_games(GAMES_LISTED)
+        shelf, others = self._shelf, self._games.other_games(GAMES_LISTED)
+        rows = [
+            (each.point, shelf.title_of(each, words), each.milliseconds // 1000) for each in others
         ]
+        if (left := self._left_in_pack) and not shelf.place:
+            is_listed = left.board.start in [each.start for each in others]
+            rows += [(PACK_SLOT, shelf.title_of(SavedGame.of(puzzle_in(left.board)), words), 0)] * (
+                not is_listed
+            )
+        return [{"slot": slot, "name": name, "seconds": seconds} for slot, name, seconds in rows]
+
+    def _news_of_a_rival(self, words: Words) -> str:
+        game = self._games.active.saved.id
+        self._announced_in = self._announced_in or game
+        if self._announced_in != game:
+            self._latest_result = None
+        return words.say(self._latest_result) if self._latest_result else ""
 
     def _read(self, request: Sync) -> list[Command | RemoteAction]:
         if len(request.commands) > MOST_COMMANDS:
@@ -182,35 +200,46 @@ class LiveGame:
         self._last_numbers = dict([*self._last_numbers.items(), (phone, number)][-REMEMBERED:])
 
     def _act(self, action: RemoteAction, words: Words) -> None:
-        games, hinter = self._games, self._games.hinter
         try:
-            match action.name:
-                case "new" if action.value:
-                    games.choose_size(action.value)
-                case "new":
-                    games.new()
-                case "next":
-                    self._open_next()
-                case "resume":
-                    if saved := games.store.games.unfinished_at(action.value):
-                        games.resume(saved)
-                case _ if games.active.game.solved or games.active.game.shows_solution:
-                    pass
-                case "hint":
-                    hinter.hint(lambda: action.value, words)
-                case "why":
-                    hinter.why()
-                case "check":
-                    hinter.check()
-                case "withdraw":
-                    hinter.withdraw_mistakes()
+            if action.name in ("hint", "why", "check", "withdraw"):
+                self._help(action, words)
+            else:
+                self._switch(action, words)
         except Problem as problem:
-            games.notices.explain(problem)
+            self._games.notices.explain(problem)
 
-    def _open_next(self) -> None:
-        if following := self._shelf.following:
-            self._shelf.play(following)
-        elif daily := self._games.next_daily():
-            self._games.open_daily(daily.code)
-        else:
-            self._games.new()
+    def _help(self, action: RemoteAction, words: Words) -> None:
+        hinter, game = self._games.hinter, self._games.active.game
+        match action.name:
+            case _ if game.solved or game.shows_solution:
+                pass
+            case "hint":
+                hinter.hint(lambda: action.value, words)
+            case "why":
+                hinter.why()
+            case "check":
+                hinter.check()
+            case "withdraw":
+                hinter.withdraw_mistakes()
+
+    def _switch(self, action: RemoteAction, words: Words) -> None:
+        games, shelf, place = self._games, self._shelf, self._shelf.place
+        if place:
+            self._left_in_pack = shelf.next_in(place.pack, after=place.number - 1)
+        match action.name, action.value:
+            case "new", difficulty if difficulty:
+                games.choose_size(difficulty)
+            case "next", _ if following := shelf.following(words):
+                shelf.play(following)
+            case "next", _ if daily := games.next_daily():
+                games.open_daily(daily.code)
+            case "new" | "next", _:
+                games.new()
+            case "daily", daily if daily.day <= date.today():
+                games.open_daily(daily.code)
+            case "take_back", _ if games.can_take_back:
+                games.take_back()
+            case "resume", slot if slot == PACK_SLOT and self._left_in_pack:
+                shelf.play(self._left_in_pack)
+            case "resume", slot if saved := games.store.games.unfinished_at(slot):
+                games.resume(saved)

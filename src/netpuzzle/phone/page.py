@@ -16,7 +16,10 @@ MEDIA_TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-SECTIONS = "page.", "way.", "name."  # The page uses these parts of the catalogues.
+SECTIONS = (  # The page uses the messages whose keys begin so.
+    *("page.", "way.", "name.", "difficulty.", "daily.", "date.hours", "date.minutes"),
+    *("home.yesterday", "win.another", "win.hints", "win.next_daily", "win.no_waste"),
+)
 
 
 def tilings_for_the_page() -> dict[str, object]:
@@ -63,7 +66,7 @@ def _pair(point: Point) -> list[float]:
 
 
 def page_files(sizes: dict[str, str] | None = None, role: str = "alone") -> dict[str, bytes]:
-    """Return every file by name. `sizes` are those that New offers, by difficulty.
+    """Return every file by name. `sizes` are those that a hosted page offers, by difficulty.
 
     The `role` is "live" for the shared game, "rival" for a race, and "alone" on a static host.
     """

@@ -108,12 +108,8 @@ class Server:
         self._thread = threading.Thread(target=self._server.run, name="phone", daemon=True)
         self._thread.start()
 
-    def share(
-        self, now: Position, puzzle: codes.Puzzle, *, larger: bool, hosted: str = ""
-    ) -> Links:
+    def share(self, now: Position, puzzle: codes.Puzzle, hosted: str = "") -> Links:
         """Return one link to carry on from `now`, and one to race on `puzzle` from its start."""
-        sizes = {name: str(codes.Size.of_difficulty(name, larger)) for name in codes.DIFFICULTIES}
-        self._site.offer(sizes)
         race = race_position(puzzle)
         game = self.origin + self._site.player.path_to(now)
         return Links(

@@ -91,12 +91,7 @@ class Sharing:
             self.server = self._listen(host or self.addresses[0], port)
         games.store.boards_raced.add(active.fingerprint)
         hosted = games.preferences.now.page_address
-        return self.server.share(
-            active.position(),
-            active.puzzle,
-            larger=games.larger,
-            hosted=hosted,
-        )
+        return self.server.share(active.position(), active.puzzle, hosted)
 
     def serve(self) -> bool:
         """Do what the phones have asked. Return whether the window has something new to show."""

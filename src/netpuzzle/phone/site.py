@@ -1,5 +1,6 @@
 """Answers the page's requests. It is a WSGI application with a fixed list of files and routes."""
 
+import gzip
 import hashlib
 import html
 import json
@@ -33,6 +34,7 @@ _IDS = "phone", "id"
 BOARDS_KEPT = 32  # A link can still fetch this many large boards.
 WORK_A_SECOND = 1000  # Each link has this allowance, counted in commands.
 WORK_OF_A_REQUEST, WORK_OF_A_BOARD = 4, 100
+WORTH_PACKING = 2000  # A smaller answer, such as most of a game's, is sent as it is.
 POSTED = "sync", "keep", "race"
 HEADERS = [
     (
@@ -149,10 +151,6 @@ class Site:
         self.rival = LinkAccess(tokens[1], page_files(role="rival"))
         self._live, self._mailbox = live, mailbox
 
-    def offer(self, sizes: dict[str, str]) -> None:
-        """Set which sizes New offers on the first link."""
-        self.player.files = page_files(sizes, "live")
-
     def __call__(self, environment: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status = HTTPStatus.OK
         try:
@@ -162,7 +160,10 @@ class Site:
             body = as_json({"error": refusal.message or status.phrase})
             if status is HTTPStatus.NOT_FOUND and environment["PATH_INFO"].endswith(("/", ".html")):
                 body, suffix = _old_link_page(environment.get("HTTP_ACCEPT_LANGUAGE", "")), ".html"
-        headers = [("Content-Type", MEDIA_TYPES[suffix]), ("Content-Length", str(len(body)))]
+        headers = [("Content-Type", MEDIA_TYPES[suffix]), ("Vary", "Accept-Encoding")]
+        if len(body) > WORTH_PACKING and "gzip" in environment.get("HTTP_ACCEPT_ENCODING", ""):
+            body, headers = gzip.compress(body, 1), [*headers, ("Content-Encoding", "gzip")]
+        headers.append(("Content-Length", str(len(body))))
         start(f"{status.value} {status.phrase}", headers + HEADERS)
         return [] if environment["REQUEST_METHOD"] == "HEAD" else [body]
 

@@ -2,16 +2,20 @@
 
 import hashlib
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from netpuzzle import codes
 from netpuzzle.codes.links import fragment
-from netpuzzle.play.daily.boards import title_of
+from netpuzzle.play.daily.boards import CHALLENGE, Daily, daily_codes
+from netpuzzle.play.daily.streaks import ONE_DAY
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.active_game import ActiveGame
-from netpuzzle.play.session.results import Ranking
 from netpuzzle.play.session.switcher import GameSwitcher
+from netpuzzle.play.session.telling import headline, how_it_went, onward_in_the_day
+from netpuzzle.storage.table import new_id
 from netpuzzle.words.catalogue import Words
+from netpuzzle.words.phrases import day_text, kind_text
 
 HISTORIES_REMEMBERED = 16
 _SHARED_NOTES = "check.", "solve.", "grade."  # The window's other notes mean nothing on a phone.
@@ -22,10 +26,15 @@ def version_of(active: ActiveGame) -> str:
     return hashlib.sha256(f"{active.game.done} {active.history}".encode()).hexdigest()[:12]
 
 
+def _heading(daily: Daily, words: Words) -> str:
+    return f"{daily.heading(words)} · {day_text(daily.day, words)}"
+
+
 class Snapshots:
     def __init__(self, games: GameSwitcher, shelf: Shelf) -> None:
         self._games, self._shelf = games, shelf
         self._histories: dict[str, list[str]] = {}  # These were sent lately. The key is a version.
+        self._run = new_id()  # By this a page can tell that the program has been restarted.
 
     def since(self, game: str, version: str, words: Words) -> dict[str, Any]:
         """Describe the open game to a page that knows this game and this version of it."""
@@ -48,7 +57,15 @@ class Snapshots:
             "wrongMarks": hinter.wrong_marks,
             "shaded": hinter.shaded,
             "solved": active.is_won,
-            "win": self._win(),
+            "win": self._win(words),
+            "run": self._run,
+            "canTakeBack": games.can_take_back,
+            "heading": _heading(active.daily, words) if active.daily else "",
+            "sizes": [
+                {"name": name, "label": size.label, "isOpen": is_open, "isSolved": is_solved}
+                for name, size, is_open, is_solved in games.sizes_on_offer()
+            ],
+            "today": self._today(words),
             "results": games.standings if active.is_won else [],
         }
         if game != active.saved.id:
@@ -60,7 +77,7 @@ class Snapshots:
         return {
             "link": fragment(codes.Position(active.game.start)),
             "name": str(active.puzzle.code or active.size),
-            "title": title_of(active.saved, words) if active.puzzle.code else str(active.size),
+            "title": self._shelf.title_of(active.saved, words),
             "given": active.game.given,
         }
 
@@ -75,28 +92,44 @@ class Snapshots:
         self._histories = dict(histories[-HISTORIES_REMEMBERED:])
         return {"same": same, "moves": moves[same:], "done": active.game.done}
 
-    def _win(self) -> object:
-        """Say what went well that only the computer's records can tell."""
-        result = self._games.active.result
+    def _win(self, words: Words) -> object:
+        active, result = self._games.active, self._games.active.result
         if not result:
             return None
+        onward = words("pack.next" if self._shelf.following(words) else "win.another")
         return {
-            "isFirst": result.is_first_ever,
-            "isBest": result.ranking is Ranking.BEST and not result.is_first,
-            "isWasteless": result.record.is_wasteless,
-            "usedHelp": result.record.had_help,
-            "assisted": result.record.assisted,
-            "sawSolution": result.ranking is Ranking.SHOWN,
+            "next": onward_in_the_day(self._games, active.daily, words) if active.daily else onward,
+            "isDayDone": bool(active.daily and not self._games.next_daily()),
+            "headline": headline(active, result, words),
+            "sentence": how_it_went(active, result, words),
+            "isRecord": result.is_record,
             "streak": result.streak,
-            "hasNextDaily": not self._shelf.following and self._games.next_daily() is not None,
+        }
+
+    def _today(self, words: Words) -> object:
+        today, history = date.today(), self._games.daily_history
+
+        def described(daily: Daily, label: str) -> object:
+            time = history.time_on(daily.code)
+            about = kind_text(daily.code.size, words) if daily.name == CHALLENGE else ""
+            names = {"day": str(daily.day), "name": daily.name, "label": label, "about": about}
+            return names | {"seconds": None if time is None else time / 1000}
+
+        dailies = [Daily(today, name) for name in daily_codes(today)]
+        boards = [described(each, each.label(words)) for each in dailies]
+        if history.can_be_mended(today):
+            boards.append(described(Daily(today - ONE_DAY, "easy"), words("home.yesterday")))
+        return {
+            "heading": _heading(dailies[0], words),
+            "streak": history.streak(today),
+            "boards": boards,
         }
 
     def _caption(self, words: Words) -> object:
         """Make a card of the board's place in its pack, and of its title, note and author."""
-        (title, author, note), place = self._shelf.caption, self._shelf.place
+        (title, author, note), place = self._shelf.caption(words), self._shelf.place_in(words)
         if place:
-            number = words("pack.place", number=place.number, total=len(place.pack.boards))
-            title = f"{title or place.pack.title(words)} · {number}"
+            title = f"{title or place.pack.title(words)} · {place.text(words)}"
         if not (title or author or note):
             return None
         return {

@@ -86,7 +86,7 @@ class Daily(NamedTuple):
         return words("daily.challenge") if self.name == CHALLENGE else self.code.size.label
 
 
-def title_of(saved: SavedGame, words: Words) -> str:
+def dated_title(saved: SavedGame, words: Words) -> str:
     """A daily or weekly board is called by its date in words, and any other by its code."""
     try:
         code = codes.parse(saved.code or "")

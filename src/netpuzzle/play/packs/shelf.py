@@ -5,22 +5,26 @@ come from the records, so they hold however the board was opened.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listed, Listing
 from netpuzzle.message import Message, summed_up
+from netpuzzle.play.daily.boards import dated_title
 from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of, shipped_packs
 from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.play.session.results import fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
-from netpuzzle.problem import Problem
+from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.storage.games import SavedGame
 from netpuzzle.storage.packs import PackBoard, SavedPack, encoded, unpack
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.table import Damaged
 from netpuzzle.storage.works import Work
+from netpuzzle.words.catalogue import Words
+from netpuzzle.words.phrases import kind_text
 
 
 class PackPlace(NamedTuple):
@@ -30,6 +34,9 @@ class PackPlace(NamedTuple):
     @property
     def board(self) -> PackBoard:
         return self.pack.boards[self.number - 1]
+
+    def text(self, words: Words) -> str:
+        return words("pack.place", number=self.number, total=len(self.pack.boards))
 
 
 class Shelf:
@@ -57,42 +64,47 @@ class Shelf:
     @property
     def place(self) -> PackPlace | None:
         """The open board has this place, if it is in a pack."""
+        return self.place_in(self._games.words)
+
+    def place_in(self, words: Words) -> PackPlace | None:
+        """Find the open board's place, with the words of a shipped pack in this language."""
         active = self._games.active
-        if active.exercise:
-            return None
-        # No shipped board has a seed code, so a usual game never waits for their files.
-        packs = self.own if active.puzzle.code else self.packs
-        for pack in sorted(packs, key=lambda pack: pack != self._in_play):
-            index = pack.index_of(active.fingerprint)
-            if index is not None:
-                return PackPlace(pack, index + 1)
-        return None
+        return None if active.exercise else self._find(active.fingerprint, active.saved, words)
 
     @property
     def labels(self) -> Labels:
         """The open board has these labels, from its pack or from the file that it came in."""
-        place = self.place
-        if place and any(place.board.labels):
-            return place.board.labels
-        return self._store.labels.of(self._games.active.fingerprint)
+        return self._labels(self._games.active.fingerprint, self.place)
 
-    @property
-    def caption(self) -> Labels:
+    def caption(self, words: Words) -> Labels:
         """These words stand beside the open board.
 
         Whoever opens a pack's file comes straight to its first board, so that has the pack's note
         and author where it has none of its own.
         """
-        labels, place = self.labels, self.place
+        place = self.place_in(words)
+        labels = self._labels(self._games.active.fingerprint, place)
         if not place or place.number > 1:
             return labels
         _, author, note = place.pack.labels
         return Labels(labels.title, labels.author or author, labels.note or note)
 
-    @property
-    def following(self) -> PackPlace | None:
+    def title_of(self, saved: SavedGame, words: Words) -> str:
+        """Call a game by its board's title, its place in a pack, its day, its code or its kind."""
+        try:
+            board, size = _identity(saved.start)
+        except Unreadable:
+            return saved.label
+        place = self._find(board, saved, words)
+        if title := self._labels(board, place).title:
+            return title
+        if place:
+            return f"{place.pack.title(words)} · {place.text(words)}"
+        return dated_title(saved, words) if saved.code else kind_text(size, words)
+
+    def following(self, words: Words) -> PackPlace | None:
         """Next leads to this board, if the open one is in a pack that is not yet finished."""
-        place = self.place
+        place = self.place_in(words)
         return self.next_in(place.pack, after=place.number) if place else None
 
     def win_on(self, board: PackBoard) -> Record | None:
@@ -158,6 +170,20 @@ class Shelf:
         if pack.saved:
             self._store.packs.set_deleted(pack.saved, deleted)
 
+    def _find(self, board: str, saved: SavedGame, words: Words) -> PackPlace | None:
+        # No shipped board has a seed code, so a usual game never waits for their files.
+        packs = self.own if saved.code else [*self.own, *shipped_packs(words)]
+        for pack in sorted(packs, key=lambda pack: pack != self._in_play):
+            index = pack.index_of(board)
+            if index is not None:
+                return PackPlace(pack, index + 1)
+        return None
+
+    def _labels(self, board: str, place: PackPlace | None) -> Labels:
+        if place and any(place.board.labels):
+            return place.board.labels
+        return self._store.labels.of(board)
+
     def _can_be_won(self, board: PackBoard) -> bool:
         return not (self.win_on(board) or self.was_shown(board))
 
@@ -192,6 +218,12 @@ class Shelf:
             self._games.jobs.queue_behind(say)
         else:
             say()
+
+
+@lru_cache(maxsize=64)
+def _identity(game_id: str) -> tuple[str, codes.Size]:
+    board = codes.parse_game_id(game_id)
+    return fingerprint(board), codes.Size.of(board.grid)
 
 
 def _unpacked(saved: Work[SavedPack]) -> Pack | None:

@@ -49,6 +49,13 @@ def how_it_went(active: ActiveGame, result: Result, words: Words) -> str:
     return " ".join(filter(None, sentences))
 
 
+def onward_in_the_day(games: GameSwitcher, daily: Daily, words: Words) -> str:
+    """Name what follows a daily board: the next of its day, or that day's end."""
+    if following := games.next_daily():
+        return words("win.next_daily", size=following.label(words))
+    return words("daily.done_today" if daily.day == date.today() else "daily.done")
+
+
 def help_used(record: Record, words: Words) -> str:
     """List the help, as in `2 hints, 1 check`."""
     counts = {"win.hints": record.hints, "win.checks": record.checks}

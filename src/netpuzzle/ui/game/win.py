@@ -7,7 +7,7 @@ from pygame import Rect
 
 from netpuzzle.play.daily.boards import Daily
 from netpuzzle.play.session.results import Ranking, Result, standings_text
-from netpuzzle.play.session.telling import headline, how_it_went, result_to_post
+from netpuzzle.play.session.telling import headline, how_it_went, onward_in_the_day, result_to_post
 from netpuzzle.ui.daily.days import draw_streak
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.panel import ASKING, ICONS, draw_foot_link, draw_head, draw_top_icons
@@ -148,7 +148,7 @@ def _ways_on(shell: GameShell, result: Result) -> list[Button]:
         return [shell.way_back]
     if daily := games.active.daily:
         again = [shell.button("play_again", games.restart)] * (result.ranking is Ranking.COUNTED)
-        return [_next_of_the_day(shell, daily.day), *again]
+        return [_onward_in_the_day(shell, daily), *again]
     if in_pack := win_buttons(shell):
         return in_pack
     another = Button("again", words("win.another"), games.new)
@@ -158,10 +158,8 @@ def _ways_on(shell: GameShell, result: Result) -> list[Button]:
     return [another, shell.button("today", partial(games.open_daily, today.code))]
 
 
-def _next_of_the_day(shell: GameShell, day: date) -> Button:
-    words = shell.words
-    if daily := shell.games.next_daily():
-        label = words("win.next_daily", size=daily.label(words))
-        return Button("again", label, partial(shell.games.open_daily, daily.code))
-    label = words("daily.done_today" if day == date.today() else "daily.done")
-    return Button("again", label, partial(shell.show, Destination.DAY_DONE, day))
+def _onward_in_the_day(shell: GameShell, daily: Daily) -> Button:
+    label = onward_in_the_day(shell.games, daily, shell.words)
+    if following := shell.games.next_daily():
+        return Button("again", label, partial(shell.games.open_daily, following.code))
+    return Button("again", label, partial(shell.show, Destination.DAY_DONE, daily.day))

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from netpuzzle.play.daily.boards import title_of
 from netpuzzle.storage.games import SavedGame, SavedGames
 from netpuzzle.ui.kit.canvas import BODY, SMALL
 from netpuzzle.ui.kit.column import Column
@@ -70,5 +69,7 @@ class MenuSheet(Sheet):
         aside = (
             words("menu.is_deleted") if is_deleted and not self._list.shows_deleted else progress
         )
-        widgets.buttons(row, Button(f"row.{number}", title_of(saved, words), resume, aside))
+        widgets.buttons(
+            row, Button(f"row.{number}", self.shell.shelf.title_of(saved, words), resume, aside)
+        )
         widgets.buttons(corner, self._list.delete_button(number, words))

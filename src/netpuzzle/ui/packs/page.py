@@ -152,9 +152,11 @@ def place_button(shell: Shell) -> Button | None:
     place, words = shell.shelf.place, shell.words
     if not place:
         return None
-    number = words("pack.place", number=place.number, total=len(place.pack.boards))
     return Button(
-        "pack", place.pack.title(words), partial(PackPage.show, shell, place.pack), number
+        "pack",
+        place.pack.title(words),
+        partial(PackPage.show, shell, place.pack),
+        place.text(words),
     )
 
 
@@ -163,7 +165,7 @@ def labels_card(shell: Shell, is_brief: bool) -> Card | None:
 
     A long card takes the clock's room in a small window, so once it has been read it is brief.
     """
-    title, author, note = shell.shelf.caption
+    title, author, note = shell.shelf.caption(shell.words)
     grade = shell.games.active.grade
     if not (title or author or note):
         return None
@@ -180,7 +182,7 @@ def win_buttons(shell: Shell) -> list[Button]:
     shelf, words, place = shell.shelf, shell.words, shell.shelf.place
     if not place:
         return []
-    following = shelf.following
+    following = shelf.following(words)
     if not following:
         to_pack = partial(PackPage.show, shell, place.pack)
         return [Button("again", words("pack.finished"), to_pack), shell.action("new")]

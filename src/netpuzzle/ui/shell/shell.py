@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from netpuzzle import codes
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.board import Board
-from netpuzzle.play.daily.boards import title_of
 from netpuzzle.play.learn.course import lessons
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.jobs import Purpose
@@ -203,7 +202,7 @@ class Shell:
     def board_label(self) -> str:
         if exercise := self.games.active.exercise:
             return self.words("learn.place", number=exercise.place, total=len(lessons()))
-        return self.shelf.labels.title or title_of(self.games.active.saved, self.words)
+        return self.shelf.title_of(self.games.active.saved, self.words)
 
     def window_title(self) -> str:
         games, words = self.games, self.words
