@@ -28,7 +28,7 @@ export function cardFor({ game, trouble, news }, state, { notice, tool, role, ri
   const fault = tool === "turn" && faultIn(game);
   if (fault) return { text: words(`page.${fault}`) };
   if (state.canTakeBack && !game.moves.length && !state.caption && tool === "turn")
-    return { ...tipCard(game, tool), footnote: words("page.take_back") };
+    return { text: words("page.take_back"), style: "quiet" };
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
 }
@@ -66,7 +66,7 @@ function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
   const alone = game.hints ? `${counted("win.hints", game.hints)}.` : "";
   const sentence =
     win?.sentence ?? (alone || (game.turns && wastesNoTurn(game) && words("win.no_waste")));
-  const streak = win?.streak && `🔥 ${counted("daily.streak", win.streak)}`;
+  const streak = win?.streak && counted("daily.streak", win.streak);
   const player = words(role === "live" ? "page.you" : "page.host");
   const standings = results.map(([name, seconds, turns], index) => {
     const who = name === null ? player : name || words("page.friend");
@@ -75,7 +75,7 @@ function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
   });
   const key = message || (isKeptWin && "page.win_kept");
   return {
-    title: `${win?.headline ?? words("page.solved")} · ${clockText(game.seconds)}`,
+    title: win?.headline ?? words("page.solved"),
     text: [sentence, streak, ...standings].filter(Boolean).join("\n"),
     footnote: key ? words(key) : !results.length && rival,
     style: win?.isRecord ? "won record" : "won",

@@ -21,7 +21,7 @@ function heading(day) {
   const number = daysBetween(FIRST_DAY, day) + 1;
   const style = { day: "numeric", month: "long", timeZone: "UTC" };
   const date = new Date(day).toLocaleDateString(document.documentElement.lang, style);
-  return `${words("daily.board_number", { number })} · ${date}`;
+  return `${words("daily.board_number", { number })}\n${date}`;
 }
 
 export class HostedDays {

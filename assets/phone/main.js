@@ -157,7 +157,7 @@ function drawGame(game, state) {
   const connected = { number: game.flow.count, total: game.tiles.length };
   setText("code", state.heading || (game.title ?? game.name));
   setText("time", clockText(game.seconds));
-  setText("turns", !game.isWon && counted("page.turns", game.turns));
+  setText("turns", !(game.isWon || state.heading) && counted("page.turns", game.turns));
   Object.assign(byId("progress"), { max: connected.total, value: connected.number });
   byId("progress").setAttribute("aria-label", words("page.connected", connected));
   byId("undo").disabled = !game.canUndo && !state.canTakeBack;

@@ -17,7 +17,8 @@ export function showToday(today, play) {
   const running = streak ? counted("daily.streak", streak) : words("daily.no_streak");
   const solved = words("page.boards_solved", { number: three.filter(isSolved).length });
   setText("ticks", three.map((each) => (isSolved(each) ? "✓" : "○")).join(""));
-  setText("flame", streak && `🔥${streak}`);
+  setText("streak", streak && String(streak));
+  byId("flame").toggleAttribute("hidden", !streak);
   const label = [words("page.today"), solved, streak && running].filter(Boolean).join(", ");
   byId("open-today").setAttribute("aria-label", label);
 

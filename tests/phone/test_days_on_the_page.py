@@ -12,7 +12,7 @@ from netpuzzle.phone.submissions import RaceEntry
 from netpuzzle.play.packs.pack import shipped_packs
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from tests.support.boards import board
-from tests.support.browser import card, centre, open_games, pause, turn, win_by_taps
+from tests.support.browser import card, centre, labels, open_games, pause, turn, win_by_taps
 from tests.support.dailies import solve_daily
 from tests.support.programs import eventually
 
@@ -43,7 +43,7 @@ def test_today_leads_through_the_three_boards_to_the_days_end(desk, phones):
     with desk.held() as games:
         solve_daily(games.store, TODAY - timedelta(1))
     page = phones.open(desk.share("5-a").game)
-    expect(page.locator("#open-today")).to_have_text("Today ○○○ 🔥1")
+    expect(page.locator("#open-today")).to_have_text("Today ○○○ 1")
     page.locator("#open-today").tap()
     pause(page)
     page.locator("#today-list button").first.tap()
@@ -58,14 +58,14 @@ def test_today_leads_through_the_three_boards_to_the_days_end(desk, phones):
     expect(page.locator("#today")).to_contain_text("Done for today")
     expect(page.locator("#today-about")).to_contain_text("New boards in")
     page.go_back()
-    expect(page.locator("#open-today")).to_have_text("Today ✓✓✓ 🔥2")
+    expect(page.locator("#open-today")).to_have_text("Today ✓✓✓ 2")
     page.get_by_role("button", name="5×5, Easy, Solved").tap()
     expect(page).to_have_title(f"Net · 5x5-daily-{TODAY} · Solved")
 
 
 def test_a_hosted_page_keeps_its_own_days_and_offers_the_unfinished_game(host, phones):
     page = phones.open(host.address, reduced_motion="reduce")
-    for ahead, streak in (0, "🔥1"), (2, "🔥1"):
+    for ahead in 0, 2:
         page.clock.set_fixed_time(datetime.combine(TODAY + timedelta(ahead), time(12)))
         page.goto(host.address)
         page.locator("#open-today").tap()
@@ -73,7 +73,7 @@ def test_a_hosted_page_keeps_its_own_days_and_offers_the_unfinished_game(host, p
         page.locator("#today-list button").first.tap()
         expect(page).to_have_title(f"Net · 5x5-daily-{TODAY + timedelta(ahead)}")
         win_by_taps(page, board(f"5-daily-{TODAY + timedelta(ahead)}"))
-        expect(page.locator("#open-today")).to_have_text(f"Today ✓○○ {streak}")
+        expect(page.locator("#open-today")).to_have_text("Today ✓○○ 1")
     pause(page)
     page.locator("#open-today").tap()
     pause(page)
@@ -84,10 +84,11 @@ def test_a_hosted_page_keeps_its_own_days_and_offers_the_unfinished_game(host, p
     pause(page)
     page.get_by_role("button", name="Next: 7×7").tap()
     expect(page.get_by_role("gridcell")).to_have_count(49)
-    turn(page, 24)
+    turn(page, 0)
+    played = labels(page)
     page.goto(host.address)
     page.get_by_role("button", name="Continue").tap()
-    expect(page.locator("#turns")).to_have_text("1 turn")
+    eventually(lambda: labels(page) == played)
 
 
 @pytest.mark.parametrize("sheet", ["games", "rules", "today"])

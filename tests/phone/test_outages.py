@@ -60,12 +60,12 @@ def test_a_new_that_got_no_answer_costs_neither_the_moves_after_it_nor_the_win(d
     expect(card(page)).to_contain_text("need the computer")
     turn(page, *WIN)
     page.get_by_role("button", name="Another board").tap()
-    expect(card(page)).to_contain_text("Solved in")
+    expect(card(page)).to_contain_text("Solved")
     expect(card(page)).to_contain_text("need the computer")
-    seen = page.locator("#card-title").text_content()
+    seen = page.locator("#time").text_content()
     desk.share()
     expect(card(page)).not_to_contain_text("computer")
-    expect(page.locator("#card-title")).to_have_text(seen)
+    expect(page.locator("#time")).to_have_text(seen)
     assert (desk.game.solved, desk.game.turns, wins(desk)) == (True, 3, 1)
     assert desk.games.active.seconds >= 2
 

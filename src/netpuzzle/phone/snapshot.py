@@ -27,7 +27,7 @@ def version_of(active: ActiveGame) -> str:
 
 
 def _heading(daily: Daily, words: Words) -> str:
-    return f"{daily.heading(words)} · {day_text(daily.day, words)}"
+    return f"{daily.heading(words)}\n{day_text(daily.day, words)}"
 
 
 class Snapshots:
