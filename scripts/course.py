@@ -5,6 +5,7 @@
 For each board it grows random networks. A pupil who knows only the earlier lessons settles what it
 can of one, and those tiles come locked, so that what is left needs the lesson's own idea. The board
 is kept if its first hint is the very thing that the lesson teaches, and the rest is plain sailing.
+Where so few tiles could be fiddled into place, the boards that follow the example have more freed.
 The whole course takes a few minutes, most of them for the last lessons.
 """
 
@@ -25,7 +26,7 @@ from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.core.solver.deduce import Deducer, stalled_cells
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
-from netpuzzle.play.learn.course import COURSE_FILE
+from netpuzzle.play.learn.course import COURSE_FILE, lessons
 from netpuzzle.play.learn.teacher import forces_one_loop
 from netpuzzle.play.practice.drills import left_without, quarter_turned, seeds_for
 from netpuzzle.words.ideas import idea_of
@@ -56,6 +57,7 @@ class Plan:
     is_whole: bool = False  # No tile comes locked.
     is_rare: bool = False  # The idea is needed only on expert boards, so the search keeps to those.
     drills: str = ""  # Random boards hardly ever do, so they come from this idea's practice seeds.
+    freed: int = 0  # After the example, at least this many tiles are the player's.
 
 
 PLANS = {
@@ -64,11 +66,11 @@ PLANS = {
     "meet": Plan(4, range(4, 7), share=0.6),
     "blank": Plan(4, range(4, 8), share=0.7),
     "locks": Plan(4, range(16, 17), is_whole=True),
-    "ends": Plan(5, range(4, 9)),
-    "capped": Plan(6, range(4, 13), is_rare=True),
-    "loops": Plan(5, range(4, 9)),
-    "islands": Plan(5, range(4, 9)),
-    "trap": Plan(5, range(4, 5)),
+    "ends": Plan(5, range(4, 9), freed=15),
+    "capped": Plan(6, range(4, 13), is_rare=True, freed=18),
+    "loops": Plan(5, range(4, 9), freed=16),
+    "islands": Plan(5, range(4, 9), freed=16),
+    "trap": Plan(6, range(4, 7), freed=26),
     "elbows": Plan(5, range(4, 9), spared=("loops", "islands"), rivals=("loops", "islands")),
     "wrapping": Plan(4, range(7, 10), share=0.7, wrap=True, spared=SUBTLE),
     "opening": Plan(4, range(16, 17), wrap=True, spared=SUBTLE, is_whole=True),
@@ -151,7 +153,38 @@ def ideas_before(name, idea):
     return [each for each in IDEAS[: IDEAS.index(name)] if each not in PLANS[idea].rivals]
 
 
-def find(name, number):
+def is_freed(name, number):
+    lesson = next(each for each in lessons() if each.name == name)
+    return number >= lesson.shown and bool(PLANS[idea_of_board(name, number)].freed)
+
+
+def knot_of(start):
+    """Describe a trap by the pieces that lie wrong, which a turn or a mirror does not change."""
+    (solution,) = solve(start)
+    return sorted(min(_turns(start, c)) for c in start.grid.cells if start.tiles[c] != solution[c])
+
+
+def find(name, number, earlier):
+    """`earlier` holds the lesson's boards so far."""
+    plan, random = PLANS[idea_of_board(name, number)], Random(f"freed {name} {number}")
+    for tree, start, left in _examples(name, number):
+        if name == "trap" and knot_of(start) in [knot_of(each.board) for each in earlier[-2:]]:
+            continue
+        if is_freed(name, number):
+            centres, knot = tree.grid.centres, left
+            nearest = sorted(
+                tree.grid.cells, key=lambda c: min(abs(centres[c] - centres[k]) for k in knot)
+            )
+            left = nearest[: plan.freed]
+            start = start if name == "trap" else next(_scrambles(tree, left, random), None)
+        locks, taught = sorted(set(tree.grid.cells) - set(left)), IDEAS[: IDEAS.index(name) + 1]
+        if start and not left_open(tree, locks, taught) and hints_keep_to(taught, start, locks):
+            return codes.Position(start, locks=tuple(locks))
+    raise AssertionError("The candidates never run out.")
+
+
+def _examples(name, number):
+    """Yield solved boards, each with a position and its free tiles, that begin with the idea."""
     idea, random = idea_of_board(name, number), Random(f"{name} {number}")
     plan, taught = PLANS[idea], IDEAS[: IDEAS.index(name) + 1]
     grid = grid_of(plan.tiling, plan.side, plan.side, plan.wrap)
@@ -172,8 +205,8 @@ def find(name, number):
                 break  # The first step hardly depends on the scramble.
             is_gentle = name == "unaided" or is_plain_after_the_first_step(start, locks)
             if is_gentle and hints_keep_to(taught, start, locks):
-                return fragment(codes.Position(start, locks=tuple(locks)))
-    raise AssertionError("The candidates never run out.")
+                yield tree, start, left
+                break
 
 
 def _candidates(plan, grid, known, random):
@@ -246,11 +279,14 @@ def _is_one_line(grid, links):
 
 
 def main(names):
-    lessons = json.loads(COURSE_FILE.read_text("utf-8"))
-    for lesson in lessons:
+    course = json.loads(COURSE_FILE.read_text("utf-8"))
+    for lesson in course:
         if lesson["name"] in names or not names:
-            lesson["boards"] = [find(lesson["name"], number) for number in range(BOARDS_A_LESSON)]
-            COURSE_FILE.write_text(json.dumps(lessons, indent=2) + "\n", "utf-8")
+            found = []
+            for number in range(BOARDS_A_LESSON):
+                found.append(find(lesson["name"], number, found))
+            lesson["boards"] = [fragment(each) for each in found]
+            COURSE_FILE.write_text(json.dumps(course, indent=2) + "\n", "utf-8")
             print(lesson["name"], flush=True)
 
 

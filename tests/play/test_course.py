@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -25,7 +26,9 @@ from scripts.course import (
     hints_keep_to,
     idea_of_board,
     ideas_before,
+    is_freed,
     is_plain_after_the_first_step,
+    knot_of,
     shows_the_idea,
 )
 from tests.support.pupil import IDEAS, left_open
@@ -59,9 +62,22 @@ def test_a_board_stalls_without_its_idea_and_needs_nothing_taught_later(exercise
     assert not left_open(solved, locks, taught)
     # The first whole board is the one lesson that only puts earlier ones together.
     assert bool(left_open(solved, locks, ideas_before(name, idea))) == (name != "locks")
-    assert shows_the_idea(idea, next_hint(start, locks, 0, most_pages=1).reason, start.grid)
     assert hints_keep_to(taught, start, locks)
-    assert name == "unaided" or is_plain_after_the_first_step(start, locks)
+    if not is_freed(name, exercise.number):
+        assert shows_the_idea(idea, next_hint(start, locks, 0, most_pages=1).reason, start.grid)
+        assert name == "unaided" or is_plain_after_the_first_step(start, locks)
+
+
+@pytest.mark.parametrize("lesson", lessons()[5:9], ids=lambda each: each.name)
+def test_a_lesson_of_the_middle_is_learnt_on_too_many_free_tiles_to_fiddle(lesson):
+    for number in range(lesson.shown, len(lesson.boards)):
+        position = Exercise(lesson, number).position
+        assert len(position.board.tiles) - len(position.locks) >= 15
+
+
+def test_a_trap_is_never_the_last_one_turned_or_mirrored():
+    knots = [knot_of(Exercise(lessons()[8], number).position.board) for number in range(5)]
+    assert all(one != other for one, other in pairwise(knots))
 
 
 @pytest.mark.parametrize("exercise", [each for each in EXERCISES if each.is_shown], ids=str)
