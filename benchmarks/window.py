@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -156,6 +157,21 @@ def small_frames(home):
     rig.close()
 
 
+def new_boards(home):
+    """Click every 50 ms for 10 s, and press New. The clicks count while a board is being made."""
+    rig, random, clicks, waits = open_game(home, "25x25+expert-a"), Random(1), [], []
+    for _ in range(7):
+        end = time.perf_counter() + 10
+        while time.perf_counter() < end:
+            is_making = any(each.name == "job" for each in threading.enumerate())
+            clicks += times(rig.click, [random.randrange(625)]) * is_making
+            time.sleep(0.04)
+        waits += times(rig.keys, "n")
+    report("New at 25x25 expert, the slowest of 7", max(waits), 100, 1)
+    report("a click while it is made, 99th percentile", percentile(clicks, 0.99), FRAME_MS, 1)
+    rig.close()
+
+
 def large_frames(home):
     start, random = board("100x100-a"), Random(1)
     nearly = turned_at_random(Board(start.grid, solve(start)[0]), random, 0.0005)
@@ -218,6 +234,7 @@ def main():
         idling(desktop, home)
         memory(desktop, home)
         small_frames(home)
+        new_boards(home)
         large_frames(home)
         expert_frames(home)
 

@@ -1,5 +1,6 @@
 """Play without a window, as the phone's server will."""
 
+import time
 from datetime import date
 
 import pytest
@@ -11,9 +12,11 @@ from netpuzzle.core.commands import (
     Undo,
 )
 from netpuzzle.core.solver.search import solve
+from netpuzzle.play.session.next_board import NextBoard
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from tests.support.boards import board, code_of
+from tests.support.programs import eventually
 from tests.support.saves import writes_failing
 
 
@@ -106,3 +109,49 @@ def test_a_damaged_save_leaves_the_open_game(switcher):
     with pytest.raises(Problem, match="damaged_game"):
         games.resume(games.active.saved._replace(point="lostx9"))
     assert games.active.label == "5x5-a"
+
+
+def test_the_next_board_is_made_once_ahead_of_new_and_only_for_the_kind_in_play(
+    launch, monkeypatch
+):
+    games, made, build = GameSwitcher(launch(), has_room=True), [], codes.build
+
+    def spy(spec, heartbeat):
+        made.append(build(spec, heartbeat))
+        return made[-1]
+
+    def think():
+        for moment in range(5):
+            games.tick(moment, in_window=True)
+
+    games.open(codes.parse("hex6-a"))
+    games.jobs.finish()
+    monkeypatch.setattr(codes, "build", spy)
+    think()
+    eventually(lambda: made)
+    think()
+    games.new()
+    games.jobs.finish()
+    assert [games.active.puzzle] == made
+    think()
+    games.choose_difficulty("easy")
+    games.jobs.finish()
+    assert games.active.label.startswith("5x5-")
+
+
+def test_the_next_board_waits_while_it_is_held_unless_the_player_waits_for_it(monkeypatch):
+    next_board, beats, size = NextBoard(), [], codes.Size(5, 5)
+
+    def build(_, heartbeat):
+        beats.append("begun")
+        heartbeat()
+        beats.append("went on")
+        return "a board"
+
+    monkeypatch.setattr(codes, "build", build)
+    with next_board.held():
+        next_board.prepare(size)
+        eventually(lambda: beats)
+        time.sleep(0.05)
+        assert beats == ["begun"]
+        assert next_board.take(size, lambda: None) == "a board"

@@ -88,6 +88,10 @@ class App:
         games.close()
 
     def step(self, events: list[pygame.Event]) -> None:
+        with self.shell.games.next_board.held():
+            self._answer(events)
+
+    def _answer(self, events: list[pygame.Event]) -> None:
         self.tick(self.now())
         for event in self._translator.without_stale_repeats(events):
             if event.type != WAKE:

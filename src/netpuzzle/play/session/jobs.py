@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from netpuzzle.core.work import Heartbeat
+from netpuzzle.core.work import Heartbeat, carry_on
 
 T = TypeVar("T")
 # Work that ends within this time is simply waited for, which keeps quick input in its order.
@@ -44,10 +44,19 @@ class Job(Generic[T]):
         self._error: Exception | None = None
         threading.Thread(target=self._run, name="job", daemon=True).start()
 
-    def finish(self) -> None:
+    def result(self, heartbeat: Heartbeat = carry_on) -> T:
+        """Wait for the work, or raise what it raised. Giving up the wait cancels it."""
+        try:
+            while not self.ended.wait(PATIENCE):
+                heartbeat()
+        finally:
+            self.cancelled |= not self.ended.is_set()
         if self._error:
             raise self._error
-        self._done(self._result)
+        return self._result
+
+    def finish(self) -> None:
+        self._done(self.result())
         for callback in self.afterwards:
             callback()
 

@@ -49,8 +49,11 @@ def from_board(store: Store, opening: codes.Opening, heartbeat: Heartbeat) -> Ac
         return _from_history(store, opening)
     if isinstance(opening, codes.Position):
         return _from_position(store, opening, heartbeat)
-    puzzle = codes.build(opening, heartbeat)
-    saved = _dealt(store, puzzle)._replace(is_random=isinstance(opening, codes.Size))
+    return from_puzzle(store, codes.build(opening, heartbeat), isinstance(opening, codes.Size))
+
+
+def from_puzzle(store: Store, puzzle: codes.Puzzle, is_random: bool) -> ActiveGame:
+    saved = _dealt(store, puzzle)._replace(is_random=is_random)
     return ActiveGame(store, puzzle, saved, Game(puzzle.board))
 
 

@@ -14,11 +14,13 @@ from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.play.learn.course import Exercise, Progress, note_solved, progress
 from netpuzzle.play.session.active_game import ActiveGame, Clock
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
+from netpuzzle.play.session.next_board import NextBoard
 from netpuzzle.play.session.notices import Notices
 from netpuzzle.play.session.opening import (
     another_like,
     from_board,
     from_exercise,
+    from_puzzle,
     from_save,
     from_win,
 )
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
     from netpuzzle.play.session.hinter import Hinter
 
 UNTOUCHED_KEPT = 3
+SETTLED_SECONDS = 1  # The next board is not begun for someone who only leafs through them.
 
 
 class SizeOffer(NamedTuple):
@@ -46,7 +49,7 @@ class GameSwitcher:
         self.store, self.preferences = store, store.preferences
         self.system_language = system_language
         self.has_room = has_room  # The screen can hold the larger boards.
-        self.jobs, self.notices = Jobs(), Notices(store)
+        self.jobs, self.notices, self.next_board = Jobs(), Notices(store), NextBoard()
         self.switched: Signal[ActiveGame] = Signal()
         # Undo can return to the last game that had moves, and to the untouched boards since.
         self._earlier: list[ActiveGame] = []
@@ -180,7 +183,14 @@ class GameSwitcher:
 
     def open(self, spec: codes.Opening) -> None:
         self.active.save_clock()  # It may be this very board, whose clock then goes on.
-        self._open(partial(from_board, self.store, spec))
+        if isinstance(spec, codes.Size):
+            self._open(
+                lambda beat: from_puzzle(
+                    self.store, self.next_board.take(spec, beat), is_random=True
+                )
+            )
+        else:
+            self._open(partial(from_board, self.store, spec))
 
     def new(self) -> None:
         if exercise := self.active.exercise:
@@ -254,6 +264,8 @@ class GameSwitcher:
         if self._generation != self.store.database.generation:
             self.follow_the_store()
         stays = not self.is_opening
+        if stays and self.active.seconds >= SETTLED_SECONDS and not self.active.exercise:
+            self.next_board.prepare(self.kind)
         self.clock.advance(now, in_window and stays, on_phone and stays)
 
     def follow_the_store(self) -> None:
@@ -280,6 +292,7 @@ class GameSwitcher:
 
     def close(self) -> None:
         self.jobs.cancel()
+        self.next_board.drop()
         self.active.save_clock()
         self.store.close()
 
