@@ -159,6 +159,9 @@ class Records:
     def has_solved(self, board: str) -> bool:
         return bool(self._read("SELECT 1 FROM wins WHERE board = ? LIMIT 1", board))
 
+    def count(self) -> int:
+        return int(self._read(f"SELECT count(*) FROM wins WHERE {_KEPT}")[0][0])
+
     def sizes(self) -> list[str]:
         return [size for (size,) in self._read("SELECT DISTINCT size FROM wins")]
 

@@ -1,6 +1,7 @@
-"""Help: the rules, the strategy and common questions, with diagrams from the game's renderer."""
+"""Help: the rules, the strategy and common questions, and a second page of keys and tools."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
@@ -62,38 +63,52 @@ KEY_LISTS: dict[str, Actions[GameShell]] = {
     "tool_keys": TOOLS,
     "solution_keys": SHOWING,
 }
-SECTIONS = {
-    "play": ("turning", "goal", "pieces", "hints", "warnings", "controls", "about"),
+HOW_TO_PLAY = {
+    "play": ("turning", "goal", "pieces", "hints", "warnings"),
     "strategy": ("edges", "outward", "loops", "islands", "last"),
+    "questions": ("solvable", "unique", "grey", "symbols", "size", "seeds", "solution"),
+}
+KEYS_AND_TOOLS = {
+    "keys": ("controls", "about", "solution_keys"),
     "tools": ("marks", "checkpoint", "groups", "source", "jumble", "differences", "tool_keys"),
     "quicker": ("pointing", "strokes", "locks_behind", "assistant"),
-    "stuck": ("solution", "solution_keys"),
-    "difficulty": ("size",),
-    "questions": ("solvable", "unique", "grey", "symbols", "seeds"),
 }
 
 
 class HelpPage(PageScreen):
     title_key = "action.help"
-    width = 680
     own_key = "f1"
     arrows_scroll = True
 
     def content(self, column: Column) -> None:
-        words = self.shell.words
-        for section, topics in SECTIONS.items():
-            column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
-            for topic in topics:
-                heading, _, text = words(f"help.{section}.{topic}").partition("\n")
-                if topic in KEY_LISTS:
-                    _draw_controls(column, heading, text, KEY_LISTS[topic], words)
-                else:
-                    _draw_topic(column, heading, text, DIAGRAMS.get(topic))
-                if topic == "goal":
-                    learn = self.shell.action("learn")
-                    column.buttons(learn._replace(label=words("action.learn_by_playing")))
-                column.space(8)
-            column.space(10)
+        shell = self.shell
+        learn = shell.action("learn")._replace(label=shell.words("action.learn_by_playing"))
+        keys = shell.button("keys", partial(KeysPage.show, shell))
+        for row in column.widgets.rows_of(column.width, learn, keys):
+            column.buttons(*row)
+        column.space(6)
+        _draw_sections(column, HOW_TO_PLAY, shell.words)
+
+
+class KeysPage(PageScreen):
+    title_key = "action.keys"
+    arrows_scroll = True
+
+    def content(self, column: Column) -> None:
+        _draw_sections(column, KEYS_AND_TOOLS, self.shell.words)
+
+
+def _draw_sections(column: Column, sections: dict[str, tuple[str, ...]], words: Words) -> None:
+    for section, topics in sections.items():
+        column.text(words(f"help.{section}"), Type(19, bold=True), column.palette.live)
+        for topic in topics:
+            heading, _, text = words(f"help.{section}.{topic}").partition("\n")
+            if topic in KEY_LISTS:
+                _draw_controls(column, heading, text, KEY_LISTS[topic], words)
+            else:
+                _draw_topic(column, heading, text, DIAGRAMS.get(topic))
+            column.space(8)
+        column.space(10)
 
 
 def _draw_topic(column: Column, heading: str, text: str, diagram: Diagram | None) -> None:

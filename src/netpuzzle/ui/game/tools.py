@@ -5,20 +5,19 @@ from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.widgets import Button
-from netpuzzle.ui.settings.page import draw_settings
 from netpuzzle.ui.shell.screens import Sheet
 
 
 class MoreToolsSheet(Sheet):
     shell: GameShell
     title_key = "action.more_tools"
-    width = 620
+    width = 460
 
     def content(self, column: Column) -> None:
-        column.buttons(self._on_board("unlock_all"), self._on_board("jumble"))
+        column.buttons(self._on_board("unlock_all"))
+        column.buttons(self._on_board("jumble"))
         if self.shell.controller.differences.exist:
             column.buttons(self._on_board("differences"))
-        draw_settings(self.shell, column, "quicker")
 
     def _on_board(self, name: str) -> Button:
         button = self.shell.action(name)

@@ -25,6 +25,7 @@ GROUPS = {
 class MenuSheet(Sheet):
     window_keys = IN_THE_MENU
     title_key = "action.menu"
+    may_grow_to = 660
 
     def __init__(self, shell: Shell, saves: SavedGames) -> None:
         super().__init__(shell)
@@ -36,10 +37,12 @@ class MenuSheet(Sheet):
         self._list.reload()
 
     def content(self, column: Column) -> None:
+        is_at_board = self.shell.stack.is_at_board
         for group, rows in GROUPS.items():
             column.text(self.shell.words(f"menu.{group}"), SMALL, column.palette.muted, gap=4)
             for row in rows:
-                column.buttons(*(self.shell.action(name) for name in row.split()))
+                names = [each for each in row.split() if is_at_board or each != "solution"]
+                column.buttons(*map(self.shell.action, names))
             column.space(4)
         self._draw_games(column)
 

@@ -1,4 +1,4 @@
-"""More boards: any size and tiling, the packs, or a particular board by its code."""
+"""More boards: the packs, any size and tiling, or a particular board by its code."""
 
 from abc import abstractmethod
 from functools import cache, partial
@@ -26,7 +26,6 @@ from netpuzzle.ui.shell.shell import Destination, Shell
 
 PICTURES_A_ROW = 3
 TALLEST_PICTURE, LOWEST_PICTURE, FORM_WIDTH, SIDE_BY_SIDE = 170, 86, 400, 800
-PACKS_ROOM = 212  # Two rows of packs fit in this, under the pictures.
 SAMPLES = {  # width, height, and the shade of each part in tenths
     "square": (4, 3, "7"),
     "hex": (4, 3, "7"),
@@ -101,22 +100,19 @@ class MoreBoardsPage(BoardForm, PageScreen):
         self._fields = {name: TextField(text, self.submit) for name, text in texts.items()}
 
     def content(self, column: Column) -> None:
-        px = column.widgets.px
+        px, top = column.widgets.px, column.y
+        draw_packs(self.shell, column)
+        column.text(self.shell.words("more.any_board"), SMALL, column.palette.muted, gap=4)
         if column.width < px(SIDE_BY_SIDE):
             self._draw_tilings(column, LOWEST_PICTURE)
             self._draw_form(column)
-            self._draw_others(column)
-            draw_packs(self.shell, column)
             return
         form = min(px(FORM_WIDTH), column.width * 46 // 100)
         left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
         right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
-        room = self.view.height / column.canvas.scale - PACKS_ROOM
-        self._draw_tilings(left, min(TALLEST_PICTURE, room / 3))
-        draw_packs(self.shell, left)
+        room = (self.view.height - (column.y - top)) / column.canvas.scale - 40
+        self._draw_tilings(left, max(LOWEST_PICTURE, min(TALLEST_PICTURE, room / 3)))
         self._draw_form(right)
-        right.space(16)
-        self._draw_others(right)
         column.y = max(left.y, right.y)
 
     def read(self) -> Listing:
@@ -138,40 +134,23 @@ class MoreBoardsPage(BoardForm, PageScreen):
                 _draw_sample(column.canvas, room, name, palette.live if chosen else palette.dead)
 
     def _draw_form(self, column: Column) -> None:
-        words, widgets = self.shell.words, column.widgets
-        self._draw_fields(column, "width", "height", "seed")
-        about = (
-            words("more.about", **self._limits()) if self._kind.sides else words("grade.needs_wrap")
-        )
-        column.text(about, SMALL, column.palette.muted)
+        shell, words, muted = self.shell, self.shell.words, column.palette.muted
+        grades = [Option(each, words(f"grade.{each}")) for each in ("usual", *GRADES)]
+        chosen = self._kind.grade or "usual"
+        column.widgets.choice(column.row(38, gap=4), "grade", grades, chosen, self._set_grade)
+        column.text(words(f"more.{chosen}_about"), SMALL, muted)
         for name in "wrap", *OPTIONS:
             on = getattr(self._kind, name)
             flip = partial(self._change, **{name: not on})
             button = Button(name, words(f"more.{name}"), flip, words(f"more.{name}_about"))
-            widgets.switch(column.row(50, gap=6), button, on)
-        options = [
-            Option(grade or "usual", words(f"grade.{grade or 'usual'}")) for grade in ("", *GRADES)
-        ]
-        column.canvas.text(
-            words("more.reasoning"), SMALL, column.palette.muted, column.row(20, gap=3)
-        )
-        widgets.choice(
-            column.row(36), "grade", options, self._kind.grade or "usual", self._set_grade
-        )
-        about = words(f"more.{self._kind.grade or 'usual'}_about")
-        column.text(about, SMALL, column.palette.muted, gap=6)
+            column.widgets.switch(column.row(48, gap=6), button, on)
+        self._draw_fields(column, "width", "height", "seed")
+        limits = words("more.about", **self._limits())
+        column.text(limits if self._kind.sides else words("grade.needs_wrap"), SMALL, muted)
         self.draw_problem(column)
-        column.space(6)
-        column.buttons(self.shell.button("play", self.submit, "Enter", primary=True))
-
-    def _draw_others(self, column: Column) -> None:
-        column.space(4)
-        make = Button(
-            "make",
-            self.shell.words("editor.make_a_board"),
-            partial(self.shell.show, Destination.DRAFTS),
-        )
-        column.buttons(make, self.shell.action("open"))
+        column.buttons(shell.button("play", self.submit, "Enter", primary=True))
+        make = Button("make", words("editor.make_a_board"), partial(shell.show, Destination.DRAFTS))
+        column.buttons(make, shell.action("open"))
 
     def _draw_fields(self, column: Column, *names: str) -> None:
         labels = column.widgets.split(column.row(20, gap=3), len(names))

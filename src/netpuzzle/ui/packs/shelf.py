@@ -18,7 +18,7 @@ from netpuzzle.ui.shell.controls import LabelsForm
 from netpuzzle.ui.shell.screens import PageScreen, Sheet
 from netpuzzle.ui.shell.shell import Shell
 
-CARD_HEIGHT, NARROWEST_CARD = 68, 220
+CARD_HEIGHT, NARROWEST_CARD, CARD_TEXT = 78, 220, 150
 FIRST_FEW = 4
 
 
@@ -57,10 +57,16 @@ def _draw_card(shell: Shell, widgets: Widgets, cell: Rect, pack: Pack, name: str
     button = Button(name, pack.title(shell.words), partial(PackPage.show, shell, pack))
     widgets.card(cell, button)
     inner = cell.inflate(-2 * px(10), -2 * px(10))
-    picture, following = Rect(inner.topleft, (inner.height, inner.height)), shelf.next_in(pack)
-    shown = following.board if following else pack.boards[-1]
-    draw_outline(canvas, picture, shown, is_solved=not following)
-    column = Column(widgets, picture.right + px(12), inner.top, inner.w - picture.w - px(16))
+    # The next board is pictured, with as many of its neighbours as there is room for.
+    pitch, following = inner.height + px(10), shelf.next_in(pack)
+    most = max(1, (inner.width - px(CARD_TEXT)) // pitch)
+    first = max(0, min(following.number - 1 if following else 0, len(pack.boards) - most))
+    shown = pack.boards[first : first + most]
+    for place, board in enumerate(shown):
+        picture = Rect(inner.left + place * pitch, inner.top, inner.height, inner.height)
+        draw_outline(canvas, picture, board, is_solved=bool(shelf.win_on(board)))
+    indent = len(shown) * pitch + px(2)
+    column = Column(widgets, inner.left + indent, inner.top + px(4), inner.w - indent - px(4))
     solved, total = shelf.count_solved(pack), len(pack.boards)
     canvas.text(button.label, STRONG, palette.text, column.row(19, gap=1))
     progress = shell.words("pack.progress", solved=solved, total=total)

@@ -1,5 +1,6 @@
-"""The Phone page, with its two QR codes and the sheet on hosting the page elsewhere."""
+"""The Phone page, with its two QR codes. What few players need waits in its sheets."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -20,8 +21,8 @@ from netpuzzle.ui.shell.screens import PageScreen, Sheet
 from netpuzzle.ui.shell.shell import Shell
 
 SMALLEST_MODULE = 4  # pixels; a camera needs three, even through blur and tilt
-HEIGHT_BESIDE_CODES = 344  # layout units
-ADDRESSES_A_ROW = 4
+HEIGHT_BESIDE_CODES = 290  # layout units
+ADDRESSES_A_ROW = 3
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
@@ -59,6 +60,17 @@ class HostingSheet(Sheet):
         self.shell.change("page_address", address)
 
 
+class PhoneSheet(Sheet):
+    width = 480
+
+    def __init__(self, shell: Shell, title_key: str, draw: Callable[[Column], None]) -> None:
+        super().__init__(shell)
+        self.title_key, self._draw = title_key, draw
+
+    def content(self, column: Column) -> None:
+        self._draw(column)
+
+
 class PhonePage(PageScreen):
     title_key = "action.phone"
     width = 800
@@ -77,37 +89,47 @@ class PhonePage(PageScreen):
             self._start()
 
     def content(self, column: Column) -> None:
-        shell, words, sharing = self.shell, self.shell.words, self._sharing
+        shell, words = self.shell, self.shell.words
         if self._codes:
             column.text(words("phone.scan"), STRONG)
             self._draw_codes(column)
-        if server := sharing.server:
-            column.text(words("phone.advice"), SMALL, column.palette.muted)
-            toggle = shell.button("stop_sharing", self._stop)
-        else:
+        first = self._sheet_button("no_connection", self._draw_advice)
+        if not self._sharing.server:
             column.text(words.say(self._problem) if self._problem else words("phone.stopped"))
-            toggle = shell.button("start_sharing", self._start)
-        if len(sharing.addresses) > 1:
-            self._draw_addresses(column, chosen=server.host if server else "")
-        renew = shell.button("new_links", self._renew if server else None)
-        hosting = shell.button("hosting", partial(HostingSheet.show, shell))
-        stays, *cells = column.widgets.split(
-            column.row(), 4 if column.width > column.widgets.px(700) else 2
-        )
-        draw_switch(shell, column.widgets, stays, "phone_stays_on")
-        buttons = [hosting, renew, toggle._replace(name="sharing")]
-        if len(cells) == 1:
-            column.widgets.buttons(cells[0], buttons.pop(0))
-            cells = [column.row()]
-        column.widgets.buttons(cells[0].unionall(cells), *buttons)
+            first = shell.button("start_sharing", self._start, primary=True)
+        column.space(4)
+        column.buttons(first, self._sheet_button("more", self._draw_more))
         if results := self.games.standings:
             column.text(standings_text(results, words), SMALL)
 
-    def _draw_addresses(self, column: Column, chosen: str) -> None:
-        options = [Option(address, address) for address in self._sharing.addresses]
+    def _sheet_button(self, name: str, draw: Callable[[Column], None]) -> Button:
+        return self.shell.button(name, partial(PhoneSheet.show, self.shell, f"action.{name}", draw))
+
+    def _draw_advice(self, column: Column) -> None:
+        column.text(self.shell.words("phone.advice"))
+        server, addresses = self._sharing.server, self._sharing.addresses
+        options = [Option(each, each) for each in addresses] if len(addresses) > 1 else []
         for first in range(0, len(options), ADDRESSES_A_ROW):
-            row = options[first : first + ADDRESSES_A_ROW]
-            column.widgets.choice(column.row(34), "host", row, chosen, self._start)
+            row, chosen = options[first : first + ADDRESSES_A_ROW], server.host if server else ""
+            column.widgets.choice(column.row(34), "host", row, chosen, self._back_from(self._start))
+
+    def _draw_more(self, column: Column) -> None:
+        shell = self.shell
+        draw_switch(shell, column.widgets, column.row(), "phone_stays_on")
+        column.buttons(shell.button("hosting", partial(HostingSheet.show, shell)))
+        for name, action in ("new_links", self._renew), ("stop_sharing", self._stop):
+            column.buttons(
+                shell.button(name, self._back_from(action) if self._sharing.server else None)
+            )
+
+    def _back_from(self, action: Callable[..., object]) -> Callable[..., None]:
+        """Wrap an action that changes the codes, so that its sheet gives way to them."""
+
+        def run(*given: object) -> None:
+            self.shell.stack.close(self.shell.stack.screens[-1])
+            action(*given)
+
+        return run
 
     def _renew(self) -> None:
         host = self._sharing.server.host if self._sharing.server else None

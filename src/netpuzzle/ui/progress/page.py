@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ MOST_SHOWN = 3
 OTHER = "other"
 WAYS = "by_hand", "with_assistant"
 AVERAGED = 5, 12
-GAMES_CHARTED, CHART = 60, 190
+GAMES_CHARTED, CHART = 60, 150
 ASIDE, ASIDE_GAP, NARROWEST_MAIN = 250, 20, 620
 
 
@@ -93,6 +94,8 @@ class ProgressPage(PageScreen):
             left = column.left + column.width - px(ASIDE)
             aside = Column(column.widgets, left, column.y, px(ASIDE))
             column.width -= px(ASIDE + ASIDE_GAP)
+        if self._solved_in_all:
+            self._draw_headline(column)
         self._draw_kinds(column)
         if any(self._ways):
             self._draw_ways(column)
@@ -124,7 +127,7 @@ class ProgressPage(PageScreen):
 
     def _add_up(self) -> None:
         records, size = self._records, self._size
-        self._ways = records.ways_played(size)
+        self._ways, self._solved_in_all = records.ways_played(size), records.count()
         assisted = self._assisted = self._assisted if len(self._ways) > 1 else any(self._ways)
         self._summary = records.summary(size, assisted)
         times = records.every_ranked_time(size, assisted)
@@ -141,6 +144,21 @@ class ProgressPage(PageScreen):
 
     def _review(self, record: Record) -> None:
         self.shell.show(Destination.REVIEW, record)
+
+    def _draw_headline(self, column: Column) -> None:
+        words, px, best = self.shell.words, column.canvas.px, self._summary.best
+        streak = self.games.daily_history.streak(date.today())
+        figures = {
+            words("progress.games", count=self._solved_in_all): str(self._solved_in_all),
+            words("progress.best_on", size=codes.parse_size(self._size).label): (
+                "—" if best is None else exact_time(1000 * best, words)
+            ),
+            words("progress.streak", count=streak): str(streak),
+        }
+        cells = column.widgets.split(column.row(86, gap=12), len(figures))
+        for cell, (caption, value) in zip(cells, figures.items(), strict=True):
+            column.canvas.panel(cell)
+            column.widgets.figure(cell.inflate(-px(32), -px(24)), value, caption, size=34)
 
     def _draw_kinds(self, column: Column) -> None:
         words, widgets = self.shell.words, column.widgets
@@ -190,10 +208,8 @@ class ProgressPage(PageScreen):
 
     def _draw_figures(self, column: Column) -> None:
         words, summary = self.shell.words, self._summary
-        best = "—" if summary.best is None else exact_time(1000 * summary.best, words)
         figures = [
             (str(summary.solved), words("records.solved"), ""),
-            (best, words("records.best"), ""),
             (exact_time(1000 * summary.median, words), words("records.median"), ""),
         ]
         for count, averages in self._averages.items():

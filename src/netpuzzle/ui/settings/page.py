@@ -36,7 +36,7 @@ class SettingsPage(PageScreen):
     def content(self, column: Column) -> None:
         shell, words = self.shell, self.shell.words
         for group in GROUPS:
-            draw_settings(shell, column, group)
+            _draw_group(shell, column, group)
         column.heading(words("settings.data"))
         column.text(words("settings.data_about"), SMALL, column.palette.muted)
         column.buttons(
@@ -45,7 +45,7 @@ class SettingsPage(PageScreen):
         )
 
 
-def draw_settings(shell: Shell, column: Column, group: str) -> None:
+def _draw_group(shell: Shell, column: Column, group: str) -> None:
     """Draw one group under its heading: the choices first, and then the switches."""
     column.heading(shell.words(f"settings.{group}"))
     for name in GROUPS[group]:

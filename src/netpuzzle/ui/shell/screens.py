@@ -96,6 +96,7 @@ class Sheet(ColumnScreen):
     title_key: str
     width = 560
     own_key = ""  # The key that opens it closes it too.
+    may_grow_to = 0  # If a list in it grows, its top stays where it would be at this height.
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -108,6 +109,9 @@ class Sheet(ColumnScreen):
         height = min(room.height, self.scroller.content_height + head + foot)
         panel = self._panel = Rect(0, 0, min(room.width, px(self.width)), height)
         panel.center = room.center
+        if self.may_grow_to:
+            panel.top = max(room.top, room.centery - px(self.may_grow_to) // 2)
+            height = panel.height = min(height, room.bottom - panel.top)
         canvas.rounded(panel, palette.background, px(16))
         canvas.rounded(panel, mix(palette.background, palette.frame, 0.5), px(16), line=px(1))
         view = Rect(
