@@ -61,7 +61,7 @@ def test_review_gives_the_moments_as_json_and_takes_the_last_game_by_default(sto
 
 def test_review_speaks_the_players_language(store):
     with_planted_moments(Scripted(board("7x7-a")), "tile").keep(store)
-    assert "Опора на неверную деталь" in run(store, "review", "--lang", "ru").stdout
+    assert "Ошибка стоила" in run(store, "review", "--lang", "ru").stdout
     Scripted(board("5x5-a")).keep(store)
     assert "A clean game" in run(store, "review").stdout
 

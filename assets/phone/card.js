@@ -11,7 +11,11 @@ const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
  * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
  * the card's `buttons` is a message's key and a command.
  */
-export function cardFor({ game, trouble, news }, state, { notice, tool, role, rivalSeen }) {
+export function cardFor(
+  { game, trouble, news, hasLeftABoard },
+  state,
+  { notice, tool, role, rivalSeen },
+) {
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
   if (game.isWon) return winCard(game, state, role, news || trouble, rival);
@@ -27,7 +31,7 @@ export function cardFor({ game, trouble, news }, state, { notice, tool, role, ri
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
   const fault = tool === "turn" && faultIn(game);
   if (fault) return { text: words(`page.${fault}`) };
-  if (state.canTakeBack && !game.moves.length && !state.caption && tool === "turn")
+  if (hasLeftABoard && state.canTakeBack && !game.moves.length && !state.caption && tool === "turn")
     return { text: words("page.take_back"), style: "quiet" };
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);

@@ -10,6 +10,7 @@ const BUSY_POLL_MS = 100;
 const OUT_OF_REACH_MS = 3000; // A shorter silence is only a dropped request.
 
 export class SharedGame {
+  hasLeftABoard = false;
   isInSight = true; // The clock stops while a sheet covers the board.
   trouble = ""; // These two are keys of messages for the player.
   news = "";
@@ -148,6 +149,7 @@ export class SharedGame {
   #adopt({ link, name, title, given, same, moves, done, ...state }) {
     const outbox = this.#outbox;
     if (link) {
+      this.hasLeftABoard = Boolean(this.#game);
       // A computer that has been restarted deals a new board, for which nobody has asked.
       if (this.#game?.isWon && state.run !== this.#state.run) this.#keptWin ??= this.#game;
       this.#game = Object.assign(new Game(link, this.#tilings), { name, title, given });

@@ -157,7 +157,7 @@ def test_a_hint_starts_from_a_loop_or_an_island_that_is_shown_even_among_loose_e
             assert repair.symptom.sign in (Sign.LOOP, Sign.ISLAND)
 
 
-def test_a_hint_says_when_the_flow_must_break_and_how_many_tiles_the_knot_has():
+def test_a_hint_says_when_pipes_will_go_dark_and_how_many_tiles_the_knot_has():
     warnings = 0
     for trap in traps():
         game = Game(trap)
@@ -165,10 +165,10 @@ def test_a_hint_says_when_the_flow_must_break_and_how_many_tiles_the_knot_has():
             after = Game(game.board)
             command_for(repair).apply(after)
             text = hint_pages(repair, trap.grid, words_in("en"))[0].text
-            assert ("must break" in text) == (after.flow.live_count < game.flow.live_count - 1)
+            assert ("go dark" in text) == (after.flow.live_count < game.flow.live_count - 1)
             wrong = sum(map(int.__ne__, game.board.tiles, solved(trap).tiles))
             assert repair.knot <= wrong
-            warnings += f"{repair.knot} tiles are wrong in this knot" in text
+            warnings += f"{repair.knot} wrong tiles" in text
     assert warnings > 5
 
 

@@ -197,9 +197,7 @@ def test_the_three_costliest_are_shown_in_the_order_that_they_came():
         scripted.go_on(2).pause(seconds)
     found = review(scripted.replay())
     assert [each.moment.cost // 1000 for each in found.insights] == [9, 30, 20]
-    assert summary(won(90), found, words_in("en")).endswith(
-        "3 costliest of 5 moments took 59 s of it."
-    )
+    assert summary(won(90), found, words_in("en")).endswith("3 longest of 5 hold-ups: 59 s in all.")
 
 
 def test_the_tints_follow_the_time_and_the_wasted_turns():

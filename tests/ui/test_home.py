@@ -98,7 +98,9 @@ def test_the_calendar_opens_a_past_day_whose_win_ticks_but_starts_no_streak(star
     rig.keys("home")
     rig.click_on("daily")
     rig.keys("left", "left")
-    assert all(each in rig.texts() for each in ("0:21.", "mends no streak", "make a streak"))
+    assert all(
+        each in rig.texts() for each in ("0:21.", "too late for the streak", "make a streak")
+    )
 
 
 def test_a_missed_day_is_made_up_tomorrow(start):
@@ -147,11 +149,14 @@ BORROWED = "continue", "dismiss", "done", "way_back", "unfold", "back"  # Their 
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_help_opens_with_turning_and_lists_every_key(play, language):
+def test_help_opens_with_turning_and_its_second_page_lists_every_key(play, language):
     rig, words = play("5-a", (1000, 1000), language=language), words_in(language)
     rig.keys("f1")
     text = rig.texts()
-    assert text.index(words("help.play.turning").split("\n")[0]) < 20
+    assert text.index(words("help.play.turning").split("\n")[0]) < 80
+    assert "Ctrl+Z" not in text
+    rig.press("keys")
+    text = rig.texts()
     for _ in range(12):
         rig.keys("pagedown")
         text += rig.texts()

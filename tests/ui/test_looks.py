@@ -64,6 +64,15 @@ def tour(rig):
     rig.press("daily.easy")
     rig.win()
     yield "result"
+    for size in "23":
+        rig.keys(size)
+        rig.win()
+    rig.keys("return")
+    yield "the day's end"
+    rig.keys("escape", "home")
+    yield "home, with the day done"
+    rig.press("daily.easy")
+    yield "a solved daily"
     for key in "f1", "m", "escape":
         rig.keys(key)
         yield key
@@ -75,7 +84,9 @@ def tour(rig):
         "open",
         "daily",
         "share",
-        "phone hosting",
+        "phone more",
+        "phone no_connection",
+        "help keys",
     ):
         rig.keys("escape")
         for name in path.split():

@@ -32,7 +32,7 @@ def figures(rig):
 def test_the_figures_are_to_a_tenth_and_an_average_drops_the_fastest_and_slowest(progress):
     rig = progress(*map(timed, SECONDS), timed(1, hints=1))
     # The runs of five average 70.05, 60 and 50 seconds. The hinted game is in the median alone.
-    assert figures(rig) == "8solved0:08.1best0:55.0median0:50.0averageof5best0:50.0—"
+    assert figures(rig) == "8solved0:55.0median0:50.0averageof5best0:50.0—"
 
 
 def test_with_no_game_it_invites_one(progress):
@@ -68,10 +68,12 @@ def test_a_point_is_named_under_the_pointer_and_by_the_arrows(progress):
 def test_a_deleted_game_leaves_the_figures_and_has_a_way_back(progress):
     rig = progress(timed(20), timed(10))
     rig.press("delete.0")
-    assert figures(rig).startswith("1solved0:20.0best")
+    assert figures(rig).startswith("1solved0:20.0median")
+    assert "1gamesolved0:20.0beston5×50daysrunning" in rig.texts().replace(" ", "")
     rig.keys("escape")
     rig.press("records", "other_list", "delete.0")
-    assert figures(rig).startswith("2solved0:10.0best")
+    assert figures(rig).startswith("2solved0:15.0median")
+    assert "2gamessolved0:10.0best" in rig.texts().replace(" ", "")
 
 
 @pytest.mark.parametrize("board", ["5x5-a", "3x3:2d49fc221"])

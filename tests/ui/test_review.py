@@ -39,7 +39,7 @@ def test_it_opens_on_the_costliest_moment_and_names_its_step(reviewed):
     scripted = planted()
     rig = reviewed(scripted)
     text = rig.texts()
-    assert "3 moments cost" in text
+    assert "3 hold-ups:" in text
     assert "13 s on one step" in text
     assert f"Move {scripted.planted[0][1]} of {scripted.position}" in text
 
@@ -157,7 +157,7 @@ def test_a_game_played_in_the_window_is_reviewed_without_its_paused_time(play):
     rig.win()
     rig.shell.show(Destination.REVIEW, rig.games.active.result.record)
     rig.finish_work()
-    assert "1 moment cost 2" in rig.texts()
+    assert "One hold-up: 2" in rig.texts()
 
 
 def test_progress_opens_a_review_and_shows_what_holds_the_player_up(start):
@@ -166,7 +166,7 @@ def test_progress_opens_a_review_and_shows_what_holds_the_player_up(start):
         slow_at("meet", f"7x7-{seed}").keep(rig.games.store)
     rig.press("records")
     rig.finish_work()
-    assert "What holds you up" in rig.texts()
+    assert "Where you lose time" in rig.texts()
     progress = rig.app.screen
     rig.press("review.0")
     assert isinstance(rig.app.screen, ReviewScreen)

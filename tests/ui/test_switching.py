@@ -51,6 +51,24 @@ def test_every_unfinished_game_is_in_the_menu(play, home):
     assert len(rig.saved()) == 7
 
 
+def test_the_menus_buttons_keep_their_places_as_games_pile_up_and_home_offers_no_solution(play):
+    rig, places = play("5-a"), set()
+    for _ in range(7):
+        rig.keys("space", "n", "escape")
+        places.add(tuple(rig.app.screen.controls.all["settings"].rect))
+        assert "Show the solution" in rig.texts()
+        rig.keys("escape")
+    rig.keys("home", "escape")
+    assert places == {tuple(rig.app.screen.controls.all["settings"].rect)}
+    assert "Show the solution" not in rig.texts()
+
+
+def test_the_menu_calls_a_board_from_elsewhere_by_its_kind(play):
+    rig = play(codes.game_id(board("hex5-a")))
+    rig.keys("space", "n", "escape")
+    assert "Hexagons 5×5" in rig.texts()
+
+
 def test_a_game_is_deleted_from_the_menu_with_a_way_back(play):
     rig = play("5-first")
     rig.keys("space", "n", "escape")
@@ -168,7 +186,7 @@ def test_settings_are_reached_by_keyboard_and_remembered(start):
     rig.press("difficulty.hard", "menu", "settings", "larger_boards")
     assert rig.game.grid.width == 11
     rig.press("theme.contrast", "animation.off", "sound", "language.ru", "close")
-    rig.press("phone", "hosting")
+    rig.press("phone", "more", "hosting")
     rig.type("example.org/net")
     rig.keys("return")
     rig.resize((700, 500))
@@ -216,9 +234,9 @@ def test_the_phone_panel_switches_address_and_stops(play, monkeypatch):
     except OSError:
         pytest.skip("this system has one loopback address")
     rig.keys("m")
-    rig.press("host.127.0.0.2", "link.game")
+    rig.press("no_connection", "host.127.0.0.2", "link.game")
     assert pygame.scrap.get_text().startswith("http://127.0.0.2:")
-    rig.press("sharing")
+    rig.press("more", "stop_sharing")
     assert rig.app.sharing.server is None
     assert "link.game" not in rig.app.screen.controls.all
 
@@ -300,7 +318,7 @@ def test_hints_are_not_forgotten_by_way_of_a_link_or_the_daily_board(play):
 
 def test_a_refused_address_can_be_mended_or_given_up(start):
     rig = start()
-    rig.press("phone", "hosting")
+    rig.press("phone", "more", "hosting")
     rig.type("https://example.org/?x")
     rig.keys("escape")
     assert "was not saved" in rig.texts()

@@ -89,7 +89,8 @@ def summary(record: Record, review: Review, words: Words) -> str:
             words("review.costliest", number=count, all=review.moment_count, span=span)
         )
     elif count:
-        sentences.append(words("review.moments", count=count, span=span))
+        key = "review.moments" if count > 1 else "review.one_moment"
+        sentences.append(words(key, count=count, span=span))
     return " ".join(sentences)
 
 

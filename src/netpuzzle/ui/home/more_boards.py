@@ -102,7 +102,6 @@ class MoreBoardsPage(BoardForm, PageScreen):
     def content(self, column: Column) -> None:
         px, top = column.widgets.px, column.y
         draw_packs(self.shell, column)
-        column.text(self.shell.words("more.any_board"), SMALL, column.palette.muted, gap=4)
         if column.width < px(SIDE_BY_SIDE):
             self._draw_tilings(column, LOWEST_PICTURE)
             self._draw_form(column)
@@ -110,7 +109,7 @@ class MoreBoardsPage(BoardForm, PageScreen):
         form = min(px(FORM_WIDTH), column.width * 46 // 100)
         left = Column(column.widgets, column.left, column.y, column.width - form - px(20))
         right = Column(column.widgets, left.left + left.width + px(20), column.y, form)
-        room = (self.view.height - (column.y - top)) / column.canvas.scale - 40
+        room = (self.view.height - (column.y - top)) / column.canvas.scale - 64
         self._draw_tilings(left, max(LOWEST_PICTURE, min(TALLEST_PICTURE, room / 3)))
         self._draw_form(right)
         column.y = max(left.y, right.y)
@@ -123,6 +122,7 @@ class MoreBoardsPage(BoardForm, PageScreen):
         return lone(codes.SeedCode(size, codes.parse_seed(seed)) if seed else size)
 
     def _draw_tilings(self, column: Column, height: float) -> None:
+        column.text(self.shell.words("more.any_board"), SMALL, column.palette.muted, gap=4)
         names = list(TILINGS)
         for first in range(0, len(names), PICTURES_A_ROW):
             cells = column.widgets.split(column.row(height), PICTURES_A_ROW)
@@ -137,6 +137,7 @@ class MoreBoardsPage(BoardForm, PageScreen):
         shell, words, muted = self.shell, self.shell.words, column.palette.muted
         grades = [Option(each, words(f"grade.{each}")) for each in ("usual", *GRADES)]
         chosen = self._kind.grade or "usual"
+        column.text(words("more.difficulty"), SMALL, muted, gap=4)
         column.widgets.choice(column.row(38, gap=4), "grade", grades, chosen, self._set_grade)
         column.text(words(f"more.{chosen}_about"), SMALL, muted)
         for name in "wrap", *OPTIONS:

@@ -42,7 +42,7 @@ class TimeChart:
         self, widgets: Widgets, rect: Rect, words: Words, open_game: Callable[[Record], object]
     ) -> None:
         canvas, px = widgets.canvas, widgets.px
-        indent = canvas.width(clock_text(self._axis[-1]), TINY) + px(10)
+        indent = max(canvas.width(clock_text(each), TINY) for each in self._axis) + px(10)
         plot = Rect(rect.left + indent, rect.top + px(14), rect.w - indent, rect.h - px(38))
         self._draw_axes(canvas, rect, plot, words)
         self._draw_average(canvas, plot)
