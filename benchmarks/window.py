@@ -204,8 +204,8 @@ def expert_frames(home):
 def camera_frames(rig):
     x, y = rig.controller.camera.view.center
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
-    notches = ([1.0] * 15 + [-1.0] * 15) * 8 + [1.0]
-    zooms = times(lambda notch: rig.send(pygame.MOUSEWHEEL, precise_y=notch), notches)
+    notches = ([1] * 15 + [-1] * 15) * 8 + [1]
+    zooms = times(lambda notch: rig.send(pygame.MOUSEWHEEL, x=0, y=notch), notches)
     report("zoom at 100x100, 99th percentile", percentile(zooms, 0.99), LARGE_FRAME_MS, 1)
     rig.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     pans = times(

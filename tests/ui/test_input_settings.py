@@ -1,5 +1,6 @@
 """Each of the player's input settings holds on each screen that has a board."""
 
+import struct
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pytest
 
 from netpuzzle.core.grid import EXITS
 from netpuzzle.core.solver.search import solve
+from netpuzzle.ui.kit import sdl
 from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
 from tests.support.scripted import Scripted, with_planted_moments
@@ -119,6 +121,19 @@ def test_the_wheel_zooms_or_scrolls_as_chosen(start, screen, code, wheel):
     rig.keys("+", "+", "+")
     rig.send(pygame.MOUSEMOTION, pos=camera.view.center)
     tile, place = camera.tile, camera.centre(0)
-    rig.send(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-1.0, flipped=False)
+    rig.send(pygame.MOUSEWHEEL, x=0, y=-1)
     assert (camera.tile < tile) == (wheel == "zoom")
     assert camera.centre(0) != place
+
+
+@pytest.mark.parametrize("steps", [1, 3, 8])
+def test_three_notches_scroll_as_far_however_finely_a_touchpad_reports_them(start, steps):
+    rig = start(None, (1016, 688))
+    rig.keys("f1")
+    for step in range(1, 3 * steps + 1):
+        # This is SDL_MouseWheelEvent as SDL fills it: whole notches, and the latest fraction.
+        whole = -(step % steps == 0)
+        event = struct.pack("IIIIiiIff", pygame.MOUSEWHEEL, 0, 0, 0, 0, whole, 0, 0, -1 / steps)
+        sdl._function("SDL_PushEvent")(event.ljust(56, b"\0"))
+    rig.app.step(pygame.event.get())
+    assert rig.app.screen.scroller.offset == 168

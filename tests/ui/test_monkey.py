@@ -31,7 +31,7 @@ def fidget(rig, random):
         case 1 | 2:
             rig.type(random.choice(["4", "w", "-", "я", " ", "\u200b"]))
         case 3 | 4:
-            rig.send(pygame.MOUSEWHEEL, precise_y=random.uniform(-9, 9))
+            rig.send(pygame.MOUSEWHEEL, x=0, y=random.randint(-9, 9))
         case 5 | 6 | 7:
             rig.drag(*points, button=random.randint(1, 3))
         case 8:

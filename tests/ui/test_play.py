@@ -233,7 +233,7 @@ def test_a_drag_pans_a_large_board_and_never_turns(play):
     camera, (x, y) = rig.controller.camera, rig.centre(820)
     rig.send(pygame.MOUSEMOTION, pos=(x, y))
     for _ in range(6):
-        rig.send(pygame.MOUSEWHEEL, precise_y=1.0)
+        rig.send(pygame.MOUSEWHEEL, x=0, y=1)
     assert camera.zoomed
     assert camera.cell_at((x, y)) == 820
     rig.drag((x, y), (x + 100, y + 60))
@@ -273,7 +273,7 @@ def test_help_scrolls_by_key_wheel_and_scroll_bar(play):
     last = "Does everyone get the same boards?"
     rig.keys("f1", "end")
     assert last in rig.texts()
-    rig.send(pygame.MOUSEWHEEL, precise_y=99.0)
+    rig.send(pygame.MOUSEWHEEL, x=0, y=99)
     assert last not in rig.texts()
     x = rig.app.screen.controls.all["home"].rect.right
     rig.drag((x, 100), (x, 470))

@@ -251,7 +251,7 @@ def test_a_large_board_is_dragged_and_zoomed_without_turning_a_tile(start):
     (x, y), before, tile = camera.view.center, camera.centre(0), camera.tile
     rig.drag((x, y), (x - 40, y - 30))
     assert camera.centre(0) == pytest.approx((before[0] - 40, before[1] - 30), abs=1)
-    rig.send(pygame.MOUSEWHEEL, x=0, y=1, precise_x=0.0, precise_y=1.0, flipped=False)
+    rig.send(pygame.MOUSEWHEEL, x=0, y=1)
     assert camera.tile > tile
     rig.keys("0")
     assert (camera.zoomed, question.chosen) == (False, None)

@@ -29,7 +29,7 @@ def point_at(rig, point):
 
 
 def scroll(rig, down=0.0, right=0.0):
-    rig.send(pygame.MOUSEWHEEL, precise_y=-down, precise_x=right)
+    rig.send(pygame.MOUSEWHEEL, x=right, y=-down)
 
 
 def hold(rig, mod):

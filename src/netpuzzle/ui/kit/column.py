@@ -78,7 +78,7 @@ class Scroller:
         bar = Rect(self._view.topright, (line // 3, self._view.height))
         match event:
             case Wheel(_, notches):
-                self.offset -= round(notches * line)
+                self.offset -= notches * line
             case Key(name):
                 self.offset += steps.get(name, 0)
             case Press(at) | Release(at):

@@ -43,7 +43,7 @@ _WITHOUT_NUM_LOCK = dict(
 )
 _BY_POSITION = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in _LETTERS + _DIGITS}
 Point = tuple[int, int]
-PINCH = 6  # SDL measures a pinch as a share of the whole pad
+PINCH = 6  # SDL measures a pinch as a share of the touch screen. It sends none from a touchpad.
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
@@ -108,8 +108,8 @@ class PointerMove(NamedTuple):
 
 class Wheel(NamedTuple):
     at: Point
-    notches: float  # positive away from the player
-    sideways: float = 0  # positive to the right
+    notches: int  # positive away from the player
+    sideways: int = 0  # positive to the right
     ctrl: bool = False
 
 
@@ -167,7 +167,8 @@ class Translator:
             case pygame.MOUSEMOTION:
                 return PointerMove(self.pointer)
             case pygame.MOUSEWHEEL:
-                notches, sideways = event.precise_y, event.dict.get("precise_x", 0)
+                # SDL adds a touchpad's fractions up into these, and pygame drops the events between.
+                notches, sideways = event.y, event.x
                 if shift and not sideways:
                     notches, sideways = 0, -notches
                 return Wheel(self.pointer, notches, sideways, ctrl)
