@@ -13,7 +13,7 @@ from tests.support.pixels import colour_at, count_of
 @pytest.fixture
 def tunes(monkeypatch):
     played = []
-    monkeypatch.setattr(sound, "play", played.append)
+    monkeypatch.setattr(sound.speaker, "play", played.append)
     return played
 
 

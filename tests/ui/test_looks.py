@@ -146,10 +146,7 @@ def test_sounds_are_soft_and_start_and_end_in_silence(tune):
 
 def test_no_audio_device_means_silence(play, monkeypatch, capfd):
     rig = play("5-a")
-    pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    for cached in sound._mixer_starts, sound._sound:
-        cached.cache_clear()
     rig.win()
     assert rig.game.solved
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
@@ -167,14 +164,21 @@ def test_an_x_in_a_seed_is_not_drawn_as_a_times_sign(start):
 
 
 def test_sound_starts_with_no_stderr(play, monkeypatch):
-    play("5-a")
-    pygame.mixer.quit()
-    monkeypatch.setattr("os.dup", Mock(side_effect=OSError))
-    for cached in sound._mixer_starts, sound._sound:
-        cached.cache_clear()
-    sound.play(sound.CLICK)
-    monkeypatch.undo()
+    rig = play("5-a")
+    with monkeypatch.context() as windowed:
+        windowed.setattr("os.dup", Mock(side_effect=OSError))
+        rig.win()
     assert pygame.mixer.get_busy()
+
+
+def test_the_sound_device_is_let_go_after_twenty_silent_seconds_and_taken_again(play):
+    rig, seen = play("5-a"), []
+    rig.stop_time()
+    for seconds, keys in (0, []), (0, ["space"]), (19, []), (2, []), (0, ["space"]):
+        rig.wait(seconds)
+        rig.keys(*keys)
+        seen.append(bool(pygame.mixer.get_init()))
+    assert seen == [False, True, True, False, True]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

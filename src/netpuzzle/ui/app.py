@@ -14,6 +14,7 @@ from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 from netpuzzle.storage.backup import is_backup, save_what_is_left
+from netpuzzle.ui.board.sound import speaker
 from netpuzzle.ui.daily.picture import draw_picture
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.screen import PlayScreen
@@ -82,6 +83,7 @@ class App:
         games = self.shell.games
         self.remember_size()
         self.sharing.stop()
+        speaker.close()
         self.window.close()  # This comes first, because the rest may wait for the disk.
         if not self.shell.has_asked_about_unsaved and (news := save_what_is_left(games.store)):
             complain(games.words.say(news))
@@ -107,6 +109,7 @@ class App:
             self._play.draw_clock(Widgets(self.window.canvas(self.shell.palette), Controls()))
             self.window.show(self.shell.window_title())
         self._clock_is_stale = False
+        speaker.serve(self.now())
         focused = self.screen.controls.focused
         self.window.take_text(bool(focused and focused.field))
 

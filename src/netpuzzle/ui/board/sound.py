@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ RATE = 44_100
 MIDDLE_C = 261.63
 SCALE = 0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31  # Any two pentatonic notes agree.
 CHORD, FANFARE = (12, 16, 19, 24), (7, 12, 16, 19, 24, 19, 24, 28, 31)
+SILENCE_SECONDS = 20
 MOST_NOTES = 5  # Many more lamps than this at once would be a noise.
 
 Samples = NDArray[np.float64]
@@ -40,9 +41,34 @@ def of_lamps(moments: Iterable[float], share_connected: float) -> Tune:
     return tuple(Pluck(note, 0.35, 0.09, moment) for note, moment in notes)
 
 
-def play(tune: Tune) -> None:
-    if tune and _mixer_starts():
-        _sound(tune).play()
+class Speaker:
+    """The device is open only while it is in use, since an open one keeps a computer awake."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Tune] = []
+        self._last_used: float | None = None
+
+    def play(self, tune: Tune) -> None:
+        """The tune waits for `serve`, so that opening the device holds no frame up."""
+        self._waiting += [tune] if tune else []
+
+    def serve(self, now: float) -> None:
+        tunes, self._waiting = self._waiting, []
+        if tunes:
+            if self._last_used is None:
+                _start_mixer()
+            self._last_used = now
+        elif self._last_used is not None and now - self._last_used > SILENCE_SECONDS:
+            self.close()
+        for tune in tunes if pygame.mixer.get_init() else ():
+            pygame.mixer.Sound(buffer=_encoded(tune)).play()
+
+    def close(self) -> None:
+        self._waiting, self._last_used = [], None
+        pygame.mixer.quit()
+
+
+speaker = Speaker()  # A process has one mixer.
 
 
 def samples(tune: Tune) -> Samples:
@@ -63,18 +89,14 @@ def _wave(semitones: int, seconds: float) -> Samples:
 
 
 @lru_cache(maxsize=32)
-def _sound(tune: Tune) -> "pygame.mixer.Sound":
-    return pygame.mixer.Sound(buffer=(samples(tune) * 32767).astype(np.int16).tobytes())
+def _encoded(tune: Tune) -> bytes:
+    return (samples(tune) * 32767).astype(np.int16).tobytes()
 
 
-@cache
-def _mixer_starts() -> bool:
-    try:
-        with _stderr_muted():  # ALSA complains there at length when it finds no card
-            pygame.mixer.init(RATE, -16, channels=1, buffer=512, allowedchanges=0)
-    except (pygame.error, NotImplementedError, OSError):
-        return False
-    return True
+def _start_mixer() -> None:
+    # ALSA complains on stderr at length when it finds no card.
+    with suppress(pygame.error, NotImplementedError, OSError), _stderr_muted():
+        pygame.mixer.init(RATE, -16, channels=1, buffer=512, allowedchanges=0)
 
 
 @contextmanager

@@ -66,8 +66,8 @@ class Feedback:
             tune = self._show_win() if game.solved else self._show_branch()
         # A phone has made the sounds of its own move.
         if self._preferences.now.sound and not self._active.last_came_from_phone:
-            sound.play(sound.CLICK)
-            sound.play(tune)
+            sound.speaker.play(sound.CLICK)
+            sound.speaker.play(tune)
 
     def _show_win(self) -> sound.Tune:
         result = self._active.result

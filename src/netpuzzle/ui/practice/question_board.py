@@ -112,4 +112,4 @@ class QuestionBoard:
         for change in changes:
             self.animation.spin(change.cell, change.turns)
         if self._shell.settings.sound:
-            sound.play(sound.CLICK)
+            sound.speaker.play(sound.CLICK)

@@ -131,7 +131,7 @@ class QuestionScreen(Screen):
     def _answer(self) -> None:
         self.question.answer(self.shell.words)
         if self.question.stage is Stage.FOUND and self.shell.settings.sound:
-            sound.play(sound.RIGHT)
+            sound.speaker.play(sound.RIGHT)
 
 
 def _pane_of(screen: QuestionScreen) -> Pane:
