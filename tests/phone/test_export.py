@@ -56,3 +56,16 @@ def test_the_index_comes_first_so_that_an_export_cut_short_can_be_finished(tmp_p
     monkeypatch.setattr(Path, "replace", replace)
     export_page(tmp_path)
     assert placed[0] == "index.html"
+
+
+def test_the_files_are_made_in_a_folder_as_open_as_their_own(tmp_path, monkeypatch):
+    """On Windows a file keeps the permissions of the folder that it was made in."""
+    modes, plain_replace = set(), Path.replace
+
+    def replace(path, target):
+        modes.add(path.parent.stat().st_mode)
+        return plain_replace(path, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    export_page(tmp_path / "net")
+    assert modes == {(tmp_path / "net").stat().st_mode}

@@ -1,7 +1,10 @@
 """Exports the page as static files, which bring their own boards and work offline."""
 
 import hashlib
-import tempfile
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -77,10 +80,21 @@ def export_page(folder: Path) -> None:
         raise Problem("export.failed", path=folder, reason=reason_of(error)) from error
 
 
+@contextmanager
+def _scratch_in(folder: Path) -> Iterator[Path]:
+    """`tempfile` makes a private folder, whose files on Windows stay private for good."""
+    scratch = folder / f".export-{os.urandom(4).hex()}"
+    scratch.mkdir()
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 def _replace_together(folder: Path, files: dict[str, bytes]) -> None:
     """Put all the files in the folder or none, since the scripts of two exports may not agree."""
     earlier = {name: (folder / name).read_bytes() for name in files if (folder / name).exists()}
-    with tempfile.TemporaryDirectory(prefix=".export-", dir=folder) as scratch:
+    with _scratch_in(folder) as scratch:
         # Everything that needs room on the disk is written before anything is replaced.
         for name, content in files.items():
             write_whole(Path(scratch, f"new-{name}"), content)
