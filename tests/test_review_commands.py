@@ -30,6 +30,19 @@ def test_history_lists_the_games_that_are_kept_and_no_formula(store):
     assert (two["ranked"], two["replay"]) == ("0", "0")
 
 
+@pytest.mark.parametrize(("language", "cells"), [("en", "5x5-ёж,8.150,"), ("ru", "5x5-ёж;8,150;")])
+def test_history_writes_a_file_as_a_spreadsheet_expects_and_replaces_none(
+    store, tmp_path, language, cells
+):
+    add_win(store, won(code="5x5-ёж", milliseconds=8150))
+    arguments = "history", "--lang", language, "--output", str(tmp_path / "games.csv")
+    assert run(store, *arguments).stdout == ""
+    written = (tmp_path / "games.csv").read_bytes().decode()
+    assert (written[:3], written.count("\r\n"), cells in written) == ("\ufeffid", 2, True)
+    assert [run(store, *arguments, *more).returncode for more in ([], ["--force"])] == [1, 0]
+    assert "5x5-ёж,8.150," in run(store, *arguments[:3]).stdout
+
+
 def test_an_empty_history_has_its_header(store):
     assert run(store, "history").stdout.startswith("id,finished,size,")
 

@@ -58,7 +58,7 @@ COMMANDS = {
     "share": ["--no-hints", "--host", "--port"],
     "export-page": [],
     "print": ["--output", "--per-page", "--paper", "--count", "--solutions", "--title", "--force"],
-    "history": [],
+    "history": ["--output", "--force"],
     "review": ["--json"],
     "backup": ["--force"],
     "restore": [],

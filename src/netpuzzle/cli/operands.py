@@ -18,7 +18,8 @@ from netpuzzle.codes.packs import LabelReader
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message
-from netpuzzle.problem import Problem, Unreadable
+from netpuzzle.problem import Problem, Unreadable, reason_of
+from netpuzzle.whole_files import write_whole
 from netpuzzle.words.catalogue import Words
 
 
@@ -111,6 +112,13 @@ def output_path(name: str, may_replace: bool) -> Path:
     if Path(name).exists() and not may_replace:
         raise Problem("file.exists", path=name)
     return Path(name)
+
+
+def write_output(path: Path, content: bytes) -> None:
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
 
 
 def board_value(board: Board, format_name: str, asked_as: str = "") -> object:

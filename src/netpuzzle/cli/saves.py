@@ -1,12 +1,14 @@
 """`netpuzzle backup`, `restore` and `history` work on what the player has stored."""
 
 import csv
+import io
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from netpuzzle.cli.operands import output_path
+from netpuzzle.cli.operands import output_path, write_output
 from netpuzzle.codes import harmless
 from netpuzzle.play.daily.streaks import day_kept_by
 from netpuzzle.storage.backup import read_backup, restore, write_backup
@@ -59,36 +61,45 @@ def run_restore(arguments: Namespace, language: str) -> int:
     return 0
 
 
-def run_history(_arguments: Namespace, _language: str) -> int:
-    store = open_store()
-    with closing(store):
-        records = store.records.latest(-1)[::-1]
-        ranked = {
-            name for size in store.records.sizes() for name in store.records.ranked_times(size)
-        }
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(COLUMNS)
-        for record in records:
-            writer.writerow([*_cells(record), int(record.id in ranked), int(bool(record.point))])
+def run_history(arguments: Namespace, language: str) -> int:
+    """A file is written for a spreadsheet in that language, and the pipe for a program."""
+    path = arguments.output and output_path(arguments.output, arguments.force)
+    if not path:
+        csv.writer(sys.stdout, lineterminator="\n").writerows(_history("."))
+        return 0
+    words, text = words_in(language), io.StringIO()
+    csv.writer(text, delimiter=words("cli.column_sign")).writerows(
+        _history(words("cli.decimal_sign"))
+    )
+    write_output(path, text.getvalue().encode("utf-8-sig"))
     return 0
 
 
-def _cells(record: Record) -> list[object]:
+def _history(decimal_sign: str) -> list[Sequence[object]]:
+    with closing(open_store()) as store:
+        records, sizes = store.records.latest(-1)[::-1], store.records.sizes()
+        ranked = {name for size in sizes for name in store.records.ranked_times(size)}
+    return [COLUMNS, *(_cells(each, each.id in ranked, decimal_sign) for each in records)]
+
+
+def _cells(record: Record, is_ranked: bool, decimal_sign: str) -> list[object]:
     return [
         _as_text(record.id),
         record.finished.isoformat(timespec="seconds"),
         _as_text(record.size),
         _as_text(record.code),
-        f"{record.milliseconds / 1000:.3f}",
+        f"{record.milliseconds / 1000:.3f}".replace(".", decimal_sign),
         record.turns,
         record.fewest,
         record.hints,
         record.checks,
         day_kept_by(record) or "",
+        int(is_ranked),
+        int(bool(record.point)),
     ]
 
 
 def _as_text(text: str) -> str:
-    """Put an apostrophe before text that a spreadsheet would run_history as a formula."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     text = harmless(text)
     return f"'{text}" if text.lstrip().startswith(FORMULA_SIGNS) else text
