@@ -229,6 +229,16 @@ def test_the_keys_lock_behind_them_too_and_that_is_a_habit_of_locking(play, is_o
     assert works_with_locks(rig.game) == is_on
 
 
+def test_a_tile_that_is_aimed_the_way_that_it_lies_is_locked_behind_too(play):
+    rig = play("3x3:2d49fc221", locks_behind=True, control="point", **STILL)
+    rig.click(1)
+    rig.drag(towards(rig, 8, RIGHT, 0.8))
+    hover(rig, rig.centre(4))
+    assert (rig.game.turns, rig.game.locked_cells()) == (1, [1, 8])
+    rig.keys("z")
+    assert (rig.game.turns, rig.game.locked_cells()) == (1, [1])
+
+
 def test_unlock_all_is_one_step(play):
     rig = play("5-a", **STILL)
     for cell in 1, 7, 20:

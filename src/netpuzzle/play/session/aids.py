@@ -32,6 +32,7 @@ class Aids:
         self._notices = notices
         # Each of these holds only until the game next changes.
         self._just_turned: Cell | None = None
+        self._just_aimed: Cell | None = None
         self._just_locked: list[Cell] = []
         self._assisted_mark: Link | None = None
         active.changed.connect(self._forget)
@@ -41,15 +42,18 @@ class Aids:
         self.move_on_to(cell)
         if by and self._active.play(Turn(cell, by)):
             self._just_turned = cell
+        elif not by and self._just_turned is None:  # It was aimed the way that it lay already.
+            self._just_aimed = cell
 
     def move_on_to(self, cell: Cell) -> None:
         """Note where the player's attention is, and lock the turned tile that it has left."""
-        left = self._just_turned
+        left = self._just_aimed if self._just_turned is None else self._just_turned
         if left is None or left == cell:
             return
-        self._just_turned = None
+        lock = SetLocks((left,), True) if self._just_turned is None else LockBehind(left)
+        self._just_turned = self._just_aimed = None
         is_wanted = self._preferences.now.locks_behind and not self._active.exercise
-        if is_wanted and self._active.play(LockBehind(left)):
+        if is_wanted and self._active.play(lock):
             self._assist(self._game.grid.neighbours[left])
 
     def set_locks(self, cells: Iterable[Cell], locked: bool, same_drag: bool = False) -> None:
@@ -103,7 +107,7 @@ class Aids:
         self.assisted.emit(batch)
 
     def _forget(self, _changes: list[Change]) -> None:
-        self.dead_end = self._just_turned = self._assisted_mark = None
+        self.dead_end = self._just_turned = self._just_aimed = self._assisted_mark = None
         self._just_locked = []
 
 
