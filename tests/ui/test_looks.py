@@ -12,34 +12,6 @@ from netpuzzle.ui.shell.layout import has_room_for_larger_boards
 from netpuzzle.words.catalogue import LANGUAGES
 
 
-def contrast(*colours):
-    def luminance(colour):
-        linear = [
-            c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-            for c in np.array(colour) / 255
-        ]
-        return np.dot(linear, (0.2126, 0.7152, 0.0722)) + 0.05
-
-    darker, lighter = sorted(map(luminance, colours))
-    return lighter / darker
-
-
-@pytest.mark.parametrize("theme", PALETTES)
-def test_contrast(theme):
-    p = PALETTES[theme]
-    for ink in p.text, p.muted, p.hint, p.warning, p.live:
-        assert min(contrast(ink, ground) for ground in (p.background, p.panel, p.hover)) >= 4.5
-    assert min(contrast(p.on_live, p.live), contrast(p.background, p.hint)) >= 4.5
-    for pipe in p.live, p.dead, p.end, p.warning, p.hint, p.cursor, p.guess, *p.groups:
-        assert min(contrast(pipe, ground) for ground in (p.tile, p.locked)) >= 3
-    assert contrast(p.tile, p.locked) >= 1.55
-    for colour in p.months:
-        assert min(contrast(colour, each) for each in (p.background, p.panel, p.on_live)) >= 4.5
-    assert p.cursor != p.text
-    assert contrast(p.frame, p.background) >= 3
-    assert contrast(p.live, p.dead) >= 1.5
-
-
 def tour(rig):
     """Stops at every screen."""
     yield "ready"

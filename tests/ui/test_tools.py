@@ -288,6 +288,7 @@ def test_folding_gives_the_board_the_room_and_keeps_the_commands(play):
     rig.keys("v")
     assert before < 1100 < 1350 < rig.controller.camera.view.width
     rig.click_on("hint")
+    rig.finish_work()
     assert "Turn it" in rig.texts()
     point_at(rig, rig.app.screen.controls.all["checkpoint"].rect.center)
     assert "Set a checkpoint" in rig.texts()

@@ -5,16 +5,15 @@ from contextlib import closing
 
 from netpuzzle import codes
 from netpuzzle.cli.console import complain
-from netpuzzle.cli.operands import for_each_board, output_path, position_of
+from netpuzzle.cli.operands import for_each_board, output_path, position_of, write_output
 from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.codes.listing import parse_listed
 from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded
 from netpuzzle.message import Message
 from netpuzzle.paper.pages import as_pdf
-from netpuzzle.problem import Problem, Unreadable, reason_of
+from netpuzzle.problem import Unreadable
 from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import Store
-from netpuzzle.whole_files import write_whole
 from netpuzzle.words.catalogue import words_in
 
 
@@ -54,10 +53,7 @@ def run(arguments: Namespace, language: str) -> int:
         solutions=arguments.solutions,
         warn=warnings.append,
     )
-    try:
-        write_whole(path, content)
-    except OSError as error:
-        raise Problem("file.cannot_write", path=path, reason=reason_of(error)) from error
+    write_output(path, content)
     for warning in warnings:
         complain(words.say(warning))
     print(codes.harmless(words("note.exported", path=path)))

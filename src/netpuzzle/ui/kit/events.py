@@ -167,7 +167,7 @@ class Translator:
             case pygame.MOUSEMOTION:
                 return PointerMove(self.pointer)
             case pygame.MOUSEWHEEL:
-                # SDL adds a touchpad's fractions up into these, and pygame drops the events between.
+                # SDL adds a touchpad's fractions up into these, and pygame drops the rest.
                 notches, sideways = event.y, event.x
                 if shift and not sideways:
                     notches, sideways = 0, -notches

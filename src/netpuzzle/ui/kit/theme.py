@@ -27,7 +27,7 @@ class Palette(NamedTuple):
     warning: Colour
     cursor: Colour  # The player's marks have this colour too.
     guess: Colour  # This shows what was done since a checkpoint.
-    groups: tuple[Colour, ...]
+    groups: tuple[Colour, ...]  # No more than these stay apart for every kind of colour blindness.
     months: tuple[Colour, ...]  # A month's picture, its weeks and its headings have its colour.
     tile_edge: float  # The line round a tile has this share of dead pipe's colour.
     outlined: bool = False  # Tiles and buttons get a line round them.
@@ -58,24 +58,23 @@ def _palette(
     )
 
 
-_BRIGHT_GROUPS = 0x6FA8FF, 0xFFA552, 0xE58CFF, 0xB5E655, 0xFF8FB1, 0xF2E266, 0xA99BFF
 _BRIGHT_MONTHS = (
     *(0x8FD3FF, 0xFF9EB5, 0xA8E063, 0x6FDDE8, 0xE5A1FF, 0xFF9088),
     *(0x7FB8FF, 0xF5D95A, 0xFF9F5C, 0xE3B778, 0xB9A8FF, 0xFFB454),
 )
 _DEEP_MONTHS = (
-    *(0x00639B, 0xB3245A, 0x3F6E00, 0x00707A, 0x8A2BC2, 0xBE2430),
-    *(0x1F55C4, 0x7A6200, 0xAA4400, 0x82541A, 0x5B44C2, 0xA84E00),
+    *(0x00639B, 0xB3245A, 0x3F6E00, 0x00707A, 0x8A2BC2, 0xB01F2B),
+    *(0x1F55C4, 0x7A6200, 0xA03F00, 0x82541A, 0x5B44C2, 0x9E4700),
 )
 PALETTES = {
     "dark": _palette(
-        _BRIGHT_GROUPS,
+        (0xFF69FF, 0xFFB478, 0xFFF000, 0x69C30F),
         _BRIGHT_MONTHS,
         tile_edge=0.16,
         background=0x0E121A,
         panel=0x1C2431,
         tile=0x2A3548,
-        locked=0x2B5959,
+        locked=0x2A5B52,
         shadow=0x0F1524,
         hover=0x2B374A,
         frame=0x66768F,
@@ -95,7 +94,7 @@ PALETTES = {
         guess=0xCDA4FF,
     ),
     "light": _palette(
-        (0x1B7A2E, 0xB04A00, 0x8A2BC2, 0x00747F, 0xC01F72, 0x7A6500, 0x6B4226),
+        (0x876900, 0x0A0A0A, 0x78000F, 0x7A1466),
         _DEEP_MONTHS,
         tile_edge=0.48,
         background=0xF3F1EA,
@@ -114,14 +113,14 @@ PALETTES = {
         text=0x1B2029,
         muted=0x5A606B,
         on_live=0xFFFFFF,
-        hint=0xA84E00,
+        hint=0x9E4700,
         right=0x17752B,
-        warning=0xBE2440,
+        warning=0xB41F3C,
         cursor=0xB0189A,
         guess=0x6A2FC4,
     ),
     "contrast": _palette(
-        (0x6FA8FF, 0xFFA552, 0xE58CFF, 0x66F0B0, 0xFF8FB1, 0x7FE3FF, 0xFF7A6B),
+        (0xD269FF, 0xF07869, 0xA5FFB4, 0x00C300),
         _BRIGHT_MONTHS,
         tile_edge=0.55,
         outlined=True,
@@ -144,7 +143,7 @@ PALETTES = {
         hint=0x3DE2FF,
         right=0x9DFFB0,
         warning=0xFF8AD8,
-        cursor=0x5CFF5C,
+        cursor=0x7ADB2C,
         guess=0xCDA4FF,
     ),
 }

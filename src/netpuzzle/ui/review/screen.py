@@ -19,7 +19,6 @@ from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.card import TINY
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key, Wheel
-from netpuzzle.ui.kit.theme import mix
 from netpuzzle.ui.kit.widgets import Button, Widgets
 from netpuzzle.ui.review import timeline
 from netpuzzle.ui.review.board import ReviewBoard
@@ -115,16 +114,12 @@ class ReviewScreen(ColumnScreen):
 
     def _draw_legend(self, column: Column) -> None:
         canvas, palette, words = column.canvas, column.palette, self.shell.words
-        for levels, colour, text in (
-            (self.board.time_levels, palette.hint, words("review.legend_time")),
-            (self.board.waste_levels, palette.warning, words("review.legend_waste")),
-        ):
+        for tint, levels in self.board.levels.items():
             if any(levels):
-                row = column.row(18, gap=3)
-                swatch = Rect(row.topleft, (row.height, row.height)).inflate(-2, -2)
-                canvas.rounded(swatch, mix(palette.tile, colour, 0.4), canvas.px(4))
-                row.left, row.width = row.left + canvas.px(24), row.width - canvas.px(24)
-                canvas.text(text, TINY, palette.muted, row)
+                row = column.row(24, gap=3)
+                canvas.surface.blit(self.board.swatch(tint, palette), row, (0, 0, row.h, row.h))
+                row.left, row.width = row.left + canvas.px(32), row.width - canvas.px(32)
+                canvas.text(words(f"review.legend_{tint}"), TINY, palette.muted, row)
 
 
 def _pane_of(screen: ReviewScreen) -> Pane:

@@ -36,6 +36,10 @@ def part_of(look: int) -> int:
     return (look & PARTS) >> PART_SHIFT
 
 
+def group_of(look: int) -> int:
+    return (look & GROUPS) >> GROUP_SHIFT
+
+
 def glow_of(look: int) -> float:
     """Return how brightly the passing flow lights the tile, from 0 to 1."""
     return ((look & GLOWS) >> GLOW_SHIFT) / GLOW_LEVELS

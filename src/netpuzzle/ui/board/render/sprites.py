@@ -54,7 +54,7 @@ def draw_plate(lattice: Lattice, palette: Palette, look: int) -> Surface:
         plate.blit(shapes.paint(shape, edge))
         plate.blit(shapes.paint(shape + 1, colour))
         if look & looks.SEALED:
-            plate.blit(shapes.paint(np.maximum(_stripes(on_tile), shape), palette.warning, 0.3))
+            plate.blit(shapes.paint(np.maximum(on_tile.stripes, shape), palette.warning, 0.3))
     if look & looks.LONE:
         width = max(1.5, face.unit * 0.035)
         plate.blit(shapes.paint(shapes.stroke(shape + width / 2, width), palette.hint))
@@ -96,12 +96,6 @@ def _is_end(look: int) -> bool:
 
 def _is_lit(look: int) -> bool:
     return _is_end(look) and look & (looks.LIVE | looks.WAITING) == looks.LIVE
-
-
-def _stripes(on_tile: TileShapes) -> DistanceField:
-    unit = on_tile.unit
-    stripes: DistanceField = np.abs((on_tile.x + on_tile.y) % (unit / 5) - unit / 10) * 0.7071
-    return stripes - max(0.5, unit * 0.012)
 
 
 class Sprites(dict[int, Surface]):
@@ -169,6 +163,8 @@ class Sprites(dict[int, Surface]):
             shape = on_tile.with_source(shape)
         elif is_end:
             shape = np.minimum(shape, on_tile.end(end_share))
+        if looks.group_of(look) > len(palette.groups):  # The colours come round again, with beads.
+            shape = np.minimum(shape, on_tile.beads(tile))
         layers = [(shape, self._pipe_colour(look))]
         if look & looks.PICKED:
             layers.append((on_tile.pipes(tile, 0.06), palette.background))
@@ -186,12 +182,12 @@ class Sprites(dict[int, Surface]):
         return layers
 
     def _pipe_colour(self, look: int) -> Colour:
-        palette, group = self._palette, (look & looks.GROUPS) >> looks.GROUP_SHIFT
+        palette, group = self._palette, looks.group_of(look)
         if look & looks.WAITING:
             return mix(palette.live, palette.tile, 0.6)
         if look & looks.LIVE:
             return mix(palette.live, palette.glow, looks.glow_of(look))
-        return palette.groups[group - 1] if group else palette.dead
+        return palette.groups[(group - 1) % len(palette.groups)] if group else palette.dead
 
     def _plate(self, look: int) -> Surface:
         if look not in self._plates:

@@ -12,7 +12,7 @@ from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.shapes import DistanceField
 
 # These are shares of a face's unit.
-END, RING, DOT, GAP, CORNER = 0.19, 0.29, 0.14, 0.022, 0.09
+END, RING, DOT, BEAD, GAP, CORNER = 0.19, 0.29, 0.14, 0.125, 0.022, 0.09
 SQUARE_BEND, OTHER_BEND = 0.44, 0.6  # A bend begins this far along a spoke.
 
 
@@ -41,6 +41,23 @@ class TileShapes:
         beyond = np.maximum(0, 1 - self.radius / self._apothem)
         light: DistanceField = np.minimum(1, 2.6 * beyond**2)
         return light
+
+    @cached_property
+    def stripes(self) -> DistanceField:
+        unit = self.unit
+        stripes: DistanceField = np.abs((self.x + self.y) % (unit / 5) - unit / 10) * 0.7071
+        return stripes - max(0.5, unit * 0.012)
+
+    @cached_property
+    def dots(self) -> DistanceField:
+        pitch = max(4, self.unit / 7)
+        return shapes.length(self.x % pitch - pitch / 2, self.y % pitch - pitch / 2) - pitch / 5
+
+    def beads(self, tile: Tile) -> DistanceField:
+        """Thread a bead on each of the tile's pipes."""
+        places = (self._spokes[side] * 0.68 for side in EXITS[tile])
+        beads = shapes.union(shapes.length(self.x - at.real, self.y - at.imag) for at in places)
+        return beads - self.unit * BEAD
 
     @cached_property
     def badge(self) -> Point:
