@@ -9,11 +9,11 @@ a group of at most half the board with no loose end is an island.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Link, Side, Tile
+from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Link, Side, Tile
 
 UNREACHED = -1
 MANY = 1 / 8  # If a larger share of the tiles turn at once, the whole board is flooded again.
@@ -161,6 +161,24 @@ class Flow:
         for here, way in (cell, side), *((each, EXITS[way_back[each]][0]) for each in climbed):
             self.loops[here] |= 1 << way
             self.loops[neighbours[here][way]] |= 1 << self.grid.facing[here][way]
+
+
+def spread(
+    grid: Grid, starts: Iterable[Cell], within: Container[Cell], ways: Sequence[Tile] | None = None
+) -> list[Cell]:
+    """List these cells, and those `within` that can be reached from them.
+
+    `ways` gives the sides by which each cell may be left. Without it, any side will do.
+    """
+    found = list(starts)
+    seen = {*found, NOWHERE}
+    for cell in found:
+        around = grid.neighbours[cell]
+        for other in around if ways is None else (around[side] for side in EXITS[ways[cell]]):
+            if other not in seen and other in within:
+                seen.add(other)
+                found.append(other)
+    return found
 
 
 def _paint(flags: bytearray, group: list[Cell]) -> None:

@@ -6,9 +6,9 @@ Once no loose end is left, every fault is shown, since nothing else says why the
 from enum import StrEnum, auto
 from itertools import compress
 
-from netpuzzle.core.flow import Flow
+from netpuzzle.core.flow import Flow, spread
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import EXITS, Cell, Link
+from netpuzzle.core.grid import Cell, Link
 
 FEW_LOOSE_ENDS = 6
 
@@ -66,9 +66,6 @@ def _patches(flow: Flow, flags: bytearray, ways: bytearray) -> list[list[Cell]]:
     """Divide the flagged cells into patches that are joined along `ways`."""
     unseen, patches = set(compress(flow.grid.cells, flags)), []
     while unseen:
-        patches.append(patch := [unseen.pop()])
-        for cell in patch:
-            found = unseen & {flow.grid.neighbours[cell][side] for side in EXITS[ways[cell]]}
-            patch += found
-            unseen -= found
+        patches.append(spread(flow.grid, [unseen.pop()], unseen, ways))
+        unseen.difference_update(patches[-1])
     return patches

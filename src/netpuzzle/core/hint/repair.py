@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.flow import Flow
+from netpuzzle.core.flow import Flow, spread
 from netpuzzle.core.game import Game
-from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.check import check
 from netpuzzle.core.hint.next_step import SMALL_BOARD, Hint, explain_one_of, regions
 from netpuzzle.core.hint.proof import Proof
@@ -117,7 +117,8 @@ def next_repair(
         symptom = symptoms.mended_by(cell, cited=sum(1 << fact.side for fact in facts))
     cited = [grid.neighbours[cell][fact.side] for fact in facts if fact.basis is Basis.VOUCHED]
     neighbours = _proofs(board, trusted, cited, cell, heartbeat)
-    knot = _knot(grid, cell, right) if _cuts_the_flow(board, cell, solution, source) else 0
+    breaks = _cuts_the_flow(board, cell, solution, source)
+    knot = len(spread(grid, [cell], set(grid.cells) - right)) if breaks else 0
     return Repair(reason, bool(verdict.wrong_locks), proof, symptom, vouched, neighbours, knot)
 
 
@@ -128,15 +129,6 @@ def _cuts_the_flow(board: Board, cell: Cell, solution: bytes, source: Cell | Non
     before = flow.live_count
     flow.set_tiles({cell: solution[cell]})
     return before - flow.live_count >= SMALLEST_BREAK
-
-
-def _knot(grid: Grid, cell: Cell, right: set[Cell]) -> int:
-    """Count the wrong tiles that lie together with this one."""
-    found, queue = {cell, NOWHERE}, [cell]
-    for each in queue:
-        queue += (news := set(grid.neighbours[each]) - found - right)
-        found |= news
-    return len(queue)
 
 
 def _proofs(

@@ -13,8 +13,9 @@ from functools import cache, partial
 from itertools import takewhile
 
 from netpuzzle.core.board import Board
+from netpuzzle.core.flow import spread
 from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import EXITS, Cell
+from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
@@ -118,14 +119,7 @@ def _worked_on(game: Game, right: set[Cell], playback: Playback, position: int) 
     turned = {cell for step in playback.steps[:position] for cell in step.turns}
     turned |= {cell for cell in right if game.flow.tiles[cell] != playback.start.tiles[cell]}
     unlocked = right.difference(game.locked_cells())
-    found = turned & unlocked
-    queue = list(found)
-    for cell in queue:
-        joined = {game.grid.neighbours[cell][side] for side in EXITS[game.flow.met[cell]]}
-        news = (joined & unlocked) - found
-        found |= news
-        queue += news
-    return found
+    return set(spread(game.grid, turned & unlocked, unlocked, game.flow.met))
 
 
 def _in_question(mistake: Moment, game: Game, right: set[Cell]) -> Cell:
