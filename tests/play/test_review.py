@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +16,7 @@ from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
 from netpuzzle.play.review.review import (
     easier_step,
+    headline,
     pages_of,
     play_back,
     review,
@@ -311,7 +313,8 @@ def test_a_pause_is_named_for_the_step_that_ended_it_and_an_easier_one_comes_sec
     scripted.turn(cell, scripted.solution[cell])
     (insight,) = review(scripted.replay()).insights
     assert (insight.target, insight.idea != "edge") == (cell, True)
-    assert easier_step(insight, words_in("en")) == "An easier step was waiting: The edge."
+    easier = easier_step(insight, words_in("en"))
+    assert re.fullmatch(r"An easier step was waiting in row \d, column \d: The edge\.", easier)
 
 
 def test_a_trap_is_one_moment_with_the_search_for_it_and_without_the_good_work_meanwhile():
@@ -346,3 +349,32 @@ def test_a_game_that_came_whole_from_a_phone_is_replayed_and_blamed_for_nothing(
     assert (len(found.playback.steps), found.playback.ended) == (game.done, 90_000)
     assert (found.insights, found.time_spent) == ([], {})
     assert "out of reach" in without_moments(found, words_in("en"))[0]
+
+
+def played_by_eye(code, moves):
+    """Play moves such as `43UL`, which points the tile in row 4, column 3 up and left."""
+    player = Scripted(board(code))
+    for move in moves.split():
+        if move.isdecimal():
+            player.wait(int(move))
+        elif move == "hint":
+            player.do(Note.HINT)
+        else:
+            tile = sum(1 << "RULD".index(way) for way in move[2:])
+            player.turn(7 * int(move[0]) + int(move[1]), tile)
+    player.to_do = list(player.grid.cells)
+    return review(player.replay())
+
+
+BEFORE_A_LOOP = """01LR 02LR 04R 16ULD 26U 15LR 14RD 11R 13ULD 10D 20UD 30UD 40UR 21R 32LR 31RD
+    23ULD 24URD 25L 46UD 35RD 34ULD 56ULD 66U 45UL 55RD 65U"""
+
+
+def test_a_neighbour_that_lay_right_by_chance_is_not_taken_as_known():
+    (pause,) = played_by_eye("7x7+tricky-hb8", f"{BEFORE_A_LOOP} 18 43UL").insights
+    assert pause.idea in ("loop", "twice")
+
+
+def test_a_pause_that_ended_in_a_hint_says_so():
+    (pause,) = played_by_eye("7x7+tricky-hb8", f"{BEFORE_A_LOOP} 18 hint 43UL").insights
+    assert headline(pause, words_in("en")) == "18 s stuck, before you asked for help"

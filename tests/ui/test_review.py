@@ -210,7 +210,7 @@ def test_a_phones_moves_are_in_the_replay_and_its_absence_is_no_pause(play):
     rig.app.draw()
     rig.press("review")
     assert "Move 5 of 5" in rig.texts()
-    assert "in 1:30.0. A clean game" in rig.texts()
+    assert "in 1:30.0. No hold-up" in rig.texts()
 
 
 def test_the_replay_shows_what_the_aids_did(play):

@@ -8,6 +8,7 @@ from itertools import islice
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Command, FollowHint, SetMark, Withdraw
+from netpuzzle.core.flow import spread
 from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.check import check
@@ -221,9 +222,5 @@ def _one_a_patch(deducer: Deducer) -> list[Cell]:
     unseen, firsts = set(unsettled := deducer.unsettled()), []
     for first in filter(unseen.__contains__, unsettled):
         firsts.append(first)
-        patch = [first]
-        for cell in patch:
-            unseen.discard(cell)
-            patch += (found := unseen.intersection(deducer.board.grid.neighbours[cell]))
-            unseen -= found
+        unseen.difference_update(spread(deducer.board.grid, [first], unseen))
     return firsts

@@ -76,7 +76,7 @@ def next_repair(
 ) -> Repair | None:
     """Return a hint about a wrong tile near `focus`, or None if the board is solved.
 
-    It starts from a loop or an island in view, if the player is `warned` of its tiles.
+    It turns a tile of a loop or an island in view, if the player is `warned` of those tiles.
     It raises NoSolution or TooHard where `check` does.
     """
     grid, locks = board.grid, set(locks)
@@ -87,8 +87,7 @@ def next_repair(
     right = {cell for cell in grid.cells if board.tiles[cell] == solution[cell]}
     trusted, vouched = sorted(locks & right), frozenset(right - locks - verdict.undecided)
     symptoms = Symptoms(board, solution, warned)
-    wrong_in_view = (cell for cell in in_view or grid.cells if cell not in right)
-    urgent = set(filter(symptoms.mends_a_warning, wrong_in_view)) if warned else set()
+    urgent = {c for c in in_view or grid.cells if c in warned and symptoms.mends_a_warning(c)}
 
     def menders(cells: Iterable[Cell]) -> set[Cell]:
         if verdict.wrong_locks:

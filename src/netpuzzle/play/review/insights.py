@@ -1,8 +1,8 @@
 """Works out the step that goes with a moment: the one that ended it, or that was got wrong.
 
 A step may rest only on what the player had done by then: their true locks and marks,
-the tiles that they had turned right, and the right tiles that were joined to those. A tile that
-lay right by chance somewhere else was no help to them. The rules run from there, the plainest
+the tiles that they had turned right, and the right tiles joined to those that plainly follow. Any
+other tile that lay right by chance was no help to them. The rules run from there, the plainest
 first, until they settle the tile that the player went on to put right. If that took a loop, an
 island or a what-if on the way, that is the step, since the rest follows from it. A pause that
 ended in no right move gets the plainest step that was there.
@@ -51,7 +51,7 @@ class Insight:
     reason: Deduction | Choice
     proof: Proof
     target: Cell  # The step leads to this tile, which "Try it" asks for.
-    easier: str | None = None  # A step with this much easier idea was waiting elsewhere.
+    easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
 
     @property
     def idea(self) -> str | None:
@@ -73,7 +73,7 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
         return plainest
     is_plain = plainest.idea in PLAIN_IDEAS and not plainest.hint.rests_on(1)
     was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or taken.hint.rests_on(LONG_CHAIN)
-    return replace(taken, easier=plainest.idea if is_plain and was_hard else None)
+    return replace(taken, easier=plainest if is_plain and was_hard else None)
 
 
 def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
@@ -99,14 +99,19 @@ def _insight(
         wanted = {_in_question(moment, game, right)}
     else:
         wanted = set(game.grid.cells) - right if taken is None else {taken}
-    known = _worked_on(game, right - wanted, playback, moment.position)
     locks = [cell for cell in game.locked_cells() if cell in right - wanted]
     marks = {
         (cell, side): is_pipe
         for (cell, side), is_pipe in game.marks().items()
         if is_pipe == solution[cell] >> side & 1
     }
-    footing = Footing(game.board, locks, marks, frozenset(known.difference(locks)))
+    unlocked = right - wanted - set(locks)
+    turned = _turned_before(moment.position, game, playback) & unlocked
+    # What lay right from the start counts only if it could be seen to, by edges and neighbours.
+    solver = StepwiseSolver(game.board, locks, marks, heartbeat, None, frozenset(turned))
+    plain = {cell for wave in solver.waves(held=wanted) for cell in wave} & unlocked
+    known = spread(game.grid, turned, plain, game.flow.met)
+    footing = Footing(game.board, locks, marks, frozenset(known))
     goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
     reason = goal
     if moment.is_pause and isinstance(goal, Deduction):
@@ -114,12 +119,10 @@ def _insight(
     return Insight(moment, footing, reason, proof, goal.cell)
 
 
-def _worked_on(game: Game, right: set[Cell], playback: Playback, position: int) -> set[Cell]:
-    """Return the unlocked tiles that were turned right, and the right ones joined to those."""
+def _turned_before(position: int, game: Game, playback: Playback) -> set[Cell]:
+    """A log may begin in mid-game, so a tile that no longer lies as dealt counts too."""
     turned = {cell for step in playback.steps[:position] for cell in step.turns}
-    turned |= {cell for cell in right if game.flow.tiles[cell] != playback.start.tiles[cell]}
-    unlocked = right.difference(game.locked_cells())
-    return set(spread(game.grid, turned & unlocked, unlocked, game.flow.met))
+    return turned | {c for c in game.grid.cells if game.flow.tiles[c] != playback.start.tiles[c]}
 
 
 def _in_question(mistake: Moment, game: Game, right: set[Cell]) -> Cell:

@@ -39,6 +39,7 @@ class Moment:
     cell: Cell  # This is the wrong tile or, for a pause, where the player went on.
     side: Side | None = None  # A wrong mark was on this side of it.
     cost: int = 0  # These milliseconds went on it, and on no other moment.
+    ends_in_help: bool = False  # The player gave this pause up for a hint or a check.
 
     @property
     def is_pause(self) -> bool:
@@ -52,6 +53,7 @@ class Wait:
     ended: int
     cell: Cell  # The player went on from here.
     sets_pace: bool
+    ends_in_help: bool
 
     @property
     def milliseconds(self) -> int:
@@ -59,7 +61,15 @@ class Wait:
 
     def as_pause(self) -> Moment:
         times = self.began, self.ended
-        return Moment(Trouble.PAUSE, self.position, *times, self.cell, cost=self.milliseconds)
+        return Moment(
+            Trouble.PAUSE,
+            self.position,
+            *times,
+            self.cell,
+            None,
+            self.milliseconds,
+            self.ends_in_help,
+        )
 
 
 def waits_in(playback: Playback) -> Iterator[Wait]:
@@ -67,6 +77,7 @@ def waits_in(playback: Playback) -> Iterator[Wait]:
     for position, milliseconds, _ in playback.notes:
         first_note.setdefault(position, milliseconds)
     untimed = {position for position, _, note in playback.notes if note is Note.UNTIMED}
+    helped = {position for position, _, note in playback.notes if note is not Note.UNTIMED}
     cell, last_cell, batch_time = playback.grid.source, None, None
     since = 0  # The player's last move led to this position.
     for position, step in enumerate(playback.steps):
@@ -78,7 +89,14 @@ def waits_in(playback: Playback) -> Iterator[Wait]:
         if since and step.milliseconds != batch_time:
             ended = min(first_note.get(each, step.milliseconds) for each in meanwhile)
             sets_pace = cell != last_cell and step.is_by_hand and not step.extends_drag
-            yield Wait(position, playback.time_of(since), ended, cell, sets_pace)
+            yield Wait(
+                position,
+                playback.time_of(since),
+                ended,
+                cell,
+                sets_pace,
+                bool(helped.intersection(meanwhile)),
+            )
         last_cell, since = cell, position + 1
 
 

@@ -97,11 +97,14 @@ def summary(record: Record, review: Review, words: Words) -> str:
 def without_moments(review: Review, words: Words) -> tuple[str, str]:
     """Give the title and the text that stand in for the moments, when there are none."""
     key = "review.clean" if review.playback.is_timed else "review.untimed"
-    return words(key), words(f"{key}_about")
+    is_wasteful = review.playback.is_timed and review.turns_wasted.total()
+    return words("review.no_hold_up" if is_wasteful else key), words(f"{key}_about")
 
 
 def headline(insight: Insight, words: Words) -> str:
     span = span_text(insight.moment.cost, words)
+    if insight.moment.ends_in_help:
+        return words("review.stuck", span=span)
     return words(f"review.trouble.{insight.moment.trouble}", span=span)
 
 
@@ -116,7 +119,11 @@ def step_name(insight: Insight, words: Words) -> str:
 
 def easier_step(insight: Insight, words: Words) -> str:
     """Say that a much easier step was waiting, if one was."""
-    return words("review.easier", idea=idea_title(insight.easier, words)) if insight.easier else ""
+    if not (insight.easier and insight.easier.idea):
+        return ""
+    column, row = insight.footing.board.grid.place(insight.easier.target)
+    idea = idea_title(insight.easier.idea, words)
+    return words("review.easier", idea=idea, row=row + 1, column=column + 1)
 
 
 def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:

@@ -10,6 +10,7 @@ from pygame import Surface
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import Cell, Tile
 from netpuzzle.core.hint.evidence import Evidence
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.play.review.insights import Insight
 from netpuzzle.play.review.moments import Trouble
 from netpuzzle.play.review.review import Review
@@ -19,7 +20,7 @@ from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.board.render import shapes
 from netpuzzle.ui.board.render.marks import draw_marks
 from netpuzzle.ui.board.render.overlay import Overlay
-from netpuzzle.ui.board.render.position import draw_board
+from netpuzzle.ui.board.render.position import Extras, draw_board
 from netpuzzle.ui.board.render.shapes import DistanceField
 from netpuzzle.ui.board.render.sprites import DEAD_WIDTH, LIVE_WIDTH
 from netpuzzle.ui.board.render.tile_shapes import TileShapes, shapes_of
@@ -60,9 +61,10 @@ class ReviewBoard:
         }
 
     def draw(self, canvas: Canvas, insight: Insight | None, evidence: Evidence | None) -> None:
-        """Draw the position, and the tile of a moment. Evidence replaces the tints."""
+        """Draw the position and a moment's tile. Evidence and warnings replace the tints."""
         game, camera, overlay = self._game, self.camera, Overlay(canvas, self.camera)
-        draw_board(canvas, camera, game, painter=self.pane.painter)
+        warnings = Warnings(game, finds_leaks=False) if evidence else None
+        draw_board(canvas, camera, game, Extras(warnings), self.pane.painter)
         if not evidence:
             for tint, levels in self.levels.items():
                 self._tint(canvas, levels, tint)

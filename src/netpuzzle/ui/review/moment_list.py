@@ -116,8 +116,10 @@ class MomentList:
         column.width = line.width
         pager = self._pager if insight is self.chosen else None
         name = pager.page(words).title if pager and pager.index else step_name(insight, words)
+        if pager and pager.index:
+            name += " · " + words("hint.page", number=pager.index + 1, total=pager.count)
         column.text(name, SMALL, palette.muted, gap=4)
-        if easier := easier_step(insight, words):
+        if not (pager and pager.index) and (easier := easier_step(insight, words)):
             column.text(easier, SMALL, palette.muted, gap=4)
         if pager and (text := pager.page(words).text):
             column.text(text, SMALL, gap=4)
