@@ -31,7 +31,13 @@ export function cardFor(
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
   const fault = tool === "turn" && faultIn(game);
   if (fault) return { text: words(`page.${fault}`) };
-  if (hasLeftABoard && state.canTakeBack && !game.moves.length && !state.caption && tool === "turn")
+  if (
+    hasLeftABoard &&
+    state.canTakeBack &&
+    !game.moves.length &&
+    !state.caption &&
+    isPlain(game, tool)
+  )
     return { text: words("page.take_back"), style: "quiet" };
   if (state.caption && tool === "turn") return state.caption;
   return tipCard(game, tool);
@@ -42,6 +48,8 @@ function faultIn(game) {
   const { loops, sealed } = warningsFor(game);
   return (loops.size && "loop") || (sealed.length && "island");
 }
+
+const isPlain = (game, tool) => tool === "turn" && !game.board.wrap;
 
 function tipCard(game, tool) {
   let tip = tool;
@@ -66,7 +74,7 @@ function solutionCard(game, hint) {
 }
 
 /** Only the computer can say how a win compares with others. It puts that in `win`. */
-function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
+function winCard(game, { win, today, results = [], isKeptWin }, role, message, rival) {
   const alone = game.hints ? `${counted("win.hints", game.hints)}.` : "";
   const sentence =
     win?.sentence ?? (alone || (game.turns && wastesNoTurn(game) && words("win.no_waste")));
@@ -80,7 +88,9 @@ function winCard(game, { win, results = [], isKeptWin }, role, message, rival) {
   const key = message || (isKeptWin && "page.win_kept");
   return {
     title: win?.headline ?? words("page.solved"),
-    text: [sentence, streak, ...standings].filter(Boolean).join("\n"),
+    text: [sentence, streak, streak && today?.canBeMended && words("home.make_up"), ...standings]
+      .filter(Boolean)
+      .join("\n"),
     footnote: key ? words(key) : !results.length && rival,
     style: win?.isRecord ? "won record" : "won",
   };

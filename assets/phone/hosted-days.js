@@ -68,12 +68,13 @@ export class HostedDays {
     let streak = 0;
     while (kept.has(shifted(now, -streak - !kept.has(now)))) streak += 1;
     const boards = boardsOf(now);
-    if (!kept.has(shifted(now, -1)) && kept.has(shifted(now, -2)) && this.#links[shifted(now, -1)])
+    const canBeMended = !kept.has(shifted(now, -1)) && kept.has(shifted(now, -2));
+    if (canBeMended && this.#links[shifted(now, -1)])
       boards.push({ ...boardsOf(shifted(now, -1))[0], label: words("home.yesterday") });
     return {
       sizes,
       heading: day && heading(day),
-      today: this.#links[now] && { heading: heading(now), streak, boards },
+      today: this.#links[now] && { heading: heading(now), streak, boards, canBeMended },
       win: day && { streak: kept.has(day) && streak, ...nextOf(boardsOf(day), day === now) },
     };
   }

@@ -149,7 +149,7 @@ export class SharedGame {
   #adopt({ link, name, title, given, same, moves, done, ...state }) {
     const outbox = this.#outbox;
     if (link) {
-      this.hasLeftABoard = Boolean(this.#game);
+      this.hasLeftABoard = Boolean(this.#game) && !this.#game.isWon;
       // A computer that has been restarted deals a new board, for which nobody has asked.
       if (this.#game?.isWon && state.run !== this.#state.run) this.#keptWin ??= this.#game;
       this.#game = Object.assign(new Game(link, this.#tilings), { name, title, given });

@@ -11,10 +11,11 @@ const isSolved = (board) => board.seconds !== null;
 export function showToday(today, play) {
   byId("open-today").hidden = !today;
   if (!today) return;
-  const { heading, streak, boards } = today;
+  const { heading, streak, boards, canBeMended } = today;
   const three = boards.slice(0, BOARDS_A_DAY);
   const isDone = three.every(isSolved);
   const running = streak ? counted("daily.streak", streak) : words("daily.no_streak");
+  const news = canBeMended ? words("home.make_up") : running;
   const solved = words("page.boards_solved", { number: three.filter(isSolved).length });
   setText("ticks", three.map((each) => (isSolved(each) ? "✓" : "○")).join(""));
   setText("streak", streak && String(streak));
@@ -23,13 +24,10 @@ export function showToday(today, play) {
   byId("open-today").setAttribute("aria-label", label);
 
   setText("today-title", words(isDone ? "daily.done_today" : "page.today"));
-  setText(
-    "today-about",
-    [heading, running, isDone && timeToNewBoards()].filter(Boolean).join("\n"),
-  );
+  setText("today-about", [heading, news, isDone && timeToNewBoards()].filter(Boolean).join("\n"));
   const rows = boards.map((each) => [
     each.label,
-    isSolved(each) ? `${words("page.solved")} · ${clockText(each.seconds)}` : (each.about ?? ""),
+    isSolved(each) ? `✓ ${words("page.solved")} · ${clockText(each.seconds)}` : (each.about ?? ""),
     () => play(each),
   ]);
   showButtons(byId("today-list"), rows);

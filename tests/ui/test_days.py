@@ -106,6 +106,25 @@ def test_the_days_end_counts_down_and_after_midnight_offers_the_new_day(play, ti
     assert rig.texts().startswith("Daily No. 360")
 
 
+def test_a_day_made_up_leads_on_to_today(play):
+    rig = play(f"5-daily-{FRIDAY - timedelta(1)}")
+    solve_daily(rig.games.store, FRIDAY - timedelta(2))
+    rig.win()
+    assert "2 days running" in rig.texts()
+    rig.keys("return")
+    assert rig.texts().startswith("Daily No. 359")
+
+
+def test_todays_win_offers_to_save_a_streak_that_yesterday_broke(play):
+    rig = play(f"5-daily-{FRIDAY}")
+    solve_daily(rig.games.store, FRIDAY - timedelta(2))
+    rig.win()
+    assert "Save your streak" in rig.texts()
+    rig.press("yesterday")
+    rig.win()
+    assert "3 days running" in rig.texts()
+
+
 def test_home_leads_to_the_days_end_and_a_challenge_gets_its_star(play):
     rig = play_the_day(play)
     rig.keys("escape", "home")

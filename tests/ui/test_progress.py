@@ -69,11 +69,11 @@ def test_a_deleted_game_leaves_the_figures_and_has_a_way_back(progress):
     rig = progress(timed(20), timed(10))
     rig.press("delete.0")
     assert figures(rig).startswith("1solved0:20.0median")
-    assert "1gamesolved0:20.0beston5×50daysrunning" in rig.texts().replace(" ", "")
+    assert "1solvedinall0:20.0beston5×50dailystreak" in rig.texts().replace(" ", "")
     rig.keys("escape")
     rig.press("records", "other_list", "delete.0")
     assert figures(rig).startswith("2solved0:15.0median")
-    assert "2gamessolved0:10.0best" in rig.texts().replace(" ", "")
+    assert "2solvedinall0:10.0best" in rig.texts().replace(" ", "")
 
 
 @pytest.mark.parametrize("board", ["5x5-a", "3x3:2d49fc221"])

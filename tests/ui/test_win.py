@@ -29,16 +29,18 @@ def test_a_win_says_in_one_sentence_how_it_went(play):
             (60.5, "Your best 5×5 1:00.5 Your best was 1:12.4. No wrong turn."),
             (100, "Solved 1:40.0 Your best is 1:00.5. No wrong turn."),
             (62, "Solved 1:02.0 10 s faster than usual."),
-            (200, "Solved 3:20.0 2 min 8 s slower than usual."),
+            (200, "Solved 3:20.0 2 min 13 s slower than usual."),
             (74, "Solved 1:14.0 About your usual time."),
         ]
     ):
         assert said in win_in(rig, f"5-{number}", seconds)
     assert "This game and the 5 before it" in rig.texts()
-    assert "First win on 7×7 1:30.0 1 hint." in win_in(rig, "7-a", 90, keys="h")
-    assert "First win of this kind" in win_in(rig, "hex7-a", 90)
+    assert "First win on 7×7 1:30.0 Help: 1 hint." in win_in(rig, "7-a", 90, keys="h")
+    assert "First win on such a board" in win_in(rig, "hex7-a", 90)
     rig.shell.open_board("5-z")
-    assert "usually 1:14" in rig.texts()
+    assert "usually 1:13" in rig.texts()
+    assert "Your best 7×7 1:35.0 No wrong turn." in win_in(rig, "7-b", 95.05)
+    assert "1:35.0 A hair quicker than your old best." in win_in(rig, "7-c", 95.01)
 
 
 def test_the_chart_has_a_bar_for_each_of_the_last_games_as_high_as_it_was_long(play):

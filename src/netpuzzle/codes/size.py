@@ -45,6 +45,11 @@ class Size(NamedTuple):
         return f"{self.width}×{self.height}"
 
     @property
+    def is_plain(self) -> bool:
+        """Say whether its label tells all about it."""
+        return self == Size(self.width, self.height)
+
+    @property
     def options(self) -> list[str]:
         options = [option for option in OPTIONS if getattr(self, option)]
         return [*options, self.grade] if self.grade else options

@@ -18,7 +18,14 @@ MEDIA_TYPES = {
 }
 SECTIONS = (  # The page uses the messages whose keys begin so.
     *("page.", "way.", "name.", "difficulty.", "daily.", "date.hours", "date.minutes"),
-    *("home.yesterday", "win.another", "win.hints", "win.next_daily", "win.no_waste"),
+    *(
+        "home.yesterday",
+        "home.make_up",
+        "win.another",
+        "win.hints",
+        "win.next_daily",
+        "win.no_waste",
+    ),
 )
 
 

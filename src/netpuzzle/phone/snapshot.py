@@ -123,6 +123,7 @@ class Snapshots:
             "heading": _heading(dailies[0], words),
             "streak": history.streak(today),
             "boards": boards,
+            "canBeMended": history.can_be_mended(today),
         }
 
     def _caption(self, words: Words) -> object:

@@ -8,6 +8,7 @@ import calendar
 import math
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from netpuzzle.codes import parse_game_id
@@ -41,14 +42,15 @@ class MonthPicture(NamedTuple):
 
     @property
     def unreached(self) -> list[Cell]:
-        """The flow has yet to get to these. It follows one branch to its end before the next."""
-        (grid, tiles), order = self.network, []
-        ahead = [(grid.source, grid.source)]
-        while ahead:
-            cell, before = ahead.pop()
-            order.append(cell)
+        """The flow has yet to get to these. It fills whole branches, the shortest first."""
+        grid, tiles = self.network
+
+        def along(cell: Cell, before: Cell) -> list[Cell]:
             joined = (grid.neighbours[cell][side] for side in EXITS[tiles[cell]])
-            ahead += [(other, cell) for other in joined if other != before]
+            branches = sorted((along(each, cell) for each in joined if each != before), key=len)
+            return [cell, *chain(*branches)]
+
+        order = along(grid.source, grid.source)
         return order[math.ceil(len(order) * self.solved / self.days) :]
 
 

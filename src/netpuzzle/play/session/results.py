@@ -41,8 +41,9 @@ def rolling_averages(times: Sequence[float], count: int) -> list[float]:
 
 
 def usual_of(times: Sequence[int]) -> float | None:
-    """The usual time is the middle one of the last games', once there are a few."""
-    return sorted(times)[len(times) // 2] if len(times) >= FEWEST_COMPARED else None
+    """The usual time is the median of the last games, once there are a few."""
+    ordered, middle = sorted(times), len(times) // 2
+    return (ordered[middle] + ordered[~middle]) / 2 if len(times) >= FEWEST_COMPARED else None
 
 
 class Ranking(StrEnum):

@@ -10,7 +10,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Restart
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.play.daily.boards import Daily
-from netpuzzle.play.daily.streaks import DailyHistory
+from netpuzzle.play.daily.streaks import ONE_DAY, DailyHistory
 from netpuzzle.play.learn.course import Exercise, Progress, note_solved, progress
 from netpuzzle.play.session.active_game import ActiveGame, Clock
 from netpuzzle.play.session.jobs import Job, Jobs, Purpose
@@ -222,9 +222,16 @@ class GameSwitcher:
             self.go_on_or_open(code)
 
     def next_daily(self) -> Daily | None:
-        """After a daily board, return one of that day's three that is still unsolved."""
-        daily = self.active.daily
-        return next(iter(self.daily_history.unsolved(daily.day)), None) if daily else None
+        """After a daily board, return one of that day's three that is still unsolved.
+
+        Whoever has made yesterday up is led on to today, if its streak is yet to be kept.
+        """
+        daily, today, history = self.active.daily, date.today(), self.daily_history
+        if not daily:
+            return None
+        is_made_up = daily.day == today - ONE_DAY and not history.counts(today)
+        is_made_up &= len(history.unsolved(daily.day)) == len(codes.DIFFICULTIES) - 1
+        return next(iter(history.unsolved(today if is_made_up else daily.day)), None)
 
     def restart(self) -> None:
         """Go back to the first scramble. A won game stands, so its board opens as a new one."""

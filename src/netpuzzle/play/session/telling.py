@@ -21,21 +21,20 @@ FLAME = "🔥"
 
 
 def headline(active: ActiveGame, result: Result, words: Words) -> str:
-    size = active.size
-    is_plain = size == codes.Size(size.width, size.height)
+    size, is_plain = active.size, active.size.is_plain
     if not active.is_won:
         return words("solution.title")
-    if result.is_record and result.record.assisted:
-        return words("win.record_assisted")
-    if result.is_record:
-        return words("win.record_of_size", size=size.label) if is_plain else words("win.record")
     if result.is_first_ever:
         return words("win.first")
     if result.is_first:
-        return (
-            words("win.first_of_size", size=size.label) if is_plain else words("win.first_of_kind")
-        )
-    return words("win.title")
+        key = "win.first_of_size" if is_plain else "win.first_of_kind"
+    elif result.ranking is not Ranking.BEST:
+        key = "win.title"
+    elif result.record.assisted:
+        key = "win.record_assisted"
+    else:
+        key = "win.record_of_size" if is_plain else "win.record"
+    return words(key, size=size.label)
 
 
 def how_it_went(active: ActiveGame, result: Result, words: Words) -> str:
@@ -51,9 +50,15 @@ def how_it_went(active: ActiveGame, result: Result, words: Words) -> str:
 
 def onward_in_the_day(games: GameSwitcher, daily: Daily, words: Words) -> str:
     """Name what follows a daily board: the next of its day, or that day's end."""
-    if following := games.next_daily():
-        return words("win.next_daily", size=following.label(words))
-    return words("daily.done_today" if daily.day == date.today() else "daily.done")
+    if not (following := games.next_daily()):
+        return done_text(daily.day, words)
+    if following.day != daily.day:
+        return words("action.today")
+    return words("win.next_daily", size=following.label(words))
+
+
+def done_text(day: date, words: Words) -> str:
+    return words("daily.done_today" if day == date.today() else "daily.done")
 
 
 def help_used(record: Record, words: Words) -> str:
@@ -117,7 +122,9 @@ def _pace(result: Result, to_beat: int | None, words: Words) -> str:
         )
         return words(key, span=_margin(abs(lead), words))
     if result.is_record and result.best_before is not None:
-        return words("win.under_best", time=exact_time(1000 * result.best_before, words))
+        old = exact_time(1000 * result.best_before, words)
+        is_close = old == exact_time(time, words)
+        return words("win.by_a_hair") if is_close else words("win.under_best", time=old)
     if usual is None:
         best = result.best_before
         return "" if best is None else words("win.best_is", time=exact_time(1000 * best, words))
@@ -137,8 +144,10 @@ def _margin(milliseconds: int, words: Words) -> str:
 
 
 def _manner(record: Record, words: Words) -> str:
-    if helped := help_used(record, words):
-        return f"{helped[0].upper()}{helped[1:]}."
+    if record.hints or record.checks:
+        return words("win.helped", help=help_used(record, words))
+    if record.assisted:
+        return words("win.with_assistant")
     if record.turns_wasted is None:
         return ""
     if record.turns_wasted:

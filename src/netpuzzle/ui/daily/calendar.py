@@ -133,7 +133,7 @@ class CalendarPage(PageScreen):
 
     def _draw_day(self, column: Column) -> None:
         words, day = self.shell.words, self._day
-        draw_streak(column, self._history.streak(date.today()), words)
+        draw_streak(column, self._history.streak(date.today()), day, words)
         if longest := self._history.longest_streak():
             column.text(words("daily.longest", count=longest), SMALL, column.palette.muted, gap=10)
         heading = f"{weekday_text(day, words)}, {day_text(day, words)}"

@@ -44,9 +44,9 @@ def draw_week(canvas: Canvas, row: Rect, day: date, history: DailyHistory, words
             )
 
 
-def draw_streak(column: Column, streak: int, words: Words) -> None:
+def draw_streak(column: Column, streak: int, day: date, words: Words) -> None:
     canvas, px, row = column.canvas, column.canvas.px, column.row(STREAK, gap=4)
-    ink = colour_of(date.today(), canvas) if streak else column.palette.muted
+    ink = colour_of(day, canvas) if streak else column.palette.muted
     canvas.stamp(icon("streak")(px(18), ink), (row.left + px(9), row.centery))
     row.left, row.width = row.left + px(26), row.width - px(26)
     text = words("daily.streak", count=streak) if streak else words("daily.no_streak")

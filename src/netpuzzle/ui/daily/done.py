@@ -9,7 +9,7 @@ from netpuzzle.codes import DIFFICULTIES
 from netpuzzle.play.daily.boards import CHALLENGE, Daily
 from netpuzzle.play.daily.pictures import MonthPicture
 from netpuzzle.play.daily.streaks import ONE_DAY
-from netpuzzle.play.session.telling import day_to_post, remark_on, wins_of_day
+from netpuzzle.play.session.telling import day_to_post, done_text, remark_on, wins_of_day
 from netpuzzle.ui.daily.days import WEEK, colour_of, draw_streak, draw_week, picture_caption
 from netpuzzle.ui.daily.picture import draw_picture
 from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Type
@@ -72,9 +72,9 @@ class DayDonePage(PageScreen):
 
     def _draw_summary(self, column: Column) -> None:
         canvas, words, px, today = column.canvas, self.shell.words, column.canvas.px, date.today()
-        heading = words("daily.done_today" if self._day == today else "daily.done")
-        column.text(heading, Type(30, bold=True), gap=2)
-        draw_streak(column, self._history.streak(today), words)
+        heading = done_text(self._day, words)
+        column.text(heading, canvas.fitted(heading, Type(30, bold=True), column.width), gap=2)
+        draw_streak(column, self._history.streak(today), self._day, words)
         column.space(6)
         week = column.row(WEEK + 24)
         canvas.panel(week)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.play.daily.boards import Daily
+from netpuzzle.play.daily.streaks import ONE_DAY
 from netpuzzle.play.session.results import Ranking, Result, standings_text
 from netpuzzle.play.session.telling import headline, how_it_went, onward_in_the_day, result_to_post
 from netpuzzle.ui.daily.days import draw_streak
@@ -81,7 +82,9 @@ def _draw_how_it_went(shell: GameShell, column: Column, result: Result, figures:
     if sentence := how_it_went(active, result, words):
         column.text(sentence, BODY if figures is TIME else SMALL, gap=6)
     if result.streak:
-        draw_streak(column, result.streak, words)
+        draw_streak(
+            column, result.streak, active.daily.day if active.daily else date.today(), words
+        )
     column.space(4)
 
 
@@ -147,8 +150,11 @@ def _ways_on(shell: GameShell, result: Result) -> list[Button]:
     if shell.way_back:
         return [shell.way_back]
     if daily := games.active.daily:
-        again = [shell.button("play_again", games.restart)] * (result.ranking is Ranking.COUNTED)
-        return [_onward_in_the_day(shell, daily), *again]
+        others = [shell.button("play_again", games.restart)] * (result.ranking is Ranking.COUNTED)
+        if games.daily_history.can_be_mended(date.today()):
+            yesterday = partial(games.open_daily, Daily(date.today() - ONE_DAY, "easy").code)
+            others = [Button("yesterday", words("win.make_up"), yesterday), *others]
+        return [_onward_in_the_day(shell, daily), *others]
     if in_pack := win_buttons(shell):
         return in_pack
     another = Button("again", words("win.another"), games.new)

@@ -9,7 +9,7 @@ from pygame import Rect
 from netpuzzle.play.daily.pictures import MonthPicture
 from netpuzzle.ui.daily.days import picture_caption
 from netpuzzle.ui.home.cards import HomeCards
-from netpuzzle.ui.kit.canvas import BODY, SMALL, Canvas, Type
+from netpuzzle.ui.kit.canvas import BODY, SMALL, STRONG, Canvas, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.icons import pictured
@@ -165,8 +165,12 @@ class HomeScreen(ColumnScreen):
             way_on = shell.button("take_back", games.take_back, "Z")
         top = column.y
         column.space(3)
+        has_a_rival = games.active.time_to_beat is not None
+        style, colour = (
+            (STRONG, column.palette.hint) if has_a_rival else (SMALL, column.palette.muted)
+        )
         for line in self._about_the_board():
-            column.text(line, SMALL, column.palette.muted, gap=1)
+            column.text(line, style, colour, gap=1)
         if way_on:
             column.widgets.link(column.row(22, gap=1), way_on, style=SMALL)
         column.y = max(column.y, top + column.canvas.px(WAITING))

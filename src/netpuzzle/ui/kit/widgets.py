@@ -178,7 +178,13 @@ class Widgets:
             colour = palette.text if is_chosen else palette.muted
             inner = cell.inflate(-px(4), 0)
             if option.caption:
-                canvas.text(option.caption, SMALL, colour, inner.move(0, px(9)), align=0.5)
+                canvas.text(
+                    option.caption,
+                    canvas.fitted(option.caption, SMALL, inner.width - px(8)),
+                    colour,
+                    inner.move(0, px(9)),
+                    align=0.5,
+                )
                 inner.y -= px(9)
             style = STRONG if is_chosen else BODY
             style = style if canvas.width(option.label, style) <= inner.width else SMALL

@@ -131,6 +131,7 @@ class ProgressPage(PageScreen):
         assisted = self._assisted = self._assisted if len(self._ways) > 1 else any(self._ways)
         self._summary = records.summary(size, assisted)
         times = records.every_ranked_time(size, assisted)
+        self._ranked_count = len(times)
         self._averages = {count: _current_and_best(times, count) for count in AVERAGED}
         ranked = records.ranked_times(size, assisted, most=GAMES_CHARTED + AVERAGED[0])
         charted = rolling_averages(list(ranked.values()), AVERAGED[0])
@@ -147,13 +148,13 @@ class ProgressPage(PageScreen):
 
     def _draw_headline(self, column: Column) -> None:
         words, px, best = self.shell.words, column.canvas.px, self._summary.best
-        streak = self.games.daily_history.streak(date.today())
+        streak, size = self.games.daily_history.streak(date.today()), codes.parse_size(self._size)
         figures = {
-            words("progress.games", count=self._solved_in_all): str(self._solved_in_all),
-            words("progress.best_on", size=codes.parse_size(self._size).label): (
-                "—" if best is None else exact_time(1000 * best, words)
-            ),
-            words("progress.streak", count=streak): str(streak),
+            words("progress.games"): str(self._solved_in_all),
+            words(
+                "progress.best_on" if size.is_plain else "progress.best_of_kind", size=size.label
+            ): ("—" if best is None else exact_time(1000 * best, words)),
+            words("progress.streak"): str(streak),
         }
         cells = column.widgets.split(column.row(86, gap=12), len(figures))
         for cell, (caption, value) in zip(cells, figures.items(), strict=True):
@@ -196,8 +197,8 @@ class ProgressPage(PageScreen):
         legend = words("progress.legend")
         if summary.share_wasted is not None:
             legend += " " + words("progress.wasted", share=f"{summary.share_wasted:.0%}")
-        if summary.solved < AVERAGED[0]:
-            legend = words("progress.few", count=AVERAGED[0] - summary.solved)
+        if self._ranked_count < AVERAGED[0]:
+            legend = words("progress.few", count=AVERAGED[0] - self._ranked_count)
         lines = len(column.canvas.wrap(legend, TINY, column.width - px(32)))
         panel = column.row(14 + 76 + CHART + 18 * lines + 16, gap=12)
         column.canvas.panel(panel)

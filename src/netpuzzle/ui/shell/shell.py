@@ -148,6 +148,7 @@ class Shell:
         return self._actions.button(self, self.words, name, primary)
 
     def show(self, place: Destination, *given: object) -> None:
+        self.games.notices.clear_note()  # It was about the place that is being left.
         self._places[place](self, *given)
 
     @property
