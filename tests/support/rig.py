@@ -15,6 +15,8 @@ from netpuzzle.ui.launch import assemble
 from tests.support.boards import code_of
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+# A size may bring a text size with it. These are the narrowest and the lowest that a layout gets.
+LARGE_TEXT = [(1016, 688, "200"), (1024, 600, "200")]
 
 
 class Rig:
@@ -39,7 +41,9 @@ class Rig:
         return self.shell.controller.game
 
     def resize(self, size):
-        self.app.window._window.size = size
+        self.app.window._window.size = size[:2]
+        for text_size in size[2:]:
+            self.shell.change("text_size", text_size)
         self.app.step(pygame.event.get())
 
     def send(self, kind, **fields):
@@ -81,7 +85,10 @@ class Rig:
             self.keys("return")
 
     def click_on(self, name):
-        self.drag(self.app.screen.controls.all[name].rect.center)
+        for _ in range(3):
+            if self.app.screen.controls.all[name].visible.height < 20:
+                self.keys("pagedown")
+        self.drag(self.app.screen.controls.all[name].visible.center)
 
     def win(self, but_for_one_turn=False):
         tiles = self.game.flow.tiles
@@ -123,16 +130,29 @@ class Rig:
         return " ".join(text for text, _ in self.lines() if text)
 
     def lines(self):
-        """Each line of text in a fresh frame, and whether it fits."""
+        """Each line of text in a fresh frame, and whether it fits its place and can be seen."""
         lines, draw_text = [], Canvas.text
 
         def spy(canvas, text, style, colour, within, align=0):
-            lines.append((text, canvas.width(text, style) <= within.width))
+            window = canvas.surface.get_rect()
+            is_in_sight = canvas.surface.get_clip() != window or window.collidepoint(within.center)
+            lines.append((text, canvas.width(text, style) <= within.width and is_in_sight))
             draw_text(canvas, text, style, colour, within, align)
 
         with patch.object(Canvas, "text", spy):
             self.app.draw()
         return lines
+
+    def out_of_reach(self):
+        """Name the controls that are not wholly in sight even when Tab has come to them."""
+        controls, names = self.app.screen.controls, []
+        before = controls.focus
+        for name in [name for name, each in controls.all.items() if each.visible != each.rect]:
+            controls.focus = name
+            self.app.draw()
+            names += [name] * (controls.all[name].visible != controls.all[name].rect)
+        controls.focus = before
+        return names
 
     def close(self):
         if not self.closed:

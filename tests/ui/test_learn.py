@@ -5,6 +5,7 @@ from netpuzzle.play.learn.course import lessons
 from netpuzzle.play.learn.teacher import first_step, solution_of
 from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
+from tests.support.rig import LARGE_TEXT
 
 
 def wrong_cells(rig):
@@ -25,11 +26,12 @@ def begin(rig, name):
 
 def assert_nothing_is_clipped(rig):
     assert [text for text, fits in rig.lines() if not fits] == []
-    window = rig.app.window.surface.get_rect()
-    assert all(window.contains(each.rect) for each in rig.app.screen.controls.all.values())
+    assert rig.out_of_reach() == []
 
 
-@pytest.mark.parametrize(("language", "size"), [("en", (1016, 688)), ("ru", (480, 480))])
+@pytest.mark.parametrize(
+    ("language", "size"), [("en", (1016, 688)), ("ru", (480, 480)), ("ru", LARGE_TEXT[0])]
+)
 def test_the_whole_course_by_mouse(start, language, size):
     rig = start(None, size, language=language, animation="off")
     rig.click_on("learn")

@@ -1,3 +1,4 @@
+from datetime import date
 from itertools import combinations
 from unittest.mock import Mock
 
@@ -10,6 +11,7 @@ from netpuzzle.ui.kit.canvas import BODY, Canvas
 from netpuzzle.ui.kit.theme import PALETTES
 from netpuzzle.ui.shell.layout import has_room_for_larger_boards
 from netpuzzle.words.catalogue import LANGUAGES
+from tests.support.rig import LARGE_TEXT
 
 
 def tour(rig):
@@ -68,13 +70,14 @@ def tour(rig):
 
 
 @pytest.mark.parametrize(
-    "size", [(640, 480), (480, 640), (480, 480), (1016, 688), (1080, 1920), (2560, 1440)]
+    "size",
+    [(640, 480), (480, 640), (480, 480), (1016, 688), (1080, 1920), (2560, 1440), *LARGE_TEXT],
 )
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_screen_clips_its_text_or_overlaps_its_controls(start, size, language):
     rig = start("tatham-wrap", size, language=language)
     window = rig.app.window.surface.get_rect()
-    assert window.size == size
+    assert window.size == size[:2]
     for stop in tour(rig):
         clipped = [text for text, fits in rig.lines() if not fits and not text[0].isdigit()]
         assert not [text for text in clipped if not text.startswith("http")], stop
@@ -100,6 +103,37 @@ def test_a_long_hint_never_takes_the_boards_room(play, size, monkeypatch):
     ):
         rig.keys("h", "h")
     assert not rig.app.screen.controls.all["why"].rect.colliderect(rig.controller.camera.outer)
+
+
+def test_text_can_be_twice_as_large_and_a_long_panel_then_scrolls_by_wheel_and_by_keys(play):
+    rig, heights = play(f"5-daily-{date.today()}", (1024, 600)), []
+    for text_size in "100", "200":
+        rig.shell.change("text_size", text_size)
+        rig.app.draw()
+        heights.append(rig.app.screen.controls.all["hint"].rect.height)
+    assert heights[1] == pytest.approx(2 * heights[0], abs=1)
+    rig.win()
+
+    def is_in_sight():
+        control = rig.app.screen.controls.all["copy_result"]
+        return control.visible == control.rect
+
+    assert not is_in_sight()
+    rig.send(pygame.MOUSEMOTION, pos=rig.app.screen.controls.all["difficulty.easy"].rect.center)
+    rig.send(pygame.MOUSEWHEEL, x=0, y=-9)
+    assert is_in_sight()
+    rig.keys("pageup")
+    assert not is_in_sight()
+    rig.press("copy_result")
+    assert pygame.scrap.get_text().startswith("Net No.")
+
+
+@pytest.mark.parametrize(
+    ("desktop", "window"), [((1920, 1080), (1016, 688)), ((3840, 2160), (2032, 1376))]
+)
+def test_the_first_window_suits_the_screen(start, monkeypatch, desktop, window):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    assert start().app.window.size == window
 
 
 def test_larger_boards_need_room():

@@ -17,6 +17,7 @@ from netpuzzle.ui.editor.screen import EditorScreen
 from netpuzzle.ui.kit import clipboard
 from netpuzzle.words.catalogue import LANGUAGES
 from tests.support.boards import KNOWN
+from tests.support.rig import LARGE_TEXT
 
 AMBIGUOUS = next(known for known in KNOWN.values() if len(known.solutions) > 1)
 MIDDLE = 60  # This is the middle slot of the usual 11×11 draft, where the cursor starts.
@@ -286,7 +287,9 @@ def tour(rig):
     yield "drafts again"
 
 
-@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 640), (1016, 688), (1920, 1080)])
+@pytest.mark.parametrize(
+    "size", [(480, 480), (640, 480), (480, 640), (1016, 688), (1920, 1080), *LARGE_TEXT]
+)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped_and_no_controls_overlap(page, size, language):
     rig = page(AMBIGUOUS.solutions[0], size, language=language)

@@ -14,6 +14,7 @@ from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.words.catalogue import LANGUAGES
 from tests.support.boards import board
+from tests.support.rig import LARGE_TEXT
 
 THREE = """\
 # Pack: Friday
@@ -196,7 +197,7 @@ def tour(rig):
     yield "shipped"
 
 
-@pytest.mark.parametrize("size", [(480, 480), (640, 480), (1016, 688), (1600, 1000)])
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (1016, 688), (1600, 1000), *LARGE_TEXT])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_clipped_and_no_controls_overlap(play, size, language):
     rig = play("# Pack: Friday\n# Title: First\n4x4-a\n4x4-b", size, language=language)

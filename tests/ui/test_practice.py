@@ -18,6 +18,7 @@ from netpuzzle.ui.shell.shell import Destination
 from netpuzzle.words.ideas import IDEAS, idea_title
 from tests.support.answers import clicks_for
 from tests.support.boards import board
+from tests.support.rig import LARGE_TEXT
 from tests.support.scripted import slow_at
 from tests.ui.test_learn import begin, solve_by_mouse
 
@@ -44,9 +45,10 @@ def answer_by_mouse(rig, right=True):
 
 def assert_all_fits(rig):
     assert [text for text, fits in rig.lines() if not fits] == []
-    window, controls = rig.app.window.surface.get_rect(), rig.app.screen.controls.all.values()
+    controls = rig.app.screen.controls.all.values()
     rects = [control.rect for control in controls]
-    assert all(window.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    assert rig.out_of_reach() == []
 
 
 def first_wrong_tile(start):
@@ -192,7 +194,8 @@ def test_practice_leaves_the_open_game_and_its_clock_alone(play):
 
 
 @pytest.mark.parametrize(
-    ("language", "size"), [("ru", (480, 480)), ("ru", (480, 800)), ("en", (640, 480))]
+    ("language", "size"),
+    [("ru", (480, 480)), ("ru", (480, 800)), ("en", (640, 480)), ("ru", LARGE_TEXT[0])],
 )
 def test_nothing_is_clipped_or_covered(start, language, size):
     rig = start(None, size, language=language, animation="off")

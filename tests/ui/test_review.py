@@ -10,6 +10,7 @@ from netpuzzle.ui.review import timeline as replayer
 from netpuzzle.ui.review.screen import ReviewScreen
 from netpuzzle.ui.shell.shell import Destination
 from tests.support.boards import board
+from tests.support.rig import LARGE_TEXT
 from tests.support.saves import add_win, won
 from tests.support.scripted import Scripted, slow_at, with_planted_moments
 
@@ -125,7 +126,7 @@ def test_trying_and_practising_come_back_and_touch_no_record(reviewed, button, m
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800), (1600, 900)])
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800), (1600, 900), *LARGE_TEXT])
 def test_no_text_is_cut_short(reviewed, language, size):
     rig = reviewed(planted("hex7w-a", "tile"), size=size, language=language)
     for key in "w", "down", "down", "end":

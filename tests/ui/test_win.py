@@ -7,6 +7,7 @@ from netpuzzle import codes
 from netpuzzle.core.solver.search import solve
 from tests.support.boards import board
 from tests.support.pixels import count_of
+from tests.support.rig import LARGE_TEXT
 
 
 def win_in(rig, code, seconds, keys=""):
@@ -213,7 +214,7 @@ def test_a_board_that_came_solved_has_nothing_to_review(play):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800)])
+@pytest.mark.parametrize("size", [(480, 480), (640, 480), (480, 800), *LARGE_TEXT])
 def test_every_button_of_a_win_can_be_read(play, language, size):
     rig = play("5-a", size=size, language=language)
     rig.win()

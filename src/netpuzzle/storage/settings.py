@@ -16,6 +16,7 @@ from netpuzzle.words.catalogue import LANGUAGES
 CHOICES = {
     "language": ("system", *LANGUAGES),
     "theme": ("dark", "light", "contrast"),
+    "text_size": ("100", "125", "150", "175", "200"),  # These are per cent.
     "click_turns": ("clockwise", "anticlockwise"),
     "right_click": ("back", "lock"),
     "control": ("turn", "point"),
@@ -58,6 +59,7 @@ class Settings(NamedTuple):
     assistant: str = "off"
     strokes: bool = False
     locks_behind: bool = False
+    text_size: str = "100"
 
 
 class Setting(NamedTuple):

@@ -106,7 +106,7 @@ class App:
             self.draw()
             self.window.show(self.shell.window_title())
         elif self._clock_is_stale and self.shell.stack.is_at_board and not self.shell.stack.screens:
-            self._play.draw_clock(Widgets(self.window.canvas(self.shell.palette), Controls()))
+            self._play.draw_clock(Widgets(self.window.canvas(self.shell.settings), Controls()))
             self.window.show(self.shell.window_title())
         self._clock_is_stale = False
         speaker.serve(self.now())
@@ -162,7 +162,7 @@ class App:
             self.shell.games.notices.explain(problem)
 
     def draw(self) -> None:
-        canvas, screen = self.window.canvas(self.shell.palette), self.screen
+        canvas, screen = self.window.canvas(self.shell.settings), self.screen
         screen.controls.pointer = self._translator.pointer
         # Whoever comes back to Home or to the board finds Enter on its main button again.
         (self._home if self.shell.stack.is_at_board else self._play).controls.focus = None

@@ -86,7 +86,7 @@ def _open_on_home(shell: Shell) -> Window:
     settings, title = shell.settings, shell.window_title()
     window = Window((settings.window_width, settings.window_height), title)
     window.set_full_screen(settings.full_screen)
-    draw_frame(HomeScreen(shell), window.canvas(shell.palette))
+    draw_frame(HomeScreen(shell), window.canvas(shell.settings))
     window.show(title)
     return window
 

@@ -93,7 +93,9 @@ class CalendarPage(PageScreen):
         self._draw_picture(column, max(LOWEST_PICTURE, spare - len(weeks) * (tall + 4)))
         names = words("date.weekdays_short").split()
         for cell, name in zip(widgets.split(column.row(22, gap=4), 7, 4), names, strict=True):
-            canvas.text(name, SMALL, column.palette.muted, cell, align=0.5)
+            canvas.text(
+                name, canvas.fitted(name, SMALL, cell.width), column.palette.muted, cell, align=0.5
+            )
         for week in weeks:
             for cell, day in zip(widgets.split(column.row(tall, gap=4), 7, 4), week, strict=True):
                 if day.month == self._day.month:

@@ -10,7 +10,7 @@ from netpuzzle.play.editor.strokes import Brush, Mirroring
 from netpuzzle.play.editor.verdict import State
 from netpuzzle.ui.editor.actions import ICONS, Workshop, action_button
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
-from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
+from netpuzzle.ui.kit.card import TINY, Card, card_height, lay_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.widgets import GAP, Button, Option, Widgets
 from netpuzzle.ui.shell.layout import Layout
@@ -24,27 +24,28 @@ class EditorPanel:
     def __init__(self, shop: Workshop) -> None:
         self._shop, self._editor, self._shell = shop, shop.editor, shop.shell
 
-    def draw(self, widgets: Widgets, layout: Layout) -> None:
+    def draw(self, column: Column, layout: Layout) -> None:
         """In an upright window the verdict and the next step stand beside the tools."""
-        px, panel, card = widgets.px, layout.panel, self._card()
-        side = layout.card or panel
-        column = Column(widgets, panel.left, panel.top, panel.width)
-        header = column.row(ICON_ROW, SMALL_GAP)
+        layout = layout.scrolled_to(column.y)
+        widgets, px, card = column.widgets, column.widgets.px, self._card()
+        header, history_top = column.row(ICON_ROW, SMALL_GAP), layout.panel.bottom - px(ICON_ROW)
         self._draw_tools(column)
-        history = Rect(panel.left, panel.bottom - px(ICON_ROW), panel.width, px(ICON_ROW))
-        bottom = side.bottom + px(SMALL_GAP) if layout.card else history.top
-        height = px(GRADE_ROW) + 2 * px(STEP) + 3 * px(SMALL_GAP)
-        steps = Column(widgets, side.left, bottom - height, side.width)
+        side, bottom = column, history_top
+        if layout.card:
+            side, bottom = Column(widgets, *layout.card[:3]), layout.card.bottom + px(SMALL_GAP)
+        steps_top = bottom - px(GRADE_ROW) - 2 * px(STEP) - 3 * px(SMALL_GAP)
         # A long card takes the room of the advice.
         advice = ADVICE_LINES * widgets.canvas.line_height(SMALL)
-        spare = steps.y - px(GAP) - column.y - advice - px(GAP)
-        if layout.card or card_height(widgets, card, side.width, TINY) <= spare:
+        spare = steps_top - px(GAP) - column.y - advice - px(GAP)
+        is_tight = -advice <= spare - card_height(widgets, card, side.width, TINY) < 0
+        if layout.card or not is_tight:
             self._draw_advice(widgets, Rect(column.left, column.y, column.width, advice))
             column.y += advice + px(GAP)
-        top = side.top if layout.card else column.y
-        draw_card(widgets, card, Rect(side.left, top, side.width, steps.y - px(GAP) - top))
-        self._draw_steps(steps)
-        self._draw_history(widgets, history)
+        lay_card(side, card, steps_top - px(GAP))
+        side.skip_to(steps_top)
+        self._draw_steps(side)
+        column.skip_to(history_top)
+        self._draw_history(widgets, column.row(ICON_ROW, gap=0))
         self._draw_header(widgets, header)
 
     def _card(self) -> Card:

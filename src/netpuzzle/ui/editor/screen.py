@@ -1,6 +1,6 @@
 """The editor: a draft, and the panel beside it."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Rect
 
@@ -16,7 +16,7 @@ from netpuzzle.ui.editor.panel import EditorPanel
 from netpuzzle.ui.editor.pen import Pen
 from netpuzzle.ui.editor.picture import draw_draft, draw_mirror
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.kit.column import ARROWS
+from netpuzzle.ui.kit.column import ARROWS, PanelScroller
 from netpuzzle.ui.kit.events import Event, Key, Press
 from netpuzzle.ui.kit.widgets import Widgets
 from netpuzzle.ui.shell.actions import EVERYWHERE
@@ -35,6 +35,7 @@ class EditorScreen(Screen):
         self.editor, self.pen = editor, Pen(editor, shell.games.preferences)
         self._shop = Workshop(shell, editor, self.pen, self.close)
         self._panel = EditorPanel(self._shop)
+        self._scroller = PanelScroller()
         self._layout, self._scale = Layout(Rect(), Rect()), 1.0
         self._window = 0, 0
 
@@ -62,10 +63,11 @@ class EditorScreen(Screen):
             overlay.side(side)
         if camera.gutter:
             self.pen.pane.overview.draw(canvas, _blank_game(camera.grid))
-        self._panel.draw(widgets, self._layout)
-        return True
+        content = partial(self._panel.draw, layout=self._layout)
+        return self._scroller.draw(widgets, self._layout.panel, content, subject=None)
 
     def handle(self, event: Event) -> None:
+        self._scroller.handle(event)
         if isinstance(event, Key | Press):  # A note stands where the verdict is wanted now.
             self.shell.games.notices.clear_note()
         if not isinstance(event, Key):

@@ -10,7 +10,7 @@ from netpuzzle.ui.daily.days import DAILY_HEADING, draw_daily_heading
 from netpuzzle.ui.game.actions import GameShell
 from netpuzzle.ui.game.controller import Tool
 from netpuzzle.ui.kit.canvas import BODY, SMALL, Type
-from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
+from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card, lay_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.icons import pictured
 from netpuzzle.ui.kit.indicators import draw_bar
@@ -23,6 +23,7 @@ from netpuzzle.words.phrases import exact_time
 
 CLOCK = Type(34, bold=True)
 ICONS, SIZES, STATUS, SIGN, TOOLS, ASKING = 32, 42, 76, 16, 32, 44
+WIDE_GAP, NARROW_GAP, ROOMY = 12, 5, 540  # A panel as high as this has wide gaps.
 
 
 class Item(NamedTuple):
@@ -75,36 +76,48 @@ class Panel:
     def __init__(self, shell: GameShell) -> None:
         self._shell, self._games = shell, shell.games
         self.clock: Rect | None = None  # This is where the clock was drawn, if it was.
+        self._in_sight = Rect()  # The rest of the panel was scrolled away.
 
-    def draw(self, widgets: Widgets, layout: Layout, card: Card | None) -> None:
-        panel, px = layout.panel, widgets.px
-        gap = 5 if layout.card else 12
-        column = Column(widgets, panel.left, panel.top, panel.width)
+    def draw(self, column: Column, layout: Layout, card: Card | None) -> None:
+        shell, widgets, px, gap = (
+            self._shell,
+            column.widgets,
+            column.widgets.px,
+            gap_in(column, layout),
+        )
         icons = column.row(ICONS, gap)
-        foot = Column(widgets, panel.left, panel.bottom - px(self._foot_height()), panel.width)
-        # A long card takes the room of the sizes and the clock. A lesson has no use for them.
-        bar = self._games.active.bar_to_a_record if self._shell.settings.show_clock else None
-        head = head_height(self._shell, layout, gap)
-        spare = foot.y - column.y - px(head + STATUS + (SIGN if bar else 0) + 2 * gap)
-        is_crowded = card and not layout.card and card_height(widgets, card, panel.w, TINY) > spare
+        foot_top = layout.panel.bottom - px(self._foot_height())
+        bar = self._games.active.bar_to_a_record if shell.settings.show_clock else None
+        spare = foot_top - column.y - px(head_height(shell, layout, gap) + STATUS + 2 * gap)
+        spare -= px(SIGN) if bar else 0
+        in_panel = None if layout.card else card
+        is_long = in_panel and card_height(widgets, in_panel, column.width, TINY) > spare
+        # A long card takes the room of the sizes and the clock, unless it is only a tip.
+        is_crowded = is_long and card and not card.quiet
         if not (is_crowded or self._games.active.exercise):
-            draw_head(self._shell, column, layout, gap)
+            draw_head(shell, column, layout, gap)
             self._draw_status(column)
             if bar:
-                sign = self._shell.words(f"unranked.{bar}")
+                sign = shell.words(f"unranked.{bar}")
                 widgets.canvas.text(sign, TINY, widgets.palette.muted, column.row(SIGN, gap=0))
             column.space(gap)
-        if card:
-            below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
-            draw_card(widgets, card, layout.card or below)
-        self._draw_foot(foot)
-        draw_top_icons(self._shell, widgets, icons)
+        is_put_off = is_long and not is_crowded
+        if card and layout.card:
+            draw_card(widgets, card, layout.card)
+        elif card and not is_put_off:
+            lay_card(column, card, foot_top - px(GAP))
+        column.skip_to(foot_top)
+        self._draw_foot(column)
+        if card and is_put_off:
+            lay_card(column, card, column.y)
+        draw_top_icons(shell, widgets, icons)
 
     def draw_clock(self, widgets: Widgets) -> None:
         if self.clock:
             canvas, time = widgets.canvas, clock_text(self._games.active.seconds)
-            canvas.fill(self.clock, canvas.palette.background)
-            canvas.digits(time, CLOCK, canvas.palette.text, self.clock)
+            with canvas.clipped(self._in_sight):
+                canvas.fill(self.clock, canvas.palette.background)
+                canvas.digits(time, CLOCK, canvas.palette.text, self.clock)
 
     def _foot_height(self) -> int:
         height = ICONS + (ASKING + 6 if self._games.hints_allowed else 0)
@@ -117,7 +130,10 @@ class Panel:
         width = 0
         if shell.settings.show_clock:
             width = canvas.digits_width(clock_text(active.seconds), CLOCK)
-            self.clock = Rect(row.topleft, (width, row.height))
+            self.clock, self._in_sight = (
+                Rect(row.topleft, (width, row.height)),
+                canvas.surface.get_clip(),
+            )
             self.draw_clock(column.widgets)
         rest = Rect(
             row.left + width + canvas.px(10), 0, row.w - width - canvas.px(10), canvas.px(ICONS)
@@ -152,9 +168,13 @@ class Panel:
         if self._shell.settings.tools:
             items = open_bar(shell)
             draw_items(widgets, widgets.split(column.row(TOOLS, 6), len(items), 2), items)
-        rest = draw_icons(shell, widgets, column.row(ICONS), "undo redo tools")
+        rest = draw_icons(shell, widgets, column.row(ICONS, gap=0), "undo redo tools")
         rest.left, rest.width = rest.left + widgets.px(6), rest.width - widgets.px(6)
         draw_foot_link(shell, widgets, rest)
+
+
+def gap_in(column: Column, layout: Layout) -> int:
+    return WIDE_GAP if layout.panel.height >= column.canvas.px(ROOMY) else NARROW_GAP
 
 
 def head_height(shell: GameShell, layout: Layout, gap: int) -> int:

@@ -11,6 +11,7 @@ from netpuzzle.ui.game.view import BoardView
 from netpuzzle.ui.game.win import draw_win
 from netpuzzle.ui.kit.canvas import HEADING, Canvas
 from netpuzzle.ui.kit.card import Card, card_height, draw_toast
+from netpuzzle.ui.kit.column import Column, PanelScroller
 from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.events import Event, Press
 from netpuzzle.ui.kit.widgets import Widgets
@@ -25,7 +26,7 @@ class PlayScreen(Screen):
     def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
         self.board_view = BoardView(shell.controller)
-        self._panel = Panel(shell)
+        self._panel, self._scroller = Panel(shell), PanelScroller()
         self._layout = Layout(Rect(), Rect())
         self._bar: list[Rect] = []  # These are its buttons, while the panel is folded away.
         self._card: Card | None = None
@@ -63,17 +64,23 @@ class PlayScreen(Screen):
             if self._card and self._toast:
                 draw_toast(widgets, self._card, self._toast)
             draw_items(widgets, self._bar, folded_bar(shell))
-        elif result:
-            draw_win(shell, widgets, self._layout, result, self._card)
+            return True
+        subject = shell.controller, result, self._card and (self._card.title, self._card.text)
+        return self._scroller.draw(widgets, self._layout.panel, self._draw_panel, subject)
+
+    def _draw_panel(self, column: Column) -> None:
+        layout = self._layout.scrolled_to(column.y)
+        if result := self.games.active.result:
+            draw_win(self.shell, column, layout, result, self._card)
         else:
-            self._panel.draw(widgets, self._layout, self._card)
-        return True
+            self._panel.draw(column, layout, self._card)
 
     def draw_clock(self, widgets: Widgets) -> None:
         """Draw all that changes while the player thinks."""
         self._panel.draw_clock(widgets)
 
     def handle(self, event: Event) -> None:
+        self._scroller.handle(event)
         is_on_toast = isinstance(event, Press) and self._toast.collidepoint(event.at)
         if not (is_on_toast or self._is_hidden):
             self.shell.controller.handle_mouse(event)
@@ -82,6 +89,7 @@ class PlayScreen(Screen):
         """Choose the corner of the board that is furthest from where the player works."""
         controller, board, width = self.shell.controller, self._layout.board, canvas.px(PANEL)
         toast = Rect(0, 0, width, card_height(Widgets(canvas, Controls()), card, width))
+        toast.height = min(toast.height, board.height)
         x, y = controller.camera.centre(controller.aim.cursor)
         toast.left = board.left if x > board.centerx else board.right - toast.width
         toast.top = board.top if y > board.centery else board.bottom - toast.height

@@ -11,10 +11,10 @@ from netpuzzle.play.session.results import Ranking, Result, standings_text
 from netpuzzle.play.session.telling import headline, how_it_went, onward_in_the_day, result_to_post
 from netpuzzle.ui.daily.days import draw_streak
 from netpuzzle.ui.game.actions import GameShell
-from netpuzzle.ui.game.panel import ASKING, ICONS, draw_foot_link, draw_head, draw_top_icons
+from netpuzzle.ui.game.panel import ASKING, ICONS, draw_foot_link, draw_head, draw_top_icons, gap_in
 from netpuzzle.ui.game.tools import take_back_button
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL, Type
-from netpuzzle.ui.kit.card import TINY, Card, card_height, draw_card
+from netpuzzle.ui.kit.card import TINY, Card, lay_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.icons import icon
 from netpuzzle.ui.kit.theme import mix
@@ -33,22 +33,20 @@ ROOMY = 600  # In a lower panel, the time is smaller.
 
 
 def draw_win(
-    shell: GameShell, widgets: Widgets, layout: Layout, result: Result, card: Card | None
+    shell: GameShell, column: Column, layout: Layout, result: Result, card: Card | None
 ) -> None:
-    panel, px = layout.panel, widgets.px
-    gap = 12 if panel.height >= px(ROOMY) else 5
-    column = Column(widgets, panel.left, panel.top, panel.width)
-    icons = column.row(ICONS, gap)
+    widgets, px, gap = column.widgets, column.widgets.px, gap_in(column, layout)
+    icons, foot_top = column.row(ICONS, gap), layout.panel.bottom - px(ICONS)
     draw_head(shell, column, layout, gap)
-    _draw_how_it_went(shell, column, result, TIME if gap > 5 else SMALL_TIME)
-    # Where Hint was, there is nothing to press: that button may have won the game.
-    rest = Rect(
-        panel.left, column.y, panel.width, panel.bottom - px(ICONS + ASKING + 10) - column.y
-    )
-    _draw_ways_on(shell, widgets, layout.card or rest, result, card)
-    foot = Rect(panel.left, panel.bottom - px(ICONS), panel.width, px(ICONS))
-    if column.y <= foot.top:
-        draw_foot_link(shell, widgets, foot)
+    _draw_how_it_went(shell, column, result, TIME if layout.panel.h >= px(ROOMY) else SMALL_TIME)
+    if side := layout.card:
+        beside = Column(widgets, side.left, side.top, side.width)
+        _draw_ways_on(shell, beside, side.bottom, side.bottom, result, card)
+    else:  # Where Hint was, there is nothing to press: that button may have won the game.
+        _draw_ways_on(shell, column, foot_top - px(ASKING + 10), foot_top, result, card)
+    column.skip_to(foot_top)
+    draw_foot_link(shell, widgets, column.row(ICONS, gap=0))
+    column.skip_to(beside.y - px(GAP) if side else 0)
     draw_top_icons(shell, widgets, icons)
 
 
@@ -89,28 +87,26 @@ def _draw_how_it_went(shell: GameShell, column: Column, result: Result, figures:
 
 
 def _draw_ways_on(
-    shell: GameShell, widgets: Widgets, room: Rect, result: Result, card: Card | None
+    shell: GameShell, column: Column, bottom: int, foot: int, result: Result, card: Card | None
 ) -> None:
-    """Draw the chart and the buttons. A card goes under them, or else in the chart's place."""
-    px, (main, *others) = widgets.px, _buttons(shell, result)
-    rows = widgets.rows_of(room.width, *others[:2]) + widgets.rows_of(room.width, *others[2:])
-    spare = room.height - px(MAIN_BUTTON + GAP + (GAP + BUTTONS) * len(rows))
+    """Draw the chart, the buttons and any card. The buttons end above `bottom` if they can."""
+    widgets, px, (main, *others) = column.widgets, column.widgets.px, _buttons(shell, result)
+    rows = widgets.rows_of(column.width, *others[:2]) + widgets.rows_of(column.width, *others[2:])
+    spare = bottom - column.y - px(MAIN_BUTTON + GAP + (GAP + BUTTONS) * len(rows))
     has_chart = len(result.earlier_times) >= FEWEST_CHARTED and result.ranking is not Ranking.SHOWN
-    chart = Rect(room.topleft, (room.width, min(spare, px(CHART))))
-    column = Column(widgets, room.left, room.top, room.width)
-    if has_chart := has_chart and chart.height >= px(LOWEST_CHART):
-        _draw_chart(widgets, chart, result, shell.words)
-        column.y = chart.bottom + px(GAP)
+    if has_chart and spare >= px(LOWEST_CHART):
+        _draw_chart(
+            widgets, column.row(min(spare / column.canvas.scale, CHART)), result, shell.words
+        )
     widgets.buttons(column.row(MAIN_BUTTON), main)
     for row in rows:
         widgets.buttons(column.row(BUTTONS), *row)
     if card:
-        below = Rect(
-            room.left, column.y, room.width, widgets.canvas.surface.height - px(48) - column.y
-        )
-        fits = card_height(widgets, card, room.width, TINY) <= below.height
-        above = Rect(room.topleft, (room.width, chart.height if has_chart else -px(GAP)))
-        draw_card(widgets, card, below if fits else above)
+        lay_card(column, card, foot - px(GAP))
+    if (
+        has_chart and spare < px(LOWEST_CHART) and column.y > foot
+    ):  # The panel scrolls anyway, so there is room for it here.
+        _draw_chart(widgets, column.row(CHART), result, shell.words)
 
 
 def _draw_chart(widgets: Widgets, rect: Rect, result: Result, words: Words) -> None:

@@ -139,9 +139,11 @@ class HomeCards:
         _draw_title(column, column.row(TITLE_ROW, gap=1), words("action.more_boards"))
         about = words("home.more_about")
         about = about if canvas.width(about, SMALL) <= column.width else words("home.more_in_short")
-        canvas.text(about, SMALL, column.palette.muted, column.row(22))
+        style = canvas.fitted(about, SMALL, column.width)
+        canvas.text(about, style, column.palette.muted, column.row(22))
 
 
 def _draw_title(column: Column, row: Rect, title: str) -> None:
-    fits = column.canvas.width(title, CARD_TITLE) <= row.width
-    column.canvas.text(title, CARD_TITLE if fits else STRONG, column.palette.text, row)
+    column.canvas.text(
+        title, column.canvas.fitted(title, CARD_TITLE, row.w), column.palette.text, row
+    )

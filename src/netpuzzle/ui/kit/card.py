@@ -8,7 +8,7 @@ from pygame import Rect
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL, STRONG, Type
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.theme import Colour, mix
-from netpuzzle.ui.kit.widgets import Button, Widgets
+from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 
 PADDING, BUTTON, ROW, BAR = 14, 34, 26, 14
 TINY = Type(12.5)
@@ -87,6 +87,16 @@ def draw_card(widgets: Widgets, card: Card, room: Rect) -> None:
         widgets.buttons(
             column.row(BUTTON, gap=2), *row, face=mix(palette.panel, palette.dead, 0.16)
         )
+
+
+def lay_card(column: Column, card: Card, bottom: int) -> None:
+    """Draw a card in a column, above `bottom` if smaller type allows. Otherwise it runs on."""
+    widgets, height = column.widgets, bottom - column.y
+    if card_height(widgets, card, column.width, TINY) > height:
+        height = card_height(widgets, card, column.width)
+    draw_card(widgets, card, Rect(column.left, column.y, column.width, height))
+    column.y += min(height, card_height(widgets, card, column.width))
+    column.space(GAP)
 
 
 def draw_toast(widgets: Widgets, card: Card, rect: Rect) -> None:

@@ -10,6 +10,7 @@ from netpuzzle.ui.kit.theme import Colour
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 
 ROW = 40
+MARGIN = 6  # Scrolled content begins this far down, which leaves room for a ring of focus.
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -25,6 +26,10 @@ class Column:
 
     def space(self, height: float) -> None:
         self.y += self.canvas.px(height)
+
+    def skip_to(self, y: int) -> None:
+        """Leave the room down to here empty, if there is any."""
+        self.y = max(self.y, y)
 
     def text(
         self, text: str, style: Type = BODY, colour: Colour | None = None, gap: float = GAP
@@ -52,7 +57,7 @@ class Scroller:
 
     def draw(self, widgets: Widgets, view: Rect, content: Callable[[Column], None]) -> bool:
         """Returns False if what was measured while drawing calls for drawing again."""
-        canvas, controls, margin = widgets.canvas, widgets.controls, widgets.px(6)
+        canvas, controls, margin = widgets.canvas, widgets.controls, widgets.px(MARGIN)
         self._view, self._line = view, widgets.px(56)
         drawn = self._clamp(), self.content_height
         column = Column(widgets, view.left, view.top + margin - self.offset, view.width)
@@ -92,3 +97,27 @@ class Scroller:
     def _clamp(self) -> int:
         self.offset = max(0, min(self.offset, self.content_height - self._view.height))
         return self.offset
+
+
+class PanelScroller:
+    """The panel beside a board fills its place, and scrolls when large text makes it too long."""
+
+    def __init__(self) -> None:
+        self._scroller, self._view = Scroller(), Rect()
+        self._subject: object = None
+
+    def draw(
+        self, widgets: Widgets, panel: Rect, content: Callable[[Column], None], subject: object
+    ) -> bool:
+        """It goes back to its top whenever its `subject` changes."""
+        if subject != self._subject:
+            self._subject, self._scroller.offset = subject, 0
+        self._view = panel.inflate(0, 2 * widgets.px(MARGIN))
+        return self._scroller.draw(widgets, self._view, content)
+
+    def handle(self, event: Event) -> None:
+        is_elsewhere = isinstance(event, Wheel) and not self._view.collidepoint(event.at)
+        if not is_elsewhere and (
+            not isinstance(event, Key) or event.name in ("pageup", "pagedown")
+        ):
+            self._scroller.handle(event)

@@ -18,7 +18,7 @@ from netpuzzle.ui.shell.controls import LabelsForm
 from netpuzzle.ui.shell.screens import PageScreen, Sheet
 from netpuzzle.ui.shell.shell import Shell
 
-CARD_HEIGHT, NARROWEST_CARD, CARD_TEXT = 78, 220, 190
+CARD_HEIGHT, NARROWEST_CARD, CARD_TEXT = 78, 270, 190
 FIRST_FEW = 4
 
 

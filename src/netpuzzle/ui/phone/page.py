@@ -179,7 +179,13 @@ class PhonePage(PageScreen):
         canvas, words, (link, image) = column.canvas, self.shell.words, self._codes[name]
         canvas.text(words(f"phone.{name}"), STRONG, column.palette.text, column.row(22, gap=1), 0.5)
         about = words(f"phone.{name}_about")
-        canvas.text(about, SMALL, column.palette.muted, column.row(20, gap=6), align=0.5)
+        canvas.text(
+            about,
+            canvas.fitted(about, SMALL, column.width),
+            column.palette.muted,
+            column.row(20, gap=6),
+            align=0.5,
+        )
         card = Rect(column.left + (column.width - side) // 2, column.y, side, side)
         canvas.rounded(card, WHITE, canvas.px(8))
         module = side // image.width

@@ -1,6 +1,7 @@
 """This is what practice and the review's "Try it" share: a position, a card and one main button."""
 
 from abc import abstractmethod
+from functools import partial
 
 from pygame import Rect
 
@@ -8,8 +9,8 @@ from netpuzzle.play.practice.question import Question, Stage
 from netpuzzle.ui.board import sound
 from netpuzzle.ui.board.pane import Pane
 from netpuzzle.ui.kit.canvas import Canvas
-from netpuzzle.ui.kit.card import Card, draw_card
-from netpuzzle.ui.kit.column import ARROWS, Column
+from netpuzzle.ui.kit.card import Card, draw_card, lay_card
+from netpuzzle.ui.kit.column import ARROWS, Column, PanelScroller
 from netpuzzle.ui.kit.events import Event, Key
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.practice.question_board import QuestionBoard
@@ -28,7 +29,7 @@ class QuestionScreen(Screen):
     def __init__(self, shell: Shell, question: Question) -> None:
         super().__init__(shell)
         self.board = QuestionBoard(shell, question)
-        self._layout = Layout(Rect(), Rect())
+        self._layout, self._scroller = Layout(Rect(), Rect()), PanelScroller()
 
     @property
     def question(self) -> Question:
@@ -59,25 +60,31 @@ class QuestionScreen(Screen):
             self.shell.wants_frame = True
 
     def draw(self, widgets: Widgets) -> bool:
-        shell, panel, px = self.shell, self._layout.panel, widgets.px
         self.board.draw(widgets.canvas, has_keyboard=not self.controls.focused)
-        column = Column(widgets, panel.left, panel.top, panel.width)
+        card = self.shell.passing_card() or self.shell.alert_card() or self.card()
+        content = partial(self._draw_panel, card=card)
+        return self._scroller.draw(widgets, self._layout.panel, content, card.text)
+
+    def _draw_panel(self, column: Column, card: Card) -> None:
+        shell, widgets, px = self.shell, column.widgets, column.widgets.px
+        layout = self._layout.scrolled_to(column.y)
         header = column.row(HEADER, gap=10)
         self.draw_status(column)
         helping = [] if self.question.is_over else [self._help_button()]
-        foot_height = MAIN_BUTTON + (HELP_BUTTON + GAP) * len(helping)
-        foot = Column(widgets, panel.left, panel.bottom - px(foot_height), panel.width)
-        below = Rect(panel.left, column.y, panel.width, foot.y - column.y - px(GAP))
-        card = shell.passing_card() or shell.alert_card() or self.card()
-        draw_card(widgets, card, self._layout.card or below)
+        foot_top = layout.panel.bottom - px(MAIN_BUTTON + (HELP_BUTTON + GAP) * len(helping))
+        if layout.card:
+            draw_card(widgets, card, layout.card)
+        else:
+            lay_card(column, card, foot_top - px(GAP))
+        column.skip_to(foot_top)
         for button in helping:
-            widgets.buttons(foot.row(HELP_BUTTON), button)
+            widgets.buttons(column.row(HELP_BUTTON), button)
         main = self._main_button()._replace(name="main", primary=True)
-        widgets.buttons(foot.row(MAIN_BUTTON), main)
+        widgets.buttons(column.row(MAIN_BUTTON, gap=0), main)
         draw_header(shell, widgets, header, shell.words(self.title_key), self.close)
-        return True
 
     def handle(self, event: Event) -> None:
+        self._scroller.handle(event)
         if not isinstance(event, Key):
             self.board.handle_mouse(event)
         elif KEYS.press(self, event.chord) and event.name in ARROWS:

@@ -65,7 +65,7 @@ class SolvedGames:
         link = Rect(icons[0].left - px(REVIEW + 8), row.top, px(REVIEW), row.height)
         tags = Rect(time.right, row.top, link.left - time.right, row.height)
         tag = shell.words("menu.is_deleted") if is_deleted else self._tag(record)
-        canvas.text(tag, SMALL, palette.muted, tags)
+        canvas.text(tag, canvas.fitted(tag, SMALL, tags.width), palette.muted, tags)
         delete = self._list.delete_button(number, shell.words)
         if is_deleted:
             widgets.link(link.union(icons[1]).move(-px(8), 0), delete, 1, colour=palette.live)

@@ -19,7 +19,7 @@ from netpuzzle.play.review.review import (
 )
 from netpuzzle.storage.records import Record
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
-from netpuzzle.ui.kit.card import Card, card_height, draw_card
+from netpuzzle.ui.kit.card import Card, lay_card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Controls
 from netpuzzle.ui.kit.theme import mix
@@ -80,11 +80,7 @@ class MomentList:
         column.text(summary(self._record, self._review, words), SMALL, palette.muted, gap=10)
         if not self._review.insights:
             title, text = without_moments(self._review, words)
-            card = Card(text, title, palette.live)
-            height = card_height(column.widgets, card, column.width)
-            draw_card(column.widgets, card, Rect(column.left, column.y, column.width, height))
-            column.y += height
-            column.space(10)
+            lay_card(column, Card(text, title, palette.live), bottom=column.y)
         for number, insight in enumerate(self._review.insights, 1):
             self._draw_card(column, number, insight)
 

@@ -17,7 +17,7 @@ from netpuzzle.words.catalogue import LANGUAGES, language_name
 
 LABEL_WIDTH = 140
 GROUPS = {
-    "look": ["language", "theme", "animation", "sound"],
+    "look": ["language", "theme", "text_size", "animation", "sound"],
     "play": ["hints", "warnings", "show_clock", "larger_boards", "group_colours"],
     "mouse": ["click_turns", "right_click", "wheel"],
     "quicker": ["control", "assistant", "strokes", "locks_behind"],
@@ -76,4 +76,4 @@ def _draw_switches(shell: Shell, column: Column, names: list[str]) -> None:
 def _option_label(shell: Shell, name: str, value: str) -> str:
     if name == "language" and value in LANGUAGES:
         return language_name(value)
-    return shell.words(f"{name}.{value}")
+    return f"{value}%" if name == "text_size" else shell.words(f"{name}.{value}")

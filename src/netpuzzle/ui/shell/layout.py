@@ -10,6 +10,7 @@ from netpuzzle.ui.board.camera import FRAME, is_large, proportions
 # These are in layout units, which are pixels in a window of the usual size.
 USUAL = 1016, 688
 SMALLEST_SCALE = 0.8
+LEAST_ROOM = 508, 340  # Every screen can be laid out in this.
 PANEL, NARROWEST_PANEL, PANEL_HEIGHT, BAND_HEIGHT = 300, 236, 632, 284
 ROOMY_BOARD = 11 * 48  # pixels
 
@@ -19,6 +20,12 @@ class Layout(NamedTuple):
     panel: Rect
     card: Rect | None = None  # Without a place of its own, the card stands in the panel.
     heading: Rect | None = None  # A daily board's heading does likewise.
+
+    def scrolled_to(self, top: int) -> "Layout":
+        """Move the panel, and what stands beside it, to where its top has been scrolled."""
+        down = top - self.panel.top
+        card, heading = (each and each.move(0, down) for each in (self.card, self.heading))
+        return Layout(self.board, self.panel.move(0, down), card, heading)
 
     def with_heading(self, height: int, gap: int) -> "Layout":
         """Where the card has a place of its own, give the top of that to a heading."""
@@ -32,10 +39,13 @@ class Layout(NamedTuple):
         return self._replace(card=card, heading=heading)
 
 
-def scale_for(size: tuple[int, int]) -> float:
+def scale_for(size: tuple[int, int], text_size: str = "100") -> float:
+    """Say how many pixels a layout unit has. Text grows as asked, for as long as it has room."""
     fit = min(max(size) / USUAL[0], min(size) / USUAL[1])
     # In a large window the board should gain more than the text.
-    return max(SMALLEST_SCALE, fit if fit < 1 else float(fit**0.8))
+    usual = max(SMALLEST_SCALE, fit if fit < 1 else float(fit**0.8))
+    most = min(size[0] / LEAST_ROOM[0], size[1] / LEAST_ROOM[1])
+    return max(usual, min(usual * int(text_size) / 100, most))
 
 
 def has_room_for_larger_boards(desktop: tuple[int, int]) -> bool:

@@ -7,12 +7,14 @@ import pygame
 
 from netpuzzle.problem import Problem
 from netpuzzle.resources import ASSETS
+from netpuzzle.storage.settings import Settings
 from netpuzzle.ui.kit.canvas import Canvas
 from netpuzzle.ui.kit.sdl import can_load_egl
-from netpuzzle.ui.kit.theme import Palette
-from netpuzzle.ui.shell.layout import scale_for
+from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.ui.shell.layout import USUAL, scale_for
 
 SMALLEST = 480, 480
+USUAL_SCREEN = 1920, 1080
 SYSTEM_BARS = 80  # The title and the task bar must stay on a small or scaled screen.
 
 
@@ -55,7 +57,12 @@ def desktop_size() -> tuple[int, int]:
 
 
 def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """Until the player has chosen a size, the window takes the same share of any large screen."""
     across, down = desktop_size()
+    if size == USUAL:
+        first = pygame.display.get_desktop_sizes()[0]
+        growth = max(1, min(first[0] / USUAL_SCREEN[0], first[1] / USUAL_SCREEN[1]))
+        size = round(size[0] * growth), round(size[1] * growth)
     width, height = min(size[0], across), min(size[1], down - SYSTEM_BARS)
     return max(SMALLEST[0], width), max(SMALLEST[1], height)
 
@@ -90,8 +97,9 @@ class Window:
         fills = any(width >= w and height >= 0.9 * h for w, h in pygame.display.get_desktop_sizes())
         return not (self.full_screen or self.maximised or fills)
 
-    def canvas(self, palette: Palette) -> Canvas:
-        return Canvas(self.surface, palette, scale_for(self.size) * self.density)
+    def canvas(self, settings: Settings) -> Canvas:
+        scale = scale_for(self.size, settings.text_size) * self.density
+        return Canvas(self.surface, PALETTES[settings.theme], scale)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = _fitted(size)
