@@ -2,14 +2,17 @@
 
 import { AccessibleGrid } from "./accessible-grid.js";
 import { Animation } from "./animation.js";
+import { sentences } from "./describe.js";
 import { followGestures } from "./gestures.js";
 import { Picture } from "./picture.js";
 import { turnTowards } from "./pointing.js";
 import { soundFor } from "./sound.js";
+import { say } from "./speech.js";
 import { recall, remember } from "./storage.js";
 import { Viewport } from "./viewport.js";
+import { clockText, words } from "./words.js";
 
-const ARROWS = { ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1] };
+const ARROWS = { arrowright: [1, 0], arrowup: [0, -1], arrowleft: [-1, 0], arrowdown: [0, 1] };
 const NEXT_MARK = new Map([
   [null, true],
   [true, false],
@@ -51,7 +54,8 @@ export class BoardWidget {
     node.onclick = (event) => {
       if (!event.detail) this.#use(page.tool(), { cell: this.#grid.nodes.indexOf(event.target) });
     };
-    node.onkeydown = (event) => this.#onKey(event);
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    node.addEventListener("focusout", () => queueMicrotask(() => this.#grid?.describe()));
     node.onscroll = () => node.scrollTo(0, 0);
     new ResizeObserver(() => this.#settleView(this.#target)).observe(node);
     matchMedia("(prefers-color-scheme: light)").onchange = () => this.#settleView();
@@ -65,6 +69,14 @@ export class BoardWidget {
     return inView.length ? [inView.includes(focus) ? focus : inView[0], inView] : [focus];
   }
 
+  get describer() {
+    return this.#grid.describer;
+  }
+
+  takeFocus() {
+    this.#grid.takeFocus();
+  }
+
   /** A move that was made on the computer has had its sound there. */
   show(game, key, advice, isOwnMove) {
     const target = advice.hint?.marks.target ?? advice.wrongLocks?.[0] ?? advice.shaded?.[0];
@@ -74,12 +86,14 @@ export class BoardWidget {
     if (target !== undefined && target !== this.#target) {
       this.#grid.focus = target;
       this.#settleView(target);
+      if (document.activeElement.matches(":focus-visible")) this.takeFocus();
     }
     this.#target = target;
     this.#animation.isWanted = advice.animation ?? true;
     const lamps = this.#animation.follow();
     if (isOwnMove && (advice.sound ?? true)) soundFor(game, lamps);
     this.#grid.describe();
+    this.#grid.announce();
     this.#draw();
   }
 
@@ -112,6 +126,7 @@ export class BoardWidget {
         this.#page.do(["mark", cell, side, NEXT_MARK.get(this.game.mark(cell, side))]);
     } else if (isLocked) {
       this.#animation.spin(cell, SHAKE);
+      say(sentences(words("page.locked")));
       this.#drawSoon();
     } else this.#page.do(["turn", cell, by]);
   }
@@ -173,21 +188,46 @@ export class BoardWidget {
     this.#draw();
   }
 
+  /** Space and Enter act only on the board itself, since elsewhere they press a button. */
   #onKey(event) {
+    if (!this.game || this.#node.offsetParent === null || event.target.matches("input")) return;
     // On a Russian layout the letter comes from the key's place.
-    const name = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
-    const key = name.toLowerCase();
-    const use = (tool) => () => this.#use(tool, { cell: this.#grid.focus });
-    const turn = use(event.shiftKey ? "back" : "turn");
-    const enter = this.game.flow.solved && !event.repeat ? this.#page.pressMainButton : turn;
-    const keys = { space: turn, enter, l: use("lock"), ...this.#page.keys };
-    const action = event.key in ARROWS ? () => this.#grid.step(ARROWS[event.key]) : keys[key];
+    const name = /^[a-z]$/i.test(event.key)
+      ? event.key
+      : event.code.replace(/^(Key|Digit|Numpad)/, "");
+    const [key, isOnBoard] = [name.toLowerCase(), this.#node.contains(event.target)];
     const isTheBrowsers = event.altKey || ((event.ctrlKey || event.metaKey) && !"zy".includes(key));
-    if (!action || isTheBrowsers) return;
+    const action = this.#actionsFor(event)[key];
+    if (!action || isTheBrowsers || (["space", "enter"].includes(key) && !isOnBoard)) return;
     event.preventDefault();
+    this.takeFocus();
     action();
+    if (this.#node.offsetParent === null) return; // A sheet has opened.
     this.#settleView(this.#grid.focus);
-    this.#grid.nodes[this.#grid.focus].focus({ preventScroll: true });
+    this.takeFocus();
+  }
+
+  #actionsFor({ shiftKey, repeat }) {
+    const [grid, { flow }, by] = [this.#grid, this.game, shiftKey ? -1 : 1];
+    const { describer, focus } = grid;
+    const use = (tool) => () => this.#use(tool, { cell: focus });
+    const turn = use(shiftKey ? "back" : "turn");
+    const steps = Object.entries(ARROWS).map(([key, way]) => [key, () => grid.step(way)]);
+    return {
+      ...Object.fromEntries(steps),
+      pagedown: () => grid.seek(1),
+      pageup: () => grid.seek(-1),
+      e: () => grid.seek(by, (cell) => flow.loose.some(([each]) => each === cell)),
+      d: () => grid.seek(by, (cell) => !flow.live[cell]),
+      space: turn,
+      enter: flow.solved && !repeat ? this.#page.pressMainButton : turn,
+      l: use("lock"),
+      r: () => say(describer.line(focus, shiftKey ? "column" : "row")),
+      a: () => say(describer.neighbours(focus)),
+      i: () =>
+        say(sentences(describer.tile(focus), describer.count(), clockText(this.game.seconds))),
+      ...this.#page.keys,
+    };
   }
 
   #drawSoon() {

@@ -1,6 +1,8 @@
 // Chooses what the card beside the board says, and shows it.
 
+import { sentences } from "./describe.js";
 import { byId, setText } from "./dom.js";
+import { say } from "./speech.js";
 import { wastesNoTurn } from "./turns.js";
 import { warningsFor } from "./warnings.js";
 import { clockText, counted, words } from "./words.js";
@@ -9,12 +11,13 @@ const LARGEST_PLAIN = 11 * 11; // A larger board gets the tip about zooming.
 
 /**
  * Returns the most pressing thing that there is to say. `notice` is a message's key, and each of
- * the card's `buttons` is a message's key and a command.
+ * the card's `buttons` is a message's key and a command. A card that points at the drawing has other
+ * words to be said `aloud`.
  */
 export function cardFor(
   { game, trouble, news, hasLeftABoard },
   state,
-  { notice, tool, role, rivalSeen },
+  { notice, tool, role, rivalSeen, describer },
 ) {
   if (!game) return { text: words(notice || trouble || "page.asking") };
   const rival = state.rival === rivalSeen ? "" : state.rival;
@@ -23,14 +26,19 @@ export function cardFor(
   if (notice || news) return { text: words(notice || news) };
   if (game.showsSolution) return solutionCard(game, state.hint);
   if (state.busy) return { text: words("page.asking"), style: "quiet" };
-  if (state.hint) return hintCard(state.hint);
+  if (state.hint) return hintCard(state.hint, describer);
   if (state.wrongLocks?.length || state.wrongMarks?.length) {
-    return { text: words("page.wrong"), buttons: [["page.withdraw", ["withdraw"]]] };
+    const cells = [...state.wrongLocks, ...state.wrongMarks.map(([cell]) => cell)];
+    const aloud = sentences(describer.list("page.wrong_at", cells), words("page.key.withdraw"));
+    return { text: words("page.wrong"), aloud, buttons: [["page.withdraw", ["withdraw"]]] };
   }
-  if (state.note) return { text: state.note };
+  if (state.note) {
+    const aloud = sentences(state.noteAloud, describer.list("page.among", state.shaded));
+    return { text: state.note, aloud };
+  }
   if (rival) return { text: rival, buttons: [["page.got_it", ["dismiss"]]] };
-  const fault = tool === "turn" && faultIn(game);
-  if (fault) return { text: words(`page.${fault}`) };
+  const fault = tool === "turn" && faultCard(game, describer);
+  if (fault) return fault;
   if (
     hasLeftABoard &&
     state.canTakeBack &&
@@ -44,9 +52,12 @@ export function cardFor(
 }
 
 /** A fault's words take no more room than a tip, so the board holds still under a finger. */
-function faultIn(game) {
+function faultCard(game, describer) {
   const { loops, sealed } = warningsFor(game);
-  return (loops.size && "loop") || (sealed.length && "island");
+  const [key, aloud] = loops.size
+    ? ["page.loop", describer.list("page.in_loop", [...loops.keys()])]
+    : ["page.island", describer.list("page.cut_off", sealed)];
+  return aloud && { text: words(key), aloud: sentences(aloud) };
 }
 
 const isPlain = (game, tool) => tool === "turn" && !game.board.wrap;
@@ -59,11 +70,25 @@ function tipCard(game, tool) {
 }
 
 /** Only the first page offers the step, since the others are about other tiles. */
-function hintCard({ title, text, index, count, step }) {
+function hintCard({ title, text, aloud, marks, index, count, step }, describer) {
   const buttons = [index ? null : [`page.step.${step}`, ["hint"]]];
   if (count > 1) buttons.push([index + 1 < count ? "page.why" : "page.to_hint", ["why"]]);
   const place = words("page.place", { number: index + 1, total: count });
-  return { title: index ? `${title} · ${place}` : title, text, buttons, style: "hint" };
+  const keys = buttons.map((each, number) => each && `${"HW"[number]}: ${words(each[0])}`);
+  return {
+    title: index ? `${title} · ${place}` : title,
+    text,
+    aloud: sentences(
+      index && place,
+      title,
+      describer.address(marks.target),
+      aloud,
+      describer.evidence(marks),
+      keys,
+    ),
+    buttons,
+    style: "hint",
+  };
 }
 
 /** The computer steps through its reasons by itself, so the page offers only the way back. */
@@ -88,6 +113,7 @@ function winCard(game, { win, today, results = [], isKeptWin }, role, message, r
   const key = message || (isKeptWin && "page.win_kept");
   return {
     title: win?.headline ?? words("page.solved"),
+    time: clockText(game.seconds),
     text: [sentence, streak, streak && today?.canBeMended && words("home.make_up"), ...standings]
       .filter(Boolean)
       .join("\n"),
@@ -96,7 +122,15 @@ function winCard(game, { win, today, results = [], isKeptWin }, role, message, r
   };
 }
 
-export function showCard({ title, text, footnote, style = "", buttons = [] }, send) {
+/** Says the card that is showing once more. */
+export const repeatCard = () => say(byId("card-aloud").textContent);
+
+/** A card is spoken when it changes, unless it is only a tip. */
+export function showCard(card, send) {
+  const { title, time, text, footnote, style = "", buttons = [], onward } = card;
+  const aloud = card.aloud ?? sentences(title, time, text?.split("\n") ?? [], footnote, onward);
+  if (aloud !== byId("card-aloud").textContent && style !== "quiet") say(aloud);
+  byId("card-aloud").textContent = aloud;
   byId("card").className = style;
   setText("card-title", title);
   setText("card-text", text);

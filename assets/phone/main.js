@@ -2,7 +2,8 @@
 
 import { BoardWidget } from "./board-widget.js";
 import { BrowserGame, browserGames, savedLink } from "./browser-game.js";
-import { cardFor, showCard } from "./card.js";
+import { cardFor, repeatCard, showCard } from "./card.js";
+import { sentences } from "./describe.js";
 import { byId, element, setText, showButtons } from "./dom.js";
 import { HostedDays } from "./hosted-days.js";
 import { followRace } from "./race.js";
@@ -18,6 +19,7 @@ import {
   openedSheet,
 } from "./sheets.js";
 import { recall, remember } from "./storage.js";
+import { say } from "./speech.js";
 import { dropStrayPresses, noteWin } from "./strays.js";
 import { showToday } from "./today.js";
 import { chooseLanguage, clockText, counted, words } from "./words.js";
@@ -30,6 +32,7 @@ let widget;
 let session = null; // This is a SharedGame or a BrowserGame.
 let notice = ""; // This is the key of a message that stands in for a board.
 let days = null; // These are a hosted page's own daily boards.
+let isFirstBoard = true;
 let wasSolved = false;
 let isSending = false; // What is drawn meanwhile is the player's own doing.
 let tool = recall("tool") ?? "turn";
@@ -115,7 +118,26 @@ function draw() {
   const game = session?.game;
   days?.noteIfWon(game);
   const [state, solved] = [pageState(), Boolean(game?.isWon)];
-  const card = cardFor(session ?? {}, state, { notice, tool, role: setup.role, rivalSeen });
+  const [nextLabel, next] = mainButton(state);
+  const hadFocus = document.activeElement !== document.body;
+  const isNewBoard = game && game !== widget.game;
+  if (game) drawGame(game, state);
+  if (isNewBoard)
+    say(
+      sentences(
+        state.heading?.split("\n") ?? [],
+        words("page.board", game.board),
+        isFirstBoard && words("page.how_to_start"),
+      ),
+    );
+  const context = {
+    notice,
+    tool,
+    role: setup.role,
+    rivalSeen,
+    describer: game && widget.describer,
+  };
+  const card = cardFor(session ?? {}, state, context);
   const hasHint = card.style === "hint";
   const title = [words("page.name"), game?.name, solved && words("page.solved")];
   document.title = title.filter(Boolean).join(" · ");
@@ -123,11 +145,10 @@ function draw() {
   wasSolved = solved;
   document.body.classList.toggle("no-board", !game);
   document.body.classList.toggle("hinting", hasHint);
-  showCard(card, send);
+  showCard({ ...card, onward: next && `Enter: ${nextLabel}` }, send);
   showToday(state.today, playDaily);
   drawSizes(state.sizes ?? []);
 
-  const [nextLabel, next] = mainButton(state);
   const toolsAreOut = Boolean(game) && showsTools && !game.flow.solved;
   setText("next", nextLabel);
   Object.assign(byId("next"), { hidden: !next, onclick: next });
@@ -137,7 +158,16 @@ function draw() {
   byId("commands").hidden = solved || !game;
   byId("restart").hidden = !game?.canUndo || game.flow.solved;
   byId("race").hidden = !(solved && setup.role === "rival" && !session.name);
-  if (game) drawGame(game, state);
+  if (game && (hadFocus || (isFirstBoard && hasKeyboard()))) keepFocus();
+  isFirstBoard &&= !game;
+}
+
+const hasKeyboard = () => !matchMedia("(pointer: coarse)").matches;
+
+/** A focus that has lost its button, or its board, goes to the cursor's tile. */
+function keepFocus() {
+  const node = document.activeElement;
+  if (!openedSheet() && (node.offsetParent === null || node.disabled)) widget.takeFocus();
 }
 
 function drawSizes(sizes) {
@@ -147,19 +177,17 @@ function drawSizes(sizes) {
   sizes.forEach(({ name, label, isOpen, isSolved }, index) => {
     const node = byId("sizes").children[index];
     node.setAttribute("aria-pressed", isOpen);
-    const said = [label, caption(name), isSolved && words("page.solved")];
-    node.setAttribute("aria-label", said.filter(Boolean).join(", "));
+    if (isSolved) node.setAttribute("aria-description", words("page.solved"));
+    else node.removeAttribute("aria-description");
     node.classList.toggle("solved", isSolved);
   });
 }
 
 function drawGame(game, state) {
-  const connected = { number: game.flow.count, total: game.tiles.length };
   setText("code", state.heading || (game.title ?? game.name));
   setText("time", clockText(game.seconds));
   setText("turns", !(game.isWon || state.heading) && counted("page.turns", game.turns));
-  Object.assign(byId("progress"), { max: connected.total, value: connected.number });
-  byId("progress").setAttribute("aria-label", words("page.connected", connected));
+  Object.assign(byId("progress"), { max: game.tiles.length, value: game.flow.count });
   byId("undo").disabled = !game.canUndo && !state.canTakeBack;
   byId("redo").disabled = !game.canRedo || game.flow.solved;
   byId("hint").hidden = byId("check").hidden = !state.mayAsk;
@@ -206,8 +234,15 @@ function connectSheets() {
 }
 
 function makeWidget() {
-  const commands = { z: "undo", y: "redo", h: "hint", w: "why", c: "check" };
-  const keys = Object.entries(commands).map(([key, name]) => [key, () => send(name)]);
+  const commands = { z: "undo", y: "redo", h: "hint", w: "why", c: "check", u: "withdraw" };
+  const buttons = { t: "open-today", g: "open-games", f1: "open-rules", slash: "open-rules" };
+  const keys = [
+    ...Object.entries(commands).map(([key, name]) => [key, () => send(name)]),
+    ...Object.entries(buttons).map(([key, id]) => [key, () => byId(id).hidden || byId(id).click()]),
+    ...[0, 1, 2].map((index) => [index + 1, () => byId("sizes").children[index]?.click()]),
+    ["n", () => pageState().sizes && newBoard()],
+    ["m", repeatCard],
+  ];
   return new BoardWidget(byId("widget"), {
     tool: () => tool,
     do: (command) => send(...command),
@@ -244,6 +279,8 @@ function translate() {
     node.title = words(node.dataset.label);
     node.setAttribute("aria-label", node.title);
   }
+  for (const node of document.querySelectorAll("[data-name]"))
+    node.setAttribute("aria-label", words(node.dataset.name));
   byId("race").elements.name.placeholder = words("page.your_name");
 }
 

@@ -2,17 +2,21 @@
 // history, so that Back returns to the board just as Escape does.
 
 import { browserGames } from "./browser-game.js";
+import { sentences } from "./describe.js";
 import { byId, setText, showButtons } from "./dom.js";
 import { ask } from "./requests.js";
+import { say } from "./speech.js";
 import { clockText, words } from "./words.js";
 
 export const OWN = "own&"; // On the live page, this before a link means that the browser keeps it.
 
 let afterClosing = null;
+let opener = null; // This had the focus before the sheet did.
 
 export const openedSheet = () => document.querySelector(".sheet:not([hidden])");
 
 export function openSheet(name) {
+  opener = document.activeElement;
   history.pushState({ sheet: name }, "");
   followHistory();
 }
@@ -29,11 +33,19 @@ export function followHistory() {
   const [before, name] = [openedSheet(), history.state?.sheet];
   for (const each of document.querySelectorAll(".sheet")) each.hidden = each.id !== name;
   byId("play").hidden = Boolean(name);
-  if (name) byId(name).querySelector("button").focus();
-  else if (before) byId(`open-${before.id}`).focus();
+  if (name) enter(byId(name));
+  else if (before) opener?.focus();
   const then = afterClosing;
   afterClosing = null;
   then?.();
+}
+
+/** Orca says nothing of a dialog that takes the place of the focused tile, so the page does. */
+function enter(sheet) {
+  const first = sheet.querySelector(".list button") ?? sheet.querySelector("button");
+  first.focus();
+  const lines = [...sheet.querySelectorAll("h1, p"), first].map((each) => each.innerText);
+  say(sentences(lines.join("\n").split("\n")));
 }
 
 /** A board that has no code is called by its size. */
@@ -48,6 +60,9 @@ export async function listGames({ role, isShared, address, resume }) {
   const show = (rows, otherwise) => {
     showButtons(byId("game-list"), rows);
     setText("no-games", !rows.length && words(otherwise));
+    if (rows.length && document.activeElement.matches("#games .back"))
+      byId("game-list").firstChild.focus();
+    if (!rows.length && otherwise !== "page.asking") say(words(otherwise));
   };
   const rows = browserGames()
     .filter((save) => save.address !== address && save.moves.length)

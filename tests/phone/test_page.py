@@ -32,14 +32,14 @@ def test_taps_win_on_every_tiling(desk, phones, tiling):
 def test_turning_back_locking_marking_undo_redo_restart_and_reload(desk, phones):
     page = phones.open(desk.share("3x3:2d49fc222").race)
     first = labels(page)
-    assert first[0] == "Row 1, column 1: end, pointing up; the source"
+    assert first[0] == "End: up. The source. Unmet: up. Row 1, column 1."
     for tool, cell in ("Turn back", 0), ("Lock", 1), ("Turn", 1), ("Mark", 8):
         choose_tool(page, tool)
         tile(page, cell).tap()
     played = labels(page)
-    assert "pointing left" in played[0]
-    assert played[1] == first[1] + "; locked"
-    assert "pipe marked going" in played[8]
+    assert "End: left." in played[0]
+    assert played[1] == first[1].replace("Dead.", "Dead, locked.")
+    assert "Pipe marked going" in played[8]
     page.reload()
     expect(page.get_by_role("button", name="Mark")).to_have_attribute("aria-pressed", "true")
     assert labels(page) == played

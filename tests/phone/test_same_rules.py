@@ -89,7 +89,7 @@ def test_both_write_times_counts_and_the_names_of_tiles_alike(desk, phones, lang
     tiles = [(tile, sides) for sides in (3, 4, 6, 8) for tile in range(1, 1 << sides)]
     script = """async ([times, counts, tiles]) => {
         const { clockText, counted } = await import("./words.js");
-        const { tileName } = await import("./accessible-grid.js");
+        const { tileName } = await import("./describe.js");
         return [
             times.map(clockText),
             counts.map((count) => counted("page.turns", count)),

@@ -1,5 +1,6 @@
 import http.client
 import json
+import os
 import re
 import signal
 import socket
@@ -22,7 +23,7 @@ from netpuzzle.phone.page import page_files
 from netpuzzle.phone.sharing import Sharing
 from netpuzzle.problem import Problem
 from tests.support.boards import board
-from tests.support.programs import NETPUZZLE, netpuzzle
+from tests.support.programs import NETPUZZLE, eventually, netpuzzle
 
 
 def ask(link, tail="", body=None, method=None, **headers):
@@ -234,11 +235,11 @@ def test_sharing_needs_an_address_and_makes_do_with_another_port(desk, monkeypat
 
 
 @contextmanager
-def share_command(*arguments):
+def share_command(*arguments, host=("--host", "127.0.0.1")):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     # A test run in the background ignores Ctrl+C, and its children would inherit that.
     inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-    process = subprocess.Popen([*NETPUZZLE, "share", *arguments, "--host", "127.0.0.1"], **pipes)
+    process = subprocess.Popen([*NETPUZZLE, "share", *arguments, *host], **pipes)
     signal.signal(signal.SIGINT, inherited)
     with process:
         try:
@@ -248,6 +249,17 @@ def share_command(*arguments):
             process.send_signal(signal.SIGINT)
         process.printed = process.stdout.read()
         assert (process.stderr.read(), process.wait()) == ("", 0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="The stand-in for a browser is a shell's command.")
+def test_share_opens_the_game_in_the_browser_on_loopback(tmp_path, monkeypatch):
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo \"$0\" > {tmp_path}/opened' %s")
+    with share_command("5-a", "--open", host=()) as sharing:
+        opened = tmp_path / "opened"
+        assert (
+            eventually(lambda: opened.exists() and opened.read_text()).strip() == sharing.links[0]
+        )
+        assert urlsplit(sharing.links[0]).hostname == "127.0.0.1"
 
 
 def test_share_prints_two_links_and_their_codes_and_goes_on_with_its_game():

@@ -32,6 +32,9 @@ class Phones:
         )
         return self.tab(context, link)
 
+    def open_on_a_computer(self, link, **options):
+        return self.tab(self._browser.new_context(locale="en-GB", **options), link)
+
     def tab(self, context, link):
         page = context.new_page()
         page.on("pageerror", self.errors.append)

@@ -16,9 +16,11 @@ def need(*names):
     for name in names:
         if path := shutil.which(name) or shutil.which(name, path="/usr/games"):
             return path
-    if os.environ.get("CI"):
-        pytest.fail(f"{names[0]} is not installed")
-    pytest.skip(f"{names[0]} is not installed")
+    return missing(names[0])
+
+
+def missing(name):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
 
 
 def netpuzzle(*arguments, stdin=b"", **environment):

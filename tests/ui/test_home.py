@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from netpuzzle import codes
 from netpuzzle.play.daily.boards import weekly_code
 from netpuzzle.play.learn.course import Exercise, lessons
 from netpuzzle.ui.game.actions import AT_THE_BOARD
@@ -15,11 +16,13 @@ from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.phrases import day_text
 from tests.support.dailies import solve_daily
 from tests.support.pixels import count_of
+from tests.support.programs import eventually
 from tests.support.saves import moves
 
 TODAY, GOAL = date.today(), "one network with no loose end"
 ABOUT_SOMETHING = (
     "ADD_TO_PACK",
+    "BROWSER",
     "DAY_DONE",
     "PRACTICE",
     "REVIEW",
@@ -277,3 +280,12 @@ def test_at_midnight_home_turns_to_the_new_day_and_is_kind_about_a_streak_that_e
     rig.app.step([])
     assert pygame.image.tobytes(rig.app.window.surface, "RGB") != before
     assert "Your streak has ended, but your best of 3 days stands." in rig.texts()
+
+
+def test_f2_opens_the_live_game_in_the_browser(play, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    play("5-a").keys("f2")
+    (link,) = eventually(lambda: opened)
+    assert link.startswith("http://127.0.0.1:")
+    assert str(codes.parse_any(link).code) == "5x5-a"

@@ -65,6 +65,7 @@ def test_the_code_and_the_catalogues_name_the_same_keys():
     composed = re.findall(r'["`]([a-z_.]+\.)\$?\{', code)
     composed += re.findall(r'prefix(?:: str = |=)"([a-z_.]+)"', code)
     built = (*composed, *(f"{setting}." for setting in CHOICES), "place.")
+    assert {key.removeprefix("aloud.") for key in ENGLISH} <= ENGLISH.keys()
     assert not [key for key in ENGLISH if key not in code and not key.startswith(built)]
 
 

@@ -12,6 +12,11 @@ from netpuzzle.words.catalogue import LANGUAGES, words_in
 from netpuzzle.words.pages import PageWriter, hint_pages
 from tests.support.boards import SOLVABLE, board
 
+OF_THE_DRAWING = {
+    "en": "shaded|marked (?:tile|group|pipe)|numbered|tick|drawn|shown|outlined|highlighted",
+    "ru": "закрашен|затен|отмеченн|выделен|номер|галочк|нарисован|рисун|показан",
+}
+
 
 def test_a_hint_speaks_of_its_own_tile_and_marks_its_evidence():
     position = board("3x3:1749fc222")
@@ -42,6 +47,26 @@ def test_every_page_is_whole_sentences_and_draws_each_fact(language):
                 fact.side for fact in reason.facts
             }
             command_for(hint).apply(game)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_that_is_spoken_never_leans_on_the_drawing(language):
+    words, drawing = words_in(language), re.compile(OF_THE_DRAWING[language])
+    pointed = set()
+    for code in "7x7+expert-a", "7x7w+tricky-a", "hex7w+expert-a":
+        for is_repair in False, True:
+            game = Game(board(code))
+            while hint := (
+                next_repair(game.board, [], 0)
+                if is_repair
+                else next_hint(game.board, game.locked_cells(), 0, marks=game.marks())
+            ):
+                seen, heard = (hint_pages(hint, game.grid, each) for each in (words, words.aloud))
+                assert [page.title for page in heard] == [page.title for page in seen]
+                assert not [page.text for page in heard if drawing.search(page.text)]
+                pointed.update(*(drawing.findall(page.text) for page in seen))
+                command_for(hint).apply(game)
+    assert len(pointed) > 1
 
 
 def first_pages(code):

@@ -3,6 +3,7 @@
 import threading
 import time
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import closing, suppress
 
 from netpuzzle.cli.console import complain, exit_on_termination, shows_colour
@@ -37,18 +38,26 @@ def run(arguments: Namespace, language: str) -> int:
             complain(words.say(games.notices.note))
         called = threading.Event()
         sharing = Sharing(games, host, called.set, shelf)
-        links = sharing.start(port=arguments.port)
+        links = (sharing.open_in_the_browser if arguments.open else sharing.start)(
+            port=arguments.port
+        )
         try:
             print(*links, sep="\n", flush=True)
-            for caption, link in zip(("phone.game", "phone.race"), links, strict=True):
-                print(f"\n{words(caption)}\n{qr_text(link, colour=shows_colour())}")
-            print(f"\n{words('phone.advice')}\n{words('cli.serving')}", flush=True)
+            if not arguments.open:
+                _print_codes(links, words)
+            print(words("cli.serving"), flush=True)
             _serve(games, sharing, called, words)
         finally:
             sharing.stop()
             if news := save_what_is_left(store):
                 complain(words.say(news))
     return 0
+
+
+def _print_codes(links: Sequence[str], words: Words) -> None:
+    for caption, link in zip(("phone.game", "phone.race"), links, strict=True):
+        print(f"\n{words(caption)}\n{qr_text(link, colour=shows_colour())}")
+    print(f"\n{words('phone.advice')}")
 
 
 def _serve(games: GameSwitcher, sharing: Sharing, called: threading.Event, words: Words) -> None:

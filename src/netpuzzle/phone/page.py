@@ -17,7 +17,7 @@ MEDIA_TYPES = {
     ".json": "application/json",
 }
 SECTIONS = (  # The page uses the messages whose keys begin so.
-    *("page.", "way.", "name.", "difficulty.", "daily.", "date.hours", "date.minutes"),
+    *("page.", "way.", "place.", "name.", "difficulty.", "daily.", "date.hours", "date.minutes"),
     *(
         "home.yesterday",
         "home.make_up",

@@ -2,6 +2,8 @@
 
 import secrets
 import socket
+import threading
+import webbrowser
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address
@@ -16,6 +18,7 @@ from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
 
+LOOPBACK = "127.0.0.1"
 _VIRTUAL_PREFIXES = ("br-", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 _VIRTUAL_WORDS = (
     *("anyconnect", "bluetooth", "bridge", "docker", "hamachi", "lynx", "podman", "tailscale"),
@@ -86,12 +89,22 @@ class Sharing:
         self.addresses = [self._fixed_host] if self._fixed_host else local_addresses()
         if not (self.server and self.server.host in ([host] if host else self.addresses)):
             self.stop()
-            if not self.addresses:
+            if not (host or self.addresses):
                 raise Problem("phone.no_network")
             self.server = self._listen(host or self.addresses[0], port)
         games.store.boards_raced.add(active.fingerprint)
         hosted = games.preferences.now.page_address
         return self.server.share(active.position(), active.puzzle, hosted)
+
+    def open_in_the_browser(self, port: int = 0) -> "Links":
+        """Open the live game on this computer, where a screen reader can speak it.
+
+        Nothing is offered to the network for that, unless it was already or a host was named.
+        """
+        links = self.start(self.server.host if self.server else self._fixed_host or LOOPBACK, port)
+        # A browser that runs in the terminal, or is slow to start, must not hold the game up.
+        threading.Thread(target=webbrowser.open, args=[links.game], daemon=True).start()
+        return links
 
     def serve(self) -> bool:
         """Do what the phones have asked. Return whether the window has something new to show."""

@@ -40,6 +40,7 @@ class Snapshots:
         """Describe the open game to a page that knows this game and this version of it."""
         games, active, hinter = self._games, self._games.active, self._games.hinter
         note = hinter.about_the_shading or games.notices.note
+        note = note if note and note.key.startswith(_SHARED_NOTES) else None
         state = {
             "game": active.saved.id,
             "version": version_of(active),
@@ -50,7 +51,8 @@ class Snapshots:
             "animation": games.preferences.now.animation != "off",
             "sound": games.preferences.now.sound,
             "busy": bool(games.jobs.awaited),
-            "note": words.say(note) if note and note.key.startswith(_SHARED_NOTES) else "",
+            "note": words.say(note) if note else "",
+            "noteAloud": words.aloud.say(note) if note else "",
             "hint": self._hint(words),
             "caption": self._caption(words),
             "wrongLocks": hinter.wrong_locks,
@@ -145,6 +147,7 @@ class Snapshots:
             return None
         step = shown.step_name(self._games.active.game)
         return asdict(shown.page(words)) | {
+            "aloud": shown.page(words.aloud).text,
             "index": shown.index,
             "count": shown.count,
             "step": step,

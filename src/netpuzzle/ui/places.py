@@ -27,6 +27,7 @@ from netpuzzle.ui.shell.shell import Destination, Places
 def places_with(store: Store, sharing: Sharing) -> Places:
     return {
         Destination.ADD_TO_PACK: AddSheet.show,
+        Destination.BROWSER: lambda _shell: sharing.open_in_the_browser(),
         Destination.DAILY: partial(CalendarPage.show, saves=store.games),
         Destination.DAY_DONE: DayDonePage.show,
         Destination.DRAFTS: partial(DraftsPage.show, store=store),

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from gettext import c2py
 from pathlib import Path
 from typing import NamedTuple
@@ -21,8 +21,8 @@ AT_LAUNCH = "window.po"  # It has Home's words, so it is looked in first.
 class Words:
     """One language's messages. Each catalogue in its folder is read when it is first needed."""
 
-    def __init__(self, folder: Path) -> None:
-        self.language = folder.name
+    def __init__(self, folder: Path, is_aloud: bool = False) -> None:
+        self.language, self.is_aloud = folder.name, is_aloud
         self._paths = sorted(folder.glob("*.po"), key=lambda path: (path.name != AT_LAUNCH, path))
         rule = _catalogue(self._paths[0]).plural_rule
         self._plural_form = c2py(rule.partition(" plural=")[2].partition(";")[0])
@@ -30,10 +30,18 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         """Return the message with its blanks filled. A `count` picks the plural form."""
         values |= {name: self.say(v) for name, v in values.items() if isinstance(v, Message)}
-        forms = next((each[key] for each in self._messages() if key in each), [key])
+        names = [f"aloud.{key}"] * self.is_aloud + [key]
+        forms = next(
+            (each[name] for name in names for each in self._messages() if name in each), [key]
+        )
         count = values.get("count")
         form = self._plural_form(count) if isinstance(count, int) and forms[1:] else 0
         return forms[form].format(**values)
+
+    @cached_property
+    def aloud(self) -> "Words":
+        """For a screen reader, each message that points at the drawing gives way to its twin."""
+        return Words(self._paths[0].parent, is_aloud=True)
 
     def say(self, message: Message) -> str:
         return self(message.key, **message.values)

@@ -36,7 +36,7 @@ class Pager:
     def __init__(self, write: Callable[[Words], list[Page]], words: Words) -> None:
         self.index = 0
         self._write = write
-        self._written = {words.language: (first := write(words))}
+        self._written = {words: (first := write(words))}
         self._marks = [page.marks for page in first]
 
     @property
@@ -52,9 +52,9 @@ class Pager:
         return self._marks[self.index]
 
     def page(self, words: Words) -> Page:
-        if words.language not in self._written:
-            self._written[words.language] = self._write(words)
-        return self._written[words.language][self.index]
+        if words not in self._written:
+            self._written[words] = self._write(words)
+        return self._written[words][self.index]
 
     def step(self, by: int) -> None:
         """Past the last page comes the first again."""
@@ -210,9 +210,11 @@ def _trial_title_key(trial: Trial) -> str:
 
 def _without_repeats(pages: list[Page]) -> list[Page]:
     """Two proofs may rest on one step. It is told where it first comes, with its tick if any."""
-    kept: dict[tuple[Cell, str], Page] = {}
+    kept: dict[object, Page] = {}
     for page in pages:
-        first = kept.setdefault((page.marks.target, page.text), page)
+        marks = page.marks  # Unlike its words, these are the same however it is told.
+        supposed = [ghost for ghost in marks.ghosts if ghost[2]]
+        first = kept.setdefault((marks.target, *marks.sides(), *supposed, *marks.path), page)
         first.marks.vouched = list(dict.fromkeys([*first.marks.vouched, *page.marks.vouched]))
     return list(kept.values())
 

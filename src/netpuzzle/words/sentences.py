@@ -46,7 +46,8 @@ class Narrator:
     """Given the `source` that the reader sees, sentences may also point at what a hint draws."""
 
     def __init__(self, grid: Grid, words: Words, source: Cell | None = None) -> None:
-        self._grid, self._words, self._may_point = grid, words, source is not None
+        self._grid, self._words = grid, words
+        self._may_point = source is not None and not words.is_aloud
         self._source = grid.source if source is None else source
 
     def reason(self, reason: Reason) -> str:

@@ -25,6 +25,7 @@ _NAMED_KEYS = {
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",
     pygame.K_F1: "f1",
+    pygame.K_F2: "f2",
     pygame.K_F11: "f11",
     pygame.K_EQUALS: "+",
     pygame.K_PLUS: "+",

@@ -44,6 +44,7 @@ CANCEL: Action[Shell] = Action(
 EVERYWHERE = Actions[Shell](
     CANCEL,
     Action("full_screen", "f11", lambda shell: shell.toggle("full_screen")),
+    Action("browser", "f2", _go_to(Destination.BROWSER)),
     Action("quit", "ctrl+q", Shell.quit),
 )
 OUTSIDE_THE_EDITOR = Actions[Shell](

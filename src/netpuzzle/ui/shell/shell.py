@@ -70,6 +70,7 @@ class Destination(Enum):
     """Somewhere that the player can go. `ui/places.py` says how each is opened, and with what."""
 
     ADD_TO_PACK = auto()
+    BROWSER = auto()
     DAILY = auto()
     DAY_DONE = auto()
     DRAFTS = auto()
