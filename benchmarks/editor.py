@@ -14,7 +14,7 @@ import pygame
 
 from benchmarks.report import percentile, report
 from netpuzzle import codes
-from netpuzzle.codes.files import boards_in_file
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.generate.fill import fill
 from netpuzzle.core.generate.trees import grow, shuffled
 from netpuzzle.core.generate.unique import make_unique
@@ -102,8 +102,8 @@ def main():
     for size in "15", "octa15", "40", "hex100", "200":
         strokes(codes.parse_size(size))
     for path in sys.argv[1:]:
-        texts = [text for _, text in boards_in_file(Path(path))]
-        fills("the list", [(0, codes.build(codes.parse_any(text)).board.grid) for text in texts])
+        boards = read_listing(Path(path)).boards
+        fills("the list", [(0, codes.build(each.opening()).board.grid) for each in boards])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.core import explained_hint, ms_of, slowest_hint_in_a_game
 from benchmarks.report import report
 from netpuzzle import codes
-from netpuzzle.codes.files import boards_in_file
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
@@ -51,9 +51,7 @@ def main():
         boards = [board(f"{size}+expert-{n}") for n in range(5)]
         report(f"slowest hint, {size}+expert", max(map(slowest_hint_in_a_game, boards)), 100, 1)
     for path in sys.argv[1:]:
-        boards = [
-            codes.build(codes.parse_any(text)).board for _, text in boards_in_file(Path(path))
-        ]
+        boards = [codes.build(each.opening()).board for each in read_listing(Path(path)).boards]
         report(f"longest chain of {len(boards)} boards", max(map(longest_chain, boards)), 8, 1, "")
         report("slowest hint on them", max(map(slowest_hint_in_a_game, boards)), 300, 1)
 

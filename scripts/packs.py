@@ -5,7 +5,6 @@ boards, so run this only to change a pack: `fill` may give other boards in a lat
 """
 
 from netpuzzle.codes import game_id, parse_size
-from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.packs import SUFFIX, pack_text
 from netpuzzle.core.generate.fill import fill
 from netpuzzle.core.solver.grades import Grade
@@ -13,7 +12,8 @@ from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.presets import preset
 from netpuzzle.play.editor.strokes import Brush, Mirroring, Stroke
 from netpuzzle.play.editor.verdict import judge
-from netpuzzle.play.packs.pack import FOLDER
+from netpuzzle.play.packs.pack import FOLDER, shipped_labels
+from netpuzzle.words.catalogue import words_in
 
 SIMPLE, TRICKY, EXPERT = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT
 MOST_SEEDS = 40
@@ -213,12 +213,15 @@ def finished(name: str, draft: Draft, grade: Grade) -> Draft:
 
 
 def main() -> None:
+    english = words_in("en")
     for pack, recipes in PACKS.items():
         boards = [
-            (game_id(finished(name, *recipe).scrambled()), Labels(name))
+            (game_id(finished(name, *recipe).scrambled()), shipped_labels(name, english))
             for name, recipe in recipes.items()
         ]
-        (FOLDER / f"{pack}{SUFFIX}").write_bytes(pack_text(Labels(pack), boards).encode())
+        (FOLDER / f"{pack}{SUFFIX}").write_bytes(
+            pack_text(shipped_labels(pack, english), boards).encode()
+        )
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def test_modules_are_loaded_late_only_at_the_named_boundaries():
         if isinstance(node, ast.Import | ast.ImportFrom)
     }
     boundaries = "ui.app", "play.session.hinter", "phone.server", "paper.pages"
-    assert late == {f"netpuzzle.{name}" for name in boundaries}
+    assert late == {f"netpuzzle.{name}" for name in boundaries} | {"charset_normalizer"}
 
 
 @pytest.mark.parametrize("module", ["numpy", "netpuzzle.core.hint"])

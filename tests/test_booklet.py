@@ -18,7 +18,7 @@ from netpuzzle.core.solver.search import solve
 from netpuzzle.paper import booklet
 from netpuzzle.paper.document import Document, Room
 from netpuzzle.paper.drawing import draw_solution
-from netpuzzle.paper.layouts import LAYOUTS, PAPERS
+from netpuzzle.paper.layouts import LAYOUTS, PAPERS, PrintJob
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.play.packs.pack import pack_of
 from netpuzzle.play.session.results import fingerprint
@@ -59,10 +59,11 @@ def scanned(content, page=1):
     return [code.text for code in zxingcpp.read_barcodes(picture_of(content, page))]
 
 
-def printed(*names, language="en", **options):
+def printed(*names, language="en", labels=(), **options):
     """Return the PDF, and the warnings in words."""
     words, warnings = words_in(language), []
-    content = as_pdf([*map(puzzle, names)], words, warn=warnings.append, **options)
+    job = PrintJob(**{"has_solutions": "cover" in options, "has_bare_codes": True} | options)
+    content = as_pdf([*map(puzzle, names)], words, job, labels, warnings.append)
     return content, [*map(words.say, warnings)]
 
 
@@ -104,7 +105,7 @@ def test_a_list_with_no_title_is_still_loose_sheets(command):
         (["5", "--title", "a" * 61], 2, "at most 60 characters"),
         (["5", "--title", " "], 2, "--title"),
         (["5", KNOWN["no-solution"].id, "--title", "A"], 1, "Board 2: This board has no solution"),
-        (["# Pack: A\n5\nTitle: \x1b[2Jb\n6"], 2, "line 3: A title, an author or a note needs a #"),
+        (["# Pack: A\n5\nHello \x1b[2Jb\n6"], 2, "line 3: “Hello <U+001B>[2Jb” names no board"),
         (["frydai.txt"], 2, "There is no file “frydai.txt”"),
     ],
 )
@@ -192,3 +193,36 @@ def test_the_qr_code_holds_a_link_to_the_hosted_page_once_that_is_set(command, h
     [link] = scanned(command("hex7-a").pdf)
     assert link.startswith("https://example.org/net/#board=")
     assert codes.parse_any(link)[:2] == puzzle("hex7-a")
+
+
+def test_a_booklet_without_solutions_does_not_speak_of_them(command):
+    whole, copy = (
+        command("5-a", "--title", "T"),
+        command("5-a", "--title", "T", "--no-solutions", "--force"),
+    )
+    assert "solutions are at the back" in " ".join(" ".join(pages_of(whole.pdf)).split())
+    assert len(pages_of(copy.pdf)) == len(pages_of(whole.pdf)) - 1
+    assert "olution" not in " ".join(pages_of(copy.pdf))
+    assert all(name in pages_of(copy.pdf)[1] for name in ("the source", "straight", "cross"))
+    assert scanned(copy.pdf, page=3) == []  # With no hosted page, a camera could open nothing.
+
+
+def test_a_sign_that_the_font_lacks_is_left_out_and_told(command):
+    done = command("-", stdin="# Pack: Fun 🎉\n# Title: Cat 🐱\ufe0f nap\n5-a")
+    assert "1. Cat nap" in pages_of(done.pdf)[2]
+    assert done.stderr.count("Signs that the font lacks") == 2
+
+
+def test_a_name_for_another_kind_of_file_is_refused(tmp_path):
+    done = netpuzzle("print", "5", "--output", tmp_path / "x.png")
+    assert (done.returncode, list(tmp_path.glob("x.*"))) == (2, [])
+    assert "Name the file x.pdf" in done.stderr
+
+
+def test_a_drawing_changes_the_printed_answer_and_not_the_puzzle():
+    plain, drawn = (
+        printed("3x3:2d49fc222", labels=[Labels(drawing=drawing)], has_solutions=True)[0]
+        for drawing in ("", "010500000000000000")
+    )
+    assert (picture_of(plain, 1) == picture_of(drawn, 1)).all()
+    assert (picture_of(plain, 2) != picture_of(drawn, 2)).any()

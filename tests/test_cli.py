@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from netpuzzle import __version__
+from netpuzzle.resources import ASSETS
 from netpuzzle.storage.store import Store
 from tests.support.boards import KNOWN, SOLVABLE
 from tests.support.programs import NETPUZZLE, netpuzzle
@@ -61,7 +62,7 @@ def test_explain_gives_steps_for_every_tile():
     assert all(line.startswith("столбец") for line in story)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_lists_as_people_save_them(encoding, newline):
     text = newline.join([ONE.id, "", "  ", "5x5:12", f'"{ONE.id.upper()}"'])
@@ -78,7 +79,7 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
     assert done.stdout.splitlines() == ONE.solutions
     first, second = done.stderr.splitlines()
     assert "line 1: This text is far longer" in first
-    assert "line 2: The seed is not valid Unicode" in second
+    assert "line 2: The seed has letters that cannot be read" in second
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_rubbish_and_other_encodings_are_refused_a_line_at_a_time():
         (["generate", "5+expert"], 2, "from 6 to 25 tiles, or from 5 if it wraps"),
         (["generate", "tri12+walls+expert"], 2, "must wrap around"),
         (["generate", "9+tricky+expert"], 2, "not both"),
-        (["solve", "/"], 2, "not a text file"),
+        (["solve", str(ASSETS / "phone" / "export")], 2, "holds no board"),
         (["--lang", "xx"], 2, "en, ru"),
         (["--lang", "ru", "7x7#1"], 2, "скопируйте"),
         (["share", "--host", "0.0.0.0"], 2, "one IP address"),

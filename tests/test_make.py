@@ -22,7 +22,7 @@ def made(*arguments, **keywords):
 
 def test_each_board_gets_a_new_scrambled_one_of_its_shape():
     given = [board(f"{tiling}7+walls+holes-a") for tiling in TILINGS] + [board("6w-a")]
-    boards = made("-", stdin="\n".join(map(game_id, given)).encode())
+    boards = made("-", "--seed", "a", stdin="\n".join(map(game_id, given)).encode())
     for old, new in zip(given, boards, strict=True):
         assert new.grid == old.grid
         assert new.pieces != old.pieces

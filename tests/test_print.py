@@ -10,6 +10,7 @@ from netpuzzle import codes
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.paper.document import Room
 from netpuzzle.paper.drawing import draw_puzzle
+from netpuzzle.paper.layouts import PrintJob
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import KNOWN, board
@@ -107,7 +108,7 @@ def test_any_other_seed_is_printed_as_it_is(seed):
 
 
 def captions(puzzles):
-    content = as_pdf(puzzles, words_in("en"))
+    content = as_pdf(puzzles, words_in("en"), PrintJob())
     text = subprocess.check_output([need("pdftotext"), "-raw", "-", "-"], input=content)
     return text.decode().strip().splitlines()
 

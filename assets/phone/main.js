@@ -174,7 +174,7 @@ function drawSizes(sizes) {
   const caption = (name) => words(`difficulty.${name}`);
   const rows = sizes.map(({ name, label }) => [label, caption(name), () => newBoard(name)]);
   showButtons(byId("sizes"), rows);
-  sizes.forEach(({ name, label, isOpen, isSolved }, index) => {
+  sizes.forEach(({ isOpen, isSolved }, index) => {
     const node = byId("sizes").children[index];
     node.setAttribute("aria-pressed", isOpen);
     if (isSolved) node.setAttribute("aria-description", words("page.solved"));

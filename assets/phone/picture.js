@@ -5,7 +5,7 @@ import { LIVE_WIDTH, drawMark, drawOverlay, drawSource, isEnd } from "./overlay.
 import { Painter } from "./painter.js";
 import { apothem, edge, knob, padlock, pipes, plate, polygon } from "./shapes.js";
 
-const DEAD_WIDTH = 0.145;
+const [DEAD_WIDTH, DRAWING_WIDTH] = [0.145, 0.32];
 const LAMP_CORE = 0.56; // The part of an end that lights up is this share of it.
 const SMALLEST_DETAILED = 26; // A tile of fewer pixels has no padlock.
 const FADED = 0.25; // A mark that only repeats what a lock says has this opacity.
@@ -32,8 +32,9 @@ export class Picture {
     const { solved, live } = game.flow;
     const overlay = new Recorder();
     if (!solved) drawOverlay(overlay, game, advice);
+    const drawn = (solved && advice.win?.drawn) || []; // The board's maker drew these exits.
     const changed = [];
-    const isLive = (cell) => live[cell] && !waiting.has(cell);
+    const isLive = (cell) => live[cell] && !waiting.has(cell) && !drawn.length;
     for (const cell of painter.cells) {
       const tile = [game.tiles[cell], game.locks[cell], Number(isLive(cell)), game.marks[cell]];
       const look = [tile, cell === game.source, solved, lags.get(cell), glows.get(cell)].join();
@@ -45,6 +46,10 @@ export class Picture {
       for (const cell of cells) drawPlate(painter, game, cell);
       for (const cell of cells)
         drawTile(painter, game, cell, isLive(cell), lags.get(cell), glows.get(cell));
+      for (const cell of cells.filter((each) => drawn[each])) {
+        const width = game.board.tiling.unit * DRAWING_WIDTH;
+        painter.draw(cell, (part) => pipes(part, drawn[cell]), "hint", { width });
+      }
       for (const cell of cells) drawWallsAndMarks(painter, game, cell);
       for (const stroke of overlay.strokes) stroke(painter);
     });

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from netpuzzle import codes
 from netpuzzle.codes import SeedCode, SharedResult, Size
-from netpuzzle.codes.files import boards_in_argument, first_board
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.codes.reader import parse_whole
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import LANGUAGES, clock_text, words_in
-from tests.support.boards import board, refusal_of
+from tests.support.boards import board, first_board, refusal_of
 
 ID, OTHER = "3x3:2d49fc221", "3x3:1d49fc222"
 CODE = SeedCode(Size(7, 7), "k3f9q2")
@@ -122,16 +122,19 @@ def test_a_seed_code_is_found_and_a_whole_text_keeps_its_whole_seed(read, text, 
         ("https://example.org/100x100-logo.png", "holds no board"),
         (f"sgtpuzzles:netslide:{ID}", "games, Netslide"),
         (f"https://example.org/netslide?id={ID}", "games, Netslide"),
-        ("f7a32182149ea55a", "solution as 4x4w:f7a32182149ea55a"),
-        ("462138de5c", "solution as 5x2:462138de5c"),
-        ("2d49fc221", "solution as 3x3:2d49fc221"),
-        ("fffffffff", "needs a size in front"),
+        ("462138de5c", "a solution with “5x2:” in front"),
+        ("fffffffff", "Put their size in front"),
         ("3x3:0801f4020", "write square3x3:0801f4020"),
         ("5x1:15554", "from 2 to 200"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
     assert cause in refusal_of(text)
+
+
+@pytest.mark.parametrize("code", ["3x3-a", "5x5-a", "9x9w-a", "40x40w-a"])
+def test_bare_tiles_are_the_square_board_that_has_a_solution(code):
+    assert codes.parse(codes.game_id(board(code)).partition(":")[2]) == board(code)
 
 
 def test_holes_are_not_suggested_where_our_form_would_read_the_walls_differently():
@@ -146,16 +149,16 @@ def test_holes_are_not_suggested_where_our_form_would_read_the_walls_differently
         f"~~~text\n{ID}\n~~~\nand\n~~~\n{OTHER}\n~~~",
         f"- {ID}\n- `{OTHER}`",
         f"1. {ID}\n{OTHER}",
-        f"| Day | Board |\n|---|---|\n| 1 | {ID} |\n|2|{OTHER}|",
+        f"| No. | Board |\n|---|---|\n| 1 | {ID} |\n|2|{OTHER}|",
         f"Ann: try {ID}\nBob: no\nAnn: then {OTHER}",
-        f"Net · 7x7 boards\nNet · 2026\n1. 5x5 - easy ones\n> 7x7\n```python3\n{ID}\n{OTHER}",
-        f"Mine are like 5x5-a\n{ID}\n{OTHER}",
+        f"Net · 7x7 boards\nNet · 2026\n```python3\n{ID}\n{OTHER}",
+        f"Mine are like {ID}\n{OTHER}",
         f"{ID},Net · 5x5-a · 0:05\nsgtpuzzles:net:{OTHER}",
     ],
 )
 def test_a_list_may_be_in_markdown_or_a_chat(text):
-    found = [codes.parse_any(each) for _, each in boards_in_argument(text)]
-    assert found == [board(ID), board(OTHER)]
+    boards, _, remarks = read_listing(text)
+    assert ([each.reading for each in boards], remarks) == ([board(ID), board(OTHER)], ())
 
 
 PARTS = [ID, "7x7-a", "Net · ", " · 0:05", "https://a.b/?id=", "sgtpuzzles:", "%3A", "```", "- "]

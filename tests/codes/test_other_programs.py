@@ -73,7 +73,7 @@ SMALL = {"grid": "square", "width": 2, "height": 2, "wrap": False, "tiles": [1, 
         (tatham_save()[:120], "cut short"),
         (tatham_save("C3,0"), "at MOVE"),
         (tatham_save("C0,0", STATEPOS="3"), "at STATEPOS"),
-        ("2426db5746dd8384", "tiles of a game ID"),
+        ("2426db5746dd838", "tiles of a game ID"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )

@@ -43,11 +43,12 @@ FRIDAY_BOARDS = [
 MARKS = [*"#:,;\t\n\r\"'{}|\\-* \x1b\u2028\u202e\ufeff", "```", "~~~", "5x5-a", TINY, "Title:", "ё"]
 TEXTS = st.lists(st.sampled_from(MARKS) | st.text(max_size=30), max_size=8).map("".join)
 LABELS = st.builds(Labels, TEXTS, TEXTS, TEXTS)
-CODES = st.sampled_from([code for code, _ in FRIDAY_BOARDS])
+ODD_CODES = ["5x5-a b", "5x5-a, b.", '5x5-"a"', "5x5-a # b", "5x5-a;", "5x5-a```", "5x5-_"]
+CODES = st.sampled_from([code for code, _ in FRIDAY_BOARDS] + ODD_CODES)
 
 
 def boards_of(listing):
-    return [(code_of(each.opening), each.labels) for each in listing.boards]
+    return [(code_of(each.reading), each.labels) for each in listing.boards]
 
 
 def code_of(opening):
@@ -76,8 +77,13 @@ def as_cells(text):
         FRIDAY.replace("Author", "Автор").replace("Note", "Заметка").encode(),
         as_cells(FRIDAY).encode(),
         f"Here you are:\n```\n{FRIDAY}```\nEnjoy!".encode(),
+        FRIDAY.replace("\n", "\v").encode(),
+        "".join(f"> {line}\n" for line in FRIDAY.splitlines()).encode(),
+        "".join(f"[18:02] Ann Lee: {line}\n" for line in FRIDAY.splitlines() if line).encode(),
+        f"Ann: {FRIDAY}".encode(),
+        FRIDAY.replace("# Note: then", "then").encode(),
     ],
-    ids=["plain", "notepad", "utf-16", "mac", "loose", "ru", "ru too", "spreadsheet", "markdown"],
+    ids=range(14),
 )
 def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, content):
     (path := tmp_path / "a.txt").write_bytes(content)
@@ -129,9 +135,10 @@ def test_a_game_id_may_run_over_several_lines_between_labels():
             "Pack: Mine\n# Title: A\n5x5-a\n# Title: B\n5x5-b",
             "Line 1: A title, an author or a note",
         ),
+        ("# Title: A\n# Level: easy\n5x5-a\n# Title: B\n5x5-b", "Line 2: “Level” was skipped"),
         ("# Title: A\n5x5-a\nNote: Hello\n# Title: B\n5x5-b", "needs a # at the start"),
     ],
-    ids=["bad board", "bad first board", "no board", "label below", "no hash", "no hash later"],
+    ids=["bad board", "bad first board", "no board", "label below", "no hash", "unknown", "later"],
 )
 def test_a_slip_is_named_with_its_line_and_spoils_no_other_board(text, remark):
     listing = read_listing(text)
@@ -139,11 +146,18 @@ def test_a_slip_is_named_with_its_line_and_spoils_no_other_board(text, remark):
     assert [remark in each for each in remarks_of(listing)] == [True]
 
 
-def test_a_label_in_another_encoding_is_not_shown_as_rubbish(tmp_path):
-    (path := tmp_path / "a.txt").write_bytes("# Title: Ёлка\n5x5-a\n5x5-b".encode("cp1251"))
+def test_a_russian_pack_may_be_in_windows_1251(tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(
+        "# Сборник: Пятница\n# Title: Ёлка\n5x5-a".encode("cp1251")
+    )
     listing = read_listing(path)
-    assert listing.boards[0].labels == Labels()
-    assert remarks_of(listing) == ["Line 1: Its letters cannot be read. Save the file as UTF-8."]
+    assert (listing.pack, boards_of(listing)) == (Labels("Пятница"), [("5x5-a", Labels("Ёлка"))])
+
+
+def test_a_pack_stops_at_a_million_tiles():
+    listing = read_listing("".join(f"200-{number}x\n" for number in range(MOST_BOARDS)))
+    assert len(listing.boards) == 25
+    assert "a million tiles in all, so line 26" in remarks_of(listing)[0]
 
 
 @pytest.mark.parametrize(("field", "most"), MOST_CHARACTERS.items())
@@ -163,7 +177,7 @@ def test_a_list_that_is_too_long_gives_its_first_boards():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("# Pack: Empty", "no board"),
+        ("# Pack: Empty\n# Note: Soon", "no board"),
         ("# Pack: Bad\n5x5:12", "A 5×5 board"),
         ("no/such pack.txt", "There is no file “no/such pack.txt”"),
     ],
@@ -192,7 +206,7 @@ def test_tidy_labels_are_printable_and_within_their_limits(labels):
     tidy = labels.tidied()
     assert tidy.tidied() == tidy
     assert not any(map(is_unprintable, "".join(tidy)))
-    assert all(len(text) <= MOST_CHARACTERS[field] for field, text in tidy._asdict().items())
+    assert all(len(getattr(tidy, field)) <= most for field, most in MOST_CHARACTERS.items())
 
 
 PIECES = st.sampled_from(MARKS).map(str.encode) | st.binary(max_size=4)

@@ -71,7 +71,7 @@ def test_game_ids_come_back_as_they_went_in(name):
         ("7x7-" + "a" * 65, "length is 65"),
         ("7x7-a\x1b[31m", "<U+001B>"),
         ("7x7-a\u202eb", "<U+202E>"),
-        ("7x7-\udcff", "UTF-8"),
+        ("7x7-\udcff", "U+DCFF"),
         (PLAIN[:-1], "has 25 tiles, but this game ID has 24"),
         (PLAIN + "1", "this game ID has 26"),
         ("3x3:111z11111", "Character 8, “z”"),

@@ -11,7 +11,15 @@ from netpuzzle.core.flow import Flow
 from netpuzzle.core.solver.grades import Grade, grade_of
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
-from netpuzzle.play.packs.pack import Pack, pack_board, pack_of, puzzle_in, shipped_packs
+from netpuzzle.play.packs.pack import (
+    FOLDER,
+    Pack,
+    _shipped,
+    pack_board,
+    pack_of,
+    puzzle_in,
+    shipped_packs,
+)
 from netpuzzle.play.packs.shelf import PackPlace, Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.problem import Problem
@@ -109,12 +117,25 @@ def test_a_board_in_two_packs_counts_as_in_the_one_being_played(window):
     assert shelf.place.pack.labels.title == "Three"
 
 
-def test_what_was_left_out_is_said_once_the_board_is_open(window):
+def test_all_that_was_left_out_arrives_with_the_pack(window):
     games, shelf = window("4x4-a\n5x5:12\n4x4-b\n4x4-a")
-    said = games.words.say(games.notices.note)
+    said = [games.words.say(remark)[:20] for remark in shelf.arrival.remarks]
     assert len(shelf.own[0].boards) == 2
-    assert said.startswith("Line 2 was left out.")
-    assert said.endswith("There is 1 more remark.")
+    assert said == ["Line 2 was left out.", "Line 4 was left out."]
+
+
+@pytest.mark.parametrize("copy", ["file", "release 3", "saved in Russian"])
+def test_a_copy_of_a_shipped_pack_is_that_pack_with_its_words(window, copy):
+    pictures = shipped_packs(words_in("en"))[0]
+    texts = {
+        "file": (FOLDER / "pictures.txt").read_text("utf-8"),
+        "release 3": _shipped("pictures", Labels).text(),
+        "saved in Russian": shipped_packs(words_in("ru"))[0].text(),
+    }
+    games, shelf = window(texts[copy])
+    assert (shelf.own, shelf.place.pack) == ([], pictures)
+    shelf.save(_shipped("pictures", Labels))  # Release 3 kept such a copy.
+    assert shelf.packs == list(shipped_packs(games.words))
 
 
 def test_a_lone_board_keeps_its_labels_and_makes_no_pack(window):

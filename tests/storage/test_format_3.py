@@ -151,8 +151,8 @@ def test_the_draft(store):
 def test_the_pack_and_the_file_that_it_was_reordered_from(store):
     (saved,) = store.packs.latest_first()
     pack, remarks = pack_of(read_listing(PINNED / "pack.txt"), carry_on)
-    assert (pack.labels, remarks) == (("Пятница", "Class 5", "Do them in order."), [])
-    assert (saved.contents[:3], unpack(saved.contents)) == (pack.labels, pack.boards[::-1])
+    assert (pack.labels.words, remarks) == (("Пятница", "Class 5", "Do them in order."), [])
+    assert (saved.contents[:3], unpack(saved.contents)) == (pack.labels.words, pack.boards[::-1])
     assert [each.code for each in pack.boards] == ["4x4-a", "hex5x5-27cd9d", ""]
     assert store.records.has_solved(pack.boards[0].fingerprint)
     assert store.labels.of(fingerprint(board("3x3-labelled"))).note == "A line from its maker"

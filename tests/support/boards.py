@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.cli.operands import position_of
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
@@ -230,3 +231,7 @@ def comb(side):
     """A wrapped column of T's, each with a row of straights and an end. Its what-ifs are long."""
     rows = [first + "5" * (side - 2) + "4" for first in "9" + "b" * (side - 2) + "3"]
     return turned_at_random(board(f"{side}x{side}w:{''.join(rows)}"), Random(1))
+
+
+def first_board(given):
+    return read_listing(given).boards[0].opening()

@@ -7,10 +7,12 @@ import pytest
 
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.flow import Flow
-from netpuzzle.play.daily.pictures import MonthPicture
+from netpuzzle.play.daily.pictures import BOOK, MonthPicture
+from netpuzzle.play.packs.pack import shipped_labels, shipped_packs
 from netpuzzle.play.packs.shelf import Shelf
 from netpuzzle.play.session.switcher import GameSwitcher
 from netpuzzle.ui.kit.theme import PALETTES
+from netpuzzle.words.catalogue import words_in
 from tests.support.dailies import solve_daily
 from tests.support.pixels import count_of
 
@@ -213,3 +215,9 @@ def test_every_day_of_every_month_carries_the_flow_further_and_the_last_fills_it
     assert left == sorted(set(left), reverse=True)
     assert (left[0], left[-1]) == (len(pictures[0].network.tiles), 0)
     assert Flow(pictures[0].network).solved
+
+
+def test_a_months_picture_has_the_name_of_its_board_in_the_book():
+    words = words_in("en")
+    titles = [board.labels.title for board in shipped_packs(words)[0].boards]
+    assert titles == [shipped_labels(name, words).title for name in BOOK]

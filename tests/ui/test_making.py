@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from netpuzzle.codes import parse_any
+from netpuzzle.codes.listing import read_listing
 from netpuzzle.core.grid import DOWN, EXITS, NOWHERE, RIGHT
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
@@ -210,6 +211,16 @@ def test_a_note_gives_way_to_the_verdict_of_the_next_stroke(edit):
     assert "The shape is split" in rig.texts()
 
 
+def test_the_drawn_pipes_go_with_a_board_into_a_pack_and_its_file(edit):
+    rig = edit("square", "ring")
+    editor = rig.app.screen.editor
+    editor.draft = editor.draft.with_pipes([(editor.draft.grid.slots[0], 0)], True)
+    keys(rig, "f", "s")
+    rig.press("add_to_pack", "new_pack")
+    (listed,) = read_listing(rig.shell.shelf.own[0].text()).boards
+    assert listed.labels.drawn_in(solve(listed.reading)[0]) == draft(rig).drawn_by_cell != b""
+
+
 def test_share_scrambles_again_and_hands_on_what_it_shows(edit):
     rig = edit("hex", "ring")
     keys(rig, "f", "t")
@@ -218,7 +229,9 @@ def test_share_scrambles_again_and_hands_on_what_it_shows(edit):
     network = draft(rig).network
     keys(rig, "s", "return")
     first = parse_any(clipboard.paste())
-    rig.press("scramble", "copy_code", "export", "print")
+    rig.press("scramble", "copy_code", "export", "done")
+    keys(rig, "s")
+    rig.press("print")
     second = parse_any(clipboard.paste())
     assert first != second
     assert solve(first) == solve(second) == [network.tiles]
@@ -240,7 +253,7 @@ def test_labels_stop_at_their_limits_and_lose_only_what_was_typed_last(edit):
     rig.type("line\nbreak" + "c" * 280)
     assert "280 / 280" in rig.texts()
     keys(rig, "escape")
-    assert draft(rig).labels == ("a" * 59 + "z", "b" * 40, "line break" + "c" * 270)
+    assert draft(rig).labels.words == ("a" * 59 + "z", "b" * 40, "line break" + "c" * 270)
 
 
 def test_a_draft_waits_in_the_list_and_can_be_deleted_and_restored(edit, page):

@@ -1,6 +1,7 @@
 """Packs in the window."""
 
 import json
+import subprocess
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
 from random import Random
@@ -12,8 +13,10 @@ import pytest
 
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.labels import Labels
+from netpuzzle.ui.shell import sharing
 from netpuzzle.words.catalogue import LANGUAGES
 from tests.support.boards import board
+from tests.support.programs import need
 from tests.support.rig import LARGE_TEXT
 
 THREE = """\
@@ -27,7 +30,12 @@ THREE = """\
 # Title: Third
 3x3:2d49fc222
 """
+SHEETS = "add_boards", "close", "save_pack", "done", "booklet", "close"
 SECOND = "{count} <b>Второе</b> %s"
+
+
+def text_of(path):
+    return subprocess.check_output([need("pdftotext"), path, "-"], encoding="utf-8")
 
 
 @pytest.fixture
@@ -153,13 +161,82 @@ def test_a_shipped_pack_is_changed_as_a_copy(start):
     assert [len(pack.boards) for pack in rig.shell.shelf.packs] == [10, 12, 12]
 
 
-def test_a_pack_is_saved_as_a_file_that_opens_as_the_same_pack_and_as_a_booklet(page, home):
+def test_a_pack_is_saved_as_a_file_that_opens_as_the_same_pack(page, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr(sharing, "open_outside", lambda address: not opened.append(address))
     rig = page()
-    rig.press("arrange", "move_down.1", "done", "save_pack", "booklet")
-    assert (home / "net-Friday.pdf").read_bytes().startswith(b"%PDF")
+    rig.press("arrange", "move_down.1", "done", "save_pack", "file.1", "open_folder", "done")
+    assert opened == [(home / "net-Friday.txt").as_uri(), home.as_uri()]
     rig.shell.open_board(home / "net-Friday.txt")
     rig.finish_work()
     assert (titles(rig), len(rig.shell.shelf.own)) == ([SECOND, "First", "Third"], 1)
+
+
+def test_a_booklet_is_the_pupils_copy_and_a_key(page, home):
+    rig = page()
+    rig.press("booklet", "per_page.4", "print")
+    assert "net-Friday-key.pdf" in rig.texts()
+    copy, key = (text_of(home / f"net-Friday{name}.pdf") for name in ("", "-key"))
+    assert (copy.count("\f"), "olution" in copy) == (3, False)
+    assert (key.count("\f"), key.count("Solution")) == (1, 3)
+
+
+def test_a_pack_that_is_named_at_launch_opens_on_its_page_with_every_remark(start):
+    rig = start(THREE + "".join(f"5x5:{number}\n" for number in range(14)), size=(1200, 2000))
+    rig.app.step([])
+    assert all(f"Line {number} was left out" in rig.texts() for number in range(10, 24))
+    rig.keys("return")
+    assert "No peeking." in rig.texts()
+    rig.keys("return")
+    assert (rig.shell.stack.whereabouts, rig.games.active.label) == ((True, ()), "4x4-a")
+
+
+@pytest.mark.parametrize(
+    ("answer", "sizes"), [("update", [4]), ("keep_both", [4, 3]), ("close", [3])]
+)
+def test_an_edited_file_offers_to_update_its_pack_and_the_ticks_stay(play, answer, sizes):
+    rig = play(THREE)
+    rig.win()
+    rig.shell.open_board(THREE.replace("First", "Warm-up") + "5x5-new")
+    rig.finish_work()
+    rig.app.step([])
+    rig.press(answer)
+    shelf = rig.shell.shelf
+    assert [len(pack.boards) for pack in shelf.own] == sizes
+    assert (shelf.count_solved(shelf.own[0]), shelf.deleted) == (1, [])
+
+
+def test_the_page_adds_fresh_boards_of_a_size(page):
+    rig = page()
+    rig.press("add_boards", "size.9", "how_many.5", "add")
+    assert [board.code[:4] for board in rig.shell.shelf.own[0].boards[3:]] == ["9x9-"] * 5
+    assert "0 of 8 solved" in rig.texts()
+
+
+def test_the_last_win_says_that_the_pack_is_finished(play):
+    rig = play("# Pack: Pair\n4x4-a\n4x4-b")
+    rig.win()
+    assert "Every board" not in rig.texts()
+    rig.shell.shelf.play(rig.shell.shelf.following(rig.shell.words))
+    rig.finish_work()
+    rig.win()
+    assert "Every board of “Pair” is solved." in rig.texts()
+
+
+def test_a_drawing_stands_out_on_the_win_and_never_before(play):
+    rig = play("# Pack: Art\n# Drawing: 010500000000000000\n3x3:2d49fc222", animation="off")
+
+    def colour_of_the_drawn_pipe():
+        rig.app.draw()
+        (x, y), tile = rig.centre(0), rig.controller.camera.tile
+        surface = rig.app.window.canvas(rig.shell.settings).surface
+        return surface.get_at((round(x + 0.4 * tile), round(y)))[:3]
+
+    rig.controller.turn(8, 1)
+    rig.controller.turn(0, 1)
+    assert colour_of_the_drawn_pipe() == rig.shell.palette.live
+    rig.win()
+    assert colour_of_the_drawn_pipe() == rig.shell.palette.hint
 
 
 def test_a_deleted_pack_is_restored_from_all_packs(page):
@@ -186,7 +263,17 @@ def tour(rig):
     yield "play"
     rig.win()
     yield "won"
-    for name in "pack", "arrange", "labels.1", "close", "done", "delete", "restore", "close":
+    for name in (
+        "pack",
+        "arrange",
+        "labels.1",
+        "close",
+        "done",
+        *SHEETS,
+        "delete",
+        "restore",
+        "close",
+    ):
         rig.press(name)
         yield name
     add_the_open_board(rig)

@@ -119,7 +119,7 @@ def test_bad_input_leaves_the_game_untouched(play, tmp_path):
     rig.keys("ctrl+v")
     assert "cannot be 999×3" in rig.texts()
     rig.send(pygame.DROPFILE, file=str(tmp_path))
-    assert "is not a text file" in rig.texts()
+    assert "a board code looks like" in rig.texts()
     rig.keys("ctrl+o")
     rig.type("7x7-\0\u200b\ud800" + "w" * 10**6)
     rig.keys("return")

@@ -95,7 +95,9 @@ def test_a_game_with_half_turns_of_octagons_is_resumed(play):
 def test_share_saves_a_file_for_hexapipes_and_never_over_another(play, home):
     rig = play("tri5-a/b")
     rig.keys("space", "escape")
-    rig.press("share", "export", "export")
+    rig.press("share", "export", "done")
+    rig.keys("escape")
+    rig.press("share", "export")
     assert "net-tri5x5-a_b(2).json" in rig.texts().replace(" ", "")
     for path in home / "net-tri5x5-a_b.json", home / "net-tri5x5-a_b (2).json":
         assert codes.parse_any(path.read_text()) == board("tri5-a/b")

@@ -5,6 +5,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.cli.operands import as_line, board_value, for_each_board
+from netpuzzle.codes.lists import Listed
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import words_in
 
@@ -13,8 +14,8 @@ def run(arguments: Namespace, language: str) -> int:
     return for_each_board(arguments.operands, words_in(language), partial(_generate, arguments))
 
 
-def _generate(arguments: Namespace, text: str) -> None:
-    spec = codes.parse_any(text)
+def _generate(arguments: Namespace, entry: Listed) -> None:
+    spec = entry.opening()
     if isinstance(spec, codes.SharedResult):
         spec = spec.board
     if not isinstance(spec, codes.Size | codes.SeedCode):

@@ -6,6 +6,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
+from netpuzzle.codes.lists import Listed
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.fill import fill, parts_of
@@ -24,8 +25,8 @@ def run(arguments: Namespace, language: str) -> int:
     return for_each_board(arguments.operands, words_in(language), partial(_make, arguments, seed))
 
 
-def _make(arguments: Namespace, seed: str | None, text: str) -> None:
-    opening, seed = codes.parse_any(text), seed or os.urandom(8).hex()
+def _make(arguments: Namespace, seed: str | None, entry: Listed) -> None:
+    opening, seed = entry.opening(), seed or os.urandom(8).hex()
     if isinstance(opening, codes.Size):  # Its walls and holes must follow from the seed too.
         opening = codes.SeedCode(opening, seed)
     given = position_of(opening).board
@@ -39,7 +40,7 @@ def _make(arguments: Namespace, seed: str | None, text: str) -> None:
         network = regrade(drawn, grade) if grade else make_unique(drawn, drawn.tiles)
     else:
         network = _filled(given, grade, seed)
-    print(as_line(board_value(scramble(network, seed), arguments.format, asked_as=text)))
+    print(as_line(board_value(scramble(network, seed), arguments.format, asked_as=entry.text)))
 
 
 def _filled(given: Board, grade: Grade | None, seed: str) -> Board:

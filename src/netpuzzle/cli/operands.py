@@ -4,7 +4,7 @@ import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from ipaddress import ip_address
 from pathlib import Path
 from typing import cast
@@ -14,7 +14,7 @@ from netpuzzle.cli.console import FAILED, UNREADABLE, complain
 from netpuzzle.codes import Position, files, game_id
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
-from netpuzzle.codes.packs import LabelReader
+from netpuzzle.codes.lists import Listed, ListReader
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message
@@ -26,15 +26,14 @@ from netpuzzle.words.catalogue import Words
 def for_each_board(
     operands: list[str],
     words: Words,
-    answer: Callable[[str], Message | None],
-    labels: LabelReader | None = None,
+    answer: Callable[[Listed], Message | None],
+    reader: ListReader | None = None,
 ) -> int:
-    """Call `answer` with the text of each board, and return the exit status.
+    """Call `answer` with each board, and return the exit status.
 
     What `answer` returns is printed as a remark, and what it raises is reported as a failure.
-    During each call, `labels` holds the labels of that board.
     """
-    status, labels = 0, labels or LabelReader()
+    status, reader = 0, reader or ListReader()
 
     def report(where: str, problem: Problem) -> None:
         nonlocal status
@@ -46,13 +45,14 @@ def for_each_board(
         which = words("cli.board", number=place) if is_one_of_several else ""
         bad_lines = 0
         try:
-            for number, text in _board_texts(operand, labels.watch):
-                labels.reach(number, text)
+            for entry in _entries(operand, reader):
+                number, file = entry.place
                 if bad_lines == MOST_BAD_LINES:
                     raise Unreadable("cli.too_many_bad_lines", most=MOST_BAD_LINES, number=number)
-                where = which + words("cli.line", number=number) if number else which
+                where = which + f"{file}: " * bool(file)
+                where += words("cli.line", number=number) if number else ""
                 try:
-                    remark = answer(text)
+                    remark = answer(entry)
                     if remark:
                         complain(where + words.say(remark))
                 except Problem as problem:
@@ -61,19 +61,14 @@ def for_each_board(
                 sys.stdout.flush()  # Whoever feeds us a line may be waiting for its answer.
         except Problem as problem:
             report(which, problem)
-        labels.finish()
     return status
 
 
-def _board_texts(operand: str, watch: files.LineWatcher) -> Iterator[tuple[int, str]]:
-    """Yield each board's text with its line's number, which is 0 if it stands in no list."""
-    if operand == "-":
-        if sys.stdin:
-            yield from files.streamed_boards(cast(io.BufferedReader, sys.stdin.buffer), watch)
-    elif path := files.file_named(operand):
-        yield from files.boards_in_file(path, watch)
-    else:
-        yield from files.boards_in_argument(operand, watch)
+def _entries(operand: str, reader: ListReader) -> Iterable[Listed]:
+    if operand != "-":
+        return files.entries_of(files.file_named(operand) or operand, reader)
+    source = cast(io.BufferedReader, sys.stdin.buffer) if sys.stdin else None
+    return files.streamed_entries(source, reader) if source else ()
 
 
 def chosen_listing(arguments: Namespace) -> Listing | None:

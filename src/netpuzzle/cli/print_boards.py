@@ -2,14 +2,16 @@
 
 from argparse import Namespace
 from contextlib import closing
+from mimetypes import guess_type
+from pathlib import Path
 
 from netpuzzle import codes
 from netpuzzle.cli.console import complain
 from netpuzzle.cli.operands import for_each_board, output_path, position_of, write_output
 from netpuzzle.codes.labels import Labels, checked_title
-from netpuzzle.codes.listing import parse_listed
-from netpuzzle.codes.packs import MOST_BOARDS, LabelReader, seeded
-from netpuzzle.message import Message
+from netpuzzle.codes.lists import Listed, ListReader
+from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES, seeded
+from netpuzzle.paper.layouts import PrintJob
 from netpuzzle.paper.pages import as_pdf
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.folders import default_folder
@@ -18,22 +20,25 @@ from netpuzzle.words.catalogue import words_in
 
 
 def run(arguments: Namespace, language: str) -> int:
-    words, reader = words_in(language), LabelReader()
-    if not arguments.output:
-        raise Unreadable("usage.needs_output")
+    words, reader = words_in(language), ListReader()
+    path = _checked_output(arguments)
     title = None if arguments.title is None else _given_title(arguments.title)
-    path = output_path(arguments.output, arguments.force)
     puzzles: list[codes.Puzzle] = []
     labels: list[Labels] = []
+    tiles = 0
 
-    def add(text: str) -> None:
-        opening = parse_listed(text)
+    def add(entry: Listed) -> None:
+        nonlocal tiles
+        opening = entry.opening()
         count = arguments.count if isinstance(opening, codes.Size) else 1
+        tiles += count * entry.area
         if len(puzzles) + count > MOST_BOARDS:
             raise Unreadable("paper.too_many", most=MOST_BOARDS)
+        if reader.pack and tiles > MOST_TILES:
+            raise Unreadable("pack.too_large")
         for _ in range(count):
             puzzles.append(_puzzle(opening, reader.pack, len(puzzles) + 1))
-            labels.append(reader.board)
+            labels.append(entry.pack_labels if entry.place.number else entry.labels)
 
     status = for_each_board(arguments.operands, words, add, reader)
     if status:
@@ -41,23 +46,31 @@ def run(arguments: Namespace, language: str) -> int:
     if not puzzles:
         raise Unreadable("usage.needs_board")
     cover = (reader.pack or Labels())._replace(title=title) if title else reader.pack
-    warnings: list[Message] = reader.remarks if cover else []
-    content = as_pdf(
-        puzzles,
-        words,
-        labels=labels,
+    job = PrintJob(
         cover=cover,
         address=_page_address(),
         per_page=int(arguments.per_page),
         paper=arguments.paper,
-        solutions=arguments.solutions,
-        warn=warnings.append,
+        has_solutions=arguments.solutions or (bool(cover) and not arguments.no_solutions),
+        has_bare_codes=not cover,
     )
+    content = as_pdf(puzzles, words, job, labels, warn=reader.remarks.append)
     write_output(path, content)
-    for warning in warnings:
-        complain(words.say(warning))
+    for remark in reader.remarks:
+        complain(words.say(remark))
     print(codes.harmless(words("note.exported", path=path)))
     return 0
+
+
+def _checked_output(arguments: Namespace) -> Path:
+    if not arguments.output:
+        raise Unreadable("usage.needs_output")
+    if arguments.solutions and arguments.no_solutions:
+        raise Unreadable("usage.not_both", first="--solutions", second="--no-solutions")
+    name = Path(arguments.output)
+    if name.suffix.lower() != ".pdf" and guess_type(name.name)[0]:
+        raise Unreadable("usage.only_pdf", path=codes.excerpt(name.with_suffix(".pdf").name, 60))
+    return output_path(arguments.output, arguments.force)
 
 
 def _given_title(text: str) -> str:

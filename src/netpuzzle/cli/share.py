@@ -34,8 +34,12 @@ def run(arguments: Namespace, language: str) -> int:
         else:
             games.resume_last()
         games.jobs.finish()
-        if board and board.pack and games.notices.note:  # It says what the pack has left out.
-            complain(words.say(games.notices.note))
+        if arrival := shelf.arrival:
+            for remark in arrival.remarks:
+                complain(words.say(remark))
+            if arrival.pack and arrival.earlier:  # Nobody can be asked here, so both are kept.
+                shelf.take_in(arrival.pack)
+                games.jobs.finish()
         called = threading.Event()
         sharing = Sharing(games, host, called.set, shelf)
         links = (sharing.open_in_the_browser if arguments.open else sharing.start)(

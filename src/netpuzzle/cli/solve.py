@@ -4,9 +4,9 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from netpuzzle import codes
 from netpuzzle.cli.console import FAILED
 from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
+from netpuzzle.codes.lists import Listed
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.hint.reasons import Deduction, Rule
@@ -20,13 +20,15 @@ from netpuzzle.words.sentences import Narrator
 def run(arguments: Namespace, language: str) -> int:
     words, all_solved = words_in(language), True
 
-    def answer(text: str) -> Message | None:
+    def answer(entry: Listed) -> Message | None:
         nonlocal all_solved
-        board = position_of(codes.parse_any(text)).board
+        board = position_of(entry.opening()).board
         found = search.solve(board)
         all_solved &= bool(found)
         steps = _steps(board, found, words) if found and arguments.explain else []
-        solved = board_value(Board(board.grid, found[0]), arguments.format, text) if found else None
+        solved = None
+        if found:
+            solved = board_value(Board(board.grid, found[0]), arguments.format, entry.text)
         if arguments.json:
             _print_json(board, len(found), solved, {"steps": steps} if arguments.explain else {})
             return None

@@ -1,32 +1,34 @@
-"""Suggests the size that is missing from the tiles of a game ID."""
+"""Finds the size that is missing from the tiles of a game ID."""
 
 import re
 from itertools import count
 
 from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, READABLE_SIDES, Size
-from netpuzzle.codes.text import excerpt
+from netpuzzle.core.board import Board
 from netpuzzle.core.solver.search import solve
 from netpuzzle.problem import Problem, Unreadable
 
-# The suggestion is made while the player waits, so the search for it is kept short.
-MOST_TILES, MOST_TRIES = 900, 300
+# The player waits for the answer, so the search is kept short.
+MOST_TILES_OF_AN_OBLONG, MOST_TRIES = 900, 300
 
 
 def are_bare_tiles(text: str) -> bool:
     return bool(re.fullmatch("(?i)[0-9a-f][0-9a-fvh]{8,}", text))
 
 
-def needs_a_size(tiles: str) -> Unreadable:
-    """Return the refusal, which names a size at which the tiles have a solution if one is found."""
-    tile_count, shown = len(re.sub("[vhVH]", "", tiles)), excerpt(tiles, 16)
-    for size in _sizes_of(tile_count) if tile_count <= MOST_TILES else ():
-        if _has_a_solution(size, tiles):
-            return Unreadable("code.bare_tiles_solvable", example=f"{size}:{shown}")
+def read_bare_tiles(tiles: str) -> Board:
+    """Return the square board that has a solution, or raise Unreadable with a size to try."""
+    tile_count = len(re.sub("[vhVH]", "", tiles))
+    for size in _sizes_of(tile_count):
+        board = _if_solvable(size, tiles)
+        if board and size.width == size.height:
+            return board
+        if board:
+            raise Unreadable("code.bare_tiles_solvable", size=str(size))
     side = max(MIN_SIDE, round(tile_count**0.5))
-    least = READABLE_SIDES[0]
-    return Unreadable(
-        "code.bare_tiles", example=f"{side}x{side}:{shown}", least=least, most=MAX_SIDE
+    raise Unreadable(
+        "code.bare_tiles", size=f"{side}x{side}", least=READABLE_SIDES[0], most=MAX_SIDE
     )
 
 
@@ -37,11 +39,12 @@ def _sizes_of(tile_count: int) -> list[Size]:
         for wrap in (False, True)
         for width in READABLE_SIDES
         if tile_count % width == 0 and tile_count // width in READABLE_SIDES
+        if tile_count <= MOST_TILES_OF_AN_OBLONG or width**2 == tile_count
     ]
     return sorted(sizes, key=lambda size: abs(size.width - size.height))
 
 
-def _has_a_solution(size: Size, tiles: str) -> bool:
+def _if_solvable(size: Size, tiles: str) -> Board | None:
     tries = count()
 
     def give_up_soon() -> None:
@@ -49,6 +52,7 @@ def _has_a_solution(size: Size, tiles: str) -> bool:
             raise Problem("solve.too_hard")
 
     try:
-        return bool(solve(read_tiles(size, f"{size}:{tiles}", len(f"{size}:")), give_up_soon))
+        board = read_tiles(size, f"{size}:{tiles}", len(f"{size}:"))
+        return board if solve(board, give_up_soon) else None
     except Problem:
-        return False
+        return None

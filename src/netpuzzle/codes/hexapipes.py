@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from netpuzzle.codes.game_ids import board_of, tiles_by_slot
+from netpuzzle.codes.labels import NO_LABELS, Labels
 from netpuzzle.codes.size import READABLE_SIDES, Size
 from netpuzzle.codes.spec import Readings
 from netpuzzle.codes.text import excerpt
@@ -82,14 +83,16 @@ def read_hexapipes(text: str) -> Board | Readings:
     return Readings(*boards) if len(boards) > 1 else boards[0]
 
 
-def comment_in(text: str) -> str:
-    """Return the line from its maker that a file may carry. Any other text has none."""
+def labels_in(text: str) -> Labels:
+    """Return what a file may carry from its maker. Any other text has no labels."""
     try:
         fields = _fields(text[text.index("{") : text.rindex("}") + 1])
     except (ValueError, Unreadable):
-        return ""
-    comment = fields.get("comment")
-    return comment if isinstance(comment, str) else ""
+        return NO_LABELS
+    note, drawing = (fields.get(name) for name in ("comment", "drawing"))
+    return Labels(
+        "", "", *(each if isinstance(each, str) else "" for each in (note, drawing))
+    ).tidied()
 
 
 def _fields(text: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
-"""The words that go with a board or a pack, and how long they may be."""
+"""What goes with a board or a pack: its words, and the pipes that its maker drew."""
 
+import re
 import unicodedata
+from operator import and_
 from typing import NamedTuple
 
 from netpuzzle.codes.text import harmless, trim
@@ -14,11 +16,23 @@ class Labels(NamedTuple):
     title: str = ""
     author: str = ""
     note: str = ""
+    drawing: str = ""  # Two hexadecimal digits for each tile give the exits that were drawn.
+
+    @property
+    def words(self) -> tuple[str, str, str]:
+        return self.title, self.author, self.note
+
+    def drawn_in(self, solution: bytes) -> bytes:
+        """Return each tile's drawn exits. Nothing is drawn if the drawing is of another board."""
+        drawn = bytes.fromhex(self.drawing)
+        fits = len(drawn) == len(solution) and drawn == bytes(map(and_, drawn, solution))
+        return drawn if fits else b""
 
     def tidied(self) -> "Labels":
         """Return these labels, each as one printable line that is cut to its limit."""
-        fields = self._asdict().items()
-        return Labels(*(cut(one_line(text), MOST_CHARACTERS[name]) for name, text in fields))
+        words = (cut(one_line(getattr(self, name)), most) for name, most in MOST_CHARACTERS.items())
+        drawing = re.fullmatch(r"\s*+((?:[0-9a-f]{2})*+)\s*+", self.drawing)
+        return Labels(*words)._replace(drawing=drawing[1] if drawing else "")
 
 
 NO_LABELS = Labels()

@@ -1,103 +1,300 @@
-"""Reads lists of boards as people save them, with comments, titles, headers and other columns."""
+"""Reads a list of boards, with the labels in its comments, as people type, save and paste it.
+
+Every line that names a board gives that board. Prose before the first board is a heading, and so is
+the talk round a chat's messages or a Markdown fence. Any other line is reported.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from netpuzzle.codes.columns import DELIMITERS, Columns, Likeness, likeness
-from netpuzzle.codes.mentions import mentions
+from netpuzzle.codes.hexapipes import labels_in
+from netpuzzle.codes.labels import MOST_CHARACTERS, NO_LABELS, Labels, one_line
+from netpuzzle.codes.lines import DELIMITERS, Lines, Look, Named, look_of
+from netpuzzle.codes.links import Position
+from netpuzzle.codes.packs import LabelLine, label_line_in
+from netpuzzle.codes.reader import Opening, parse_any
+from netpuzzle.codes.seeds import SeedCode
+from netpuzzle.codes.size import Size
+from netpuzzle.codes.spec import History, Readings, SharedResult
 from netpuzzle.codes.tatham import SAVE_LINE, SAVE_START
-from netpuzzle.codes.text import BLANKS, MAX_FILE_LENGTH, MAX_TEXT_LENGTH, trim
+from netpuzzle.codes.text import BLANKS, MAX_FILE_LENGTH, excerpt, trim
+from netpuzzle.core.board import Board
+from netpuzzle.message import Message
+from netpuzzle.problem import Unreadable
 
-Line = tuple[int, str]  # Lines are numbered from 1.
+MOST_HEADINGS = 1000  # Later ones count as bad lines, so that endless rubbish comes to an end.
+MOST_REMARKS = 100
+MOST_LINES_OF_A_CELL = 50
 
-MOST_TITLES = 1000  # Later lines count as bad boards, so that endless rubbish comes to an end.
-FENCE = "```"  # Markdown puts this before and after a block of code.
+_TIME = r"[0-9]{1,2}:[0-9]{2}"
+_SPEAKER = r"(?:<[^>]{1,40}> |[^:#]{1,40}: )"
+_QUOTATION = re.compile(r"(?:>[ >]*+)?")
+_MESSAGE = re.compile(
+    rf"\[[^\]]{{0,20}}{_TIME}[^\]]{{0,20}}\] ++{_SPEAKER}?"
+    rf"|[0-9./]{{6,10}},? {_TIME}.{{0,6}} - {_SPEAKER}"
+)
+_FENCE = re.compile(r"\A(?:```|~~~)(?:[a-z]+3?\Z)?|(?:```|~~~)\Z")
+_IN_JSON = re.compile(r"""\s*+(?:["}\]\[:,]|-?[0-9]+\s*+(?:[,\]]|$)|true|false|$)""")
 
 
-def listed_boards(lines: Iterable[str]) -> Iterator[Line]:
-    """Yield the text of each board, or of what should have been one, as soon as it has arrived.
+class ListPlace(NamedTuple):
+    number: int = 0  # Lines are numbered from 1. A code that was given alone stands on none.
+    file: str = ""  # This is named only if it is one of a folder's.
 
-    The lines before the first board are titles, and so is the prose after a Markdown fence. If no
-    board ever comes, the titles that mention one are yielded, or failing those the first title.
-    """
-    columns = Columns()
-    titles: list[Line] = []
-    has_begun = expects_boards = False
-    for number, text in _records(_unfenced(lines)):
-        if text == FENCE:
-            expects_boards = False
-            continue
-        if text.startswith(("{", SAVE_START)) and "\n" in text.strip():
-            board = text
-        else:
-            entry = columns.entry(text)
-            is_prose = entry.likeness is Likeness.NONE and len(text) <= MAX_TEXT_LENGTH
-            if is_prose and not expects_boards and len(titles) < MOST_TITLES:
-                if not has_begun:
-                    columns.note_header(text)
-                titles.append((number, text))
+    def telling(self, remark: Message | Exception, key: str = "pack.at_line") -> Message:
+        told = Message(key, number=self.number, remark=remark)
+        return Message("pack.in_file", name=self.file, remark=told) if self.file else told
+
+
+class Listed(NamedTuple):
+    """An entry of a list is a board, or what should have been one."""
+
+    text: str
+    reading: Opening | Unreadable
+    place: ListPlace = ListPlace()
+    labels: Labels = NO_LABELS
+    is_prose: bool = False
+    lead: str = ""  # In a pack, these words before the code are its title if it has no other.
+
+    @classmethod
+    def of(cls, text: str) -> "Listed":
+        try:
+            return cls(text, parse_any(text), labels=labels_in(text))
+        except Unreadable as refusal:
+            return cls(text, refusal)
+
+    @property
+    def named(self) -> object:
+        """This is the size, the seed code or the board, without any moves or time."""
+        match self.reading:
+            case SharedResult(board) | Position(board) | History(board) | Readings(board):
+                return board
+        return self.reading
+
+    @property
+    def area(self) -> int:
+        """Other tilings have about as many tiles as squares do."""
+        match self.named:
+            case (Size() as size) | SeedCode(size):
+                return size.width * size.height
+            case Board(grid):
+                return grid.width * grid.height
+        return 0
+
+    @property
+    def pack_labels(self) -> Labels:
+        return self.labels._replace(title=self.labels.title or self.lead).tidied()
+
+    def opening(self) -> Opening:
+        if isinstance(self.reading, Unreadable):
+            raise self.reading
+        return self.reading
+
+
+class ListReader:
+    """One reader may go through several lists. The first that names a pack gives it its labels."""
+
+    def __init__(self) -> None:
+        self.pack: Labels | None = None
+        self.remarks: list[Message] = []  # They say what was dropped or cut short.
+
+    def entries(
+        self, lines: Iterable[str], file: str = "", is_unicode: bool = True
+    ) -> Iterator[Listed]:
+        """Yield each entry as soon as it has arrived. A list with none yields its first line."""
+        labels, table = _Labels(self), Lines()
+        headings: list[Listed] = []
+        has_begun = expects_boards = False
+        for number, text, is_talk in _records(lines):
+            place = ListPlace(number, file)
+            expects_boards &= not is_talk
+            if labels.take(text, place) or (not expects_boards and table.take_header(text)):
                 continue
-            board = entry.text
-        has_begun = expects_boards = True
-        yield number, board
-    if not has_begun:
-        yield from [title for title in titles if any(mentions(title[1]))] or titles[:1]
-
-
-def _unfenced(lines: Iterable[str]) -> Iterator[str]:
-    """Take Markdown's fences off the lines. A line that only closes a fence becomes FENCE."""
-    is_inside = False
-    for line in lines:
-        text = trim(line)
-        if is_inside and text.endswith((FENCE, "~~~")):
-            is_inside = False
-            yield text.rstrip("`~") + "\n" if text.strip("`~") else FENCE
-        elif text.startswith((FENCE, "~~~")) and FENCE not in text.lstrip("`"):
-            is_inside = True
-            after = text.lstrip("`~ ")
-            names_a_language = after[:1].isalpha() and not any(mentions(after))
-            yield "\n" if names_a_language else after + "\n"
-        else:
-            yield line
-
-
-def _records(lines: Iterable[str]) -> Iterator[Line]:
-    """Yield the lines that say something. Indented JSON counts as one, and so does a save file."""
-    block: list[str] = []
-    first = length = 0
-    for number, line in enumerate(lines, 1):
-        if block and not _continues(block[0], line):
-            yield first, "".join(block)
-            block = []
-        if not block:
-            if _says_nothing(line):
+            entry, named = _entry_in(text, table, labels.is_in_a_note, is_unicode)
+            if entry.is_prose and labels.take_prose(text, place):
                 continue
-            first, length, line = number, 0, line.lstrip(" \ufeff")
-        if length <= MAX_FILE_LENGTH:
-            block.append(line)
-            length += len(line)
-        is_open_json = block[0].startswith("{") and not _closes_json(line)
-        if not (is_open_json or block[0].startswith(SAVE_START)):
-            yield first, "".join(block)
-            block = []
-    if block:
-        yield first, "".join(block)
+            entry = entry._replace(place=place, lead=named.lead)
+            if entry.is_prose and not expects_boards and len(headings) < MOST_HEADINGS:
+                headings.append(entry)
+                continue
+            while table.unused_columns:
+                name = excerpt(table.unused_columns.pop(0))
+                self.remark(place, Message("list.unused_column", name=name))
+            has_begun, expects_boards = True, not (is_talk or named.is_in_a_sentence)
+            yield entry if entry.is_prose else entry._replace(labels=labels.of(entry, named))
+        labels.finish()
+        if not has_begun:
+            yield from headings[:1]
+
+    def remark(self, place: ListPlace, remark: Message) -> None:
+        if len(self.remarks) < MOST_REMARKS:
+            self.remarks.append(place.telling(remark))
 
 
-def _says_nothing(line: str) -> bool:
-    """Tell whether a line is blank, an empty row or a comment. `#1` may be the number of a row."""
-    rest = line.lstrip(f'{BLANKS}{DELIMITERS}"')
-    return not rest or (rest.startswith("#") and not re.match(f'#[0-9]+"?[{DELIMITERS}]', rest))
+def _entry_in(
+    text: str, table: Lines, is_in_a_note: bool, is_unicode: bool
+) -> tuple[Listed, Named]:
+    try:
+        named = Named(text) if text.startswith(SAVE_START) else table.named_in(text)
+    except Unreadable as refusal:
+        return Listed(text, refusal), Named(text)
+    if not named:
+        return Listed(text, Unreadable("list.no_board", text=excerpt(text)), is_prose=True), Named(
+            ""
+        )
+    entry = Listed.of(named.text)
+    seed = code.seed if isinstance(code := entry.named, SeedCode) else ""
+    if not seed.isascii() and (not is_unicode or "\N{REPLACEMENT CHARACTER}" in seed):
+        return Listed(text, Unreadable("code.encoding")), named
+    if is_in_a_note and named.is_in_a_sentence and not named.lead:
+        return Listed(text, Unreadable("list.note_or_board")), named
+    return entry, named
 
 
-def _closes_json(line: str) -> bool:
-    return "}" in re.sub(r'"(?:[^"\\]|\\.)*+"?', "", line)
+class _Labels:
+    """This gathers labels until the board that they belong to comes."""
+
+    def __init__(self, reader: ListReader) -> None:
+        self._reader = reader
+        self._of_pack: dict[str, str] = {}
+        self._of_board: dict[str, str] = {}
+        self._owner = self._of_board
+        self._first: ListPlace | None = None  # The board's labels begin here.
+        self._note_ended_at = self._line = -1
+        self._padding: str | None = None
+
+    @property
+    def is_in_a_note(self) -> bool:
+        return self._note_ended_at == self._line - 1
+
+    def take(self, text: str, place: ListPlace) -> bool:
+        """Take a line if it is a label, a comment or an empty row, and tell whether it was."""
+        self._line, label = place.number, label_line_in(text)
+        if label and label.is_comment:
+            if self._padding is None:  # A spreadsheet ends every row with the same empty cells.
+                self._padding = text.removeprefix(text.rstrip(DELIMITERS))
+            self._take_label(label_line_in(text.removesuffix(self._padding)) or label, place)
+            return True
+        rest = text.lstrip(f'{BLANKS}{DELIMITERS}"')
+        is_comment = rest.startswith("#") and not re.match(f'#[0-9]+"?[{DELIMITERS}]', rest)
+        if is_comment and self.is_in_a_note:
+            self._reader.remark(place, Message("list.comment_after_note"))
+        return is_comment or not rest.strip("|-: ")
+
+    def take_prose(self, text: str, place: ListPlace) -> bool:
+        """Take a line that names no board, if it carries a note on or lacks only its `#`."""
+        label = label_line_in(text)
+        if label and label.field:
+            self._reader.remark(place, Message("pack.needs_hash"))
+        elif self.is_in_a_note:
+            self._add("note", text.removesuffix(self._padding or ""), place)
+        else:
+            return False
+        return True
+
+    def of(self, entry: Listed, named: Named) -> Labels:
+        """Return a board's labels. Those in the comments come before any on its own line."""
+        for field, text in named.labels._asdict().items():
+            if text and (field == "note" or field not in self._of_board):
+                self._owner = self._of_board
+                self._add(field, text, entry.place)
+        found = entry.labels._replace(**self._of_board).tidied()
+        if self._of_pack and self._reader.pack is None:
+            self._reader.pack = Labels(**self._of_pack).tidied()
+        self._of_board.clear()
+        self._owner, self._first, self._note_ended_at = self._of_board, None, -1
+        return found
+
+    def finish(self) -> None:
+        if self._first:
+            self._reader.remark(self._first, Message("pack.label_below"))
+        self._of_board.clear()
+        self._first = None
+
+    def _take_label(self, label: LabelLine, place: ListPlace) -> None:
+        if not label.field:
+            self._reader.remark(place, Message("list.unknown_label", name=excerpt(label.name)))
+            return
+        if label.field == "title" and "title" in self._of_board:
+            self.finish()  # The earlier title's board is missing, or too mistyped to be one.
+        if label.field == "pack":
+            self._owner = {} if self._reader.pack else self._of_pack
+        elif label.field in ("title", "drawing"):
+            self._owner = self._of_board
+        self._add("title" if label.field == "pack" else label.field, label.value, place)
+
+    def _add(self, field: str, value: str, place: ListPlace) -> None:
+        """A label that is given twice runs on, so that a long note may take several lines."""
+        before, most = self._owner.get(field, ""), MOST_CHARACTERS.get(field)
+        self._owner[field] = one_line(f"{before} {value}") if most else value
+        if most and len(before) <= most < len(self._owner[field]):
+            self._reader.remark(place, Message(f"pack.cut.{field}", most=most))
+        if self._owner is self._of_board:
+            self._first = self._first or place
+        if field == "note":
+            self._note_ended_at = place.number
 
 
-def _continues(start: str, line: str) -> bool:
-    if line == FENCE:
-        return False
-    line = trim(line)
+class _Record(NamedTuple):
+    number: int
+    text: str
+    is_talk: bool = False  # It is a chat's message or a fence, so what follows may be prose.
+
+
+def _records(lines: Iterable[str]) -> Iterator[_Record]:
+    """Yield the lines. Indented JSON, a saved game and a row with a tall cell count as one."""
+    coming = (_unwrapped(number, line) for number, line in enumerate(lines, 1))
+    ahead: deque[_Record] = deque()
+
+    def following() -> _Record | None:
+        return ahead.popleft() if ahead else next(coming, None)
+
+    while first := following():
+        block, length, (is_open, belongs) = [first], 0, _rules_for(first.text)
+        while length <= MAX_FILE_LENGTH and is_open(block) and (record := following()):
+            if not belongs(record.text):
+                ahead.appendleft(record)
+                break
+            block.append(record)
+            length += len(record.text) + 1
+        text = "\n".join(each.text for each in block)
+        if is_open is _is_in_a_cell and not _CELLS.fullmatch(text):  # The quote was only prose.
+            ahead.extendleft(reversed(block[1:]))
+            text = first.text
+        yield first._replace(text=text)
+
+
+_CELL = rf'(?: *+"(?:[^"]|"")*+"|[^"{DELIMITERS}\n][^{DELIMITERS}\n]*+)?'
+_CELLS = re.compile(rf"{_CELL}(?:[{DELIMITERS}]{_CELL})*+")
+
+
+def _rules_for(start: str) -> tuple[Callable[[list[_Record]], bool], Callable[[str], object]]:
+    """Return the tests of whether a record still goes on, and of whether a line may be in it."""
     if start.startswith(SAVE_START):
-        return not line or (bool(SAVE_LINE.match(line)) and not line.startswith(SAVE_START))
-    return line.startswith('"') or likeness(line) <= Likeness.NUMBER
+        return bool, lambda line: not line or (SAVE_LINE.match(line) and SAVE_START not in line)
+    if trim(start).startswith("{"):
+        return _is_in_json, _IN_JSON.match
+    return _is_in_a_cell, lambda _: True
+
+
+def _is_in_json(block: list[_Record]) -> bool:
+    return "}" not in re.sub(r'"(?:[^"\\]|\\.)*+"?', "", block[-1].text)
+
+
+def _is_in_a_cell(block: list[_Record]) -> bool:
+    start = block[0].text
+    if start.startswith("#") or not re.search(f'(?:^|[{DELIMITERS}])"', start):
+        return False
+    return len(block) < MOST_LINES_OF_A_CELL and sum(e.text.count('"') for e in block) % 2 == 1
+
+
+def _unwrapped(number: int, line: str) -> _Record:
+    """Take off what a chat, an e-mail or Markdown has put round a line."""
+    line = _QUOTATION.sub("", line.strip(BLANKS.replace("\t", "")), 1)
+    message = _MESSAGE.match(line)
+    said = line[message.end() :] if message else line
+    bare = said if look_of(said.strip("`~")) is Look.SIZE else _FENCE.sub("", said)
+    is_closed = said.endswith(("```", "~~~"))
+    return _Record(number, trim(bare) if "\t" not in bare else bare, bool(message) or is_closed)

@@ -14,7 +14,7 @@ _QUOTED = "|".join(
 )
 _LINK = r"(?:https?://|sgtpuzzles:|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/)[^\s<>\"]++"
 _MENTION = rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)"
-_AFTER_A_WORD = ".,;:!?…)]}>*_~\"'`»”’"
+CLOSING_SIGNS = ".,;:!?…)]}>*_~\"'`»”’"
 # A quotation, a bullet, or an item's number may start a line.
 _MARKER = re.compile(r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)]\s)\s*+){1,4}")
 
@@ -25,7 +25,7 @@ def mentions(text: str) -> Iterator[tuple[int, str]]:
     Unless it is in quotes, a mention ends at the first space and loses the punctuation after it.
     """
     for match in re.finditer(_MENTION, text, re.IGNORECASE):
-        yield match.start(), match["quoted"] or match[0].rstrip(_AFTER_A_WORD)
+        yield match.start(), match["quoted"] or match[0].rstrip(CLOSING_SIGNS)
 
 
 def codes_in_link(link: str) -> Iterator[str]:

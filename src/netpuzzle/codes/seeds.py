@@ -47,8 +47,6 @@ def parse_seed(text: str) -> str:
     if len(seed) > MAX_SEED_LENGTH:
         raise Unreadable("code.seed_long", length=len(seed), most=MAX_SEED_LENGTH)
     for character in seed:
-        if unicodedata.category(character) == "Cs":
-            raise Unreadable("code.encoding")
         if is_unprintable(character):
             raise Unreadable("code.seed_control", character=excerpt(character))
     return seed

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from netpuzzle.codes.bare_tiles import are_bare_tiles, needs_a_size
+from netpuzzle.codes.bare_tiles import are_bare_tiles, read_bare_tiles
 from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
 from netpuzzle.codes.size import Size, read_size
@@ -115,9 +115,9 @@ def parse(text: str) -> BoardSpec:
     try:
         return _parse(text)
     except Unreadable:
-        if are_bare_tiles(text):
-            raise needs_a_size(text) from None
-        raise
+        if not are_bare_tiles(text):
+            raise
+    return read_bare_tiles(text)
 
 
 def _parse(text: str) -> BoardSpec:

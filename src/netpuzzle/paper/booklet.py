@@ -8,7 +8,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import SQUARES
 from netpuzzle.paper.document import Document, Lettering, Room
-from netpuzzle.paper.drawing import draw_puzzle, draw_shape, draw_solution
+from netpuzzle.paper.drawing import draw_piece, draw_puzzle, draw_shape, draw_solution
 from netpuzzle.words.catalogue import Words
 
 HEADING, SUBHEADING, BODY, SMALL = (
@@ -21,6 +21,7 @@ QUIET = Lettering(9, ink=90)
 FOOTER, NAME_LINE = 6, 12
 MOST_SHAPES_ON_A_COVER, MOST_TILES_ON_A_COVER = 12, 2500
 
+PIECES = {"source": 1, "end": 1, "elbow": 9, "straight": 5, "tee": 13, "cross": 15}
 EXAMPLE = "3x3:6a8d73148"
 EXAMPLE_SOLVED = "3x3:954bdc222"
 # The catalogues explain each of these steps, in which these cells are pencilled in.
@@ -42,17 +43,21 @@ def draw_cover(document: Document, words: Words, cover: Labels, grids: Sequence[
     document.write_blank(words("booklet.name"), Lettering(13), name)
 
 
-def draw_rules(document: Document, words: Words, grids: Sequence[Grid], room: Room) -> None:
+def draw_rules(
+    document: Document, words: Words, grids: Sequence[Grid], room: Room, has_solutions: bool
+) -> None:
     """Explain the game, and whatever is unusual about these boards."""
     write = document.write
     room = write(words("booklet.rules"), HEADING, room).trimmed(top=2)
-    paragraphs = ["booklet.goal", "booklet.pencil"]
+    room = write(words("booklet.goal"), BODY, room).trimmed(top=3)
+    room = _draw_pieces(document, words, room)
+    paragraphs = [words("booklet.pencil") + f" {words('booklet.at_the_back')}" * has_solutions]
     if any(grid.tiling is not SQUARES for grid in grids):
-        paragraphs.append("booklet.tilings")
+        paragraphs.append(words("booklet.tilings"))
     if any(Size.of(grid).holes for grid in grids):
-        paragraphs.append("booklet.holes")
-    for key in paragraphs:
-        room = write(words(key), BODY, room).trimmed(top=2)
+        paragraphs.append(words("booklet.holes"))
+    for paragraph in paragraphs:
+        room = write(paragraph, BODY, room).trimmed(top=2)
     room = write(words("booklet.example"), SUBHEADING, room.trimmed(top=3)).trimmed(top=3)
     room = _draw_example(document, words, room)
     if any(grid.wrap for grid in grids):
@@ -94,6 +99,15 @@ def _draw_shapes(document: Document, grids: Sequence[Grid], room: Room) -> None:
             draw_shape(document.pdf, grid, part)
 
 
+def _draw_pieces(document: Document, words: Words, room: Room) -> Room:
+    side = 12
+    for (name, tile), part in zip(PIECES.items(), room.divided(len(PIECES), 1, 2), strict=True):
+        draw_piece(document.pdf, tile, part.with_height(side), is_source=name == "source")
+        label = words("booklet.source") if name == "source" else words(f"name.{name}")
+        document.write(label, SMALL, part.trimmed(top=side + 1), align=0.5)
+    return room.trimmed(top=side + 8)
+
+
 def _draw_example(document: Document, words: Words, room: Room) -> Room:
     start, solved = parse_game_id(EXAMPLE), parse_game_id(EXAMPLE_SOLVED)
     pencilled, heights_left = {}, []
@@ -108,7 +122,7 @@ def _draw_example(document: Document, words: Words, room: Room) -> Room:
 def _draw_aside(document: Document, text: str, example: Board, room: Room) -> Room:
     """Draw a solved board, with a heading and a paragraph beside it."""
     heading, paragraph = text.split("\n")
-    side = 30
+    side = 26
     draw_solution(document.pdf, example, Room(room.corner, complex(side, side)))
     rest = document.write(heading, SUBHEADING, room.trimmed(left=side + 8))
     document.write(paragraph, BODY, rest.trimmed(top=1))

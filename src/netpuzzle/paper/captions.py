@@ -8,6 +8,7 @@ from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.links import page_link
 from netpuzzle.paper.document import Document, Lettering, Room
+from netpuzzle.paper.layouts import PrintJob
 from netpuzzle.phone.qr import qr_matrix
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.phrases import kind_text
@@ -47,11 +48,8 @@ class PrintedBoard(NamedTuple):
 
 
 class Captions:
-    """`address` is that of a hosted page, if there is one."""
-
-    def __init__(self, document: Document, words: Words, address: str, shows_ids: bool) -> None:
-        self._document, self._words = document, words
-        self._address, self._shows_ids = address, shows_ids
+    def __init__(self, document: Document, words: Words, job: PrintJob) -> None:
+        self._document, self._words, self._job = document, words, job
 
     def above_puzzle(self, board: PrintedBoard, room: Room) -> Room:
         """Write the caption, and return the room that is left for the board."""
@@ -96,14 +94,15 @@ class Captions:
         code = self._legible_code(puzzle)
         if code == str(puzzle.code):
             return code
-        if not self._shows_ids or len(code) > LONGEST_IN_A_QR:
+        if self._job.cover or len(code) > LONGEST_IN_A_QR:
             return ""
         return code if len(self._document.lines(code, CODE, width)) <= MOST_CODE_LINES else ""
 
     def _draw_qr(self, puzzle: codes.Puzzle, room: Room) -> float:
         """Draw the most useful code that fits, and return the length of the square's side."""
-        link = self._address and page_link(self._address, codes.Position(*puzzle))
-        for text in link, self._legible_code(puzzle), str(puzzle.code or ""):
+        link = self._job.address and page_link(self._job.address, codes.Position(*puzzle))
+        bare = [self._legible_code(puzzle), str(puzzle.code or "")] * self._job.has_bare_codes
+        for text in link, *bare:
             if text and len(text.encode()) <= LONGEST_IN_A_QR:
                 rows = qr_matrix(text)
                 side = max(SMALLEST_QR, len(rows) * QR_MODULE)

@@ -14,7 +14,6 @@ from netpuzzle.phone.qr import Matrix
 from netpuzzle.resources import ASSETS
 
 MARGIN = 14
-MISSING = "□"  # It stands for a character that the font lacks.
 LEADING = 0.47  # A line is this many millimetres high for each point of its type.
 
 
@@ -82,11 +81,15 @@ class Document:
         return Room(MARGIN * (1 + 1j), complex(self.pdf.w - 2 * MARGIN, self.pdf.h - 2 * MARGIN))
 
     def can_show(self, text: str) -> bool:
-        return all(each.isprintable() and ord(each) in self._in_font for each in text)
+        return self.legible(text) == text
+
+    def legible(self, text: str) -> str:
+        """Return a text without the signs that the font lacks."""
+        return "".join(each for each in text if each.isprintable() and ord(each) in self._in_font)
 
     def lines(self, text: str, style: Lettering, width: float) -> list[str]:
         """Break a text into lines of this width."""
-        shown = "".join(each if ord(each) in self._in_font else MISSING for each in harmless(text))
+        shown = "".join(each for each in harmless(text) if ord(each) in self._in_font)
         if not shown:
             return []
         self._choose(style)

@@ -37,13 +37,29 @@ def draw_puzzle(
             _draw_pipes(pen, small, board.tiles[cell], width, ink, cell == grid.source)
 
 
-def draw_solution(pdf: FPDF, board: Board, room: Room) -> None:
-    """Draw the pipes at full size. Nothing else is solid black, so nothing passes for one."""
+def draw_solution(pdf: FPDF, board: Board, room: Room, drawn: bytes = b"") -> None:
+    """Draw the pipes at full size. Nothing else is solid black, so nothing passes for one.
+
+    If the maker has `drawn` some of them, those are thicker, and the others are thin and grey.
+    """
     grid, width = board.grid, PIPE * board.grid.tiling.pipe_unit
     with _pen(pdf, grid, room) as pen:
         _draw_grid(pen, grid, border_ink=GREY)
         for cell, shape, ink in _tiles(grid):
-            _draw_pipes(pen, shape, board.tiles[cell], width, ink, cell == grid.source)
+            style = (0.6 * width, max(ink, GREY)) if drawn else (width, ink)
+            _draw_pipes(pen, shape, board.tiles[cell], *style, cell == grid.source)
+        for cell, shape, ink in _tiles(grid) if drawn else ():
+            for side in EXITS[drawn[cell]]:
+                pen.lines([shape.centre, shape.centre + shape.spoke(side)], 2 * width, ink)
+
+
+def draw_piece(pdf: FPDF, tile: Tile, room: Room, is_source: bool) -> None:
+    """Draw one square tile by itself."""
+    grid = Grid(1, 1)
+    with _pen(pdf, grid, room) as pen:
+        for _, shape, ink in _tiles(grid):
+            pen.lines([shape.centre + each for each in shape.corners], GRID, GREY, closed=True)
+            _draw_pipes(pen, shape, tile, PIPE * 0.8, ink, is_source)
 
 
 def draw_shape(pdf: FPDF, grid: Grid, room: Room) -> None:

@@ -14,7 +14,7 @@ from netpuzzle.paper import booklet
 from netpuzzle.paper.captions import Captions, PrintedBoard
 from netpuzzle.paper.document import Document, Room
 from netpuzzle.paper.drawing import draw_puzzle, draw_solution, smallest_tile
-from netpuzzle.paper.layouts import LAYOUTS
+from netpuzzle.paper.layouts import LAYOUTS, PrintJob
 from netpuzzle.play.packs.pack import unsolved
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import Words
@@ -28,32 +28,28 @@ MOST_NUMBERS_LISTED = 10
 def as_pdf(
     puzzles: Sequence[codes.Puzzle],
     words: Words,
-    *,
+    job: PrintJob,
     labels: Sequence[Labels] = (),
-    cover: Labels | None = None,
-    address: str = "",
-    per_page: int = 1,
-    paper: str = "a4",
-    solutions: bool = False,
     warn: Callable[[Message], object] = lambda _: None,
     heartbeat: Heartbeat = carry_on,
 ) -> bytes:
-    """Return the PDF's bytes. Raise Problem if a solution is wanted and cannot be found.
+    """Return the PDF's bytes. Raise Problem if a booklet's board or a wanted one has no solution.
 
-    `labels` go with the puzzles in order. With a `cover` the file is a booklet, which always has
-    its solutions. The QR codes lead to the page at `address`, if there is one. `warn` is told of
-    tiles too small to write in, and of boards that have not just one solution.
+    `labels` go with the puzzles in order. `warn` is told of signs that were left out, of tiles too
+    small to write in, and of boards that have not just one solution.
     """
-    solutions = solutions or cover is not None
+    printer = Printer(words, job, warn, heartbeat)
+    needs_solutions = job.has_solutions or job.cover is not None
     boards = [
-        _prepared(number, puzzle, each or Labels(), solutions, heartbeat)
+        _prepared(
+            number, puzzle, printer.legible(each or Labels(), number), needs_solutions, heartbeat
+        )
         for number, (puzzle, each) in enumerate(zip_longest(puzzles, labels), 1)
     ]
-    printer = Printer(words, paper, cover, address, heartbeat)
-    cramped = printer.add_puzzles(boards, per_page)
-    if solutions:
-        printer.add_solutions(boards, per_page)
-    for warning in _warnings(boards, cramped, per_page):
+    cramped = printer.add_puzzles(boards, job.per_page) if job.has_puzzles else []
+    if job.has_solutions:
+        printer.add_solutions(boards, job.per_page)
+    for warning in _warnings(boards, cramped, job.per_page):
         warn(warning)
     return printer.content()
 
@@ -62,13 +58,28 @@ class Printer:
     """A printer adds pages to one document."""
 
     def __init__(
-        self, words: Words, paper: str, cover: Labels | None, address: str, heartbeat: Heartbeat
+        self, words: Words, job: PrintJob, warn: Callable[[Message], object], heartbeat: Heartbeat
     ) -> None:
-        if cover is not None:
-            cover = cover.tidied()._replace(title=cover.tidied().title or words("pack.untitled"))
-        self._words, self._cover, self._heartbeat = words, cover, heartbeat
-        self._document = Document(paper, cover.title if cover else words("app.name"))
-        self._captions = Captions(self._document, words, address, shows_ids=not cover)
+        self._words, self._job, self._warn, self._heartbeat = words, job, warn, heartbeat
+        self._document = Document(job.paper, job.cover.title if job.cover else words("app.name"))
+        self._captions, cover = Captions(self._document, words, job), job.cover
+        if cover:
+            cover = self.legible(cover)
+            cover = cover._replace(title=cover.title or words("pack.untitled"))
+        self._cover = cover
+
+    def legible(self, labels: Labels, number: int = 0) -> Labels:
+        """Leave out of a board's labels, or the cover's, the signs that the font lacks."""
+        labels = labels.tidied()
+        shown = Labels(*map(self._document.legible, labels)).tidied()
+        if shown != labels:
+            lost = Message("booklet.left_out")
+            self._warn(
+                Message(
+                    "booklet.at_board" if number else "booklet.at_cover", number=number, remark=lost
+                )
+            )
+        return shown
 
     def content(self) -> bytes:
         return bytes(self._document.pdf.output())
@@ -80,7 +91,7 @@ class Printer:
             grids = [board.puzzle.board.grid for board in boards]
             document.pdf.add_page()
             booklet.draw_cover(document, words, self._cover, grids)
-            booklet.draw_rules(document, words, grids, self._new_page())
+            booklet.draw_rules(document, words, grids, self._new_page(), self._job.has_solutions)
         for board, whole in zip(boards, self._rooms(per_page), strict=False):
             room = self._captions.above_puzzle(board, whole)
             if self._cover:
@@ -98,7 +109,8 @@ class Printer:
         for board, whole in zip(boards, self._rooms(per_page), strict=False):
             room = self._captions.above_solution(board, whole)
             first, *_ = board.solutions or []
-            draw_solution(self._document.pdf, Board(board.puzzle.board.grid, first), room)
+            solved = Board(board.puzzle.board.grid, first)
+            draw_solution(self._document.pdf, solved, room, board.labels.drawn_in(first))
 
     def _can_read(self, boards: list[PrintedBoard], per_page: int) -> bool:
         room = self._document.page.divided(*LAYOUTS[per_page], GUTTER)[0].trimmed(top=GUTTER)
@@ -133,7 +145,7 @@ def _prepared(
     except (TooHard, NoSolution) as problem:
         if needs_solution:
             raise Problem("booklet.at_board", number=number, remark=problem) from None
-    return PrintedBoard(number, puzzle, labels.tidied(), found)
+    return PrintedBoard(number, puzzle, labels, found)
 
 
 def _warnings(boards: list[PrintedBoard], cramped: list[int], per_page: int) -> Iterator[Message]:

@@ -99,11 +99,13 @@ class Snapshots:
         if not result:
             return None
         onward = words("pack.next" if self._shelf.following(words) else "win.another")
+        sentences = how_it_went(active, result, words), self._shelf.finish_text(words)
         return {
             "next": onward_in_the_day(self._games, active.daily, words) if active.daily else onward,
             "isDayDone": bool(active.daily and not self._games.next_daily()),
             "headline": headline(active, result, words),
-            "sentence": how_it_went(active, result, words),
+            "sentence": "\n".join(filter(None, sentences)),
+            "drawn": list(self._shelf.drawn),
             "isRecord": result.is_record,
             "streak": result.streak,
         }
@@ -130,7 +132,7 @@ class Snapshots:
 
     def _caption(self, words: Words) -> object:
         """Make a card of the board's place in its pack, and of its title, note and author."""
-        (title, author, note), place = self._shelf.caption(words), self._shelf.place_in(words)
+        (title, author, note), place = self._shelf.caption(words).words, self._shelf.place_in(words)
         if place:
             title = f"{title or place.pack.title(words)} · {place.text(words)}"
         if not (title or author or note):

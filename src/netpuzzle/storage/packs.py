@@ -21,7 +21,7 @@ class SavedPack(NamedTuple):
     title: str = ""
     author: str = ""
     note: str = ""
-    boards: str = "[]"  # It is JSON, with six texts for each board: see `encoded`.
+    boards: str = "[]"  # It is JSON, with a row of texts for each board: see `encoded`.
 
 
 class Labelling(NamedTuple):
@@ -32,6 +32,7 @@ class Labelling(NamedTuple):
     title: str = ""
     author: str = ""
     note: str = ""
+    drawing: str = ""
 
 
 PACKS = table_of_works("packs")
@@ -39,7 +40,10 @@ LABELLINGS = Table("labellings", Labelling, "board, at", is_work=False)
 
 
 def encoded(boards: Iterable[PackBoard]) -> str:
-    rows = [[each.start, each.code, each.fingerprint, *each.labels] for each in boards]
+    """A drawing is written only where there is one, since a pack's ID follows from this text."""
+    rows = [
+        [*each[:3], *each.labels.words, *filter(None, [each.labels.drawing])] for each in boards
+    ]
     return json.dumps(rows, ensure_ascii=False)
 
 
@@ -49,8 +53,8 @@ def unpack(saved: SavedPack) -> tuple[PackBoard, ...]:
         rows = json.loads(saved.boards)
         "".join(text for row in rows for text in row).encode()  # Each must be a storable text.
         boards = tuple(
-            PackBoard(start, code, fingerprint, Labels(title, author, note))
-            for start, code, fingerprint, title, author, note in rows
+            PackBoard(start, code, fingerprint, Labels(title, author, note, *drawing).tidied())
+            for start, code, fingerprint, title, author, note, *drawing in rows
         )
     except (TypeError, ValueError, RecursionError) as error:
         raise Damaged("a pack's boards") from error
@@ -70,5 +74,5 @@ class LoneLabels:
 
     def of(self, board: str) -> Labels:
         for row in self._database.rows(LABELLINGS, "WHERE board = ? ORDER BY at DESC", board):
-            return Labels(row.title, row.author, row.note).tidied()
+            return Labels(row.title, row.author, row.note, row.drawing).tidied()
         return Labels()

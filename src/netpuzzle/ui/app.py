@@ -25,6 +25,7 @@ from netpuzzle.ui.kit.controls import Controls, StrayPresses
 from netpuzzle.ui.kit.events import Event, Key, PointerMove, Press, Release, Translator
 from netpuzzle.ui.kit.sdl import WAKE, wait_for_events, wake_the_window
 from netpuzzle.ui.kit.widgets import Widgets
+from netpuzzle.ui.packs.page import show_arrival
 from netpuzzle.ui.places import places_with
 from netpuzzle.ui.shell.screens import Screen, draw_background, draw_frame
 from netpuzzle.ui.shell.shell import Destination
@@ -99,6 +100,9 @@ class App:
             if event.type != WAKE:
                 self.guarded(partial(self._take, event))
         self._dirty |= self.sharing.serve()
+        if arrival := self.shell.shelf.arrival:
+            self.shell.shelf.arrival, self._dirty = None, True
+            show_arrival(self.shell, arrival)
         self._follow_the_player()
         self.window.set_full_screen(self.shell.settings.full_screen)
         if self._dirty:

@@ -62,10 +62,10 @@ def assemble(
     games = GameSwitcher(store, has_room, language)
     shelf = Shelf(games)
     try:
+        if is_loaded and (not board or board.pack):  # A pack's update may yet be turned down.
+            games.resume_last()
         if board:
             shelf.open(board)
-        elif is_loaded:
-            games.resume_last()
     except Problem as problem:
         games.notices.explain(problem)
     # Nothing can be pressed in this first frame, so its shell leads nowhere.

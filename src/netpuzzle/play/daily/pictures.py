@@ -18,6 +18,7 @@ from netpuzzle.core.grid import EXITS, Cell
 from netpuzzle.play.daily.streaks import DailyHistory
 from netpuzzle.resources import ASSETS
 
+BOOK = "house fish key mushroom boat snail cat butterfly heart castle owl star".split()  # noqa: SIM905
 # These run from January. The house has only 29 tiles, so that of all months only February fits it.
 SHAPES = (
     *("key", "house", "cat", "fish", "butterfly", "heart"),
@@ -57,5 +58,6 @@ class MonthPicture(NamedTuple):
 @lru_cache(maxsize=12)
 def _network(month: date) -> Board:
     book = (ASSETS / "packs" / "pictures.txt").read_text("utf-8").splitlines()
-    grid = parse_game_id(book[book.index(f"# Title: {SHAPES[month.month - 1]}") + 1]).grid
+    boards = [line for line in book if line and not line.startswith("#")]
+    grid = parse_game_id(boards[BOOK.index(SHAPES[month.month - 1])]).grid
     return grow(grid, shuffled(grid.joints, f"picture {month}"))

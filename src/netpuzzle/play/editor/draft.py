@@ -85,6 +85,12 @@ class Draft:
     def drawn_by_cell(self) -> bytes:
         return self._by_cell(self.drawn)
 
+    @property
+    def all_labels(self) -> Labels:
+        """These go with the board. Drawn pipes make a drawing only if there are others too."""
+        is_a_drawing = any(self.drawn) and any(self.grown)
+        return self.labels._replace(drawing=self.drawn_by_cell.hex() if is_a_drawing else "")
+
     def scrambled(self) -> Board:
         """Return the board as a player gets it. The network must be whole."""
         return scramble(self.network, f"draft {self.scrambles}")

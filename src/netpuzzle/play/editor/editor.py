@@ -37,7 +37,7 @@ PAUSE_SECONDS = 0.1
 
 def as_saved(draft: Draft) -> SavedDraft:
     layers = draft.shape.hex(), draft.drawn.hex(), draft.grown.hex(), draft.walls.hex()
-    return SavedDraft(str(draft.size), *layers, *draft.labels, draft.scrambles)
+    return SavedDraft(str(draft.size), *layers, *draft.labels.words, draft.scrambles)
 
 
 def from_saved(saved: SavedDraft) -> Draft:
@@ -212,9 +212,11 @@ class Editor:
         self._rework(lambda beat: make_unique(draft.network, draft.drawn_by_cell, beat), remark)
 
     def hand_on(self) -> Board:
-        """Return the scrambled board, and note that its maker can set no record on it."""
-        board = self.draft.scrambled()
-        self._store.seen.add(fingerprint(board))
+        """Return the scrambled board. Its maker can set no record on it, and wins its drawing."""
+        board, labels = self.draft.scrambled(), self._store.labels
+        name = fingerprint(board)
+        self._store.seen.add(name)
+        labels.add(name, labels.of(name)._replace(drawing=self.draft.all_labels.drawing))
         return board
 
     def _rework(

@@ -1,16 +1,16 @@
 """A pack as a value: how one is made from a list of boards, and those that come with the game.
 
-`scripts/packs.py` makes the files of those. The titles in them are only names, under which the
-catalogues hold a title and a note.
+`scripts/packs.py` makes the files of those, in English. The catalogues hold their words.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listing, read_listing
-from netpuzzle.codes.packs import MOST_BOARDS, SUFFIX, pack_text, seeded
+from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES, SUFFIX, pack_text, seeded
 from netpuzzle.codes.size import read_size
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import scramble
@@ -21,7 +21,7 @@ from netpuzzle.problem import Problem, Unreadable
 from netpuzzle.resources import ASSETS
 from netpuzzle.storage.packs import PackBoard, SavedPack
 from netpuzzle.storage.works import Work
-from netpuzzle.words.catalogue import Words
+from netpuzzle.words.catalogue import LANGUAGES, Words, words_in
 from netpuzzle.words.phrases import kind_text
 
 FOLDER = ASSETS / "packs"
@@ -43,13 +43,24 @@ class Pack:
     def title(self, words: Words) -> str:
         return self.labels.title or words("pack.untitled")
 
+    def file_name(self, words: Words) -> str:
+        return f"net-{self.title(words)[:44]}"  # A longer name would lose whatever follows it.
+
     def index_of(self, board: str) -> int | None:
         """Find the board that has this fingerprint."""
         return next((n for n, each in enumerate(self.boards) if each.fingerprint == board), None)
 
     def text(self) -> str:
         """Write the pack's file."""
-        return pack_text(self.labels, [(_written(each), each.labels) for each in self.boards])
+        return pack_text(
+            self.labels, [(each.code or each.start, each.labels) for each in self.boards]
+        )
+
+    def is_a_version_of(self, other: "Pack") -> bool:
+        """Two versions of a pack have one title, or most of their boards in common."""
+        shared = {each.fingerprint for each in self.boards} & {e.fingerprint for e in other.boards}
+        is_namesake = bool(self.labels.title) and self.labels.title == other.labels.title
+        return is_namesake or 2 * len(shared) > max(len(self.boards), len(other.boards))
 
     def with_board(self, board: PackBoard) -> "Pack":
         """Add a board at the end, or raise a Problem that says why it cannot go in."""
@@ -58,6 +69,8 @@ class Pack:
             raise Problem("pack.has_it", number=index + 1)
         if len(self.boards) >= MOST_BOARDS:
             raise Problem("pack.full", most=MOST_BOARDS)
+        if sum(_area(each.start) for each in (*self.boards, board)) > MOST_TILES:
+            raise Problem("pack.too_large")
         return replace(self, boards=(*self.boards, board))
 
     def without(self, index: int) -> "Pack":
@@ -77,15 +90,22 @@ class Pack:
 def pack_of(listing: Listing, heartbeat: Heartbeat = carry_on) -> tuple[Pack, list[Message]]:
     """Build a list's boards. Return their pack, and remarks on whatever is not in it."""
     pack, remarks = Pack(listing.pack or Labels()), list(listing.remarks)
-    for number, (opening, labels, line) in enumerate(listing.boards, 1):
+    for number, entry in enumerate(listing.boards, 1):
         heartbeat()
+        opening = entry.opening()
         if isinstance(opening, codes.Size):
             opening = seeded(opening, pack.labels, number)
         try:
-            pack = pack.with_board(pack_board(puzzle_of(opening, heartbeat), labels))
+            pack = pack.with_board(pack_board(puzzle_of(opening, heartbeat), entry.pack_labels))
         except Problem as problem:
-            remarks.append(Message("pack.left_out", number=line, remark=problem))
+            remarks.append(entry.place.telling(problem, "pack.left_out"))
     return pack, remarks
+
+
+def with_fresh_boards(pack: Pack, size: codes.Size, count: int, heartbeat: Heartbeat) -> Pack:
+    for _ in range(count):
+        pack = pack.with_board(pack_board(codes.build(size, heartbeat), Labels()))
+    return pack
 
 
 def name_of(board: PackBoard, words: Words) -> str:
@@ -127,22 +147,45 @@ def puzzle_in(board: PackBoard) -> codes.Puzzle:
     return codes.Puzzle(start, code if isinstance(code, codes.SeedCode) else None)
 
 
-def _written(board: PackBoard) -> str:
-    """A list could misread a seed with a comma or a `#` in it, so its game ID stands instead."""
-    _, _, seed = board.code.partition("-")
-    return board.code if seed.replace("-", "").isalnum() else board.start
+@lru_cache(maxsize=MOST_BOARDS + 1)
+def _area(game_id: str) -> int:
+    size, _ = read_size(game_id[:40])
+    return size.width * size.height
+
+
+def shipped_labels(name: str, words: Words) -> Labels:
+    title, note = words(f"shipped.{name}").split("\n")
+    return Labels(title, note=note)
 
 
 @cache
 def shipped_packs(words: Words) -> tuple[Pack, ...]:
-    return tuple(_translated(name, words) for name in NAMES)
+    return tuple(_shipped(name, lambda key: shipped_labels(key, words)) for name in NAMES)
 
 
-def _translated(name: str, words: Words) -> Pack:
-    def translate(key: str) -> Labels:
-        title, note = words(f"shipped.{key}").split("\n")
-        return Labels(title, note=note)
+def as_shipped(pack: Pack, words: Words) -> Pack | None:
+    """Return the shipped pack of which this is an unchanged copy, in any language or in none.
 
+    The files of release 3 had only the names under which the catalogues hold the words.
+    """
+    if any(board.code for board in pack.boards):  # No shipped board has one.
+        return None
+    for index, name in enumerate(NAMES):
+        copies = [shipped_packs(words_in(language))[index] for language in LANGUAGES]
+        if pack in (*copies, _shipped(name, Labels)):
+            return shipped_packs(words)[index]
+    return None
+
+
+def _shipped(name: str, labels_for: Callable[[str], Labels]) -> Pack:
+    boards = (board._replace(labels=labels_for(key)) for key, board in _shipped_boards(name))
+    return Pack(labels_for(name), tuple(boards))
+
+
+@cache
+def _shipped_boards(name: str) -> list[tuple[str, PackBoard]]:
+    english = words_in("en")
+    keys = (key.removeprefix("shipped.") for key in english.section("shipped."))
+    names = {shipped_labels(key, english).title: key for key in keys}
     pack, _ = pack_of(read_listing(FOLDER / f"{name}{SUFFIX}"))
-    boards = [each._replace(labels=translate(each.labels.title)) for each in pack.boards]
-    return Pack(translate(name), tuple(boards))
+    return [(names[board.labels.title], board) for board in pack.boards]

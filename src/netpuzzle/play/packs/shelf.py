@@ -4,16 +4,26 @@ A game knows nothing of packs. Its board is found in one by its fingerprint, and
 come from the records, so they hold however the board was opened.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
-from netpuzzle.codes.listing import Listed, Listing
-from netpuzzle.message import Message, summed_up
+from netpuzzle.codes.listing import Listing
+from netpuzzle.codes.lists import Listed
+from netpuzzle.message import Message
 from netpuzzle.play.daily.boards import dated_title
-from netpuzzle.play.packs.pack import Pack, pack_of, puzzle_in, puzzle_of, shipped_packs
+from netpuzzle.play.packs.pack import (
+    NAMES,
+    Pack,
+    as_shipped,
+    pack_of,
+    puzzle_in,
+    puzzle_of,
+    shipped_packs,
+)
 from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.play.session.results import fingerprint
 from netpuzzle.play.session.switcher import GameSwitcher
@@ -39,9 +49,18 @@ class PackPlace(NamedTuple):
         return words("pack.place", number=self.number, total=len(self.pack.boards))
 
 
+class Arrival(NamedTuple):
+    """A list has been opened, and the player has yet to be shown it."""
+
+    pack: Pack | None  # A lone board arrives only if there are remarks.
+    remarks: Sequence[Message]
+    earlier: Pack | None = None  # With an earlier version on the shelf, it waits for `take_in`.
+
+
 class Shelf:
     def __init__(self, games: GameSwitcher) -> None:
         self._games, self._store = games, games.store
+        self.arrival: Arrival | None = None
         self._in_play: Pack | None = None  # A board that is in two packs counts as in this one.
         self._stored: list[Pack] = []
         self._unpacked_from: list[Work[SavedPack]] | None = None
@@ -86,8 +105,21 @@ class Shelf:
         labels = self._labels(self._games.active.fingerprint, place)
         if not place or place.number > 1:
             return labels
-        _, author, note = place.pack.labels
+        _, author, note = place.pack.labels.words
         return Labels(labels.title, labels.author or author, labels.note or note)
+
+    @property
+    def drawn(self) -> bytes:
+        """These exits of each tile were drawn by the board's maker. They show once it is solved."""
+        game = self._games.active.game
+        return self.labels.drawn_in(bytes(game.flow.tiles)) if game.solved else b""
+
+    def finish_text(self, words: Words) -> str:
+        """Say so if the open board's pack is solved from end to end."""
+        place = self.place_in(words)
+        if not place or self.count_solved(place.pack) < len(place.pack.boards):
+            return ""
+        return words("pack.is_finished", title=place.pack.title(words))
 
     def title_of(self, saved: SavedGame, words: Words) -> str:
         """Call a game by its board's title, its place in a pack, its day, its code or its kind."""
@@ -148,16 +180,31 @@ class Shelf:
         jobs, first = self._games.jobs, listing.boards[0]
         open_lone = self._games.go_on_or_open if goes_on else self._games.open
         if listing.pack:
-            jobs.start(Purpose.OPENING, partial(pack_of, listing), self._take_in)
-        elif any(first.labels):
-            work = partial(puzzle_of, first.opening)
+            jobs.start(Purpose.OPENING, partial(pack_of, listing), self._receive)
+            return
+        if any(first.labels):
+            work = partial(puzzle_of, first.opening())
             jobs.start(Purpose.OPENING, work, partial(self._open_labelled, first, open_lone))
         else:
-            open_lone(first.opening)
+            open_lone(first.opening())
+        if listing.remarks:
+            self.arrival = Arrival(None, listing.remarks)
+
+    def take_in(self, pack: Pack, in_place_of: Pack | None = None) -> Pack:
+        """Put a pack on the shelf unless it is there, and open its first unsolved board."""
+        if in_place_of:
+            pack = self.save(replace(pack, saved=in_place_of.saved))
+        else:
+            known = as_shipped(pack, self._games.words)
+            pack = (
+                known or next((each for each in self.own if each == pack), None) or self.save(pack)
+            )
+        self.play(self.next_in(pack) or PackPlace(pack, 1))
+        return pack
 
     def save(self, pack: Pack) -> Pack:
         """Store a new or changed pack, and return it as it is now stored."""
-        packs, contents = self._store.packs, SavedPack(*pack.labels, encoded(pack.boards))
+        packs, contents = self._store.packs, SavedPack(*pack.labels.words, encoded(pack.boards))
         saved = packs.save(contents, pack.saved.id) if pack.saved else packs.take_in(contents)
         return Pack(pack.labels, pack.boards, saved)
 
@@ -190,34 +237,29 @@ class Shelf:
     def _all_stored(self) -> list[Pack]:
         works = self._store.packs.latest_first()
         if works is not self._unpacked_from:
-            self._stored = [pack for pack in map(_unpacked, works) if pack]
+            packs = (pack for pack in map(_unpacked, works) if pack)
+            self._stored = [pack for pack in packs if not self._hides_a_shipped_one(pack)]
             self._unpacked_from = works
         return self._stored
 
-    def _take_in(self, built: tuple[Pack, list[Message]]) -> None:
+    def _hides_a_shipped_one(self, pack: Pack) -> bool:
+        """Release 3 stored a shipped pack's file with its bare names, in front of the real pack."""
+        return pack.labels.title in NAMES and bool(as_shipped(pack, self._games.words))
+
+    def _receive(self, built: tuple[Pack, list[Message]]) -> None:
         pack, remarks = built
         if not pack.boards:
             raise Problem(remarks[0].key, **remarks[0].values)
-        if pack not in self.packs:
-            self.save(pack)
-        self.play(self.next_in(pack) or PackPlace(pack, 1))
-        if remarks:
-            self._say_once_open(summed_up(remarks))
+        is_known = pack in self.own or as_shipped(pack, self._games.words)
+        earlier = None if is_known else next(filter(pack.is_a_version_of, self.own), None)
+        self.arrival = Arrival(pack if earlier else self.take_in(pack), remarks, earlier)
 
     def _open_labelled(
-        self, listed: Listed, open_lone: Callable[[codes.Opening], None], puzzle: codes.Puzzle
+        self, entry: Listed, open_lone: Callable[[codes.Opening], None], puzzle: codes.Puzzle
     ) -> None:
-        self._store.labels.add(fingerprint(puzzle.board), listed.labels)
-        is_fresh = isinstance(listed.opening, codes.Size)  # Opened again, it would be another.
-        open_lone(puzzle.code if is_fresh and puzzle.code else listed.opening)
-
-    def _say_once_open(self, message: Message) -> None:
-        """A note that was shown any sooner would be cleared by the change of board."""
-        say = partial(self._games.notices.explain, message)
-        if self._games.is_opening:
-            self._games.jobs.queue_behind(say)
-        else:
-            say()
+        self._store.labels.add(fingerprint(puzzle.board), entry.labels)
+        is_fresh = isinstance(entry.reading, codes.Size)  # Opened again, it would be another.
+        open_lone(puzzle.code if is_fresh and puzzle.code else entry.opening())
 
 
 @lru_cache(maxsize=64)

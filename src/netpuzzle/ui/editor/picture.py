@@ -7,20 +7,19 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from netpuzzle.core.grid import EXITS, NOWHERE, Tile
+from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.tilings.patch import Slot
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.strokes import Mirroring, mirrors_of
 from netpuzzle.play.editor.verdict import DraftVerdict
 from netpuzzle.ui.board.camera import FRAME, Camera, proportions
-from netpuzzle.ui.board.lattice import Face
 from netpuzzle.ui.board.render import frame, looks, shapes, tile_overlays
 from netpuzzle.ui.board.render.group_colours import neighbour_array
 from netpuzzle.ui.board.render.sprites import LIVE_WIDTH, sprites_for
 from netpuzzle.ui.board.render.tile_shapes import shapes_of
 from netpuzzle.ui.board.visible import Numbers, points, visible_tiles
 from netpuzzle.ui.kit.canvas import Canvas, disc
-from netpuzzle.ui.kit.theme import Colour, Palette, mix
+from netpuzzle.ui.kit.theme import Palette, mix
 
 THUMBNAIL_OVERSAMPLING = 3
 
@@ -51,7 +50,6 @@ def draw_draft(
         frame.draw_rim(canvas, camera, palette.frame, palette.background, _outer_slots(draft))
         tiles = map(sprites.__getitem__, seen[is_there].tolist())
         canvas.surface.fblits(zip(tiles, points(visible.corners[is_there]), strict=True))
-        _draw_drawn_arms(canvas, camera, draft, verdict.loops if verdict else {})
         if hovered != NOWHERE and not draft.shape[hovered]:
             tint = tile_overlays.tint(camera.face(hovered), palette.frame, 0.3)
             canvas.surface.fblits([(tint, rect) for rect in camera.rects(hovered)])
@@ -94,7 +92,9 @@ def _thumbnail(draft: Draft, size: tuple[int, int], palette: Palette, is_bright:
         face, rect = camera.face(slot), camera.nearest(slot)
         large.blit(tile_overlays.plate(face, colour), rect)
         if draft.drawn[slot]:
-            large.blit(_arms(face, draft.drawn[slot], palette.live, 2 * LIVE_WIDTH), rect)
+            on_tile = shapes_of(face)
+            pipes = np.maximum(on_tile.pipes(draft.drawn[slot], 2 * LIVE_WIDTH), on_tile.outline)
+            large.blit(shapes.paint(pipes, palette.live), rect)
     return pygame.transform.smoothscale(large, fitted.size)
 
 
@@ -110,6 +110,7 @@ def _looks(draft: Draft, verdict: DraftVerdict | None, hovered: Slot) -> Numbers
     drawn, grown = _numbers(draft.drawn), _numbers(draft.grown)
     found = looks.fixtures(draft.canvas) | drawn | grown | _numbers(draft.walls) << looks.WALL_SHIFT
     found |= ((drawn > 0) & (grown == 0)) * looks.LIVE
+    found |= (drawn * (grown > 0)) << looks.DRAWN_SHIFT
     if hovered != NOWHERE:
         found[hovered] |= looks.HOVERED
     if verdict:
@@ -118,33 +119,6 @@ def _looks(draft: Draft, verdict: DraftVerdict | None, hovered: Slot) -> Numbers
             # The verdict may be a moment behind the draft, which may have lost these pipes.
             found[slot] |= (exits & draft.pipes[slot]) << looks.LOOP_SHIFT
     return found
-
-
-def _draw_drawn_arms(canvas: Canvas, camera: Camera, draft: Draft, loops: dict[Slot, Tile]) -> None:
-    """A sprite has one colour of pipe, so on a tile with both kinds the drawn ones go on top."""
-    visible = visible_tiles(camera)
-    has_both = (_numbers(draft.drawn) > 0) & (_numbers(draft.grown) > 0)
-    shown = has_both[visible.cells] & ~visible.repeated
-    slots = visible.cells[shown].tolist()
-    for slot, corner in zip(slots, points(visible.corners[shown]), strict=True):
-        exits = draft.drawn[slot] & ~loops.get(slot, 0)
-        if exits:
-            arms = _arms(
-                camera.face(slot), exits, canvas.palette.live, LIVE_WIDTH, draft.pipes[slot]
-            )
-            canvas.surface.blit(arms, corner)
-
-
-@lru_cache(maxsize=512)
-def _arms(face: Face, exits: Tile, colour: Colour, width: float, along: Tile = 0) -> Surface:
-    """Draw pipes from these exits to the middle, following the bend of the tile `along`, if any."""
-    on_tile = shapes_of(face)
-    arms = shapes.union(on_tile.pipes(1 << side, width) for side in EXITS[exits])
-    if along.bit_count() == 2:
-        (ours,), (theirs,) = EXITS[exits], EXITS[along ^ exits]
-        nearer = on_tile.side(ours, share=0) - on_tile.side(theirs, share=0)
-        arms = np.maximum(on_tile.pipes(along, width), nearer)
-    return shapes.paint(np.maximum(arms, on_tile.outline), colour)
 
 
 def _numbers(layer: bytes) -> Numbers:

@@ -69,7 +69,7 @@ class DraftShareSheet(ShareSheet):
 
     @property
     def board(self) -> tuple[codes.Puzzle, Labels]:
-        return codes.Puzzle(self._game.start), self._editor.draft.labels
+        return codes.Puzzle(self._game.start), self._editor.draft.all_labels
 
     def content(self, column: Column) -> None:
         words, room = self.shell.words, column.row(PICTURE_HEIGHT)

@@ -100,7 +100,9 @@ class PlayScreen(Screen):
             self.board_view.draw_hidden(widgets.canvas)
         else:
             has_keyboard = not widgets.controls.focused
-            self.board_view.draw(widgets.canvas, self.shell.settings, has_keyboard)
+            self.board_view.draw(
+                widgets.canvas, self.shell.settings, has_keyboard, self.shell.shelf.drawn
+            )
         if self.shell.is_board_covered and not self.games.is_opening:
             self._draw_pause(widgets)
 

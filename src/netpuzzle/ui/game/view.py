@@ -1,5 +1,7 @@
 """The view draws all the layers of the board being played."""
 
+from dataclasses import replace
+
 from netpuzzle.core.grid import NOWHERE
 from netpuzzle.core.moves import Change, summed
 from netpuzzle.core.warnings import Warnings
@@ -31,10 +33,10 @@ class BoardView:
         else:
             self.controller.active.attach(view=self._camera.state)
 
-    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool) -> None:
+    def draw(self, canvas: Canvas, settings: Settings, has_keyboard: bool, drawn: bytes) -> None:
         controller, game, camera = self.controller, self._game, self._camera
         shows_cursor = controller.aim.cursor_shown and has_keyboard
-        extras = self._extras(settings, shows_cursor)
+        extras = replace(self._extras(settings, shows_cursor), drawn=drawn)
         draw_board(canvas, camera, game, extras, self._pane.painter)
         overlay = Overlay(canvas, camera)
         draw_region(canvas, camera, controller.differences.shown, canvas.palette.guess)

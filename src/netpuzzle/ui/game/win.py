@@ -60,9 +60,8 @@ def result_card(shell: GameShell, result: Result) -> Card:
     if active.is_won:
         title += f" · {exact_time(result.record.milliseconds, words)}"
     buttons = tuple(_buttons(shell, result))
-    return Card(
-        how_it_went(active, result, words), title, footnote=standings, grand=True, buttons=buttons
-    )
+    text = f"{how_it_went(active, result, words)} {shell.shelf.finish_text(words)}".strip()
+    return Card(text, title, footnote=standings, grand=True, buttons=buttons)
 
 
 def _draw_how_it_went(shell: GameShell, column: Column, result: Result, figures: Type) -> None:
@@ -79,6 +78,8 @@ def _draw_how_it_went(shell: GameShell, column: Column, result: Result, figures:
         canvas.text(time, canvas.fitted(time, figures, row.width), palette.text, row)
     if sentence := how_it_went(active, result, words):
         column.text(sentence, BODY if figures is TIME else SMALL, gap=6)
+    if finish := shell.shelf.finish_text(words):
+        column.text(finish, BODY if figures is TIME else SMALL, palette.live, gap=6)
     if result.streak:
         draw_streak(
             column, result.streak, active.daily.day if active.daily else date.today(), words

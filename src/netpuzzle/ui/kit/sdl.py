@@ -32,6 +32,12 @@ def key_at(scancode: int) -> int:
     return ask(scancode) if ask else 0
 
 
+def open_outside(address: str) -> bool:
+    """Open a file or a folder in its own program, and tell whether that could be done."""
+    ask = _function("SDL_OpenURL")
+    return ask is not None and ask(address.encode()) == 0
+
+
 def can_load_egl() -> bool:
     load = _function("SDL_GL_LoadLibrary")
     return not load or load(None) == 0

@@ -6,19 +6,20 @@ from pygame import Rect
 
 from netpuzzle.codes.labels import cut
 from netpuzzle.codes.packs import SUFFIX
-from netpuzzle.play.packs.pack import Pack, name_of, puzzle_in
-from netpuzzle.play.packs.shelf import PackPlace
+from netpuzzle.play.packs.pack import Pack, name_of
+from netpuzzle.play.packs.shelf import Arrival, PackPlace
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
 from netpuzzle.ui.kit.card import Card
 from netpuzzle.ui.kit.column import Column
 from netpuzzle.ui.kit.controls import Callback
-from netpuzzle.ui.kit.icons import icon, pictured
+from netpuzzle.ui.kit.icons import icon
 from netpuzzle.ui.kit.indicators import draw_bar
 from netpuzzle.ui.kit.widgets import GAP, Button, Widgets
 from netpuzzle.ui.packs.arrange import ArrangePage
-from netpuzzle.ui.packs.pictures import ARRANGE, PRINT, SAVE, draw_outline
+from netpuzzle.ui.packs.pictures import draw_outline
+from netpuzzle.ui.packs.sheets import FreshBoardsSheet, PrintSheet, UpdateSheet
 from netpuzzle.ui.shell.screens import PageScreen
-from netpuzzle.ui.shell.sharing import print_boards, save_to_downloads
+from netpuzzle.ui.shell.sharing import ReportSheet, save_to_downloads
 from netpuzzle.ui.shell.shell import Shell
 from netpuzzle.words.phrases import exact_time
 
@@ -48,7 +49,7 @@ class PackPage(PageScreen):
             restore = self.shell.button("restore", self._toggle_deleted, primary=True)
             column.widgets.buttons(column.row(MAIN_BUTTON, gap=14), restore)
         else:
-            self._draw_buttons(column.widgets, column.row(MAIN_BUTTON, gap=14), following)
+            self._draw_buttons(column, following)
         abreast = max(2, column.width // column.widgets.px(CARD_WIDTH + GAP))
         places = [PackPlace(self._pack, n) for n in range(1, len(self._pack.boards) + 1)]
         for first in range(0, len(places), abreast):
@@ -74,26 +75,30 @@ class PackPage(PageScreen):
         column.text(words("pack.progress", solved=solved, total=total), SMALL, muted, gap=4)
         draw_bar(column.canvas, column.row(6, gap=14), solved / total)
 
-    def _draw_buttons(self, widgets: Widgets, row: Rect, following: PackPlace | None) -> None:
-        shell, pack = self.shell, self._pack
-        tools = [
-            shell.button("arrange", self._arrange)._replace(icon=ARRANGE),
-            shell.button("save_pack", self._save)._replace(icon=SAVE),
-            shell.button("booklet", self._print)._replace(icon=PRINT),
-        ]
-        if pack.saved:
-            tools.append(pictured(shell.button("delete", self._toggle_deleted)))
-        left = row.right - len(tools) * row.height
-        main = Rect(row.topleft, (min(widgets.px(292), left - row.left - widgets.px(GAP)), row.h))
+    def _draw_buttons(self, column: Column, following: PackPlace | None) -> None:
+        shell, pack, widgets = self.shell, self._pack, column.widgets
         if following:
             name = "continue" if self._shelf.count_solved(pack) else "start"
-            widgets.buttons(main, shell.button(name, self._opening(following), primary=True))
+            row = column.row(MAIN_BUTTON)
+            row.width = min(widgets.px(292), row.width)
+            widgets.buttons(
+                row, shell.button(name, self._opening(following), "Enter", primary=True)
+            )
         else:
             is_perfect = self._shelf.count_solved(pack) == len(pack.boards)
-            about = shell.words("pack.all_solved" if is_perfect else "pack.none_left")
-            widgets.canvas.text(about, BODY, widgets.palette.live, main)
-        for number, tool in enumerate(tools):
-            widgets.icon_button(Rect(left + number * row.height, row.top, row.h, row.h), tool)
+            ending = shell.words("pack.all_solved" if is_perfect else "pack.none_left")
+            column.text(ending, BODY, widgets.palette.live, gap=14)
+        tools = [
+            shell.button("add_boards", partial(FreshBoardsSheet.show, shell, pack, self._follow)),
+            shell.button("arrange", partial(ArrangePage.show, shell, pack, self._follow)),
+            shell.button("save_pack", self._save),
+            shell.button("booklet", partial(PrintSheet.show, shell, pack)),
+            *[shell.button("delete", self._toggle_deleted)] * bool(pack.saved),
+        ]
+        for group in [tools] if widgets.fits(column.width, *tools) else [tools[:2], tools[2:]]:
+            for buttons in widgets.rows_of(column.width, *group):
+                column.buttons(*buttons)
+        column.space(6)
 
     def _draw_board(self, widgets: Widgets, cell: Rect, place: PackPlace, is_next: bool) -> None:
         canvas, palette, px = widgets.canvas, widgets.palette, widgets.px
@@ -124,19 +129,9 @@ class PackPage(PageScreen):
     def _opening(self, place: PackPlace) -> Callback:
         return self.shell.then_play(partial(self._shelf.play, place))
 
-    @property
-    def _file_name(self) -> str:
-        return f"net-{self._pack.title(self.shell.words)}"
-
     def _save(self) -> None:
-        save_to_downloads(self.shell, self._file_name, SUFFIX, self._pack.text().encode())
-
-    def _print(self) -> None:
-        boards = ((puzzle_in(board), board.labels) for board in self._pack.boards)
-        print_boards(self.shell, self._file_name, boards, cover=self._pack.labels)
-
-    def _arrange(self) -> None:
-        self.shell.stack.open(ArrangePage(self.shell, self._pack, self._follow))
+        name = self._pack.file_name(self.shell.words)
+        save_to_downloads(self.shell, SUFFIX, {name: self._pack.text().encode()})
 
     def _follow(self, pack: Pack) -> None:
         self._pack = pack
@@ -145,6 +140,21 @@ class PackPage(PageScreen):
         self._is_deleted = not self._is_deleted
         self._shelf.set_deleted(self._pack, self._is_deleted)
         self.controls.focus = None
+
+
+def show_arrival(shell: Shell, arrival: Arrival) -> None:
+    """Show a pack that has just been opened, and whatever was left out of it."""
+
+    def show(pack: Pack | None) -> None:
+        if pack and (arrival.earlier or not shell.stack.is_at_board):  # There its board shows.
+            PackPage.show(shell, pack)
+        if arrival.remarks:
+            ReportSheet.show(shell, arrival.remarks)
+
+    if arrival.pack and arrival.earlier:
+        UpdateSheet.show(shell, arrival.pack, arrival.earlier, show)
+    else:
+        show(arrival.pack)
 
 
 def place_button(shell: Shell) -> Button | None:
@@ -165,7 +175,7 @@ def labels_card(shell: Shell, is_brief: bool) -> Card | None:
 
     A long card takes the clock's room in a small window, so once it has been read it is brief.
     """
-    title, author, note = shell.shelf.caption(shell.words)
+    title, author, note = shell.shelf.caption(shell.words).words
     grade = shell.games.active.grade
     if not (title or author or note):
         return None

@@ -69,7 +69,8 @@ class LabelsForm:
     """Its screen calls `keep_to_the_limits` before each frame."""
 
     def __init__(self, labels: Labels, submit: Callable[[], object]) -> None:
-        self._fields = {name: TextField(text, submit) for name, text in labels._asdict().items()}
+        self._fields = {name: TextField(getattr(labels, name), submit) for name in MOST_CHARACTERS}
+        self._drawing = labels.drawing
 
     def keep_to_the_limits(self) -> None:
         for name, field in self._fields.items():
@@ -80,7 +81,11 @@ class LabelsForm:
 
     def read(self) -> Labels:
         self.keep_to_the_limits()
-        return Labels(*(field.text for field in self._fields.values())).tidied()
+        return (
+            Labels(*(field.text for field in self._fields.values()))
+            ._replace(drawing=self._drawing)
+            .tidied()
+        )
 
     def draw(self, column: Column, words: Words) -> None:
         for name, field in self._fields.items():

@@ -27,8 +27,11 @@ LONE = 1 << 40  # The tile is unlocked, and all its neighbours are locked.
 PICKED = 1 << 41  # The tile's group is the one being pointed at.
 WON = 1 << 42  # The board is won, and the flow has reached this tile.
 WAITING = 1 << 43  # The board is won, and the flow is still on its way.
+BACKDROP = 1 << 44  # The board is won, and its pipes stand back behind a drawing.
+DRAWN_SHIFT = 45  # These exits were drawn by the board's maker.
 
 PIPE_BITS = SIDES | SIDES << LOOP_SHIFT | GROUPS | LIVE | SOURCE_RING | PICKED | WAITING
+PIPE_BITS |= BACKDROP | SIDES << DRAWN_SHIFT
 PLATE_BITS = PARTS | GLOWS | LOCKED | SEALED | HOVERED | GUESSED | LONE | WON
 
 

@@ -39,6 +39,7 @@ class Extras:
     guessed: Sequence[Cell] = ()  # These were locked since a checkpoint.
     framed: bool = True
     unreached: Sequence[Cell] = ()  # In a picture, the flow stops short of these.
+    drawn: bytes = b""  # These exits of each tile stand out once the board is won.
 
 
 PLAIN = Extras()
@@ -56,6 +57,9 @@ def draw_board(
     lags, wave, sweep = animation.lags(), animation.wave, animation.sweep
     looks_won = game.solved and not (sweep or extras.unreached)
     tile_looks = _won_looks(game, wave) if looks_won else _playing_looks(game, extras, wave)
+    if looks_won and extras.drawn:  # It comes out behind the flow.
+        drawing = looks.widened(bytearray(extras.drawn)) << looks.DRAWN_SHIFT | looks.BACKDROP
+        tile_looks |= np.where(tile_looks & looks.WON, drawing, 0)
     if sweep:
         tile_looks = sweep.hold_back(tile_looks)
     sprites = sprites_for(camera.lattice, canvas.palette)

@@ -31,6 +31,7 @@ SHADES = {
 }
 # Live pipe is wider as well as brighter, for eyes that cannot tell the two colours apart.
 LIVE_WIDTH, DEAD_WIDTH = 0.2, 0.145
+DRAWING_WIDTH = 0.32
 SMALLEST_PLAIN_END = 24  # On tiles of fewer pixels, an end is enlarged and has its own colour.
 LAMP_CORE = 0.56  # The part of an end that lights up is this share of it.
 LAMP_GLOW = 0.5  # A lit lamp's glow is this opaque beside it.
@@ -95,7 +96,7 @@ def _is_end(look: int) -> bool:
 
 
 def _is_lit(look: int) -> bool:
-    return _is_end(look) and look & (looks.LIVE | looks.WAITING) == looks.LIVE
+    return _is_end(look) and look & (looks.LIVE | looks.WAITING | looks.BACKDROP) == looks.LIVE
 
 
 class Sprites(dict[int, Surface]):
@@ -166,6 +167,10 @@ class Sprites(dict[int, Surface]):
         if looks.group_of(look) > len(palette.groups):  # The colours come round again, with beads.
             shape = np.minimum(shape, on_tile.beads(tile))
         layers = [(shape, self._pipe_colour(look))]
+        if drawn := look >> looks.DRAWN_SHIFT & looks.SIDES:
+            is_won = look & looks.BACKDROP
+            arms = on_tile.arms(drawn, DRAWING_WIDTH if is_won else LIVE_WIDTH, along=tile)
+            layers.append((arms, palette.hint if is_won else palette.live))
         if look & looks.PICKED:
             layers.append((on_tile.pipes(tile, 0.06), palette.background))
         if is_end and self._stresses_ends and not look & (looks.LIVE | looks.GROUPS):
@@ -183,7 +188,7 @@ class Sprites(dict[int, Surface]):
 
     def _pipe_colour(self, look: int) -> Colour:
         palette, group = self._palette, looks.group_of(look)
-        if look & looks.WAITING:
+        if look & (looks.WAITING | looks.BACKDROP):
             return mix(palette.live, palette.tile, 0.6)
         if look & looks.LIVE:
             return mix(palette.live, palette.glow, looks.glow_of(look))

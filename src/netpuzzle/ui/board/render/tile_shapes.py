@@ -84,6 +84,16 @@ class TileShapes:
             lines = shapes.union(map(self._arm, exits))
         return lines - self._crisp(width) / 2
 
+    def arms(self, exits: Tile, width: float, along: Tile) -> DistanceField:
+        """These are some of the pipes of the tile `along`, each as far as its middle."""
+        if exits == along:
+            return self.pipes(along, width)
+        if along.bit_count() != 2:
+            return shapes.union(self.pipes(1 << side, width) for side in EXITS[exits])
+        (ours,), (theirs,) = EXITS[exits], EXITS[along ^ exits]
+        nearer = self.side(ours, share=0) - self.side(theirs, share=0)
+        return np.maximum(self.pipes(along, width), nearer)
+
     def end(self, share: float = 1) -> DistanceField:
         if self.face.fills_its_box:
             half = self._crisp(2 * END * share) / 2
