@@ -19,6 +19,7 @@ from netpuzzle.core.board import Board
 from netpuzzle.problem import Unreadable
 
 DELIMITERS = "\t;,"
+MOST_COLUMNS = 1000
 
 
 class Look(IntEnum):
@@ -109,10 +110,11 @@ class Lines:
         """List the ways in which a line splits into cells, the likeliest first."""
         csv.field_size_limit(MAX_TEXT_LENGTH)
         readings = []
-        for delimiter in dict.fromkeys(self._delimiter + "|" * line.startswith("|") + DELIMITERS):
+        likely = self._delimiter + "|" * line.startswith("|") + DELIMITERS
+        for delimiter in dict.fromkeys(each for each in likely if each in line):
             with suppress(csv.Error):
                 cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-                readings.append((delimiter, list(map(trim, cells))))
+                readings.append((delimiter, list(map(trim, cells[:MOST_COLUMNS]))))
         return [each for each in readings if len(each[1]) > 1]
 
     def _board_column(self) -> int | None:

@@ -5,38 +5,28 @@ the talk round a chat's messages or a Markdown fence. Any other line is reported
 """
 
 import re
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from netpuzzle.codes.hexapipes import labels_in
 from netpuzzle.codes.labels import MOST_CHARACTERS, NO_LABELS, Labels, one_line
-from netpuzzle.codes.lines import DELIMITERS, Lines, Look, Named, look_of
+from netpuzzle.codes.lines import DELIMITERS, Lines, Named
 from netpuzzle.codes.links import Position
 from netpuzzle.codes.packs import LabelLine, label_line_in
+from netpuzzle.codes.passages import passages
 from netpuzzle.codes.reader import Opening, parse_any
 from netpuzzle.codes.seeds import SeedCode
 from netpuzzle.codes.size import Size
 from netpuzzle.codes.spec import History, Readings, SharedResult
-from netpuzzle.codes.tatham import SAVE_LINE, SAVE_START
-from netpuzzle.codes.text import BLANKS, MAX_FILE_LENGTH, excerpt, trim
+from netpuzzle.codes.tatham import SAVE_START
+from netpuzzle.codes.text import BLANKS, excerpt
 from netpuzzle.core.board import Board
 from netpuzzle.message import Message
 from netpuzzle.problem import Unreadable
 
 MOST_HEADINGS = 1000  # Later ones count as bad lines, so that endless rubbish comes to an end.
 MOST_REMARKS = 100
-MOST_LINES_OF_A_CELL = 50
-
-_TIME = r"[0-9]{1,2}:[0-9]{2}"
-_SPEAKER = r"(?:<[^>]{1,40}> |[^:#]{1,40}: )"
-_QUOTATION = re.compile(r"(?:>[ >]*+)?")
-_MESSAGE = re.compile(
-    rf"\[[^\]]{{0,20}}{_TIME}[^\]]{{0,20}}\] ++{_SPEAKER}?"
-    rf"|[0-9./]{{6,10}},? {_TIME}.{{0,6}} - {_SPEAKER}"
-)
-_FENCE = re.compile(r"\A(?:```|~~~)(?:[a-z]+3?\Z)?|(?:```|~~~)\Z")
-_IN_JSON = re.compile(r"""\s*+(?:["}\]\[:,]|-?[0-9]+\s*+(?:[,\]]|$)|true|false|$)""")
+LONGEST_RUN_ON = 2000  # More prose than this is no note, however much of it would be cut.
 
 
 class ListPlace(NamedTuple):
@@ -56,7 +46,7 @@ class Listed(NamedTuple):
     place: ListPlace = ListPlace()
     labels: Labels = NO_LABELS
     is_prose: bool = False
-    lead: str = ""  # In a pack, these words before the code are its title if it has no other.
+    named: Named = Named("")
 
     @classmethod
     def of(cls, text: str) -> "Listed":
@@ -66,7 +56,7 @@ class Listed(NamedTuple):
             return cls(text, refusal)
 
     @property
-    def named(self) -> object:
+    def board(self) -> object:
         """This is the size, the seed code or the board, without any moves or time."""
         match self.reading:
             case SharedResult(board) | Position(board) | History(board) | Readings(board):
@@ -76,7 +66,7 @@ class Listed(NamedTuple):
     @property
     def area(self) -> int:
         """Other tilings have about as many tiles as squares do."""
-        match self.named:
+        match self.board:
             case (Size() as size) | SeedCode(size):
                 return size.width * size.height
             case Board(grid):
@@ -85,7 +75,8 @@ class Listed(NamedTuple):
 
     @property
     def pack_labels(self) -> Labels:
-        return self.labels._replace(title=self.labels.title or self.lead).tidied()
+        """In a pack, the words that lead up to a code are its title if it has no other."""
+        return self.labels._replace(title=self.labels.title or self.named.lead).tidied()
 
     def opening(self) -> Opening:
         if isinstance(self.reading, Unreadable):
@@ -107,23 +98,22 @@ class ListReader:
         labels, table = _Labels(self), Lines()
         headings: list[Listed] = []
         has_begun = expects_boards = False
-        for number, text, is_talk in _records(lines):
+        for number, text, is_talk in passages(lines):
             place = ListPlace(number, file)
             expects_boards &= not is_talk
             if labels.take(text, place) or (not expects_boards and table.take_header(text)):
                 continue
-            entry, named = _entry_in(text, table, labels.is_in_a_note, is_unicode)
+            entry = _entry_in(text, table, labels.is_in_a_note, is_unicode)._replace(place=place)
             if entry.is_prose and labels.take_prose(text, place):
                 continue
-            entry = entry._replace(place=place, lead=named.lead)
             if entry.is_prose and not expects_boards and len(headings) < MOST_HEADINGS:
                 headings.append(entry)
                 continue
             while table.unused_columns:
                 name = excerpt(table.unused_columns.pop(0))
                 self.remark(place, Message("list.unused_column", name=name))
-            has_begun, expects_boards = True, not (is_talk or named.is_in_a_sentence)
-            yield entry if entry.is_prose else entry._replace(labels=labels.of(entry, named))
+            has_begun, expects_boards = True, not (is_talk or entry.named.is_in_a_sentence)
+            yield entry if entry.is_prose else entry._replace(labels=labels.of(entry))
         labels.finish()
         if not has_begun:
             yield from headings[:1]
@@ -133,24 +123,20 @@ class ListReader:
             self.remarks.append(place.telling(remark))
 
 
-def _entry_in(
-    text: str, table: Lines, is_in_a_note: bool, is_unicode: bool
-) -> tuple[Listed, Named]:
+def _entry_in(text: str, table: Lines, is_in_a_note: bool, is_unicode: bool) -> Listed:
     try:
         named = Named(text) if text.startswith(SAVE_START) else table.named_in(text)
     except Unreadable as refusal:
-        return Listed(text, refusal), Named(text)
+        return Listed(text, refusal)
     if not named:
-        return Listed(text, Unreadable("list.no_board", text=excerpt(text)), is_prose=True), Named(
-            ""
-        )
+        return Listed(text, Unreadable("list.no_board", text=excerpt(text)), is_prose=True)
     entry = Listed.of(named.text)
-    seed = code.seed if isinstance(code := entry.named, SeedCode) else ""
+    seed = entry.board.seed if isinstance(entry.board, SeedCode) else ""
     if not seed.isascii() and (not is_unicode or "\N{REPLACEMENT CHARACTER}" in seed):
-        return Listed(text, Unreadable("code.encoding")), named
+        return Listed(text, Unreadable("code.encoding"))
     if is_in_a_note and named.is_in_a_sentence and not named.lead:
-        return Listed(text, Unreadable("list.note_or_board")), named
-    return entry, named
+        return Listed(text, Unreadable("list.note_or_board"))
+    return entry._replace(named=named)
 
 
 class _Labels:
@@ -167,7 +153,7 @@ class _Labels:
 
     @property
     def is_in_a_note(self) -> bool:
-        return self._note_ended_at == self._line - 1
+        return self._note_ended_at == self._line - 1 and "note" in self._owner
 
     def take(self, text: str, place: ListPlace) -> bool:
         """Take a line if it is a label, a comment or an empty row, and tell whether it was."""
@@ -188,15 +174,15 @@ class _Labels:
         label = label_line_in(text)
         if label and label.field:
             self._reader.remark(place, Message("pack.needs_hash"))
-        elif self.is_in_a_note:
+        elif self.is_in_a_note and len(self._owner["note"]) < LONGEST_RUN_ON:
             self._add("note", text.removesuffix(self._padding or ""), place)
         else:
             return False
         return True
 
-    def of(self, entry: Listed, named: Named) -> Labels:
+    def of(self, entry: Listed) -> Labels:
         """Return a board's labels. Those in the comments come before any on its own line."""
-        for field, text in named.labels._asdict().items():
+        for field, text in entry.named.labels._asdict().items():
             if text and (field == "note" or field not in self._of_board):
                 self._owner = self._of_board
                 self._add(field, text, entry.place)
@@ -228,73 +214,11 @@ class _Labels:
     def _add(self, field: str, value: str, place: ListPlace) -> None:
         """A label that is given twice runs on, so that a long note may take several lines."""
         before, most = self._owner.get(field, ""), MOST_CHARACTERS.get(field)
-        self._owner[field] = one_line(f"{before} {value}") if most else value
+        if len(before) < LONGEST_RUN_ON:
+            self._owner[field] = one_line(f"{before} {value}") if most else value
         if most and len(before) <= most < len(self._owner[field]):
             self._reader.remark(place, Message(f"pack.cut.{field}", most=most))
         if self._owner is self._of_board:
             self._first = self._first or place
         if field == "note":
             self._note_ended_at = place.number
-
-
-class _Record(NamedTuple):
-    number: int
-    text: str
-    is_talk: bool = False  # It is a chat's message or a fence, so what follows may be prose.
-
-
-def _records(lines: Iterable[str]) -> Iterator[_Record]:
-    """Yield the lines. Indented JSON, a saved game and a row with a tall cell count as one."""
-    coming = (_unwrapped(number, line) for number, line in enumerate(lines, 1))
-    ahead: deque[_Record] = deque()
-
-    def following() -> _Record | None:
-        return ahead.popleft() if ahead else next(coming, None)
-
-    while first := following():
-        block, length, (is_open, belongs) = [first], 0, _rules_for(first.text)
-        while length <= MAX_FILE_LENGTH and is_open(block) and (record := following()):
-            if not belongs(record.text):
-                ahead.appendleft(record)
-                break
-            block.append(record)
-            length += len(record.text) + 1
-        text = "\n".join(each.text for each in block)
-        if is_open is _is_in_a_cell and not _CELLS.fullmatch(text):  # The quote was only prose.
-            ahead.extendleft(reversed(block[1:]))
-            text = first.text
-        yield first._replace(text=text)
-
-
-_CELL = rf'(?: *+"(?:[^"]|"")*+"|[^"{DELIMITERS}\n][^{DELIMITERS}\n]*+)?'
-_CELLS = re.compile(rf"{_CELL}(?:[{DELIMITERS}]{_CELL})*+")
-
-
-def _rules_for(start: str) -> tuple[Callable[[list[_Record]], bool], Callable[[str], object]]:
-    """Return the tests of whether a record still goes on, and of whether a line may be in it."""
-    if start.startswith(SAVE_START):
-        return bool, lambda line: not line or (SAVE_LINE.match(line) and SAVE_START not in line)
-    if trim(start).startswith("{"):
-        return _is_in_json, _IN_JSON.match
-    return _is_in_a_cell, lambda _: True
-
-
-def _is_in_json(block: list[_Record]) -> bool:
-    return "}" not in re.sub(r'"(?:[^"\\]|\\.)*+"?', "", block[-1].text)
-
-
-def _is_in_a_cell(block: list[_Record]) -> bool:
-    start = block[0].text
-    if start.startswith("#") or not re.search(f'(?:^|[{DELIMITERS}])"', start):
-        return False
-    return len(block) < MOST_LINES_OF_A_CELL and sum(e.text.count('"') for e in block) % 2 == 1
-
-
-def _unwrapped(number: int, line: str) -> _Record:
-    """Take off what a chat, an e-mail or Markdown has put round a line."""
-    line = _QUOTATION.sub("", line.strip(BLANKS.replace("\t", "")), 1)
-    message = _MESSAGE.match(line)
-    said = line[message.end() :] if message else line
-    bare = said if look_of(said.strip("`~")) is Look.SIZE else _FENCE.sub("", said)
-    is_closed = said.endswith(("```", "~~~"))
-    return _Record(number, trim(bare) if "\t" not in bare else bare, bool(message) or is_closed)

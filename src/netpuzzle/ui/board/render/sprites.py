@@ -170,6 +170,8 @@ class Sprites(dict[int, Surface]):
         if drawn := look >> looks.DRAWN_SHIFT & looks.SIDES:
             is_won = look & looks.BACKDROP
             arms = on_tile.arms(drawn, DRAWING_WIDTH if is_won else LIVE_WIDTH, along=tile)
+            if is_won and is_end:
+                return [(np.minimum(arms, on_tile.end(end_share)), palette.hint)]
             layers.append((arms, palette.hint if is_won else palette.live))
         if look & looks.PICKED:
             layers.append((on_tile.pipes(tile, 0.06), palette.background))
