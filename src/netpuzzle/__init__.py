@@ -1,3 +1,3 @@
 """Net, the pipe puzzle. Its public surface is the command line; these modules are internal."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

@@ -117,7 +117,7 @@ def test_a_large_race_is_still_there_with_the_server_off(desk, phones):
     expect(page.locator("#turns")).to_have_text("1 turn")
 
 
-@pytest.mark.parametrize("version", ["format-1", "format-2"])
+@pytest.mark.parametrize("version", ["format-1", "format-2", "format-4"])
 def test_what_a_release_stored_in_the_browser_opens_whole(host, phones, version):
     stored = json.loads((DATA / "browser" / f"{version}.json").read_text())
     page = phones.open(host.address)
@@ -125,12 +125,21 @@ def test_what_a_release_stored_in_the_browser_opens_whole(host, phones, version)
     page.reload()
     open_from_the_list(page, "5x5-a")
     expect(page.locator("#turns")).to_have_text(f"{stored['turns']} turns")
-    assert [label.endswith("locked") for label in labels(page)] == [n == 7 for n in range(25)]
+    assert [", locked" in label for label in labels(page)] == [n == 7 for n in range(25)]
     assert urlsplit(page.url).fragment == stored["link"]
     page.locator("#undo").tap()
     page.reload()
     expect(page.locator("#time")).to_contain_text("1:1")
-    assert not any(label.endswith("locked") for label in labels(page))
+    assert not any(", locked" in label for label in labels(page))
+
+
+def test_the_days_that_a_release_kept_in_the_browser_count(host, phones):
+    stored = json.loads((DATA / "browser" / "format-4.json").read_text())
+    page = phones.open(host.address)
+    page.evaluate("(items) => Object.assign(localStorage, items)", stored["storage"])
+    page.clock.set_fixed_time("2026-12-30T12:00:00")
+    page.reload()
+    expect(page.locator("#streak")).to_have_text("1")
 
 
 def test_a_friends_result_appears_beside_the_hosts_as_text_and_changes_no_game(desk, phones):
