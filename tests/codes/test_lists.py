@@ -79,6 +79,11 @@ def shown(entries):
         (["2d49fc221", "f7a32182149ea55a"], {1: B, 2: "4x4w:f7a32182149ea55a"}),
         (["[18:02] Ann: 5x5-friday", "[18:03] Bob: thanks", "30/12/2026, 18:04 - Ann: 7"],
          {1: FRIDAY, 3: "7x7"}),
+        (["1.5x5-friday", "Tue - 7x7-my seed", "Try hex9-a", "5 x 5-a", "7x7 -harder"],
+         {1: FRIDAY, 2: "error", 3: "hex9x9-a", 4: "5x5-a", 5: "error"}),
+        (["5,", "7."], {1: "5x5", 2: "7x7"}),
+        (["Ann,7", "Bob,9"], {1: "7x7", 2: "9x9"}),
+        (["Ann,5x5-friday", "Total,3"], {1: FRIDAY, 2: "error"}),
         (["5x5-friday\v7x7-monday"], {1: FRIDAY, 2: MONDAY}),
     ],
 )  # fmt: skip

@@ -46,7 +46,7 @@ _LOOKS = {
 }
 _QUOTED = re.compile(r"\"((?:[^\"]|\"\")++)\"|`([^`]++)`|«([^»]++)»|[“„]([^”“]++)[”“]|'([^']++)'")
 _REMARK = re.compile(r"\s(?:#|//)|(?P<note>\s[-‐-―−]++\s|\s(?=\()|[,;:.!?]\s)")
-_LEAD = re.compile(r"([^:]{1,60}):\s++(.+)", re.DOTALL)
+_LEAD = re.compile(r"([^:]{1,60}?)(?::|\s[-–—])\s++(.+)", re.DOTALL)
 _COLUMNS = {
     "board": "board|code|puzzle|game id|поле|код",
     "size": "size|размер",
@@ -70,7 +70,7 @@ class Lines:
 
     def __init__(self) -> None:
         self.unused_columns: list[str] = []
-        self._delimiter = ""
+        self._delimiter, self._has_codes = "", False
         self._columns: dict[str, int] = {}
 
     def named_in(self, line: str) -> Named | None:
@@ -121,8 +121,8 @@ class Lines:
         return self._columns.get("board", self._columns.get("size"))
 
     def _in_a_row(self, line: str) -> Named | None:
-        is_json = line.startswith("{")
-        for delimiter, cells in [] if is_json else self._readings(re.split(r"\s#\s", line)[0]):
+        uncommented = line if self._columns else re.split(r"\s#\s", line)[0]
+        for delimiter, cells in [] if line.startswith("{") else self._readings(uncommented):
             column = self._column_of_the_board(cells, delimiter)
             is_a_table = delimiter in (self._delimiter, "\t", "|") or '"' in line
             if column is None and delimiter == self._delimiter and cells[0].isdecimal():
@@ -139,10 +139,14 @@ class Lines:
         best, headed = max(looks), self._board_column() if delimiter == self._delimiter else None
         if headed is not None and headed < len(cells) and best <= max(Look.SIZE, looks[headed]):
             return headed
-        found = [index for index, look in enumerate(looks) if look is best and best > Look.NUMBER]
-        if found and not _are_one_puzzle([cells[index] for index in found]):
+        found = [index for index, look in enumerate(looks) if look is best]
+        self._has_codes |= best > Look.NUMBER
+        if best <= Look.NUMBER:  # A row's only figure is a size, unless it numbers the row.
+            is_a_size = best is Look.NUMBER and len(found) == 1 and not self._has_codes
+            return found[0] if is_a_size and found[0] else None
+        if not _are_one_puzzle([cells[index] for index in found]):
             raise _several(cells[found[0]], cells[found[-1]])
-        return found[0] if found else None
+        return found[0]
 
     def _row(self, line: str, cells: list[str], column: int) -> Named:
         row = {field: cells[index] for field, index in self._columns.items() if index < len(cells)}
@@ -187,11 +191,10 @@ def _at_the_start(text: str) -> Named | None:
     if look is Look.TILES:
         return _remarked(re.split("[,;]", code)[0] if code[0].isalnum() else code, rest)
     code = trim(code.lstrip("*_").rstrip(CLOSING_SIGNS + " "))
-    if look is Look.SIZE and remark and remark["note"] and "(" not in rest[:3]:
-        raise Unreadable("list.size_and_more", size=excerpt(code))
-    if size := re.match(f"({_SIZE})[,;]", code, re.IGNORECASE):
+    unremarked = text if remark and remark["note"] and "(" not in rest[:3] else code
+    if size := re.match(rf"(?i)((?>{_SIZE}))[,;:\s]++\S", unremarked):
         raise Unreadable("list.size_and_more", size=excerpt(size[1]))
-    if look is Look.SEED_CODE and (short := re.match(rf"{_SIZE}.[^\s,;]+(?=[\s,;])", code, re.I)):
+    if short := re.match(rf"(?i)(?>{_SIZE}).[^\s,;]++(?=[\s,;])", code):
         raise Unreadable("list.seed_and_more", short=excerpt(short[0]), whole=excerpt(code, 80))
     return _remarked(code, rest)
 

@@ -6,7 +6,8 @@ from urllib.parse import unquote
 
 from netpuzzle.codes.size import TILING_NAMES
 
-_SIZE = rf"(?:(?:{TILING_NAMES}) ?)?[0-9]{{1,3}}[x×х][0-9]{{1,3}}[a-z0-9.+]{{0,40}}"
+_WIDTH = rf"(?:(?:(?:{TILING_NAMES}) ?)?[0-9]{{1,3}}[x×х]|{TILING_NAMES})"
+_SIZE = rf"{_WIDTH}[0-9]{{1,3}}[a-z0-9.+]{{0,40}}"
 _CODE = rf"{_SIZE}(?:[-‐‑–:]|%3A)"
 _QUOTED = "|".join(
     f"{opening}{_CODE}[^{closing}\n]++{closing}"
@@ -16,7 +17,9 @@ _LINK = r"(?:https?://|sgtpuzzles:|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/)[^\s<>
 _MENTION = rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)"
 CLOSING_SIGNS = ".,;:!?…)]}>*_~\"'`»”’"
 # A quotation, a bullet, or an item's number may start a line.
-_MARKER = re.compile(r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)]\s)\s*+){1,4}")
+_MARKER = re.compile(
+    r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)](?:\s|(?=[a-z]*+[0-9]++[x×х])))\s*+){1,4}"
+)
 
 
 def mentions(text: str) -> Iterator[tuple[int, str]]:
