@@ -59,7 +59,7 @@ def test_today_leads_through_the_three_boards_to_the_days_end(desk, phones):
     expect(page.locator("#today-about")).to_contain_text("New boards in")
     page.go_back()
     expect(page.locator("#open-today")).to_have_text("Today ✓✓✓ 2")
-    page.get_by_role("button", name="5×5 Easy").tap()
+    page.locator("#sizes [aria-description=Solved]", has_text="5×5").tap()
     expect(page).to_have_title(f"Net · 5x5-daily-{TODAY} · Solved")
 
 
