@@ -138,6 +138,11 @@ def test_a_seed_outside_ascii_is_read_only_from_unicode(seed, tmp_path):
     assert "save the file as UTF-8" in refusal_of(path, read=first_board)
 
 
+def test_a_file_that_can_be_utf_8_is_never_taken_for_anything_else(tmp_path):
+    (path := tmp_path / "a").write_bytes("# Title: Я\n5x5-a".encode())
+    assert read_listing(path).boards[0].labels.title == "Я"
+
+
 def test_a_board_may_run_over_lines_in_a_file_or_a_paste():
     assert first_board(f"{A[:7]}\r\n {A[7:]}\r\n{B}") == board(A)
     assert first_board(f"Title\n{A[:7]}\n{A[7:]}") == board(A)

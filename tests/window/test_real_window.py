@@ -102,11 +102,11 @@ def test_the_window_and_a_phone_play_one_game_through_a_restart_from_the_panel(d
     player = desktop.start("3x3:2d49fc221")
     player.keys("Return", "m")
     page = phones.open(scan(player)[0])
-    sharing = ["shift+Tab"] * 3
-    player.keys(*sharing, "Return")
+    more, stop_sharing = ["shift+Tab"] * 3, ["shift+Tab"] * 2
+    player.keys(*more, "Return", *stop_sharing, "Return")
     expect(page.locator("#card")).to_contain_text("You can play on", timeout=9000)
     tile(page, 0).tap()
-    player.keys("Return", "Escape")
+    player.keys("shift+Tab", "Return", "Escape")
     expect(page.locator("#card")).not_to_contain_text("You can play on")
     player.keys(*["Down", "Right"] * 2, "shift+space")
     expect(page).to_have_title("Net · 3x3 · Solved", timeout=1000)
