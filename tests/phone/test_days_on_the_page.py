@@ -16,6 +16,8 @@ from tests.support.browser import card, centre, labels, open_games, pause, turn,
 from tests.support.dailies import solve_daily
 from tests.support.programs import eventually
 
+pytestmark = pytest.mark.long
+
 TODAY = date.today()
 
 
@@ -63,7 +65,6 @@ def test_today_leads_through_the_three_boards_to_the_days_end(desk, phones):
     expect(page).to_have_title(f"Net · 5x5-daily-{TODAY} · Solved")
 
 
-@pytest.mark.long
 def test_a_hosted_page_keeps_its_own_days_and_offers_the_unfinished_game(host, phones):
     page = phones.open(host.address, reduced_motion="reduce")
     for ahead in 0, 2:
@@ -93,7 +94,6 @@ def test_a_hosted_page_keeps_its_own_days_and_offers_the_unfinished_game(host, p
 
 
 @pytest.mark.parametrize("sheet", ["games", "rules", "today"])
-@pytest.mark.long
 def test_back_closes_a_sheet_and_the_clock_stands_still_under_it(desk, phones, sheet):
     page = phones.open(desk.share("5-a").game)
     eventually(lambda: desk.sharing.is_watched)

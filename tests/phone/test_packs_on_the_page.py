@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from netpuzzle.codes.listing import read_listing
 from netpuzzle.play.packs.shelf import Shelf
 from tests.support.boards import board
 from tests.support.browser import card, win_by_taps
+
+pytestmark = pytest.mark.long
 
 MARKUP = "<img src=x onerror=alert(1)>{title}"
 PACK = f"""\

@@ -10,6 +10,8 @@ from netpuzzle.ui.kit.theme import PALETTES
 from tests.support.browser import card, centre, choose_tool, colour_at, labels, tile, touch
 from tests.support.programs import eventually
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("tool", ["Turn", "Flick"])
 def test_a_flick_is_one_move_and_only_with_its_tool(desk, phones, tool):

@@ -10,6 +10,8 @@ from tests.support.boards import board
 from tests.support.browser import labels
 from tests.support.programs import missing
 
+pytestmark = pytest.mark.long
+
 AXE = Path(__file__).parents[2] / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 CODE = "3x3:2d49fc222"  # Only the source is wrong.
 
@@ -96,7 +98,6 @@ def test_the_focus_comes_back_to_a_tile_after_every_sheet_and_new_board(page):
     expect(page.locator("[role=gridcell]:focus")).to_have_count(1)
 
 
-@pytest.mark.long
 def test_another_tiling_can_be_won_by_keys(desk, phones):
     page = phones.open_on_a_computer(desk.share("hex5-a").race)
     win_by_keys(page, board("hex5-a"))
@@ -104,7 +105,6 @@ def test_another_tiling_can_be_won_by_keys(desk, phones):
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
-@pytest.mark.long
 def test_axe_finds_no_fault_in_any_view(desk, phones, host, scheme):
     if not AXE.exists():
         missing("axe-core")
