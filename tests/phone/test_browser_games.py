@@ -34,8 +34,10 @@ def test_the_bare_address_offers_boards_with_their_codes_installs_and_reloads_of
     assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
     host.shutdown()
     host.server_close()
-    page.reload()
+    turn(page, 0)  # New passes over a board that has been played, so it cannot come again.
     first = page.locator("#code").text_content()
+    page.reload()
+    expect(page.locator("#code")).to_have_text(first)
     page.locator("#new").tap()
     expect(page.locator("#code")).not_to_have_text(first)
     win_by_taps(page, board(page.locator("#code").text_content()))
