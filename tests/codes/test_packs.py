@@ -154,12 +154,6 @@ def test_a_russian_pack_may_be_in_windows_1251(tmp_path):
     assert (listing.pack, boards_of(listing)) == (Labels("Пятница"), [("5x5-a", Labels("Ёлка"))])
 
 
-def test_a_pack_stops_at_a_million_tiles():
-    listing = read_listing("".join(f"200-{number}x\n" for number in range(MOST_BOARDS)))
-    assert len(listing.boards) == 25
-    assert "a million tiles in all, so line 26" in remarks_of(listing)[0]
-
-
 @pytest.mark.parametrize(("field", "most"), MOST_CHARACTERS.items())
 def test_a_label_is_cut_only_beyond_its_limit(field, most):
     whole, cut = (read_listing(f"# {field}: {'я' * n}\n5-a\n5-b") for n in (most, most + 1))

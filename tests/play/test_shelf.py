@@ -190,3 +190,12 @@ def test_a_shipped_pack_is_handed_on_whole_in_each_language(language):
     for pack in shipped_packs(words_in(language)):
         assert all(each.labels.title and each.labels.note for each in pack.boards)
         assert pack_of(read_listing(pack.text())) == (pack, [])
+
+
+def test_a_pack_stops_at_its_limit_of_tiles_and_makes_no_more_boards(monkeypatch):
+    monkeypatch.setattr("netpuzzle.play.packs.pack.MOST_TILES", 75)
+    pack, remarks = pack_of(read_listing("5-a\n5-b\n5-c\n5-d\n200-e\n200-f"))
+    assert len(pack.boards) == 3
+    assert [ENGLISH.say(each) for each in remarks] == [
+        "A pack holds at most a million tiles in all, so line 4 and the rest were left out."
+    ]

@@ -25,18 +25,15 @@ def run(arguments: Namespace, language: str) -> int:
     title = None if arguments.title is None else _given_title(arguments.title)
     puzzles: list[codes.Puzzle] = []
     labels: list[Labels] = []
-    tiles = 0
 
     def add(entry: Listed) -> None:
-        nonlocal tiles
         opening = entry.opening()
         count = arguments.count if isinstance(opening, codes.Size) else 1
-        tiles += count * entry.area
         if len(puzzles) + count > MOST_BOARDS:
             raise Unreadable("paper.too_many", most=MOST_BOARDS)
-        if reader.pack and tiles > MOST_TILES:
-            raise Unreadable("pack.too_large")
         for _ in range(count):
+            if reader.pack and sum(each.size.area for each in puzzles) >= MOST_TILES:
+                raise Unreadable("pack.too_large")
             puzzles.append(_puzzle(opening, reader.pack, len(puzzles) + 1))
             labels.append(entry.pack_labels if entry.place.number else entry.labels)
 

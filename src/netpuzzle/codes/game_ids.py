@@ -115,7 +115,7 @@ def read_tiles(size: Size, text: str, start: int) -> Board:
 def _blank_tile(size: Size, tiles: str, place: int) -> Unreadable:
     """Refuse a 0 in Tatham's form, and point to ours if that would read it as a hole."""
     digits = tiles.translate(_NO_BLANKS)
-    if len(digits) == size.width * size.height and re.fullmatch("[0-9a-fA-F]+", digits):
+    if len(digits) == size.area and re.fullmatch("[0-9a-fA-F]+", digits):
         example = f"square{Size(*size[:3])}:{excerpt(digits, 16)}"
         return Unreadable("code.blank_tile_or_hole", place=place, example=example)
     return Unreadable("code.blank_tile", place=place)

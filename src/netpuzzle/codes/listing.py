@@ -6,7 +6,7 @@ from typing import NamedTuple
 from netpuzzle.codes.files import entries_of, file_named
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.lists import Listed, ListReader
-from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES
+from netpuzzle.codes.packs import MOST_BOARDS
 from netpuzzle.codes.reader import Opening
 from netpuzzle.message import Message
 from netpuzzle.problem import Unreadable
@@ -30,12 +30,12 @@ def read_listing(given: str | Path) -> Listing:
     Several boards make a pack even if no line names one. It is then called after its file.
     """
     source = given if isinstance(given, Path) else file_named(given) or given
-    reader, remarks, tiles = ListReader(), [], 0
+    reader, remarks = ListReader(), []
     boards: list[Listed] = []
     bad: list[Listed] = []
     for entry in entries_of(source, reader):
-        tiles += entry.area
-        if key := _limit_reached(len(boards), len(bad), tiles):
+        if len(boards) == MOST_BOARDS or len(bad) == MOST_BAD_LINES:
+            key = "pack.too_many" if len(boards) == MOST_BOARDS else "pack.too_many_bad"
             remarks.append(Message(key, most=MOST_BOARDS, number=entry.place.number))
             break
         (bad if isinstance(entry.reading, Unreadable) else boards).append(entry)
@@ -48,14 +48,6 @@ def read_listing(given: str | Path) -> Listing:
     name = Labels(source.resolve().stem if isinstance(source, Path) else "").tidied()
     pack = (reader.pack or name) if is_pack else None
     return Listing(tuple(boards), pack, (*remarks, *reader.remarks))
-
-
-def _limit_reached(boards: int, bad_lines: int, tiles: int) -> str:
-    if boards == MOST_BOARDS:
-        return "pack.too_many"
-    if bad_lines == MOST_BAD_LINES:
-        return "pack.too_many_bad"
-    return "pack.too_many_tiles" if tiles > MOST_TILES else ""
 
 
 def _refusal(entry: Listed, key: str) -> Message:

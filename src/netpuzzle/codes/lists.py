@@ -16,11 +16,9 @@ from netpuzzle.codes.packs import LabelLine, label_line_in
 from netpuzzle.codes.passages import passages
 from netpuzzle.codes.reader import Opening, parse_any
 from netpuzzle.codes.seeds import SeedCode
-from netpuzzle.codes.size import Size
 from netpuzzle.codes.spec import History, Readings, SharedResult
 from netpuzzle.codes.tatham import SAVE_START
 from netpuzzle.codes.text import BLANKS, excerpt
-from netpuzzle.core.board import Board
 from netpuzzle.message import Message
 from netpuzzle.problem import Unreadable
 
@@ -62,16 +60,6 @@ class Listed(NamedTuple):
             case SharedResult(board) | Position(board) | History(board) | Readings(board):
                 return board
         return self.reading
-
-    @property
-    def area(self) -> int:
-        """Other tilings have about as many tiles as squares do."""
-        match self.board:
-            case (Size() as size) | SeedCode(size):
-                return size.width * size.height
-            case Board(grid):
-                return grid.width * grid.height
-        return 0
 
     @property
     def pack_labels(self) -> Labels:

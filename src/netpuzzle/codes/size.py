@@ -45,6 +45,11 @@ class Size(NamedTuple):
         return f"{self.width}×{self.height}"
 
     @property
+    def area(self) -> int:
+        """Other tilings have about as many tiles as squares do."""
+        return self.width * self.height
+
+    @property
     def is_plain(self) -> bool:
         """Say whether its label tells all about it."""
         return self == Size(self.width, self.height)

@@ -98,6 +98,8 @@ def pack_of(listing: Listing, heartbeat: Heartbeat = carry_on) -> tuple[Pack, li
         try:
             pack = pack.with_board(pack_board(puzzle_of(opening, heartbeat), entry.pack_labels))
         except Problem as problem:
+            if problem.key == "pack.too_large":  # Making the rest could take ten minutes.
+                return pack, [Message("pack.too_many_tiles", number=entry.place.number), *remarks]
             remarks.append(entry.place.telling(problem, "pack.left_out"))
     return pack, remarks
 
@@ -149,8 +151,7 @@ def puzzle_in(board: PackBoard) -> codes.Puzzle:
 
 @lru_cache(maxsize=MOST_BOARDS + 1)
 def _area(game_id: str) -> int:
-    size, _ = read_size(game_id[:40])
-    return size.width * size.height
+    return read_size(game_id[:40])[0].area
 
 
 def shipped_labels(name: str, words: Words) -> Labels:
