@@ -233,7 +233,7 @@ def test_a_list_is_read_no_further_than_its_hundredth_bad_line(bad, answers):
 
 def test_a_long_stream_with_no_board_is_given_up_too():
     done = netpuzzle("solve", "-", stdin=b"y\n" * 2000)
-    assert "Stopped before line 1101" in done.stderr.splitlines()[-1]
+    assert "The first 1000 lines name no board" in done.stderr.splitlines()[-1]
 
 
 def test_backup_and_restore_move_a_player_to_another_computer(tmp_path, launch):

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from netpuzzle import codes
 from netpuzzle.codes.files import entries_of, streamed_entries
 from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.listing import read_listing
-from netpuzzle.codes.lists import Listed, ListReader
+from netpuzzle.codes.lists import ListReader
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import board, first_board, refusal_of, tatham_save
@@ -55,7 +56,6 @@ def shown(entries):
         ([f"6,{A}", "7,oops", "8,"], {1: A, 2: "error", 3: "error"}),
         (["day,board,note", f"1,{A},a\tb"], {2: A}),
         (["hx9x9-abc", "9"], {1: "error", 2: "9x9"}),
-        (["no board", "at all"], {1: "error"}),
         ([LINE, f"hex5x5-a\t{LINE}", f"1,{QUOTED}", QUOTED], dict.fromkeys((1, 2, 3, 4), "hex")),
         ([LINE[:40], A, INDENTED, B], {1: "error", 2: A, 3: "hex", 4 + INDENTED.count("\n"): B}),
         ([tatham_save("C0,0").strip(), A], {1: "save", 10: A}),
@@ -82,7 +82,13 @@ def shown(entries):
         (["1.5x5-friday", "Tue - 7x7-my seed", "Try hex9-a", "5 x 5-a", "7x7 -harder"],
          {1: FRIDAY, 2: "error", 3: "hex9x9-a", 4: "5x5-a", 5: "error"}),
         (["5,", "7."], {1: "5x5", 2: "7x7"}),
-        (["Ann,7", "Bob,9"], {1: "7x7", 2: "9x9"}),
+        (["pupil,size", "Ann,7", "Bob,9"], {2: "7x7", 3: "9x9"}),
+        (["Class,5", "Ann,7x7", "Bob,9"], {1: "error", 2: "7x7", 3: "error"}),
+        ([f"- {LINE}", f"Monday: {LINE}", f"Ann,{LINE}"], dict.fromkeys((1, 2, 3), "hex")),
+        (["n;name;board", "1. 5x5-friday;", "8;"], {2: FRIDAY, 3: "error"}),
+        (["1. 2d49fc221;", 'Try "5x5-a, b" now'], {1: B, 2: "5x5-a, b"}),
+        (["Try 5x5-friday, author", MONDAY], {1: FRIDAY, 2: MONDAY}),
+        (["#,size,seed", "1,5,friday"], {2: FRIDAY}),
         (["Ann,5x5-friday", "Total,3"], {1: FRIDAY, 2: "error"}),
         (["5x5-friday\v7x7-monday"], {1: FRIDAY, 2: MONDAY}),
     ],
@@ -91,9 +97,13 @@ def shown(entries):
 def test_a_list_reads_the_same_from_a_pipe_and_a_file(lines, expected, encoding, tmp_path):
     data = "\n".join(lines).replace("\n", "\r\n").encode(encoding)
     assert shown(piped(data)) == expected
-    if lines[0] != "no board":
-        (path := tmp_path / "list").write_bytes(data)
-        assert shown(entries_of(path, ListReader())) == expected
+    (path := tmp_path / "list").write_bytes(data)
+    assert shown(entries_of(path, ListReader())) == expected
+
+
+def test_a_pipe_with_no_board_is_refused_unless_it_is_empty():
+    assert "There is no board code" in refusal_of(b"no board\nat all", read=lambda d: [*piped(d)])
+    assert not [*piped(b"")]
 
 
 @pytest.mark.parametrize(
@@ -101,6 +111,7 @@ def test_a_list_reads_the_same_from_a_pipe_and_a_file(lines, expected, encoding,
     [
         ("7x7-my seed", "could be 7x7-my with a remark, or a longer seed"),
         ("5x5,friday", "What follows 5x5 could be its seed or a remark"),
+        ("Class,5", "“5” could be a board or only a figure"),
         ("5x5-a; 5x5-b", "more than one board, “5x5-a” and “5x5-b”"),
         ("# Note: It is like\nthe board 5x5-b", "a board, or the rest of the note"),
     ],
@@ -124,7 +135,7 @@ def test_a_table_and_a_remark_give_titles_and_notes():
     ]
     assert "The column “Level” was skipped" in words_in("en").say(*table.remarks)
     typed = read_listing("Warm-up: 5x5-a # private\n7x7-b - harder")
-    assert [each.pack_labels.words for each in typed.boards] == [
+    assert [each.labels.words for each in typed.boards] == [
         ("Warm-up", "", ""),
         ("", "", "harder"),
     ]

@@ -5,7 +5,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.cli.operands import as_line, board_value, for_each_board
-from netpuzzle.codes.lists import Listed
+from netpuzzle.codes.lines import Listed
 from netpuzzle.problem import Unreadable
 from netpuzzle.words.catalogue import words_in
 

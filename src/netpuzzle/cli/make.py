@@ -6,7 +6,7 @@ from functools import partial
 
 from netpuzzle import codes
 from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
-from netpuzzle.codes.lists import Listed
+from netpuzzle.codes.lines import Listed
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.fill import fill, parts_of

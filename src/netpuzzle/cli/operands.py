@@ -13,8 +13,9 @@ from netpuzzle import codes
 from netpuzzle.cli.console import FAILED, UNREADABLE, complain
 from netpuzzle.codes import Position, files, game_id
 from netpuzzle.codes.hexapipes import as_hexapipes
+from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
-from netpuzzle.codes.lists import Listed, ListReader
+from netpuzzle.codes.lists import ListReader
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
 from netpuzzle.message import Message

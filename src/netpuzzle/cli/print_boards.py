@@ -9,7 +9,8 @@ from netpuzzle import codes
 from netpuzzle.cli.console import complain
 from netpuzzle.cli.operands import for_each_board, output_path, position_of, write_output
 from netpuzzle.codes.labels import Labels, checked_title
-from netpuzzle.codes.lists import Listed, ListReader
+from netpuzzle.codes.lines import Listed
+from netpuzzle.codes.lists import ListReader
 from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES, seeded
 from netpuzzle.paper.layouts import PrintJob
 from netpuzzle.paper.pages import as_pdf
@@ -35,7 +36,7 @@ def run(arguments: Namespace, language: str) -> int:
             if reader.pack and sum(each.size.area for each in puzzles) >= MOST_TILES:
                 raise Unreadable("pack.too_large")
             puzzles.append(_puzzle(opening, reader.pack, len(puzzles) + 1))
-            labels.append(entry.pack_labels if entry.place.number else entry.labels)
+            labels.append(entry.labels)
 
     status = for_each_board(arguments.operands, words, add, reader)
     if status:

@@ -6,7 +6,7 @@ from typing import Any
 
 from netpuzzle.cli.console import FAILED
 from netpuzzle.cli.operands import as_line, board_value, for_each_board, position_of
-from netpuzzle.codes.lists import Listed
+from netpuzzle.codes.lines import Listed
 from netpuzzle.core.board import Board
 from netpuzzle.core.hint.next_step import walkthrough
 from netpuzzle.core.hint.reasons import Deduction, Rule

@@ -19,29 +19,18 @@ def are_bare_tiles(text: str) -> bool:
 
 def read_bare_tiles(tiles: str) -> Board:
     """Return the square board that has a solution, or raise Unreadable with a size to try."""
-    tile_count = len(re.sub("[vhVH]", "", tiles))
-    for size in _sizes_of(tile_count):
-        board = _if_solvable(size, tiles)
-        if board and size.width == size.height:
-            return board
-        if board:
+    area = len(re.sub("[vhVH]", "", tiles))
+    side = max(MIN_SIDE, round(area**0.5))
+    widths = READABLE_SIDES if area <= MOST_TILES_OF_AN_OBLONG else [side]
+    sizes = [Size(width, area // width, wrap) for wrap in (False, True) for width in widths]
+    for size in sorted(sizes, key=lambda size: abs(size.width - size.height)):
+        if size.area == area and (board := _if_solvable(size, tiles)):
+            if size.width == size.height:
+                return board
             raise Unreadable("code.bare_tiles_solvable", size=str(size))
-    side = max(MIN_SIDE, round(tile_count**0.5))
     raise Unreadable(
         "code.bare_tiles", size=f"{side}x{side}", least=READABLE_SIDES[0], most=MAX_SIDE
     )
-
-
-def _sizes_of(tile_count: int) -> list[Size]:
-    """List the sizes of that many tiles: the squarest first, and a border before wrapping."""
-    sizes = [
-        Size(width, tile_count // width, wrap)
-        for wrap in (False, True)
-        for width in READABLE_SIDES
-        if tile_count % width == 0 and tile_count // width in READABLE_SIDES
-        if tile_count <= MOST_TILES_OF_AN_OBLONG or width**2 == tile_count
-    ]
-    return sorted(sizes, key=lambda size: abs(size.width - size.height))
 
 
 def _if_solvable(size: Size, tiles: str) -> Board | None:

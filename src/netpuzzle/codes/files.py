@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from netpuzzle.codes.lists import Listed, ListPlace, ListReader
-from netpuzzle.codes.reader import parse_whole
+from netpuzzle.codes.labels import Labels
+from netpuzzle.codes.lines import Listed, ListPlace
+from netpuzzle.codes.lists import ListReader
+from netpuzzle.codes.reader import whole_or_none
 from netpuzzle.codes.results import with_days_on_one_line
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, trim, unwrap
 from netpuzzle.problem import Unreadable, reason_of
@@ -30,12 +32,10 @@ def entries_of(given: str | Path, reader: ListReader) -> Iterator[Listed]:
     A text of one line is no list, so its code stays exactly as it is.
     """
     if isinstance(given, Path):
-        return _in_folder(given, reader) if given.is_dir() else _in_file(given, reader)
-    if len(given) > MAX_FILE_LENGTH:
-        raise Unreadable("code.too_long")
-    if len(trim(given).splitlines()) < 2 or _is_one_board(given):
+        return _in_path(given, reader)
+    if len(given) > MAX_FILE_LENGTH or len(trim(given).splitlines()) < 2 or whole_or_none(given):
         return iter([Listed.of(given)])
-    return _or_else(reader.entries(_lines_of(given)), Unreadable("code.empty"))
+    return reader.entries(_lines_of(given), Unreadable("code.empty"))
 
 
 def streamed_entries(source: io.BufferedReader, reader: ListReader) -> Iterator[Listed]:
@@ -52,7 +52,8 @@ def streamed_entries(source: io.BufferedReader, reader: ListReader) -> Iterator[
                 line = text.readline(MAX_FILE_LENGTH)
 
     try:
-        yield from reader.entries(lines(), is_unicode=encoding.startswith("utf"))
+        if source.peek():
+            yield from reader.entries(lines(), Unreadable("code.empty"), "", "utf" in encoding)
     finally:
         text.detach()  # Otherwise it would close the source.
 
@@ -62,7 +63,7 @@ def file_named(text: str) -> Path | None:
 
     Raise Unreadable if the text can only be a file's name, and there is no such file.
     """
-    if len(text) > LONGEST_PATH or _is_one_board(text):
+    if len(text) > LONGEST_PATH or whole_or_none(text):
         return None
     for name in filter(None, (text, unwrap(text))):
         with suppress(OSError, RuntimeError, ValueError):  # No file has such a name.
@@ -74,9 +75,12 @@ def file_named(text: str) -> Path | None:
     return None
 
 
-def _in_file(path: Path, reader: ListReader, label: str = "") -> Iterator[Listed]:
-    name = excerpt(path.name, 60)
+def _in_path(path: Path, reader: ListReader, is_in_a_folder: bool = False) -> Iterator[Listed]:
+    name = excerpt(path.absolute().name, 60)
+    if_none = Unreadable("file.no_board", path=name)
     try:
+        if path.is_dir() and not is_in_a_folder:
+            return _in_folder(list(path.iterdir()), reader, if_none)
         if not path.is_file():
             raise Unreadable("code.not_a_file", path=name)
         with path.open("rb") as source:
@@ -87,31 +91,23 @@ def _in_file(path: Path, reader: ListReader, label: str = "") -> Iterator[Listed
     text = content.decode(encoding)
     if len(text) > MAX_FILE_LENGTH:
         raise Unreadable("file.too_large", path=name)
-    entries = reader.entries(_lines_of(text), label, is_unicode=encoding.startswith("utf"))
-    return _or_else(entries, Unreadable("file.no_board", path=name))
+    return reader.entries(_lines_of(text), if_none, name * is_in_a_folder, "utf" in encoding)
 
 
-def _in_folder(folder: Path, reader: ListReader) -> Iterator[Listed]:
+def _in_folder(paths: list[Path], reader: ListReader, if_none: Unreadable) -> Iterator[Listed]:
     """A file's lone board takes its name, unless it has a title."""
-    name = excerpt(folder.resolve().name, 60)
-    try:
-        paths = [each for each in folder.iterdir() if _FILE_NAME.fullmatch(each.name)]
-    except OSError as error:
-        raise Unreadable("code.unreadable_file", path=name, reason=reason_of(error)) from error
-    paths = [each for each in paths if not each.name.startswith(".")]
+    paths = [each for each in paths if _FILE_NAME.fullmatch(each.name) and each.name[0] != "."]
     if not paths:
-        raise Unreadable("file.no_board", path=name)
+        raise if_none
     # Numbers are padded, so that 2 comes before 10.
     paths.sort(key=lambda path: re.sub("[0-9]+", lambda n: n[0].zfill(9), path.name.casefold()))
     for path in paths:
-        label = excerpt(path.name, 60)
         try:
-            first, *others = _in_file(path, reader, label)
+            entries = list(_in_path(path, reader, is_in_a_folder=True))
         except Unreadable as refusal:
-            first, others = Listed("", refusal, ListPlace(1, label)), []
-        if not (others or first.labels.title):
-            first = first._replace(labels=first.labels._replace(title=path.stem).tidied())
-        yield from (first, *others)
+            entries = [Listed("", refusal, ListPlace(1, excerpt(path.name, 60)))]
+        title = Labels(path.stem).tidied().title if len(entries) == 1 else ""
+        yield from (entry.labelled(title) for entry in entries)
 
 
 def _encoding_of(content: bytes, if_not_text: Unreadable) -> str:
@@ -129,23 +125,7 @@ def _lines_of(text: str) -> list[str]:
     """Split a whole text, in which a game ID, a link or a day's result may take several lines."""
 
     def joined(run: re.Match[str]) -> str:
-        return (
-            "".join(run[0].split()) + "\n" * run[0].count("\n") if _is_one_board(run[0]) else run[0]
-        )
+        text = run[0]
+        return "".join(text.split()) + "\n" * text.count("\n") if whole_or_none(text) else text
 
     return _RUN_ON.sub(joined, with_days_on_one_line("\n".join(text.splitlines()))).split("\n")
-
-
-def _or_else(entries: Iterator[Listed], if_none: Unreadable) -> Iterator[Listed]:
-    first = next(entries, None)
-    if first is None or first.is_prose:
-        raise if_none
-    yield first
-    yield from entries
-
-
-def _is_one_board(text: str) -> bool:
-    with suppress(Unreadable):
-        parse_whole(text)
-        return True
-    return False

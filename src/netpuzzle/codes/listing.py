@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from netpuzzle.codes.files import entries_of, file_named
 from netpuzzle.codes.labels import Labels
-from netpuzzle.codes.lists import Listed, ListReader
+from netpuzzle.codes.lines import Listed, ListPlace
+from netpuzzle.codes.lists import ListReader
 from netpuzzle.codes.packs import MOST_BOARDS
 from netpuzzle.codes.reader import Opening
 from netpuzzle.message import Message
@@ -30,26 +31,23 @@ def read_listing(given: str | Path) -> Listing:
     Several boards make a pack even if no line names one. It is then called after its file.
     """
     source = given if isinstance(given, Path) else file_named(given) or given
-    reader, remarks = ListReader(), []
-    boards: list[Listed] = []
-    bad: list[Listed] = []
+    reader, boards, remarks = ListReader(), list[Listed](), []
+    bad: list[tuple[ListPlace, Unreadable]] = []
     for entry in entries_of(source, reader):
         if len(boards) == MOST_BOARDS or len(bad) == MOST_BAD_LINES:
             key = "pack.too_many" if len(boards) == MOST_BOARDS else "pack.too_many_bad"
             remarks.append(Message(key, most=MOST_BOARDS, number=entry.place.number))
             break
-        (bad if isinstance(entry.reading, Unreadable) else boards).append(entry)
+        if isinstance(entry.reading, Unreadable):
+            bad.append((entry.place, entry.reading))
+        else:
+            boards.append(entry)
     if not boards:
-        refusal = _refusal(bad[0], "pack.at_line")
+        refusal = ListPlace.telling(*bad[0])
         raise Unreadable(refusal.key, **refusal.values)
-    is_pack = len(boards) > 1 or reader.pack is not None
-    # A lone board may stand among other words, which are then no mistakes.
-    remarks += [_refusal(each, "pack.left_out") for each in bad if is_pack or not each.is_prose]
     name = Labels(source.resolve().stem if isinstance(source, Path) else "").tidied()
-    pack = (reader.pack or name) if is_pack else None
+    pack = reader.pack or (name if len(boards) > 1 else None)
+    for place, cause in bad:
+        if pack or cause.key != "list.no_board":  # A lone board may stand among other words.
+            remarks.append(place.telling(cause, "pack.left_out"))
     return Listing(tuple(boards), pack, (*remarks, *reader.remarks))
-
-
-def _refusal(entry: Listed, key: str) -> Message:
-    assert isinstance(entry.reading, Unreadable)
-    return entry.place.telling(entry.reading, key) if entry.place.number else entry.reading

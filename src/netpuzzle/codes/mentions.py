@@ -9,12 +9,9 @@ from netpuzzle.codes.size import TILING_NAMES
 _WIDTH = rf"(?:(?:(?:{TILING_NAMES}) ?)?[0-9]{{1,3}}[x×х]|{TILING_NAMES})"
 _SIZE = rf"{_WIDTH}[0-9]{{1,3}}[a-z0-9.+]{{0,40}}"
 _CODE = rf"{_SIZE}(?:[-‐‑–:]|%3A)"
-_QUOTED = "|".join(
-    f"{opening}{_CODE}[^{closing}\n]++{closing}"
-    for opening, closing in ('""', "``", "«»", "“”", "„“")
-)
+QUOTATION = r'"(?:[^"\n]|"")++"|`[^`\n]++`|«[^»\n]++»|[“„][^”“\n]++[”“]'
 _LINK = r"(?:https?://|sgtpuzzles:|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,12}/)[^\s<>\"]++"
-_MENTION = rf"(?P<quoted>{_QUOTED})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)"
+_MENTION = rf"(?=.{_CODE})({QUOTATION})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[^\s|]++)"
 CLOSING_SIGNS = ".,;:!?…)]}>*_~\"'`»”’"
 # A quotation, a bullet, or an item's number may start a line.
 _MARKER = re.compile(
@@ -28,7 +25,7 @@ def mentions(text: str) -> Iterator[tuple[int, str]]:
     Unless it is in quotes, a mention ends at the first space and loses the punctuation after it.
     """
     for match in re.finditer(_MENTION, text, re.IGNORECASE):
-        yield match.start(), match["quoted"] or match[0].rstrip(CLOSING_SIGNS)
+        yield match.start(), match[1] or match[0].rstrip(CLOSING_SIGNS)
 
 
 def codes_in_link(link: str) -> Iterator[str]:

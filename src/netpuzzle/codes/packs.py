@@ -13,51 +13,109 @@ board below them. Whatever reads a list therefore reads a pack's boards, and ski
 
 import hashlib
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
 
-from netpuzzle.codes.labels import Labels
-from netpuzzle.codes.lines import DELIMITERS, quoted
+from netpuzzle.codes.labels import MOST_CHARACTERS, Labels, one_line
+from netpuzzle.codes.lines import DELIMITERS, in_quotes, quoted
 from netpuzzle.codes.seeds import SeedCode
 from netpuzzle.codes.size import Size
-from netpuzzle.codes.text import trim
+from netpuzzle.codes.text import BLANKS, excerpt, trim
+from netpuzzle.message import Message
 
 SUFFIX = ".txt"
 MOST_BOARDS = 1000
 MOST_TILES = 1_000_000  # Making that many takes about a quarter of a minute.
-_FIELDS = {
-    "pack": "pack",
-    "title": "title",
-    "author": "author",
-    "note": "note",
-    "drawing": "drawing",
-    "сборник": "pack",
-    "название": "title",
-    "автор": "author",
-    "заметка": "note",
-}
-# A chat may have put the sender's name in front.
-_LABEL = re.compile(r"(?:[^#:]{1,40}: (?=#))?(#*+)\s*+([^\W\d]{1,20})\s*+:(?!//)(.*)", re.DOTALL)
-_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
+_IN_RUSSIAN = {"сборник": "pack", "название": "title", "автор": "author", "заметка": "note"}
+_LABEL = re.compile(r"(#*+)\s*+([^\W\d]{1,20})\s*+:(?!//)(.*)", re.DOTALL)
 
 
-class LabelLine(NamedTuple):
-    is_comment: bool
-    name: str
-    value: str
+class LabelReader:
+    """This gathers a list's labels, each until the board that it belongs to comes."""
+
+    def __init__(self, remark: Callable[[int, Message], None]) -> None:
+        self.pack: Labels | None = None
+        self._remark = remark
+        self._of_pack: dict[str, str] = {}
+        self._owner = self._of_board = dict[str, str]()
+        self._line = self._first_line = self._line_after_note = 0
+        self._padding: str | None = None  # A spreadsheet ends every row with the same empty cells.
 
     @property
-    def field(self) -> str:
-        """This is empty if no label has that name."""
-        return _FIELDS.get(self.name.casefold(), "")
+    def is_in_a_note(self) -> bool:
+        return self._line == self._line_after_note and "note" in self._owner
 
+    def take(self, number: int, text: str) -> bool:
+        """Take a line if it is a label, a comment or an empty row, and tell whether it was."""
+        self._line, rest = number, text.lstrip(f'{BLANKS}{DELIMITERS}"')
+        if not rest.startswith("#") or re.match(f'#[0-9]*"?[{DELIMITERS}]+\\S', rest):
+            return not rest.strip("|-: ")
+        if ":" in rest and (label := self._label_in(text)):
+            self._take_label(*label)
+        elif self.is_in_a_note:
+            self._remark(number, Message("list.comment_after_note"))
+        return True
 
-def label_line_in(line: str) -> LabelLine | None:
-    """Split `# Name: value`, which a spreadsheet may have quoted or put after empty cells."""
-    line = trim(line.lstrip(DELIMITERS))
-    cell = _QUOTED_CELL.match(line)
-    match = _LABEL.fullmatch(cell[1].replace('""', '"') if cell else line)
-    return LabelLine(bool(match[1]), match[2], match[3]) if match else None
+    def take_prose(self, text: str) -> bool:
+        """Take a line that names no board, if it carries a note on or lacks only its `#`."""
+        if (label := self._label_in(text)) and label[1]:
+            self._remark(self._line, Message("pack.needs_hash"))
+        elif self.is_in_a_note:
+            self._add("note", text.removesuffix(self._padding or ""))
+        else:
+            return False
+        return True
+
+    def for_board(self, own: Labels) -> Labels:
+        """Return a board's labels. Those in the comments come before any on its own line."""
+        self._owner = self._of_board
+        for field, text in own._asdict().items():
+            if field == "note" or not self._of_board.get(field):
+                self._add(field, text)
+        self.pack = Labels(**self._of_pack).tidied() if self._of_pack else None
+        found = Labels(**self._of_board).tidied()
+        self._of_pack.clear()
+        self._of_board.clear()
+        return found
+
+    def finish(self) -> None:
+        if self._of_board:
+            self._remark(self._first_line, Message("pack.label_below"))
+        self._of_board.clear()
+
+    def _label_in(self, text: str) -> tuple[str, str, str] | None:
+        """Split `# Name: value` into its name, the field that this means, if any, and its value."""
+        cell = trim(text.lstrip(DELIMITERS))
+        if cell.lstrip('"').startswith("#") and self._padding is None:
+            self._padding = text.removeprefix(text.rstrip(DELIMITERS))
+        cell, _ = in_quotes(cell) or (cell.removesuffix(self._padding or ""), "")
+        if not (match := _LABEL.fullmatch(cell)):
+            return None
+        field = _IN_RUSSIAN.get(match[2].casefold(), match[2].casefold())
+        return match[2], field if field in ("pack", *Labels._fields) else "", match[3]
+
+    def _take_label(self, name: str, field: str, value: str) -> None:
+        if field == "title" and "title" in self._of_board:
+            self.finish()  # The earlier title's board is missing, or too mistyped to be one.
+        if field in ("pack", "title", "drawing"):
+            self._owner = self._of_pack if field == "pack" else self._of_board
+        if field:
+            self._add(field.replace("pack", "title"), value)
+        else:
+            self._remark(self._line, Message("list.unknown_label", name=excerpt(name)))
+
+    def _add(self, field: str, value: str) -> None:
+        """A label that is given twice runs on, so that a long note may take several lines."""
+        before, most = self._owner.get(field, ""), MOST_CHARACTERS.get(field)
+        if not self._of_board:
+            self._first_line = self._line
+        if field == "note":
+            self._line_after_note = self._line + 1
+        if not most:
+            self._owner[field] = before or value
+        elif len(before) <= most:
+            self._owner[field] = one_line(f"{before} {value}")
+            if len(self._owner[field]) > most:
+                self._remark(self._line, Message(f"pack.cut.{field}", most=most))
 
 
 def seeded(size: Size, pack: Labels, number: int) -> SeedCode:
@@ -67,24 +125,17 @@ def seeded(size: Size, pack: Labels, number: int) -> SeedCode:
 
 def pack_text(labels: Labels, boards: Iterable[tuple[str, Labels]]) -> str:
     """Write a pack's file. Each board is given as its code and its labels."""
-    return "\n".join([_label_lines("Pack", labels), *(board_text(*board) for board in boards)])
+    lines = _label_lines("Pack", labels)
+    for code, own in boards:
+        # A seed that could pass for a shorter one with a remark is written in quotes.
+        line = code if re.fullmatch(r"[\w.+:-]*[^\W_]", code) else quoted(code)
+        lines += ["", *(_label_lines("Title", own) if any(own) else []), line]
+    return "\n".join(lines) + "\n"
 
 
-def board_text(code: str, labels: Labels) -> str:
-    """A seed that could pass for a shorter one with a remark is written in quotes."""
-    is_plain = re.fullmatch(r"[\w.+:-]*[^\W_]", code)
-    return f"{_label_lines('Title', labels) * any(labels)}{code if is_plain else quoted(code)}\n"
-
-
-def _label_lines(heading: str, labels: Labels) -> str:
+def _label_lines(heading: str, labels: Labels) -> list[str]:
     """The first line is written even if it is empty, because it says whose the others are."""
-    title, *others = labels.tidied()
-    named = zip(("Author", "Note", "Drawing"), others, strict=True)
-    pairs = [(heading, title), *(pair for pair in named if pair[1])]
-    return "".join(_label_line(name, value) + "\n" for name, value in pairs)
-
-
-def _label_line(name: str, value: str) -> str:
-    line = f"# {name}: {value}".rstrip()
-    is_misleading = line.endswith((*DELIMITERS, "```", "~~~"))  # A cell or a fence ends like that.
-    return quoted(line) if is_misleading else line
+    named = zip((heading, "Author", "Note", "Drawing"), labels.tidied(), strict=True)
+    lines = [f"# {name}: {value}".rstrip() for name, value in named if value or name == heading]
+    # Without quotes, these endings would pass for a cell's or a fence's.
+    return [quoted(line) if line.endswith((*DELIMITERS, "```", "~~~")) else line for line in lines]

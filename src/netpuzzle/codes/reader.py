@@ -61,6 +61,12 @@ def parse_whole(text: str) -> Opening:
     return parse(text)
 
 
+def whole_or_none(text: str) -> Opening | None:
+    with suppress(Unreadable):
+        return parse_whole(text)
+    return None
+
+
 def _read_link(link: str) -> Opening:
     address, _, fragment = link.partition("#")
     if is_site_fragment(fragment):
@@ -74,9 +80,8 @@ def _search(text: str) -> Opening | None:
     if result is not None:
         return result
     item = without_marker(text)
-    if item != text:
-        with suppress(Unreadable):
-            return parse_whole(item)
+    if item != text and (whole := whole_or_none(item)):
+        return whole
     if "{" in text and '"tiles"' in text.partition("{")[2]:
         return read_hexapipes(text[text.index("{") : text.rfind("}") + 1 or None])
     return _only_mention(item)

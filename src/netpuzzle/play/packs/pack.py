@@ -96,7 +96,7 @@ def pack_of(listing: Listing, heartbeat: Heartbeat = carry_on) -> tuple[Pack, li
         if isinstance(opening, codes.Size):
             opening = seeded(opening, pack.labels, number)
         try:
-            pack = pack.with_board(pack_board(puzzle_of(opening, heartbeat), entry.pack_labels))
+            pack = pack.with_board(pack_board(puzzle_of(opening, heartbeat), entry.labels))
         except Problem as problem:
             if problem.key == "pack.too_large":  # Making the rest could take ten minutes.
                 return pack, [Message("pack.too_many_tiles", number=entry.place.number), *remarks]

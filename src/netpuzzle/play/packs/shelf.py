@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
+from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.listing import Listing
-from netpuzzle.codes.lists import Listed
 from netpuzzle.message import Message
 from netpuzzle.play.daily.boards import dated_title
 from netpuzzle.play.packs.pack import (
