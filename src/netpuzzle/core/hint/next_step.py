@@ -157,10 +157,9 @@ def explain_one_of(
 
     plainest = sorted(filter(edge_decides, settled)) or sorted(settled)
     shortlist = nsmallest(SHORTLIST, plainest, key=remoteness)
-    return min(
-        (proof.settling(cell, solution[cell], settled[cell][1]) for cell in shortlist),
-        key=difficulty,
-    )
+    steps = (proof.settling(cell, solution[cell], settled[cell][1]) for cell in shortlist)
+    easiest = min(steps, key=difficulty)
+    return easiest if _is_short(easiest, proof) else proof.by_ends(easiest) or easiest
 
 
 def _is_short(deduction: Deduction, proof: Proof, most_pages: int = MOST_PAGES) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import combinations
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.grid import Cell, Link, Side, Tile
-from netpuzzle.core.hint.patterns import ELBOWS, STRAIGHTS
+from netpuzzle.core.grid import NOWHERE, Cell, Link, Side, Tile
+from netpuzzle.core.hint.patterns import ELBOWS, STRAIGHTS, parts_two_ends
 from netpuzzle.core.hint.reasons import Basis, DeadEnd, Deduction, Fact, Premise, Trial
 from netpuzzle.core.hint.trail import Trail
 from netpuzzle.core.solver.deduce import Cause, Step
@@ -31,6 +31,7 @@ EFFORT = {
     Basis.LOOP: 26,
 }
 TRIAL_EFFORT = 100
+IN_THE_PICTURE = Basis.BORDER, Basis.WALL, Basis.LOCKED, Basis.VOUCHED, Basis.MARKED
 RUNS = {Basis.ELBOWS: ELBOWS, Basis.STRAIGHTS: STRAIGHTS}
 NO_TURN: Knowledge = -1  # No turn meets this goal.
 
@@ -60,6 +61,21 @@ class Proof:
     def settling(self, cell: Cell, turn: Tile, time: int) -> Deduction:
         """Explain why the steps before `time` leave the cell this one turn."""
         return self._deduce(self._trail, (cell, None), self._tables.picture(turn), time)
+
+    def by_ends(self, deduction: Deduction) -> Deduction | None:
+        """Prove the same by the ends round the tile, which a reader sees before the solver does."""
+        cell, board = deduction.cell, self._board
+        facts = {
+            side: Fact(side, False, Basis.ENDS)
+            for side, other in enumerate(board.grid.neighbours[cell])
+            if other != NOWHERE and parts_two_ends(board, (cell, side))
+        }
+        known = self._trail.facts(cell, deduction.time)
+        facts |= {fact.side: fact for fact in known if fact.basis in IN_THE_PICTURE}
+        bits = sum(self._tables.fact(side, fact.pipe) for side, fact in facts.items())
+        if self._trail.fitting(cell)[bits] != deduction.turns:
+            return None
+        return replace(deduction, facts=tuple(facts.values()), trials=(), premises=())
 
     def behind(self, deduction: Deduction, seen: set[Claim]) -> Iterator[Deduction]:
         """Yield every deduction that this one rests on and that is not yet `seen`, depth first."""
