@@ -381,3 +381,11 @@ def test_print_in_the_menu_writes_a_pdf_and_says_where(play, home):
     rig.press("share", "print")
     assert "net-hex5x5-a.pdf" in rig.texts().replace(" ", "")
     assert (home / "net-hex5x5-a.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_home_names_a_board_that_was_pasted_there_and_no_random_one(start):
+    rig = start()
+    assert rig.games.active.label not in rig.texts()
+    rig.shell.open_board("7x7-maple")
+    rig.finish_work()
+    assert "7x7-maple" in rig.texts()

@@ -182,8 +182,10 @@ class HomeScreen(ColumnScreen):
         parts = []
         if active.exercise or self.shell.board_label() != active.label:
             parts.append(self.shell.board_label())
-        elif not self.games.difficulty:
-            parts.append(kind_text(active.size, words))
+        else:
+            parts += [] if self.games.difficulty else [kind_text(active.size, words)]
+            if not (active.saved.is_random or self._is_under_way):  # It was pasted, or asked for.
+                parts.append(active.label)
         if self._is_under_way and not active.exercise:
             time = clock_text(active.seconds)
             parts.append(words("home.progress", time=time, count=active.game.turns))
