@@ -31,7 +31,7 @@ BRINGS_A_PIPE = {
     "en": "sends? (a pipe|pipes)|must send",
     "ru": "вед[ёу]т (сюда )?труб|обязательно|трубой|трубами",
 }
-NEVER = {"en": "never", "ru": "не мо"}
+NEVER = {"en": "must not", "ru": "не долж"}
 PIECES = {
     "en": {"this end": {1}, "source": {1, 3, 5, 7}, "elbow": {3}, "straight": {5}, "this T": {7}},
     "ru": {
