@@ -15,7 +15,8 @@ from netpuzzle.core.work import carry_on
 from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
 from netpuzzle.play.review.review import (
-    easier_step,
+    advice,
+    habit,
     headline,
     pages_of,
     play_back,
@@ -313,8 +314,8 @@ def test_a_pause_is_named_for_the_step_that_ended_it_and_an_easier_one_comes_sec
     scripted.turn(cell, scripted.solution[cell])
     (insight,) = review(scripted.replay()).insights
     assert (insight.target, insight.idea != "edge") == (cell, True)
-    easier = easier_step(insight, words_in("en"))
-    assert re.fullmatch(r"An easier step was waiting in row \d, column \d: The edge\.", easier)
+    easier = advice(insight, words_in("en"))
+    assert re.match(r"An easier step was waiting in row \d, column \d, where the edge", easier)
 
 
 def test_a_trap_is_one_moment_with_the_search_for_it_and_without_the_good_work_meanwhile():
@@ -378,3 +379,72 @@ def test_a_neighbour_that_lay_right_by_chance_is_not_taken_as_known():
 def test_a_pause_that_ended_in_a_hint_says_so():
     (pause,) = played_by_eye("7x7+tricky-hb8", f"{BEFORE_A_LOOP} 18 hint 43UL").insights
     assert headline(pause, words_in("en")) == "18 s stuck, before you asked for help"
+
+
+def clicked(code, moves):
+    """Play clicks such as `43x2`, two on row 4, column 3, about a second apart, and waits."""
+    player = Scripted(board(code))
+    for move in moves.split():
+        if move.isdecimal():
+            player.wait(int(move))
+            continue
+        player.wait(1)
+        for _ in range(int(move[3:])):
+            player.do(Turn(player.grid.width * int(move[0]) + int(move[1]), 1))
+    return review(player.replay())
+
+
+def test_the_search_for_a_trap_is_its_cost_though_it_ends_beside_a_tile_that_was_built_on_it():
+    found = clicked(
+        "9x9-otter",
+        """00x2 02x3 03x3 07x1 14x2 15x3 26x1 16x1 18x1 38x3 23x1 24x1 35x2 12x3 22x3 36x3 47x1 48x1
+        37x3 27x2 62x1 54x2 43x3 42x1 14 32x2 42x1 43x2 44x3 54x1""",
+    )
+    (trap,) = found.insights
+    assert (trap.moment.trouble, trap.moment.cost > 18_000) == ("tile", True)
+
+
+def test_a_search_goes_to_the_trap_that_it_ended_in_and_not_to_a_later_one_beside_it():
+    first, second = clicked(
+        "7x7-sosna",
+        """00x3 10x2 20x1 30x1 02x1 04x3 05x1 26x1 12x1 11x1 13x1 14x3 21x1 31x1 41x2 43x3 32x3 33x2
+        25x2 35x1 44x1 34x1 50x1 51x1 52x3 53x3 65x1 66x1 56x1 46x3 64x2 54x1 20 44x1 45x1 36x3 35x1
+        34x1 53x3 52x3""",
+    ).insights
+    assert first.moment.cost > 20_000 > second.moment.cost
+
+
+def test_an_end_among_ends_takes_one_page_however_the_solver_came_to_it():
+    found = clicked(
+        "9x9-lantern",
+        """00x3 10x3 01x3 11x3 04x1 12x2 08x3 18x1 17x2 06x3 05x2 28x1 27x2 47x1 26x1 15x1 25x1 58x2
+        48x2 68x3 78x1 88x1 87x2 67x2 66x1 57x2 86x1 75x2 84x1 74x3 54x2 55x2 56x3 46x1 36x3 35x1
+        45x1 6 14x3""",
+    )
+    (page,) = pages_of(found.insights[0], found, words_in("en"))
+    assert "two ends never join" in page.text
+
+
+@pytest.mark.parametrize(
+    ("clicks", "told"),
+    [(4, "At 0:01 you turned it one step too far."), (1, "You left it so at 0:01.")],
+)
+def test_a_pause_that_went_on_finding_a_tile_left_wrong_says_when_it_was_left(clicks, told):
+    found = clicked("7x7-maple", f"03x{clicks} 01x1 06x2 16x2 20x2 9 03x{(3 - clicks) % 4}")
+    (pause,), words = found.insights, words_in("en")
+    assert headline(pause, words) == "10 s to find a tile that you had left wrong"
+    assert advice(pause, words).startswith(told)
+
+
+@pytest.mark.parametrize(("last", "told"), [("03x3", "The edge alone"), ("16x2", "tiles beside")])
+def test_a_pause_before_a_plain_step_says_where_to_look(last, told):
+    (pause,), words = clicked("7x7-maple", f"01x1 02x2 06x2 9 {last}").insights, words_in("en")
+    assert headline(pause, words) == "10 s to spot a plain step"
+    assert told in advice(pause, words)
+
+
+@pytest.mark.parametrize(("tiles", "told"), [(2, None), (3, "3 tiles were turned too far")])
+def test_going_past_tile_after_tile_is_told_though_it_makes_no_moment(tiles, told):
+    found = clicked("7x7-maple", " ".join(["06x6", "16x6", "20x6"][:tiles]))
+    title, _ = habit(found, words_in("en")) or (None, "")
+    assert (found.insights, title) == ([], told)

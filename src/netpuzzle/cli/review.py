@@ -9,7 +9,8 @@ from netpuzzle.cli.saves import open_store
 from netpuzzle.play.review.insights import Insight
 from netpuzzle.play.review.review import (
     Review,
-    easier_step,
+    advice,
+    habit,
     headline,
     pages_of,
     replay_of,
@@ -39,6 +40,8 @@ def run(arguments: Namespace, language: str) -> int:
         print(". ".join(without_moments(found, words)))
     for insight in found.insights:
         print(f"\n{_as_text(insight, found, words)}")
+    if title_and_text := habit(found, words):
+        print("\n" + ". ".join(title_and_text))
     return 0
 
 
@@ -79,4 +82,4 @@ def _as_text(insight: Insight, found: Review, words: Words) -> str:
     step = words(key, **place, rule=insight.reason.rule, text=text)
     clock = clock_text(insight.moment.began / 1000)
     title = f"{clock}  {headline(insight, words)}. {step_name(insight, words)}"
-    return "\n".join(filter(None, [title, step, easier_step(insight, words), codes.game_id(board)]))
+    return "\n".join(filter(None, [title, step, advice(insight, words), codes.game_id(board)]))

@@ -11,6 +11,7 @@ ended in no right move gets the plainest step that was there.
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import spread
@@ -42,6 +43,13 @@ class Footing:
     vouched: frozenset[Cell]  # These tiles lie right, unlocked.
 
 
+class Lapse(NamedTuple):
+    """The player turned a tile, left it wrong, and did not notice."""
+
+    milliseconds: int  # The clock stood here when they left it.
+    is_overshot: bool
+
+
 @dataclass(frozen=True)
 class Insight:
     """An insight is a moment with its step."""
@@ -52,6 +60,7 @@ class Insight:
     proof: Proof
     target: Cell  # The step leads to this tile, which "Try it" asks for.
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
+    lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
 
     @property
     def idea(self) -> str | None:
@@ -60,6 +69,11 @@ class Insight:
     @property
     def hint(self) -> Hint:
         return Hint(self.reason, False, self.proof)
+
+    @property
+    def is_plain(self) -> bool:
+        """Say whether the edge or the tiles right beside it decide the tile at a glance."""
+        return self.idea in PLAIN_IDEAS and not self.hint.rests_on(1)
 
     @property
     def cell(self) -> Cell:
@@ -71,9 +85,21 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     taken = moment.is_pause and step_taken(moment, playback, heartbeat)
     if not taken:
         return plainest
-    is_plain = plainest.idea in PLAIN_IDEAS and not plainest.hint.rests_on(1)
+    lapse = _lapse(moment.cell, moment.position, playback)
+    if lapse and (lapse.is_overshot or taken.is_plain):
+        return replace(taken, lapse=lapse)
     was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or taken.hint.rests_on(LONG_CHAIN)
-    return replace(taken, easier=plainest if is_plain and was_hard else None)
+    is_a_step = plainest.is_plain and not _lapse(plainest.target, moment.position, playback)
+    return replace(taken, easier=plainest if is_a_step and was_hard else None)
+
+
+def _lapse(cell: Cell, position: int, playback: Playback) -> Lapse | None:
+    """Tell how the player left a tile that is wrong now, unless it may be on its way round."""
+    turns = [n for n, step in enumerate(playback.steps[:position], 1) if cell in step.turns]
+    if not turns or not playback.steps[turns[-1] - 1].is_by_hand:
+        return None
+    lapse = Lapse(playback.time_of(turns[-1]), playback.passes_right_at(turns[-1] - 1, cell))
+    return lapse if lapse.is_overshot or turns[-1] < position else None
 
 
 def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:

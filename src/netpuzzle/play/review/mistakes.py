@@ -13,13 +13,13 @@ takes it away. Most suspects are then let off:
 
 A mistake that is made near one that still stands belongs to the same trap. So if an elbow is locked
 wrong and two more tiles are locked to fit it, that is one moment, the elbow's. A trap costs the
-time that went on its own tiles and on turning others a second time, until all that was mended. Good
-work that was done elsewhere meanwhile costs nothing.
+time that went on its tiles and those built on them, on searching for it, and on turning others a
+second time, until all that was mended. Good work that was done elsewhere meanwhile costs nothing.
 """
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class Suspect:
     first: int  # It stood from this position until `last`, the first one without it.
     last: int
     side: Side | None = None
-    is_built_on: bool = False
+    built_on_it: set[Cell] = field(default_factory=set)  # These tiles were turned to fit it.
 
 
 class Hand(NamedTuple):
@@ -68,9 +68,8 @@ def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> tuple[list[Moment],
     moments = []
     for trap in traps:
         cause, times = trap.cause, (time_of(trap.cause.first), time_of(trap.last))
-        moments.append(
-            Moment(cause.trouble, cause.first, *times, cause.cell, cause.side, trap.cost)
-        )
+        moment = Moment(cause.trouble, cause.first, *times, cause.cell, cause.side, trap.cost)
+        moments.append(replace(moment, tangle=frozenset(trap.cells)))
     return moments, other_waits
 
 
@@ -144,7 +143,7 @@ class Watch:
                 self._begin(*key, position, self._tiles[other])
                 self._trusted[cell] = other
             if key in self._standing:
-                self._standing[key].is_built_on = True
+                self._standing[key].built_on_it.add(cell)
         if not is_locked_next:
             self._begin(Trouble.TILE, cell, None, position, tile)
 
@@ -172,7 +171,7 @@ class Judge:
 
     def is_mistake(self, suspect: Suspect) -> bool:
         self._heartbeat()
-        if suspect.trouble is Trouble.TILE and not suspect.is_built_on:
+        if suspect.trouble is Trouble.TILE and not suspect.built_on_it:
             return False
         if self._is_slip(suspect) or self._is_dropped_guess(suspect):
             return False
@@ -226,7 +225,7 @@ def _traps(mistakes: Iterable[Suspect], grid: Grid) -> list[Trap]:
         if not trap:
             traps.append(trap := Trap(mistake, set(), mistake.last))
         beyond = [] if mistake.side is None else [grid.neighbours[mistake.cell][mistake.side]]
-        for cell in mistake.cell, *beyond:
+        for cell in mistake.cell, *beyond, *mistake.built_on_it:
             trap.cells.add(cell)
             latest_at[cell] = trap
         trap.last = max(trap.last, mistake.last)
@@ -250,8 +249,9 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
         standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
         # A long search that ends beside a trap was a search for it.
         near = playback.grid.around(wait.cell, int(wait.milliseconds >= SHORTEST_PAUSE))
-        own = [trap for trap in standing if near & trap.cells]
-        if liable := own or (standing if is_again else []):
+        own = [trap for trap in standing if wait.cell in trap.cells]
+        beside = [trap for trap in standing if near & trap.cells]
+        if liable := own or beside or (standing if is_again else []):
             liable[-1].cost += wait.milliseconds
         else:
             yield wait

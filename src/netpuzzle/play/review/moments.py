@@ -40,6 +40,7 @@ class Moment:
     side: Side | None = None  # A wrong mark was on this side of it.
     cost: int = 0  # These milliseconds went on it, and on no other moment.
     ends_in_help: bool = False  # The player gave this pause up for a hint or a check.
+    tangle: frozenset[Cell] = frozenset()  # A mistake drew in these tiles.
 
     @property
     def is_pause(self) -> bool:

@@ -144,6 +144,12 @@ class Playback:
             counts.append(counts[-1] + count(step.after) - count(step.before))
         return counts
 
+    def passes_right_at(self, position: int, cell: Cell) -> bool:
+        """Say whether the step to this position turned a tile right, and the next turned it on."""
+        steps = self.steps[max(0, position - 1) : position + 1]
+        turning = [step for step in steps if cell in step.turns and step.kind is Kind.TURN]
+        return len(turning) == 2 and turning[0].after[cell].tile == self.solution[cell]
+
     def _add(self, step: PlayedStep, spots: list[Spot]) -> None:
         self.steps.append(step)
         for cell, spot in step.after.items():

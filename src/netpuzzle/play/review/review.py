@@ -26,6 +26,7 @@ from netpuzzle.words.pages import Page, hint_pages
 from netpuzzle.words.phrases import exact_time, kind_text, span_text, whole_seconds
 
 MOST_MOMENTS = 3
+FEWEST_OVERSHOT = 3  # Fewer tiles that were turned too far are no habit.
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Review:
     moment_count: int  # The game had this many moments, shown or not.
     time_spent: Counter[Cell]  # These are the milliseconds before the moves on each tile.
     turns_wasted: Counter[Cell]
+    overshot: int  # This many tiles were clicked straight past their right position.
 
     @property
     def cost(self) -> int:
@@ -74,7 +76,10 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     for wait in waits_in(playback) if playback.is_timed else ():
         time_spent[wait.cell] += wait.milliseconds
     wasted = count_turns(playback.log, heartbeat).wasted
-    return Review(playback, insights, len(moments), time_spent, wasted)
+    turns = ((n, cell) for n, step in enumerate(playback.steps, 1) for cell in step.turns)
+    overshot = {cell for position, cell in turns if playback.passes_right_at(position, cell)}
+    overshot.difference_update(*(each.tangle for each in mistakes))  # Those were meant.
+    return Review(playback, insights, len(moments), time_spent, wasted, len(overshot))
 
 
 def summary(record: Record, review: Review, words: Words) -> str:
@@ -101,10 +106,21 @@ def without_moments(review: Review, words: Words) -> tuple[str, str]:
     return words("review.no_hold_up" if is_wasteful else key), words(f"{key}_about")
 
 
+def habit(review: Review, words: Words) -> tuple[str, str] | None:
+    """Give the title and the text for what cost a little many times, and so makes no moment."""
+    if review.overshot < FEWEST_OVERSHOT:
+        return None
+    return words("review.overshot", count=review.overshot), words("review.overshot_about")
+
+
 def headline(insight: Insight, words: Words) -> str:
     span = span_text(insight.moment.cost, words)
     if insight.moment.ends_in_help:
         return words("review.stuck", span=span)
+    if insight.lapse:
+        return words("review.lapse", span=span)
+    if insight.moment.is_pause and insight.is_plain:
+        return words("review.plain", span=span)
     return words(f"review.trouble.{insight.moment.trouble}", span=span)
 
 
@@ -117,13 +133,18 @@ def step_name(insight: Insight, words: Words) -> str:
     return words("rule.choice" if is_free else "rule.search")
 
 
-def easier_step(insight: Insight, words: Words) -> str:
-    """Say that a much easier step was waiting, if one was."""
-    if not (insight.easier and insight.easier.idea):
-        return ""
-    column, row = insight.footing.board.grid.place(insight.easier.target)
-    idea = idea_title(insight.easier.idea, words)
-    return words("review.easier", idea=idea, row=row + 1, column=column + 1)
+def advice(insight: Insight, words: Words) -> str:
+    """Say what would have shortened a pause, where the step's own idea does not."""
+    if lapse := insight.lapse:
+        key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
+        return words(key, clock=clock_text(lapse.milliseconds / 1000))
+    if easier := insight.easier:
+        column, row = insight.footing.board.grid.place(easier.target)
+        key = "review.easier_edge" if easier.idea == "edge" else "review.easier"
+        return words(key, row=row + 1, column=column + 1)
+    if insight.moment.is_pause and insight.is_plain:
+        return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
+    return ""
 
 
 def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:

@@ -10,7 +10,8 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.review.insights import Insight
 from netpuzzle.play.review.review import (
     Review,
-    easier_step,
+    advice,
+    habit,
     headline,
     pages_of,
     step_name,
@@ -83,6 +84,9 @@ class MomentList:
             lay_card(column, Card(text, title, palette.live), bottom=column.y)
         for number, insight in enumerate(self._review.insights, 1):
             self._draw_card(column, number, insight)
+        if found := habit(self._review, words):
+            title, text = found
+            lay_card(column, Card(text, title), bottom=column.y)
 
     def _draw_card(self, column: Column, number: int, insight: Insight) -> None:
         widgets, canvas, px = column.widgets, column.canvas, column.canvas.px
@@ -112,14 +116,15 @@ class MomentList:
         column.width = line.width
         pager = self._pager if insight is self.chosen else None
         name = pager.page(words).title if pager and pager.index else step_name(insight, words)
-        if pager and pager.index:
-            name += " · " + words("hint.page", number=pager.index + 1, total=pager.count)
+        covers = int(insight.moment.is_pause)  # A cover is no page of the reason.
+        if pager and pager.index and pager.count > covers + 1:
+            number, total = pager.index + 1 - covers, pager.count - covers
+            name += " · " + words("hint.page", number=number, total=total)
         column.text(name, SMALL, palette.muted, gap=4)
-        if not (pager and pager.index) and (easier := easier_step(insight, words)):
-            column.text(easier, SMALL, palette.muted, gap=4)
-        if pager and (text := pager.page(words).text):
+        if text := (pager and pager.page(words).text) or advice(insight, words):
             column.text(text, SMALL, gap=4)
         if pager:
+            column.widgets.being_read = Rect(line.topleft, (line.width, column.y - line.top))
             self._draw_buttons(column, insight, pager)
         column.space(7)
 

@@ -114,6 +114,8 @@ class ReviewScreen(ColumnScreen):
 
     def _draw_legend(self, column: Column) -> None:
         canvas, palette, words = column.canvas, column.palette, self.shell.words
+        if any(map(any, self.board.levels.values())):
+            column.text(words("review.legend"), TINY, palette.muted, gap=4)
         for tint, levels in self.board.levels.items():
             if any(levels):
                 row = column.row(24, gap=3)
