@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from tests.support.boards import board
 from tests.support.saves import add_win, won
+from tests.support.scripted import Scripted
 
 SECONDS = [80.15, 70, 8.1, 60, 300, 50, 40]
 
@@ -108,3 +110,19 @@ def test_the_axis_spans_the_usual_times_and_is_not_flattened_by_one_long_game(pr
 
 def test_a_game_with_the_assistant_says_why_it_is_not_the_best(progress):
     assert "0:05.0 assistant" in progress(timed(20), timed(5, assisted=True)).texts()
+
+
+def test_a_game_lists_all_its_help_and_its_hollow_point_is_explained(progress):
+    text = progress(timed(9), timed(8, hints=1, checks=2)).texts()
+    assert "1 hint, 2 checks" in text
+    assert "A hollow point" in text
+
+
+@pytest.mark.parametrize(("games", "is_told"), [(4, False), (5, True)])
+def test_a_steady_player_is_told_so_once_there_are_enough_games(start, games, is_told):
+    rig = start()
+    for seed in range(games):
+        Scripted(board(f"7x7-{seed}")).keep(rig.games.store)
+    rig.press("records")
+    rig.finish_work()
+    assert ("no kind of step takes you much longer" in rig.texts()) == is_told

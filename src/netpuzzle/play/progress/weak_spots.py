@@ -43,11 +43,16 @@ class WeakSpot(NamedTuple):
 _USES_IN_GAME: dict[str, list[tuple[str, float]]] = {}
 
 
+def latest_uses(store: Store) -> list[tuple[str, float]]:
+    """List each use of an idea with its seconds, or none while there are too few games to go by."""
+    games = [uses for each in store.records.latest(LATELY) if (uses := _USES_IN_GAME.get(each.id))]
+    return list(chain(*games)) if len(games) >= FEWEST_GAMES else []
+
+
 def weak_spots(store: Store) -> list[WeakSpot]:
     """List the weak spots of the latest games, the worst first, as far as `catch_up` has got."""
-    games = [uses for each in store.records.latest(LATELY) if (uses := _USES_IN_GAME.get(each.id))]
-    uses, spots = list(chain(*games)), []
-    for idea in IDEAS if len(games) >= FEWEST_GAMES else ():
+    uses, spots = latest_uses(store), []
+    for idea in IDEAS:
         own = [seconds for used, seconds in uses if used == idea]
         others = [seconds for used, seconds in uses if used != idea]
         if min(len(own), len(others)) >= FEWEST_USES:

@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.play.progress.weak_spots import LATELY, WeakSpot, catch_up, weak_spots
+from netpuzzle.play.progress.weak_spots import LATELY, WeakSpot, catch_up, latest_uses, weak_spots
 from netpuzzle.play.session.results import rolling_averages
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
@@ -103,6 +103,9 @@ class ProgressPage(PageScreen):
             self._draw_overview(column)
         else:
             self._draw_invitation(column)
+        if self._has_played_enough and not self._weak_spots:
+            steady = self.shell.words("review.no_weak_spot")
+            column.text(steady, SMALL, column.palette.muted, gap=12)
         self._list.draw(column)
         if self._weak_spots:
             draw_hold_ups(self.shell, aside, self._weak_spots, primary=self._summary.solved > 0)
@@ -142,6 +145,7 @@ class ProgressPage(PageScreen):
 
     def _read_weak_spots(self) -> None:
         self._weak_spots = weak_spots(self._store)
+        self._has_played_enough = bool(latest_uses(self._store))
 
     def _review(self, record: Record) -> None:
         self.shell.show(Destination.REVIEW, record)
@@ -199,6 +203,8 @@ class ProgressPage(PageScreen):
             legend += " " + words("progress.wasted", share=f"{summary.share_wasted:.0%}")
         if self._ranked_count < AVERAGED[0]:
             legend = words("progress.few", count=AVERAGED[0] - self._ranked_count)
+            if self._ranked_count < summary.solved:
+                legend += " " + words("progress.hollow")
         lines = len(column.canvas.wrap(legend, TINY, column.width - px(32)))
         panel = column.row(14 + 76 + CHART + 18 * lines + 16, gap=12)
         column.canvas.panel(panel)

@@ -9,6 +9,7 @@ from pygame import Rect
 from netpuzzle import codes
 from netpuzzle.play.daily.streaks import day_kept_by
 from netpuzzle.play.review.review import replay_of
+from netpuzzle.play.session.telling import help_used
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.store import Store
 from netpuzzle.ui.kit.canvas import SMALL, STRONG
@@ -87,10 +88,8 @@ class SolvedGames:
 
     def _tag(self, record: Record) -> str:
         words = self._shell.words
-        if record.hints:
-            return words("win.hints", count=record.hints)
-        if record.checks:
-            return words("win.checks", count=record.checks)
+        if record.hints or record.checks:
+            return help_used(record._replace(assisted=False), words)
         if record.assisted:
             return words("progress.assisted")
         if record.seen_before or record.head_start:
