@@ -427,7 +427,10 @@ def test_an_end_among_ends_takes_one_page_however_the_solver_came_to_it():
 
 @pytest.mark.parametrize(
     ("clicks", "told"),
-    [(4, "At 0:01 you turned it one step too far."), (1, "You left it so at 0:01.")],
+    [
+        (4, "At 0:01 you turned this tile one step too far."),
+        (1, "You left this tile wrong at 0:01."),
+    ],
 )
 def test_a_pause_that_went_on_finding_a_tile_left_wrong_says_when_it_was_left(clicks, told):
     found = clicked("7x7-maple", f"03x{clicks} 01x1 06x2 16x2 20x2 9 03x{(3 - clicks) % 4}")

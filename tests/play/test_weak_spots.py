@@ -38,3 +38,9 @@ def test_too_few_games_say_nothing_and_nor_do_damaged_deleted_or_old_ones(launch
     for _ in range(LATELY - 1):
         add_win(store, won())
     assert weak_spots(store) == []
+
+
+def test_one_long_pause_makes_no_weak_spot(launch):
+    games = [Scripted(board(f"7x7-{seed}"), seed=seed) for seed in range(FEWEST_GAMES)]
+    games[0].go_on(1).wait(59)
+    assert spots_after(launch(), games) == []

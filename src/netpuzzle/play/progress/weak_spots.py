@@ -1,7 +1,8 @@
 """A weak spot is an idea that costs this player more time each use than their others do.
 
 A use is a move that put a tile right, with the wait before it. So an idea is no weakness for coming
-up often. Time that went on a trap is left out, as the review tells of that.
+up often, nor for one slow use, since its slowest is left out. So is the time that went on a trap or
+on finding a wrong tile, as the review tells of that.
 """
 
 from collections.abc import Callable
@@ -56,7 +57,7 @@ def weak_spots(store: Store) -> list[WeakSpot]:
         own = [seconds for used, seconds in uses if used == idea]
         others = [seconds for used, seconds in uses if used != idea]
         if min(len(own), len(others)) >= FEWEST_USES:
-            spot = WeakSpot(idea, fmean(own), fmean(others))
+            spot = WeakSpot(idea, fmean(sorted(own)[:-1]), fmean(others))
             if spot.seconds >= max(TIMES_THE_OTHERS * spot.others, spot.others + SECONDS_MORE):
                 spots.append(spot)
     return sorted(spots, key=attrgetter("seconds_lost"), reverse=True)
@@ -86,6 +87,7 @@ def _uses_in(store: Store, record: Record, heartbeat: Heartbeat) -> list[tuple[s
             return []
         waits = [wait for wait in mistakes_in(playback, heartbeat)[1] if wait.sets_pace]
         for wait in waits[:: 1 + len(waits) // (MOST_USES + 1)]:
-            if (step := step_taken(wait.as_pause(), playback, heartbeat)) and step.idea:
+            step = step_taken(wait.as_pause(), playback, heartbeat)
+            if step and step.idea and not step.lapse:
                 uses.append((step.idea, min(wait.milliseconds / 1000, LONGEST_USE)))
     return uses

@@ -85,9 +85,8 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     taken = moment.is_pause and step_taken(moment, playback, heartbeat)
     if not taken:
         return plainest
-    lapse = _lapse(moment.cell, moment.position, playback)
-    if lapse and (lapse.is_overshot or taken.is_plain):
-        return replace(taken, lapse=lapse)
+    if taken.lapse:
+        return taken
     was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or taken.hint.rests_on(LONG_CHAIN)
     is_a_step = plainest.is_plain and not _lapse(plainest.target, moment.position, playback)
     return replace(taken, easier=plainest if is_a_step and was_hard else None)
@@ -113,6 +112,9 @@ def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insig
     if after.tile != playback.solution[cell] or (before.tile == after.tile and not after.locked):
         return None
     insight = _insight(pause, cell, playback, heartbeat)
+    lapse = _lapse(cell, pause.position, playback)
+    if lapse and (lapse.is_overshot or insight.is_plain):
+        insight = replace(insight, lapse=lapse)
     return insight if insight.idea else None
 
 
