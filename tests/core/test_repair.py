@@ -224,8 +224,12 @@ def test_untouched_tiles_are_mistakes_only_once_two_thirds_of_the_board_is_right
     for count, expected in (12, set(wrong[:12])), (13, set()):
         tiles = ((scramble if c in wrong[:count] else goal).tiles[c] for c in goal.grid.cells)
         position = Board(goal.grid, bytes(tiles))
-        assert mistakes(position, scramble, goal.tiles) == expected
-        assert mistakes(position, goal, goal.tiles) == set(wrong[:count])
+        assert mistakes(position, differing(position, scramble), goal.tiles) == expected
+        assert mistakes(position, differing(position, goal), goal.tiles) == set(wrong[:count])
+
+
+def differing(first, second):
+    return {cell for cell in first.grid.cells if first.tiles[cell] != second.tiles[cell]}
 
 
 def test_two_ends_never_join_comes_before_an_end_that_fits_only_one_way():

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.commands import MoveSource, SetLocks, Turn
+from netpuzzle.core.commands import MoveSource, Restart, SetLocks, Turn
 from netpuzzle.core.hint.repair import Repair
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.learn.course import Exercise, lessons
@@ -175,3 +175,25 @@ def test_a_lesson_goes_step_by_step_unless_the_pupil_turns_without_locking(opene
 
 def first_exercise(lesson):
     return Exercise(lesson, 0)
+
+
+def test_check_counts_a_wrong_tile_that_went_right_round_until_a_restart(opened):
+    games = opened("7x7-malina")
+    for _ in range(4):
+        games.active.play(Turn(31, 1))
+    for _ in range(2):
+        games.hinter.check()
+    assert games.hinter.shaded == [31]
+    games.active.play(Turn(0, 1))
+    games.active.play(Restart())
+    games.hinter.check()
+    assert "nothing to check yet" in words_in("en").say(games.notices.note)
+
+
+def test_a_hint_after_a_check_is_about_what_the_check_found(opened):
+    games = opened("7x7-malina")
+    games.active.play(Turn(32, 2))
+    unasked = press_hint(games).cell
+    games.hinter.dismiss()
+    games.hinter.check()
+    assert press_hint(games).cell == 32 != unasked

@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Marks
+from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.generate.trees import random_bytes
 from netpuzzle.core.grid import NOWHERE, Cell, Grid, Link
+from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import Belief, Search, TooHard, prepare
 from netpuzzle.core.work import Heartbeat, carry_on
 from netpuzzle.problem import Problem
@@ -101,15 +102,23 @@ def _nearer_the_picture(search: Search, kept: list[Belief], solution: bytes) -> 
     return solution
 
 
-def mistakes(board: Board, start: Board, solution: bytes) -> set[Cell]:
+def mistakes(board: Board, turned: set[Cell], solution: bytes) -> set[Cell]:
     """Return the wrong tiles, leaving out those that the player has yet to get to.
 
     While much of the board is still scrambled, a tile that was never turned is no mistake.
     """
     wrong = {cell for cell in board.grid.cells if board.tiles[cell] != solution[cell]}
-    if len(wrong) <= NEARLY_DONE * len(solution):
-        return wrong
-    return {cell for cell in wrong if board.tiles[cell] != start.tiles[cell]}
+    return wrong if len(wrong) <= NEARLY_DONE * len(solution) else wrong & turned
+
+
+def turned_in(game: Game) -> set[Cell]:
+    """Return the tiles that were turned since the last Restart, even if right round."""
+    turned: set[Cell] = set()
+    for move in game.moves[: game.done]:
+        turned.update(change.cell for change in move.changes if change.turns)
+        if move.kind is Kind.RESTART:
+            turned.clear()
+    return turned
 
 
 def patches_over(grid: Grid, wrong: Iterable[Cell]) -> list[set[Cell]]:

@@ -73,10 +73,12 @@ def next_repair(
     in_view: Collection[Cell] | None = None,
     warned: Container[Cell] = (),
     source: Cell | None = None,
+    checked: Container[Cell] = (),
 ) -> Repair | None:
     """Return a hint about a wrong tile near `focus`, or None if the board is solved.
 
-    It turns a tile of a loop or an island in view, if the player is `warned` of those tiles.
+    It turns a tile of a loop or an island in view, if the player is `warned` of those tiles, and
+    otherwise one of the mistakes that have just been `checked`.
     It raises NoSolution or TooHard where `check` does.
     """
     grid, locks = board.grid, set(locks)
@@ -88,6 +90,7 @@ def next_repair(
     trusted, vouched = sorted(locks & right), frozenset(right - locks - verdict.undecided)
     symptoms = Symptoms(board, solution, warned)
     urgent = {c for c in in_view or grid.cells if c in warned and symptoms.mends_a_warning(c)}
+    urgent = urgent or {c for c in in_view or grid.cells if c in checked and symptoms.can_mend(c)}
 
     def menders(cells: Iterable[Cell]) -> set[Cell]:
         if verdict.wrong_locks:

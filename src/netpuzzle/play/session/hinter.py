@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from netpuzzle.core.commands import GoBack, Withdraw
 from netpuzzle.core.grid import Cell, Link
-from netpuzzle.core.hint.check import Verdict, check, mistakes, patches_over
+from netpuzzle.core.hint.check import Verdict, check, mistakes, patches_over, turned_in
 from netpuzzle.core.hint.next_step import MOST_PAGES, command_for, next_hint
 from netpuzzle.core.hint.repair import next_repair, works_with_locks
 from netpuzzle.core.moves import Change
@@ -64,12 +64,13 @@ class Hinter:
         most_pages = 1 if self._active.exercise else MOST_PAGES  # A lesson goes a step at a time.
         is_stepwise = works_with_locks(game) or self._is_following_a_lesson
         warned = set() if is_stepwise else Warnings(game).in_loops_and_islands
+        checked = self._shading.wrong if self._shading else set()
 
         def work(heartbeat: Heartbeat) -> OpenHint | None:
             if is_stepwise:
                 hint = next_hint(board, locks, focus, heartbeat, marks, in_view, most_pages)
             else:
-                hint = next_repair(board, locks, focus, heartbeat, in_view, warned, source)
+                hint = next_repair(board, locks, focus, heartbeat, in_view, warned, source, checked)
             return OpenHint.of(hint, board.grid, source, words) if hint else None
 
         self._jobs.start(Purpose.HINTING, work, self._give_hint)
@@ -90,13 +91,13 @@ class Hinter:
         self.dismiss()
         game = self._game
         board, locks, marks = game.board, game.locked_cells(), game.marks()
-        shades = not works_with_locks(game)
+        shades, turned = not works_with_locks(game), turned_in(game)
 
         def work(heartbeat: Heartbeat) -> tuple[Verdict, Shading | None]:
             verdict = check(board, locks, heartbeat, marks)
             if not shades or verdict.wrong_locks or verdict.wrong_marks:
                 return verdict, None
-            wrong = mistakes(board, game.start, verdict.solution)
+            wrong = mistakes(board, turned, verdict.solution)
             patches = [{cell} for cell in wrong] if is_second else patches_over(board.grid, wrong)
             return verdict, Shading(verdict.solution, wrong, patches, is_exact=is_second)
 
@@ -210,7 +211,7 @@ class Hinter:
             self._notices.clear_note()
             self._shading, first = shading, sorted(shading.patches[0])
             self.pointed_at.emit(first[len(first) // 2])
-        elif self._game.board == self._game.start:
+        elif not turned_in(self._game):
             self._notices.explain(Message("check.not_begun"))
         else:
             self._notices.explain(Message("check.so_far"))
