@@ -11,6 +11,7 @@ from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.tilings.nine import TILINGS
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
@@ -27,6 +28,7 @@ from netpuzzle.play.review.review import (
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import MoveEncoder, Note, read_log
 from netpuzzle.storage.games import Replay
+from netpuzzle.storage.settings import Settings
 from netpuzzle.words.catalogue import LANGUAGES, words_in
 from tests.support.boards import board, every_solution, plain_tree
 from tests.support.saves import won
@@ -315,7 +317,7 @@ def test_a_pause_is_named_for_the_step_that_ended_it_and_an_easier_one_comes_sec
     (insight,) = review(scripted.replay()).insights
     assert (insight.target, insight.idea != "edge") == (cell, True)
     easier = advice(insight, words_in("en"))
-    assert re.match(r"An easier step was waiting in row \d, column \d, where the edge", easier)
+    assert re.search(r"An easier step was waiting in row \d, column \d, where the edge", easier)
 
 
 def test_a_trap_is_one_moment_with_the_search_for_it_and_without_the_good_work_meanwhile():
@@ -402,6 +404,7 @@ def test_the_search_for_a_trap_is_its_cost_though_it_ends_beside_a_tile_that_was
     )
     (trap,) = found.insights
     assert (trap.moment.trouble, trap.moment.cost > 18_000) == ("tile", True)
+    assert re.search("for later.*An easier step", advice(trap, words_in("en")))
 
 
 def test_a_search_goes_to_the_trap_that_it_ended_in_and_not_to_a_later_one_beside_it():
@@ -449,5 +452,34 @@ def test_a_pause_before_a_plain_step_says_where_to_look(last, told):
 @pytest.mark.parametrize(("tiles", "told"), [(2, None), (3, "3 tiles were turned too far")])
 def test_going_past_tile_after_tile_is_told_though_it_makes_no_moment(tiles, told):
     found = clicked("7x7-maple", " ".join(["06x6", "16x6", "20x6"][:tiles]))
-    title, _ = habit(found, words_in("en")) or (None, "")
+    title, text = habit(found, Settings(), words_in("en")) or (None, "")
     assert (found.insights, title) == ([], told)
+    assert bool(re.match("The extra turns took 2 s.*the right button", text)) == bool(told)
+
+
+def test_a_pause_on_a_tile_that_went_too_far_is_not_counted_among_its_extra_turns_as_well():
+    found = clicked("7x7-maple", "06x6 16x6 20x3 30 20x3")
+    assert sum(found.overshot.values()) < 3000 < 30_000 < found.cost
+
+
+SADDLE = """00x2 11x2 20x1 21x1 03x3 22x1 23x1 13x2 04x1 05x1 14x1 15x1 06x3 07x3 08x3 16x2 17x1
+    18x1 28x2 26x1 37x1 36x1 33x1 24x1 25x3 44x1 41x1 32x2 50x2 60x2 80x1 70x3 81x3 71x2 10 36x3
+    35x3 45x1 51x1 52x2 53x2 62x2 82x1 73x3 63x2 74x1 84x2 85x3 87x1 88x2 67x1 68x1 76x2 86x3 66x2
+    65x3 55x1 57x2 47x2 46x2 8 56x1 57x3"""
+
+
+def test_a_pause_that_ended_by_opening_an_island_or_a_loop_is_named_for_it():
+    found, words = clicked("9x9-saddle", SADDLE), words_in("en")
+    assert [headline(each, words) for each in found.insights] == [
+        "11 s stuck on an island",
+        "9 s stuck on a loop",
+    ]
+    assert "hatched" in advice(found.insights[0], words)
+
+
+def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
+    found = clicked("9x9-saddle", SADDLE)
+    game = found.playback.game_at(len(found.playback.steps))
+    found.playback.arrange(game, found.insights[0].moment.position)
+    assert any(game.flow.loops)
+    assert Warnings(game, finds_leaks=False).faults == ["island"]

@@ -125,4 +125,4 @@ def test_a_steady_player_is_told_so_once_there_are_enough_games(start, games, is
         Scripted(board(f"7x7-{seed}")).keep(rig.games.store)
     rig.press("records")
     rig.finish_work()
-    assert ("no kind of step takes you much longer" in rig.texts()) == is_told
+    assert ("no kind of reasoning takes you much longer" in rig.texts()) == is_told

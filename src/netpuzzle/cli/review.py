@@ -28,7 +28,7 @@ def run(arguments: Namespace, language: str) -> int:
     words, store = words_in(language), open_store()
     with closing(store):
         record = _record(store.records, arguments.operands)
-        replay = replay_of(store, record)
+        replay, settings = replay_of(store, record), store.preferences.now
     found = review(replay)
     if arguments.json:
         moments = [_as_json(insight, found, words) for insight in found.insights]
@@ -40,7 +40,7 @@ def run(arguments: Namespace, language: str) -> int:
         print(". ".join(without_moments(found, words)))
     for insight in found.insights:
         print(f"\n{_as_text(insight, found, words)}")
-    if title_and_text := habit(found, words):
+    if title_and_text := habit(found, settings, words):
         print("\n" + ". ".join(title_and_text))
     return 0
 

@@ -21,10 +21,12 @@ from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
+from netpuzzle.core.hint.symptoms import Sign, Symptoms
 from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.search import solve
+from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import Heartbeat
-from netpuzzle.play.review.moments import Moment
+from netpuzzle.play.review.moments import Moment, Trouble
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.words.ideas import idea_of
 
@@ -61,6 +63,7 @@ class Insight:
     target: Cell  # The step leads to this tile, which "Try it" asks for.
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
     lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
+    warning: Sign | None = None  # This loop or island was showing, and the step opened it.
 
     @property
     def idea(self) -> str | None:
@@ -81,15 +84,28 @@ class Insight:
 
 
 def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
-    plainest = _insight(moment, None, playback, heartbeat)
-    taken = moment.is_pause and step_taken(moment, playback, heartbeat)
-    if not taken:
-        return plainest
-    if taken.lapse:
-        return taken
-    was_hard = taken.idea not in (*PLAIN_IDEAS, "ends") or taken.hint.rests_on(LONG_CHAIN)
-    is_a_step = plainest.is_plain and not _lapse(plainest.target, moment.position, playback)
-    return replace(taken, easier=plainest if is_a_step and was_hard else None)
+    taken = step_taken(moment, playback, heartbeat) if moment.is_pause else None
+    insight = taken or _insight(moment, None, playback, heartbeat)
+    if taken and (warning := _warning_opened_by(moment.cell, moment.position, playback)):
+        return replace(taken, warning=warning)
+    is_hard = insight.idea not in (*PLAIN_IDEAS, "ends") or insight.hint.rests_on(LONG_CHAIN)
+    could_wait = taken and is_hard and not taken.lapse
+    if could_wait or (moment.trouble is Trouble.TILE and not insight.is_plain):
+        return replace(insight, easier=_easier(moment, playback, heartbeat))
+    return insight
+
+
+def _easier(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
+    """Find a plain step that was waiting, on a tile that the player had yet to get to."""
+    plainest = _insight(replace(moment, trouble=Trouble.PAUSE), None, playback, heartbeat)
+    is_new = not _lapse(plainest.target, moment.position, playback)
+    return plainest if plainest.is_plain and is_new else None
+
+
+def _warning_opened_by(cell: Cell, position: int, playback: Playback) -> Sign | None:
+    game = playback.game_at(position)
+    symptoms = Symptoms(game.board, playback.solution, Warnings(game).in_loops_and_islands)
+    return symptoms.mended_by(cell, cited=0).sign if symptoms.mends_a_warning(cell) else None
 
 
 def _lapse(cell: Cell, position: int, playback: Playback) -> Lapse | None:

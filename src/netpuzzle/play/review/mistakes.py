@@ -73,6 +73,23 @@ def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> tuple[list[Moment],
     return moments, other_waits
 
 
+def overshot_tiles(playback: Playback, mistakes: list[Moment]) -> dict[Cell, int]:
+    """Time the extra turns of each tile that went past its right position outside a trap."""
+    meant = set[Cell]().union(*(mistake.tangle for mistake in mistakes))
+    overshot: dict[Cell, int] = {}
+    in_hand = None
+    for position, step in enumerate(playback.steps):
+        cell = next(iter(step.turns), None)
+        if cell is None or cell in meant:
+            continue
+        wait = step.milliseconds - playback.time_of(position)
+        goes_on = cell == in_hand or playback.passes_right_at(position, cell)
+        in_hand = cell if goes_on and wait < SHORTEST_PAUSE else None
+        if in_hand is not None:
+            overshot[cell] = overshot.get(cell, 0) + wait
+    return overshot
+
+
 class Watch:
     """A watch goes through the steps, and lists the suspects in the order that they began."""
 

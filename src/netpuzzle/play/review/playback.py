@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
-from netpuzzle.core.board import Board
 from netpuzzle.core.commands import Assist, LockBehind
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Tile
@@ -117,7 +116,7 @@ class Playback:
 
     def game_at(self, position: int) -> Game:
         """Return a game with no history that looks like this position."""
-        game = Game(Board(self.grid, bytes(spot.tile for spot in self.spots_at(position))))
+        game = Game(self.start)  # Warnings then tell the player's faults from the scramble's.
         self.arrange(game, position)
         return game
 

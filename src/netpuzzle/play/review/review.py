@@ -9,15 +9,16 @@ from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.review.insights import Insight, explain
-from netpuzzle.play.review.mistakes import mistakes_in
-from netpuzzle.play.review.moments import pauses_among, waits_in
+from netpuzzle.play.review.insights import PLAIN_IDEAS, Insight, explain
+from netpuzzle.play.review.mistakes import mistakes_in, overshot_tiles
+from netpuzzle.play.review.moments import Trouble, pauses_among, waits_in
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.play.session.turns import count_turns
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import Replay
 from netpuzzle.storage.records import Record
+from netpuzzle.storage.settings import Settings
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
 from netpuzzle.words.catalogue import Words, clock_text
@@ -36,7 +37,7 @@ class Review:
     moment_count: int  # The game had this many moments, shown or not.
     time_spent: Counter[Cell]  # These are the milliseconds before the moves on each tile.
     turns_wasted: Counter[Cell]
-    overshot: int  # This many tiles were clicked straight past their right position.
+    overshot: dict[Cell, int]  # Each went past its right position, which cost these milliseconds.
 
     @property
     def cost(self) -> int:
@@ -76,10 +77,8 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     for wait in waits_in(playback) if playback.is_timed else ():
         time_spent[wait.cell] += wait.milliseconds
     wasted = count_turns(playback.log, heartbeat).wasted
-    turns = ((n, cell) for n, step in enumerate(playback.steps, 1) for cell in step.turns)
-    overshot = {cell for position, cell in turns if playback.passes_right_at(position, cell)}
-    overshot.difference_update(*(each.tangle for each in mistakes))  # Those were meant.
-    return Review(playback, insights, len(moments), time_spent, wasted, len(overshot))
+    overshot = overshot_tiles(playback, mistakes)
+    return Review(playback, insights, len(moments), time_spent, wasted, overshot)
 
 
 def summary(record: Record, review: Review, words: Words) -> str:
@@ -106,15 +105,20 @@ def without_moments(review: Review, words: Words) -> tuple[str, str]:
     return words("review.no_hold_up" if is_wasteful else key), words(f"{key}_about")
 
 
-def habit(review: Review, words: Words) -> tuple[str, str] | None:
+def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] | None:
     """Give the title and the text for what cost a little many times, and so makes no moment."""
-    if review.overshot < FEWEST_OVERSHOT:
+    if len(review.overshot) < FEWEST_OVERSHOT or not review.playback.is_timed:
         return None
-    return words("review.overshot", count=review.overshot), words("review.overshot_about")
+    span = span_text(sum(review.overshot.values()), words)
+    way_back = words(f"review.way_back.{settings.right_click}")
+    text = words("review.overshot_about", span=span, way_back=way_back)
+    return words("review.overshot", count=len(review.overshot)), text
 
 
 def headline(insight: Insight, words: Words) -> str:
     span = span_text(insight.moment.cost, words)
+    if insight.warning:
+        return words(f"review.on_{insight.warning}", span=span)
     if insight.moment.ends_in_help:
         return words("review.stuck", span=span)
     if insight.lapse:
@@ -134,17 +138,29 @@ def step_name(insight: Insight, words: Words) -> str:
 
 
 def advice(insight: Insight, words: Words) -> str:
-    """Say what would have shortened a pause, where the step's own idea does not."""
+    """Say what would have saved the time, in words that hold for the next game too."""
+    if insight.moment.trouble is Trouble.TILE:
+        lesson = words("review.misread" if insight.is_plain else "review.guessed")
+        return f"{lesson} {_easier_step(insight, words)}".rstrip()
+    if not (insight.moment.is_pause and insight.idea):
+        return ""
+    if insight.warning:
+        return words(f"review.on_{insight.warning}_about")
     if lapse := insight.lapse:
         key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
         return words(key, clock=clock_text(lapse.milliseconds / 1000))
-    if easier := insight.easier:
-        column, row = insight.footing.board.grid.place(easier.target)
-        key = "review.easier_edge" if easier.idea == "edge" else "review.easier"
-        return words(key, row=row + 1, column=column + 1)
-    if insight.moment.is_pause and insight.is_plain:
+    if insight.is_plain:
         return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
-    return ""
+    key = "review.chain" if insight.idea in PLAIN_IDEAS else f"practice.idea.{insight.idea}"
+    return f"{words(key)} {_easier_step(insight, words)}".rstrip()
+
+
+def _easier_step(insight: Insight, words: Words) -> str:
+    if not (easier := insight.easier):
+        return ""
+    column, row = insight.footing.board.grid.place(easier.target)
+    key = "review.easier_edge" if easier.idea == "edge" else "review.easier"
+    return words(key, row=row + 1, column=column + 1)
 
 
 def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:

@@ -63,9 +63,10 @@ class ReviewBoard:
     def draw(self, canvas: Canvas, insight: Insight | None, evidence: Evidence | None) -> None:
         """Draw the position and a moment's tile. Evidence and warnings replace the tints."""
         game, camera, overlay = self._game, self.camera, Overlay(canvas, self.camera)
-        warnings = Warnings(game, finds_leaks=False) if evidence else None
+        is_explaining = evidence or (insight and insight.warning)
+        warnings = Warnings(game, finds_leaks=False) if is_explaining else None
         draw_board(canvas, camera, game, Extras(warnings), self.pane.painter)
-        if not evidence:
+        if not is_explaining:
             for tint, levels in self.levels.items():
                 self._tint(canvas, levels, tint)
         if not game.solved:

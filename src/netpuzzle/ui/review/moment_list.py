@@ -84,7 +84,7 @@ class MomentList:
             lay_card(column, Card(text, title, palette.live), bottom=column.y)
         for number, insight in enumerate(self._review.insights, 1):
             self._draw_card(column, number, insight)
-        if found := habit(self._review, words):
+        if found := habit(self._review, self._shell.settings, words):
             title, text = found
             lay_card(column, Card(text, title), bottom=column.y)
 
@@ -121,7 +121,9 @@ class MomentList:
             number, total = pager.index + 1 - covers, pager.count - covers
             name += " · " + words("hint.page", number=number, total=total)
         column.text(name, SMALL, palette.muted, gap=4)
-        if text := (pager and pager.page(words).text) or advice(insight, words):
+        if pager and (text := pager.page(words).text):
+            column.text(text, SMALL, gap=4)
+        if not (pager and pager.index) and (text := advice(insight, words)):
             column.text(text, SMALL, gap=4)
         if pager:
             column.widgets.being_read = Rect(line.topleft, (line.width, column.y - line.top))

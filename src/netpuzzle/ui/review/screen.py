@@ -69,7 +69,7 @@ class ReviewScreen(ColumnScreen):
 
     def content(self, column: Column) -> None:
         self.moments.draw(column)
-        if not self.moments.evidence:
+        if not (self.moments.evidence or (self.moments.chosen and self.moments.chosen.warning)):
             self._draw_legend(column)
 
     def draw_within(self, widgets: Widgets, room: Rect) -> bool:
