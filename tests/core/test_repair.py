@@ -228,6 +228,15 @@ def test_untouched_tiles_are_mistakes_only_once_two_thirds_of_the_board_is_right
         assert mistakes(position, differing(position, goal), goal.tiles) == set(wrong[:count])
 
 
+@pytest.mark.parametrize(("untouched", "expected"), [(4, 6), (5, 2)])
+def test_an_unfinished_part_does_not_hide_the_tiles_that_were_turned_wrong(untouched, expected):
+    goal = solved(board("6-a"))
+    scramble = turned_at_random(goal, Random(2))
+    wrong = sorted(differing(scramble, goal))[: 2 + untouched]
+    tiles = bytes((scramble if c in wrong else goal).tiles[c] for c in goal.grid.cells)
+    assert mistakes(Board(goal.grid, tiles), set(wrong[:2]), goal.tiles) == set(wrong[:expected])
+
+
 def differing(first, second):
     return {cell for cell in first.grid.cells if first.tiles[cell] != second.tiles[cell]}
 

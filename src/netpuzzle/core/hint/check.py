@@ -22,6 +22,7 @@ from netpuzzle.problem import Problem
 
 MOST_SECOND_LOOKS = 6  # Each is a search for a solution that is nearer to the picture.
 NEARLY_DONE = 1 / 3  # With no more than this share of its tiles wrong, a board has been worked on.
+FEW_OVERLOOKED = 4  # More untouched tiles than this are a part that the player has yet to get to.
 
 
 class NoSolution(Problem):
@@ -105,10 +106,13 @@ def _nearer_the_picture(search: Search, kept: list[Belief], solution: bytes) -> 
 def mistakes(board: Board, turned: set[Cell], solution: bytes) -> set[Cell]:
     """Return the wrong tiles, leaving out those that the player has yet to get to.
 
-    While much of the board is still scrambled, a tile that was never turned is no mistake.
+    While much of the board is still scrambled, a tile that was never turned is no mistake. Nor are
+    many such tiles, where they would hide the player's own mistakes.
     """
     wrong = {cell for cell in board.grid.cells if board.tiles[cell] != solution[cell]}
-    return wrong if len(wrong) <= NEARLY_DONE * len(solution) else wrong & turned
+    is_nearly_done = len(wrong) <= NEARLY_DONE * len(solution)
+    would_hide_them = bool(wrong & turned) and len(wrong - turned) > FEW_OVERLOOKED
+    return wrong if is_nearly_done and not would_hide_them else wrong & turned
 
 
 def turned_in(game: Game) -> set[Cell]:
