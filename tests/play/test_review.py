@@ -303,6 +303,8 @@ def test_the_opening_look_is_no_pause():
     scripted = player()
     scripted.wait(40)
     assert troubles(scripted) == []
+    told = summary(won(90), review(scripted.replay()), words_in("en"))
+    assert "Your first move came after 41 s" in told
 
 
 def test_a_pause_is_named_for_the_step_that_ended_it_and_an_easier_one_comes_second():
@@ -460,6 +462,22 @@ def test_going_past_tile_after_tile_is_told_though_it_makes_no_moment(tiles, tol
 def test_a_pause_on_a_tile_that_went_too_far_is_not_counted_among_its_extra_turns_as_well():
     found = clicked("7x7-maple", "06x6 16x6 20x3 30 20x3")
     assert sum(found.overshot.values()) < 3000 < 30_000 < found.cost
+
+
+def test_a_trap_is_not_charged_for_an_island_that_was_closed_before_it():
+    moves = """00x1 02x3 12x2 04x1 05x3 06x2 10x1 11x1 60x3 41x1 51x3 61x2 52x2 62x1 63x3 64x1 54x3
+        55x1 36x1 35x1 34x1 14x2 25x3 26x1 43x3 12 34x2 44x3 43x2 26x3 25x2"""
+    trap, pause = clicked("7x7-sneg4", moves).insights
+    assert (trap.moment.cost < 9000, trap.warning, pause.warning) == (True, None, "island")
+
+
+def test_a_wrong_tile_that_led_to_a_loop_says_so():
+    moves = """00x2 10x1 20x1 01x3 02x2 03x2 04x3 12x3 06x1 07x3 08x1 17x1 27x3 14x3 18x2 38x2 37x3
+        48x1 58x1 87x2 57x2 16x2 26x1 36x1 25x1 24x2 23x1 22x3 40x1 60x2 70x1 80x3 82x3 61x2 41x1
+        31x3 21x1 32x1 52x1 42x1 63x1 34x3 33x1 44x2 46x2 45x3 56x3 55x3 54x3 65x2 77x3 76x1 75x3
+        84x1 14 55x3"""
+    (trap,) = clicked("9x9-anvil4", moves).insights
+    assert "It led to a loop" in advice(trap, words_in("en"))
 
 
 SADDLE = """00x2 11x2 20x1 21x1 03x3 22x1 23x1 13x2 04x1 05x1 14x1 15x1 06x3 07x3 08x3 16x2 17x1

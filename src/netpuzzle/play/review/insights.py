@@ -63,7 +63,7 @@ class Insight:
     target: Cell  # The step leads to this tile, which "Try it" asks for.
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
     lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
-    warning: Sign | None = None  # This loop or island was showing, and the step opened it.
+    warning: Sign | None = None  # The pause went on opening this, or the mistake led to it.
 
     @property
     def idea(self) -> str | None:
@@ -86,8 +86,8 @@ class Insight:
 def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
     taken = step_taken(moment, playback, heartbeat) if moment.is_pause else None
     insight = taken or _insight(moment, None, playback, heartbeat)
-    if taken and (warning := _warning_opened_by(moment.cell, moment.position, playback)):
-        return replace(taken, warning=warning)
+    if (taken or moment.tangle) and (warning := _warning_in(moment, playback)):
+        return replace(insight, warning=warning)
     is_hard = insight.idea not in (*PLAIN_IDEAS, "ends") or insight.hint.rests_on(LONG_CHAIN)
     could_wait = taken and is_hard and not taken.lapse
     if could_wait or (moment.trouble is Trouble.TILE and not insight.is_plain):
@@ -102,10 +102,18 @@ def _easier(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     return plainest if plainest.is_plain and is_new else None
 
 
-def _warning_opened_by(cell: Cell, position: int, playback: Playback) -> Sign | None:
-    game = playback.game_at(position)
-    symptoms = Symptoms(game.board, playback.solution, Warnings(game).in_loops_and_islands)
-    return symptoms.mended_by(cell, cited=0).sign if symptoms.mends_a_warning(cell) else None
+def _warning_in(moment: Moment, playback: Playback) -> Sign | None:
+    """Name the loop or island that the moment's tiles had to open, as of its longest wait."""
+    positions = range(moment.position, playback.position_at(moment.ended))
+    waits = {each: playback.time_of(each + 1) - playback.time_of(each) for each in positions}
+    game = playback.game_at(max(waits, key=waits.__getitem__, default=moment.position))
+    warned = Warnings(game).in_loops_and_islands
+    if not moment.is_pause:  # A mistake did not lead to what was there before it.
+        warned -= Warnings(playback.game_at(moment.position - 1)).in_loops_and_islands
+    symptoms = Symptoms(game.board, playback.solution, warned)
+    menders = filter(symptoms.mends_a_warning, {moment.cell, *moment.tangle})
+    signs = {symptoms.mended_by(cell, cited=0).sign for cell in menders}
+    return next((sign for sign in (Sign.LOOP, Sign.ISLAND) if sign in signs), None)
 
 
 def _lapse(cell: Cell, position: int, playback: Playback) -> Lapse | None:

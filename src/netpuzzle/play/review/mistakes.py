@@ -17,6 +17,7 @@ time that went on its tiles and those built on them, on searching for it, and on
 second time, until all that was mended. Good work that was done elsewhere meanwhile costs nothing.
 """
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -252,8 +253,8 @@ def _traps(mistakes: Iterable[Suspect], grid: Grid) -> list[Trap]:
 def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iterator[Wait]:
     """Add each wait to the cost of the trap that it went on, or else yield it."""
     to_come, standing = deque(traps), list[Trap]()
-    turned: set[Cell] = {*playback.steps[0].turns}
-    in_hand, is_again = next(iter(turned), None), False
+    turned = dict.fromkeys(playback.steps[0].turns, 0)  # Each was last turned from this position.
+    in_hand, is_again, wrong_since = next(iter(turned), None), False, math.inf
     for wait in waits_in(playback):
         heartbeat()
         while to_come and _is_begun(to_come[0].cause, wait, playback):
@@ -261,14 +262,18 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
         step = playback.steps[wait.position]
         if wait.cell != in_hand:
             in_hand, is_again = wait.cell, wait.cell in turned and wait.cell in step.turns
-        turned.update(step.turns)
+            was_wrong = is_again and step.before[wait.cell].tile != playback.solution[wait.cell]
+            wrong_since = turned[wait.cell] + 1 if was_wrong else math.inf
+        turned |= dict.fromkeys(step.turns, wait.position)
         # A trap outlasts its last mistake for as long as the mending goes on.
         standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
         # A long search that ends beside a trap was a search for it.
         near = playback.grid.around(wait.cell, int(wait.milliseconds >= SHORTEST_PAUSE))
         own = [trap for trap in standing if wait.cell in trap.cells]
-        beside = [trap for trap in standing if near & trap.cells]
-        if liable := own or beside or (standing if is_again else []):
+        # No trap is to blame for a tile that was left wrong before it began.
+        earlier = [trap for trap in standing if trap.cause.first < wrong_since]
+        beside = [trap for trap in earlier if near & trap.cells]
+        if liable := own or beside or (earlier if is_again else []):
             liable[-1].cost += wait.milliseconds
         else:
             yield wait

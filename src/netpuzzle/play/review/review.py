@@ -27,6 +27,7 @@ from netpuzzle.words.pages import Page, hint_pages
 from netpuzzle.words.phrases import exact_time, kind_text, span_text, whole_seconds
 
 MOST_MOMENTS = 3
+LONG_OPENING = 20_000  # This is in milliseconds.
 FEWEST_OVERSHOT = 3  # Fewer tiles that were turned too far are no habit.
 
 
@@ -87,6 +88,9 @@ def summary(record: Record, review: Review, words: Words) -> str:
     playback, count = review.playback, len(review.insights)
     if playback.began >= 1000:
         sentences.append(words("review.partial", clock=clock_text(playback.began / 1000)))
+    opening = playback.time_of(1) if playback.is_timed and not playback.began else 0
+    if opening >= max(LONG_OPENING, time / 4):  # It is no hold-up, but it explains the time.
+        sentences.append(words("review.opening", span=span_text(opening, words)))
     span = span_text(review.cost, words)
     if review.moment_count > count:
         sentences.append(
@@ -117,7 +121,7 @@ def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] |
 
 def headline(insight: Insight, words: Words) -> str:
     span = span_text(insight.moment.cost, words)
-    if insight.warning:
+    if insight.warning and insight.moment.is_pause:
         return words(f"review.on_{insight.warning}", span=span)
     if insight.moment.ends_in_help:
         return words("review.stuck", span=span)
@@ -141,7 +145,8 @@ def advice(insight: Insight, words: Words) -> str:
     """Say what would have saved the time, in words that hold for the next game too."""
     if insight.moment.trouble is Trouble.TILE:
         lesson = words("review.misread" if insight.is_plain else "review.guessed")
-        return f"{lesson} {_easier_step(insight, words)}".rstrip()
+        outcome = words(f"review.led_to_{insight.warning}") if insight.warning else ""
+        return f"{lesson} {outcome or _easier_step(insight, words)}".rstrip()
     if not (insight.moment.is_pause and insight.idea):
         return ""
     if insight.warning:
