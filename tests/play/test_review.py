@@ -15,13 +15,12 @@ from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.review.insights import explain
 from netpuzzle.play.review.moments import Moment, Trouble
-from netpuzzle.play.review.review import (
+from netpuzzle.play.review.review import play_back, review
+from netpuzzle.play.review.telling import (
     advice,
     habit,
     headline,
     pages_of,
-    play_back,
-    review,
     summary,
     without_moments,
 )

@@ -5,7 +5,8 @@ from netpuzzle.core.grid import SQUARE
 from netpuzzle.core.solver.search import solve
 from netpuzzle.phone.live import LiveGame, Sync
 from netpuzzle.play.practice.question import Stage
-from netpuzzle.play.review.review import pages_of, replay_of, review
+from netpuzzle.play.review.review import replay_of, review
+from netpuzzle.play.review.telling import pages_of
 from netpuzzle.ui.review import timeline as replayer
 from netpuzzle.ui.review.screen import ReviewScreen
 from netpuzzle.ui.shell.shell import Destination

@@ -7,14 +7,12 @@ from contextlib import closing
 from netpuzzle import codes
 from netpuzzle.cli.saves import open_store
 from netpuzzle.play.review.insights import Insight
-from netpuzzle.play.review.review import (
-    Review,
+from netpuzzle.play.review.review import Review, replay_of, review
+from netpuzzle.play.review.telling import (
     advice,
     habit,
     headline,
     pages_of,
-    replay_of,
-    review,
     step_name,
     summary,
     without_moments,

@@ -1,4 +1,4 @@
-"""The review of a solved game, as data and in words. It depends only on the board and the log."""
+"""The review of a solved game depends only on the board and the log."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,29 +6,21 @@ from operator import attrgetter
 
 from netpuzzle import codes
 from netpuzzle.core.grid import Cell
-from netpuzzle.core.hint.evidence import Evidence
-from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.core.work import Heartbeat, carry_on
-from netpuzzle.play.review.insights import PLAIN_IDEAS, Insight, explain
+from netpuzzle.play.review.insights import Insight, explain
 from netpuzzle.play.review.mistakes import mistakes_in, overshot_tiles
-from netpuzzle.play.review.moments import Trouble, pauses_among, waits_in
+from netpuzzle.play.review.moments import pauses_among, waits_in
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.play.session.turns import count_turns
 from netpuzzle.problem import Problem
 from netpuzzle.storage.game_log import read_log
 from netpuzzle.storage.games import Replay
 from netpuzzle.storage.records import Record
-from netpuzzle.storage.settings import Settings
 from netpuzzle.storage.store import Store
 from netpuzzle.storage.table import Damaged
-from netpuzzle.words.catalogue import Words, clock_text
-from netpuzzle.words.ideas import idea_title
-from netpuzzle.words.pages import Page, hint_pages
-from netpuzzle.words.phrases import exact_time, kind_text, span_text, whole_seconds
+from netpuzzle.words.phrases import whole_seconds
 
 MOST_MOMENTS = 3
-LONG_OPENING = 20_000  # This is in milliseconds.
-FEWEST_OVERSHOT = 3  # Fewer tiles that were turned too far are no habit.
 
 
 @dataclass(frozen=True)
@@ -80,106 +72,3 @@ def review(replay: Replay, heartbeat: Heartbeat = carry_on) -> Review:
     wasted = count_turns(playback.log, heartbeat).wasted
     overshot = overshot_tiles(playback, mistakes)
     return Review(playback, insights, len(moments), time_spent, wasted, overshot)
-
-
-def summary(record: Record, review: Review, words: Words) -> str:
-    kind, time = kind_text(codes.parse_size(record.size), words), record.milliseconds
-    sentences = [words("review.game", kind=kind, time=exact_time(time, words))]
-    playback, count = review.playback, len(review.insights)
-    if playback.began >= 1000:
-        sentences.append(words("review.partial", clock=clock_text(playback.began / 1000)))
-    opening = playback.time_of(1) if playback.is_timed and not playback.began else 0
-    if opening >= max(LONG_OPENING, time / 4):  # It is no hold-up, but it explains the time.
-        sentences.append(words("review.opening", span=span_text(opening, words)))
-    span = span_text(review.cost, words)
-    if review.moment_count > count:
-        sentences.append(
-            words("review.costliest", number=count, all=review.moment_count, span=span)
-        )
-    elif count:
-        key = "review.moments" if count > 1 else "review.one_moment"
-        sentences.append(words(key, count=count, span=span))
-    return " ".join(sentences)
-
-
-def without_moments(review: Review, words: Words) -> tuple[str, str]:
-    """Give the title and the text that stand in for the moments, when there are none."""
-    key = "review.clean" if review.playback.is_timed else "review.untimed"
-    is_wasteful = review.playback.is_timed and review.turns_wasted.total()
-    return words("review.no_hold_up" if is_wasteful else key), words(f"{key}_about")
-
-
-def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] | None:
-    """Give the title and the text for what cost a little many times, and so makes no moment."""
-    if len(review.overshot) < FEWEST_OVERSHOT or not review.playback.is_timed:
-        return None
-    span = span_text(sum(review.overshot.values()), words)
-    way_back = words(f"review.way_back.{settings.right_click}")
-    text = words("review.overshot_about", span=span, way_back=way_back)
-    return words("review.overshot", count=len(review.overshot)), text
-
-
-def headline(insight: Insight, words: Words) -> str:
-    span = span_text(insight.moment.cost, words)
-    if insight.warning and insight.moment.is_pause:
-        return words(f"review.on_{insight.warning}", span=span)
-    if insight.moment.ends_in_help:
-        return words("review.stuck", span=span)
-    if insight.lapse:
-        return words("review.lapse", span=span)
-    if insight.moment.is_pause and insight.is_plain:
-        return words("review.plain", span=span)
-    return words(f"review.trouble.{insight.moment.trouble}", span=span)
-
-
-def step_name(insight: Insight, words: Words) -> str:
-    if insight.idea:
-        return idea_title(insight.idea, words)
-    if not isinstance(insight.reason, Choice):
-        return words("rule.full")
-    is_free = insight.reason.several and insight.moment.is_pause
-    return words("rule.choice" if is_free else "rule.search")
-
-
-def advice(insight: Insight, words: Words) -> str:
-    """Say what would have saved the time, in words that hold for the next game too."""
-    if insight.moment.trouble is Trouble.TILE:
-        lesson = words("review.misread" if insight.is_plain else "review.guessed")
-        outcome = words(f"review.led_to_{insight.warning}") if insight.warning else ""
-        return f"{lesson} {outcome or _easier_step(insight, words)}".rstrip()
-    if not (insight.moment.is_pause and insight.idea):
-        return ""
-    if insight.warning:
-        return words(f"review.on_{insight.warning}_about")
-    if lapse := insight.lapse:
-        key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
-        return words(key, clock=clock_text(lapse.milliseconds / 1000))
-    if insight.is_plain:
-        return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
-    key = "review.chain" if insight.idea in PLAIN_IDEAS else f"practice.idea.{insight.idea}"
-    return f"{words(key)} {_easier_step(insight, words)}".rstrip()
-
-
-def _easier_step(insight: Insight, words: Words) -> str:
-    if not (easier := insight.easier):
-        return ""
-    column, row = insight.footing.board.grid.place(easier.target)
-    key = "review.easier_edge" if easier.idea == "edge" else "review.easier"
-    return words(key, row=row + 1, column=column + 1)
-
-
-def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:
-    """Return the reason for the step, and a page for each press of "Why?"."""
-    playback, moment, reason = review.playback, insight.moment, insight.reason
-    source = playback.source_at(moment.position)
-    first, *others = hint_pages(insight.hint, playback.grid, words, source)
-    if isinstance(reason, Choice) and not moment.is_pause:
-        first = Page(first.title, words("review.no_solution"), Evidence(reason.cell))
-    if moment.side is not None:
-        has_pipe = playback.solution[moment.cell] >> moment.side & 1
-        verdict = words("review.is_pipe" if has_pipe else "review.is_blank")
-        text = verdict if isinstance(reason, Choice) else f"{verdict} {first.text}"
-        first = Page(first.title, text, first.marks)
-    for page in first, *others:
-        page.marks.tick(insight.footing.vouched, playback.grid)
-    return [first, *others]

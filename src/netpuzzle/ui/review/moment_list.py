@@ -8,8 +8,8 @@ from pygame import Rect
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.play.review.insights import Insight
-from netpuzzle.play.review.review import (
-    Review,
+from netpuzzle.play.review.review import Review
+from netpuzzle.play.review.telling import (
     advice,
     habit,
     headline,
