@@ -5,8 +5,9 @@ import threading
 import pytest
 
 from netpuzzle import codes
-from netpuzzle.core.commands import MoveSource, Restart, SetLocks, Turn
+from netpuzzle.core.commands import Jumble, MoveSource, Restart, SetLocks, Turn
 from netpuzzle.core.hint.repair import Repair
+from netpuzzle.core.moves import Change
 from netpuzzle.core.solver.search import solve
 from netpuzzle.play.learn.course import Exercise, lessons
 from netpuzzle.play.session.switcher import GameSwitcher
@@ -197,3 +198,10 @@ def test_a_hint_after_a_check_is_about_what_the_check_found(opened):
     games.hinter.dismiss()
     games.hinter.check()
     assert press_hint(games).cell == 32 != unasked
+
+
+def test_check_blames_the_player_for_nothing_that_a_jumble_turned(opened):
+    games = opened("7x7-malina")
+    games.active.play(Jumble((Change(31, 1), Change(32, 2))))
+    games.hinter.check()
+    assert "nothing to check yet" in words_in("en").say(games.notices.note)

@@ -116,12 +116,16 @@ def mistakes(board: Board, turned: set[Cell], solution: bytes) -> set[Cell]:
 
 
 def turned_in(game: Game) -> set[Cell]:
-    """Return the tiles that were turned since the last Restart, even if right round."""
+    """Return the tiles that the player has turned since they were scrambled, even right round."""
     turned: set[Cell] = set()
     for move in game.moves[: game.done]:
-        turned.update(change.cell for change in move.changes if change.turns)
+        cells = {change.cell for change in move.changes if change.turns}
         if move.kind is Kind.RESTART:
             turned.clear()
+        elif move.kind is Kind.JUMBLE:
+            turned -= cells
+        else:
+            turned |= cells
     return turned
 
 
