@@ -443,7 +443,7 @@ def test_a_pause_that_went_on_finding_a_tile_left_wrong_says_when_it_was_left(cl
     assert advice(pause, words).startswith(told)
 
 
-@pytest.mark.parametrize(("last", "told"), [("03x3", "The edge alone"), ("16x2", "tiles beside")])
+@pytest.mark.parametrize(("last", "told"), [("03x3", "The edge alone"), ("16x2", "right beside")])
 def test_a_pause_before_a_plain_step_says_where_to_look(last, told):
     (pause,), words = clicked("7x7-maple", f"01x1 02x2 06x2 9 {last}").insights, words_in("en")
     assert headline(pause, words) == "10 s to spot a plain step"
@@ -479,6 +479,26 @@ def test_a_wrong_tile_that_led_to_a_loop_says_so():
     assert "It led to a loop" in advice(trap, words_in("en"))
 
 
+def test_being_stuck_while_a_trap_stands_is_its_cost_wherever_the_help_leads():
+    scripted = player()
+    cell, turn, other, fitting = next(scripted.false_joints())
+    scripted.turn(cell, turn)
+    scripted.turn(other, fitting)
+    scripted.do(Note.CHECK, after=20)
+    far = [*filter(scripted.is_wrong, scripted.to_do)][-1]
+    scripted.turn(far, scripted.solution[far])
+    (trap,) = review(scripted.replay()).insights
+    assert (trap.moment.trouble, trap.moment.cost > 20_000) == ("tile", True)
+
+
+def test_a_pause_before_the_last_tile_is_told_to_look_for_what_is_still_grey():
+    scripted = player()
+    last = next(filter(scripted.is_wrong, scripted.to_do))
+    scripted.go_on(but=[last]).wait(20)
+    (pause,) = review(scripted.replay()).insights
+    assert "still grey" in advice(pause, words_in("en"))
+
+
 SADDLE = """00x2 11x2 20x1 21x1 03x3 22x1 23x1 13x2 04x1 05x1 14x1 15x1 06x3 07x3 08x3 16x2 17x1
     18x1 28x2 26x1 37x1 36x1 33x1 24x1 25x3 44x1 41x1 32x2 50x2 60x2 80x1 70x3 81x3 71x2 10 36x3
     35x3 45x1 51x1 52x2 53x2 62x2 82x1 73x3 63x2 74x1 84x2 85x3 87x1 88x2 67x1 68x1 76x2 86x3 66x2
@@ -491,7 +511,7 @@ def test_a_pause_that_ended_by_opening_an_island_or_a_loop_is_named_for_it():
         "11 s stuck on an island",
         "9 s stuck on a loop",
     ]
-    assert "hatched" in advice(found.insights[0], words)
+    assert "opened the island" in advice(found.insights[0], words)
 
 
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():

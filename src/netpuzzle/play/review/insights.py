@@ -19,7 +19,7 @@ from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
-from netpuzzle.core.hint.reasons import Choice, Deduction, Rule
+from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Rule
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.hint.symptoms import Sign, Symptoms
 from netpuzzle.core.moves import Kind
@@ -31,7 +31,6 @@ from netpuzzle.play.review.playback import Playback
 from netpuzzle.words.ideas import idea_of
 
 PLAIN_IDEAS = "edge", "meet", "blank", "neighbour"
-LONG_CHAIN = 3  # A step that needs this many others first is hard, however plain each is.
 MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
 
 
@@ -43,6 +42,8 @@ class Footing:
     locks: list[Cell]
     marks: Marks
     vouched: frozenset[Cell]  # These tiles lie right, unlocked.
+    unvisited: frozenset[Cell]  # These of them are dead, and the player never turned them.
+    wrong_count: int
 
 
 class Lapse(NamedTuple):
@@ -75,8 +76,12 @@ class Insight:
 
     @property
     def is_plain(self) -> bool:
-        """Say whether the edge or the tiles right beside it decide the tile at a glance."""
-        return self.idea in PLAIN_IDEAS and not self.hint.rests_on(1)
+        """Say whether the edge or the finished tiles beside it decide the tile at a glance."""
+        if not isinstance(self.reason, Deduction) or self.reason.premises:
+            return False
+        beside = self.footing.board.grid.neighbours[self.reason.cell]
+        cited = {beside[fact.side] for fact in self.reason.facts if fact.basis is Basis.VOUCHED}
+        return self.idea in PLAIN_IDEAS and not cited & self.footing.unvisited
 
     @property
     def cell(self) -> Cell:
@@ -87,8 +92,9 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     taken = step_taken(moment, playback, heartbeat) if moment.is_pause else None
     insight = taken or _insight(moment, None, playback, heartbeat)
     if (taken or moment.tangle) and (warning := _warning_in(moment, playback)):
-        return replace(insight, warning=warning)
-    is_hard = insight.idea not in (*PLAIN_IDEAS, "ends") or insight.hint.rests_on(LONG_CHAIN)
+        lapse = _lapse(moment.cell, moment.position, playback) if taken else None
+        return replace(insight, warning=warning, lapse=lapse)
+    is_hard = not insight.is_plain and (insight.idea != "ends" or insight.hint.rests_on(1))
     could_wait = taken and is_hard and not taken.lapse
     if could_wait or (moment.trouble is Trouble.TILE and not insight.is_plain):
         return replace(insight, easier=_easier(moment, playback, heartbeat))
@@ -163,7 +169,9 @@ def _insight(
     solver = StepwiseSolver(game.board, locks, marks, heartbeat, None, frozenset(turned))
     plain = {cell for wave in solver.waves(held=wanted) for cell in wave} & unlocked
     known = spread(game.grid, turned, plain, game.flow.met)
-    footing = Footing(game.board, locks, marks, frozenset(known))
+    unvisited = frozenset(cell for cell in known if not (cell in turned or game.flow.live[cell]))
+    wrong_count = len(solution) - len(right)
+    footing = Footing(game.board, locks, marks, frozenset(known), unvisited, wrong_count)
     goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
     reason = goal
     if moment.is_pause and isinstance(goal, Deduction):

@@ -267,12 +267,12 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
         turned |= dict.fromkeys(step.turns, wait.position)
         # A trap outlasts its last mistake for as long as the mending goes on.
         standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
-        # A long search that ends beside a trap was a search for it.
+        # A long search that ends beside a trap, or in a call for help, was a search for it.
         near = playback.grid.around(wait.cell, int(wait.milliseconds >= SHORTEST_PAUSE))
         own = [trap for trap in standing if wait.cell in trap.cells]
         # No trap is to blame for a tile that was left wrong before it began.
         earlier = [trap for trap in standing if trap.cause.first < wrong_since]
-        beside = [trap for trap in earlier if near & trap.cells]
+        beside = [trap for trap in earlier if near & trap.cells or wait.ends_in_help]
         if liable := own or beside or (earlier if is_again else []):
             liable[-1].cost += wait.milliseconds
         else:

@@ -14,6 +14,7 @@ from netpuzzle.words.pages import Page, hint_pages
 from netpuzzle.words.phrases import exact_time, kind_text, span_text
 
 LONG_OPENING = 20_000  # This is in milliseconds.
+LAST_FEW = 3  # With no more wrong tiles than this, there is no unfinished part to work into.
 FEWEST_OVERSHOT = 3  # Fewer tiles that were turned too far are no habit.
 
 
@@ -80,15 +81,21 @@ def advice(insight: Insight, words: Words) -> str:
     """Say what would have saved the time, in words that hold for the next game too."""
     if insight.moment.trouble is Trouble.TILE:
         lesson = words("review.misread" if insight.is_plain else "review.guessed")
+        if insight.idea == "ends" and not insight.hint.rests_on(1):  # It took only a look, too.
+            lesson = words("practice.idea.ends")
         outcome = words(f"review.led_to_{insight.warning}") if insight.warning else ""
         return f"{lesson} {outcome or _easier_step(insight, words)}".rstrip()
     if not (insight.moment.is_pause and insight.idea):
         return ""
     if insight.warning:
-        return words(f"review.on_{insight.warning}_about")
+        clock = clock_text(insight.lapse.milliseconds / 1000) if insight.lapse else ""
+        left = words("review.left_at", clock=clock) if clock else ""
+        return f"{left} {words(f'review.on_{insight.warning}_about')}".lstrip()
     if lapse := insight.lapse:
         key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
         return words(key, clock=clock_text(lapse.milliseconds / 1000))
+    if insight.is_plain and insight.footing.wrong_count <= LAST_FEW:
+        return words("review.plain_last")
     if insight.is_plain:
         return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
     key = "review.chain" if insight.idea in PLAIN_IDEAS else f"practice.idea.{insight.idea}"
