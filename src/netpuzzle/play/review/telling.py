@@ -94,7 +94,8 @@ def advice(insight: Insight, words: Words) -> str:
     if lapse := insight.lapse:
         key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
         return words(key, clock=clock_text(lapse.milliseconds / 1000))
-    if insight.is_plain and insight.footing.wrong_count <= LAST_FEW:
+    takes_a_look = insight.idea in PLAIN_IDEAS and not insight.hint.rests_on(1)
+    if takes_a_look and insight.footing.wrong_count <= LAST_FEW:
         return words("review.plain_last")
     if insight.is_plain:
         return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
