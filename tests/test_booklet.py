@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from argparse import Namespace
 from contextlib import closing
 
 import numpy as np
@@ -9,6 +10,7 @@ import pytest
 import zxingcpp
 
 from netpuzzle import codes
+from netpuzzle.cli import print_boards
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import read_listing
@@ -226,3 +228,13 @@ def test_a_drawing_changes_the_printed_answer_and_not_the_puzzle():
     )
     assert (picture_of(plain, 1) == picture_of(drawn, 1)).all()
     assert (picture_of(plain, 2) != picture_of(drawn, 2)).any()
+
+
+def test_a_pack_is_refused_at_the_board_that_takes_it_over_its_tiles(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr("netpuzzle.cli.print_boards.MOST_TILES", 60)
+    options = {"title": None, "solutions": False, "no_solutions": False, "force": False, "count": 1}
+    arguments = Namespace(
+        operands=["# Pack: A\n5-a\n5-b\n5-c"], output=tmp_path / "a.pdf", **options
+    )
+    assert print_boards.run(arguments, "en") == 2
+    assert "line 4: A pack holds at most a million tiles" in capsys.readouterr().err

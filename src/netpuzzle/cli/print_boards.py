@@ -26,17 +26,24 @@ def run(arguments: Namespace, language: str) -> int:
     title = None if arguments.title is None else _given_title(arguments.title)
     puzzles: list[codes.Puzzle] = []
     labels: list[Labels] = []
+    tiles = 0
+
+    def refuse_too_many_tiles() -> None:
+        if reader.pack and tiles > MOST_TILES:
+            raise Unreadable("pack.too_large")
 
     def add(entry: Listed) -> None:
+        nonlocal tiles
+        refuse_too_many_tiles()  # No more boards are made for a pack that is over its limit.
         opening = entry.opening()
         count = arguments.count if isinstance(opening, codes.Size) else 1
         if len(puzzles) + count > MOST_BOARDS:
             raise Unreadable("paper.too_many", most=MOST_BOARDS)
         for _ in range(count):
-            if reader.pack and sum(each.size.area for each in puzzles) >= MOST_TILES:
-                raise Unreadable("pack.too_large")
             puzzles.append(_puzzle(opening, reader.pack, len(puzzles) + 1))
             labels.append(entry.labels)
+            tiles += puzzles[-1].size.area
+            refuse_too_many_tiles()
 
     status = for_each_board(arguments.operands, words, add, reader)
     if status:
