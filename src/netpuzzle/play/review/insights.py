@@ -75,6 +75,11 @@ class Insight:
         return Hint(self.reason, False, self.proof)
 
     @property
+    def is_between_ends(self) -> bool:
+        """Say whether the ends round the tile decide it at a glance."""
+        return self.idea == "ends" and not self.hint.rests_on(1)
+
+    @property
     def is_plain(self) -> bool:
         """Say whether the edge or the finished tiles beside it decide the tile at a glance."""
         if not isinstance(self.reason, Deduction) or self.reason.premises:
@@ -94,7 +99,7 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
     if (taken or moment.tangle) and (warning := _warning_in(moment, playback)):
         lapse = _lapse(moment.cell, moment.position, playback) if taken else None
         return replace(insight, warning=warning, lapse=lapse)
-    is_hard = not insight.is_plain and (insight.idea != "ends" or insight.hint.rests_on(1))
+    is_hard = not (insight.is_plain or insight.is_between_ends)
     could_wait = taken and is_hard and not taken.lapse
     if could_wait or (moment.trouble is Trouble.TILE and not insight.is_plain):
         return replace(insight, easier=_easier(moment, playback, heartbeat))

@@ -79,28 +79,39 @@ def step_name(insight: Insight, words: Words) -> str:
 
 def advice(insight: Insight, words: Words) -> str:
     """Say what would have saved the time, in words that hold for the next game too."""
+    sentences = []
     if insight.moment.trouble is Trouble.TILE:
-        lesson = words("review.misread" if insight.is_plain else "review.guessed")
-        if insight.idea == "ends" and not insight.hint.rests_on(1):  # It took only a look, too.
-            lesson = words("practice.idea.ends")
-        outcome = words(f"review.led_to_{insight.warning}") if insight.warning else ""
-        return f"{lesson} {outcome or _easier_step(insight, words)}".rstrip()
-    if not (insight.moment.is_pause and insight.idea):
-        return ""
+        sentences = _after_a_wrong_tile(insight, words)
+    elif insight.moment.is_pause and insight.idea:
+        sentences = _after_a_pause(insight, words)
+    return " ".join(filter(None, sentences))
+
+
+def _after_a_wrong_tile(insight: Insight, words: Words) -> list[str]:
+    key = "review.misread" if insight.is_plain else "review.guessed"
+    lesson = words("practice.idea.ends" if insight.is_between_ends else key)
     if insight.warning:
-        clock = clock_text(insight.lapse.milliseconds / 1000) if insight.lapse else ""
-        left = words("review.left_at", clock=clock) if clock else ""
-        return f"{left} {words(f'review.on_{insight.warning}_about')}".lstrip()
-    if lapse := insight.lapse:
-        key = "review.lapse_overshot" if lapse.is_overshot else "review.lapse_left"
-        return words(key, clock=clock_text(lapse.milliseconds / 1000))
+        return [lesson, words(f"review.led_to_{insight.warning}")]
+    return [lesson, _easier_step(insight, words)]
+
+
+def _after_a_pause(insight: Insight, words: Words) -> list[str]:
+    lapse = insight.lapse
+    clock = clock_text(lapse.milliseconds / 1000) if lapse else ""
+    left = words("review.left_at", clock=clock) if lapse else ""
+    if insight.warning:
+        return [left, words(f"review.on_{insight.warning}_about")]
+    if lapse and lapse.is_overshot:
+        return [words("review.lapse_overshot", clock=clock)]
+    if lapse:
+        return [left, words("review.lapse_left")]
     takes_a_look = insight.idea in PLAIN_IDEAS and not insight.hint.rests_on(1)
     if takes_a_look and insight.footing.wrong_count <= LAST_FEW:
-        return words("review.plain_last")
+        return [words("review.plain_last")]
     if insight.is_plain:
-        return words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")
+        return [words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")]
     key = "review.chain" if insight.idea in PLAIN_IDEAS else f"practice.idea.{insight.idea}"
-    return f"{words(key)} {_easier_step(insight, words)}".rstrip()
+    return [words(key), _easier_step(insight, words)]
 
 
 def _easier_step(insight: Insight, words: Words) -> str:
