@@ -97,7 +97,14 @@ class Player:
 
         self.window = eventually(ours)
         eventually(lambda: " · " in self.title)
+        # Home is shown before any input is read. When SDL does read that it has the focus, it asks
+        # which keys are down just then, and would apply a later Shift to all that has queued up.
+        self.keys("Pause")
+        eventually(self._has_read_a_key)
         return self
+
+    def _has_read_a_key(self):
+        return "=" in self.desktop.run(need("xprop"), "-id", self.window, "_NET_WM_USER_TIME")
 
     @property
     def title(self):
