@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from netpuzzle.codes.bare_tiles import are_bare_tiles, read_bare_tiles
-from netpuzzle.codes.game_ids import read_tiles
+from netpuzzle.codes.game_ids import read_bare_tiles, read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
 from netpuzzle.codes.size import Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
@@ -115,7 +114,7 @@ def parse(text: str) -> BoardSpec:
     try:
         return _parse(text)
     except Unreadable:
-        if not are_bare_tiles(text):
+        if not re.fullmatch("(?i)[0-9a-f][0-9a-fvh]{8,}", text):
             raise
     return read_bare_tiles(text)
 
