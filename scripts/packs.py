@@ -5,14 +5,14 @@ boards, so run this only to change a pack: `fill` may give other boards in a lat
 """
 
 from netpuzzle.codes import game_id, parse_size
-from netpuzzle.codes.packs import SUFFIX, pack_text
+from netpuzzle.codes.packs import pack_text
 from netpuzzle.core.generate.fill import fill
 from netpuzzle.core.solver.grades import Grade
 from netpuzzle.play.editor.draft import Draft
 from netpuzzle.play.editor.presets import preset
 from netpuzzle.play.editor.strokes import Brush, Mirroring, Stroke
 from netpuzzle.play.editor.verdict import judge
-from netpuzzle.play.packs.pack import FOLDER, shipped_labels
+from netpuzzle.play.packs.pack import FOLDER, SUFFIX, shipped_labels
 from netpuzzle.words.catalogue import words_in
 
 SIMPLE, TRICKY, EXPERT = Grade.SIMPLE, Grade.TRICKY, Grade.EXPERT

@@ -11,9 +11,10 @@ from netpuzzle.cli.operands import for_each_board, output_path, position_of, wri
 from netpuzzle.codes.labels import Labels, checked_title
 from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.lists import ListReader
-from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES, seeded
+from netpuzzle.codes.packs import MOST_BOARDS
 from netpuzzle.paper.layouts import PrintJob
 from netpuzzle.paper.pages import as_pdf
+from netpuzzle.play.packs.pack import MOST_TILES, seeded
 from netpuzzle.problem import Unreadable
 from netpuzzle.storage.folders import default_folder
 from netpuzzle.storage.store import Store

@@ -11,20 +11,15 @@ Labels belong to the pack from `# Pack:` until the first `# Title:` or board, an
 board below them. Whatever reads a list therefore reads a pack's boards, and skips the rest.
 """
 
-import hashlib
 import re
 from collections.abc import Callable, Iterable
 
 from netpuzzle.codes.labels import MOST_CHARACTERS, Labels, one_line
 from netpuzzle.codes.lines import DELIMITERS, in_quotes, quoted
-from netpuzzle.codes.seeds import SeedCode
-from netpuzzle.codes.size import Size
 from netpuzzle.codes.text import BLANKS, excerpt, trim
 from netpuzzle.message import Message
 
-SUFFIX = ".txt"
 MOST_BOARDS = 1000
-MOST_TILES = 1_000_000  # Making that many takes about a quarter of a minute.
 _IN_RUSSIAN = {"сборник": "pack", "название": "title", "автор": "author", "заметка": "note"}
 _LABEL = re.compile(r"(#*+)\s*+([^\W\d]{1,20})\s*+:(?!//)(.*)", re.DOTALL)
 
@@ -116,11 +111,6 @@ class LabelReader:
             self._owner[field] = one_line(f"{before} {value}")
             if len(self._owner[field]) > most:
                 self._remark(self._line, Message(f"pack.cut.{field}", most=most))
-
-
-def seeded(size: Size, pack: Labels, number: int) -> SeedCode:
-    """Give a bare size its seed in a pack, so that all who open the pack get the same board."""
-    return SeedCode(size, hashlib.sha256(f"{number} {pack.title}".encode()).hexdigest()[:6])
 
 
 def pack_text(labels: Labels, boards: Iterable[tuple[str, Labels]]) -> str:

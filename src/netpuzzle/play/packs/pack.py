@@ -6,11 +6,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from hashlib import sha256
 
 from netpuzzle import codes
 from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.listing import Listing, read_listing
-from netpuzzle.codes.packs import MOST_BOARDS, MOST_TILES, SUFFIX, pack_text, seeded
+from netpuzzle.codes.packs import MOST_BOARDS, pack_text
 from netpuzzle.codes.size import read_size
 from netpuzzle.core.flow import Flow
 from netpuzzle.core.generate.trees import scramble
@@ -26,6 +27,8 @@ from netpuzzle.words.phrases import kind_text
 
 FOLDER = ASSETS / "packs"
 NAMES = "pictures", "mosaics"
+SUFFIX = ".txt"
+MOST_TILES = 1_000_000  # Making that many takes about a quarter of a minute.
 
 
 @dataclass(frozen=True)
@@ -150,6 +153,11 @@ def puzzle_in(board: PackBoard) -> codes.Puzzle:
 
 
 @lru_cache(maxsize=MOST_BOARDS + 1)
+def seeded(size: codes.Size, pack: Labels, number: int) -> codes.SeedCode:
+    """Give a bare size its seed in a pack, so that all who open the pack get the same board."""
+    return codes.SeedCode(size, sha256(f"{number} {pack.title}".encode()).hexdigest()[:6])
+
+
 def _area(game_id: str) -> int:
     return read_size(game_id[:40])[0].area
 

@@ -5,8 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from netpuzzle.codes.labels import cut
-from netpuzzle.codes.packs import SUFFIX
-from netpuzzle.play.packs.pack import Pack, name_of
+from netpuzzle.play.packs.pack import SUFFIX, Pack, name_of
 from netpuzzle.play.packs.shelf import Arrival, PackPlace
 from netpuzzle.ui.kit.canvas import BODY, HEADING, SMALL
 from netpuzzle.ui.kit.card import Card
