@@ -9,10 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netpuzzle import codes
-from netpuzzle.codes.files import entries_of, streamed_entries
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.lines import Listed
-from netpuzzle.codes.listing import read_listing
+from netpuzzle.codes.listing import entries_of, read_listing, streamed_entries
 from netpuzzle.codes.lists import ListReader
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in

@@ -11,10 +11,17 @@ from typing import cast
 
 from netpuzzle import codes
 from netpuzzle.cli.console import FAILED, UNREADABLE, complain
-from netpuzzle.codes import Position, files, game_id
+from netpuzzle.codes import Position, game_id
 from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.lines import Listed
-from netpuzzle.codes.listing import MOST_BAD_LINES, Listing, read_listing
+from netpuzzle.codes.listing import (
+    MOST_BAD_LINES,
+    Listing,
+    entries_of,
+    file_named,
+    read_listing,
+    streamed_entries,
+)
 from netpuzzle.codes.lists import ListReader
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game
@@ -67,9 +74,9 @@ def for_each_board(
 
 def _entries(operand: str, reader: ListReader) -> Iterable[Listed]:
     if operand != "-":
-        return files.entries_of(files.file_named(operand) or operand, reader)
+        return entries_of(file_named(operand) or operand, reader)
     source = cast(io.BufferedReader, sys.stdin.buffer) if sys.stdin else None
-    return files.streamed_entries(source, reader) if source else ()
+    return streamed_entries(source, reader) if source else ()
 
 
 def chosen_listing(arguments: Namespace) -> Listing | None:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from netpuzzle import codes
-from netpuzzle.codes.files import file_named
+from netpuzzle.codes.listing import file_named
 from netpuzzle.message import Message
 from netpuzzle.play.session.jobs import Purpose
 from netpuzzle.storage.backup import (
