@@ -132,9 +132,10 @@ def test_a_refusal_names_its_cause(text, cause):
     assert cause in refusal_of(text)
 
 
-@pytest.mark.parametrize("code", ["3x3-a", "5x5-a", "9x9w-a", "40x40w-a"])
+@pytest.mark.parametrize("code", ["3x3-a", "5x5-a", "9x9w-a", "7x7w+walls-a", "40x40w-a"])
 def test_bare_tiles_are_the_square_board_that_has_a_solution(code):
-    assert codes.parse(codes.game_id(board(code)).partition(":")[2]) == board(code)
+    tiles = codes.game_id(board(code)).partition(":")[2]
+    assert codes.build(codes.parse(tiles)).board == board(code)
 
 
 def test_holes_are_not_suggested_where_our_form_would_read_the_walls_differently():

@@ -13,6 +13,7 @@ from netpuzzle.codes.hexapipes import as_hexapipes
 from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.listing import entries_of, read_listing, streamed_entries
 from netpuzzle.codes.lists import ListReader
+from netpuzzle.codes.spec import Readings
 from netpuzzle.problem import Problem
 from netpuzzle.words.catalogue import words_in
 from tests.support.boards import board, first_board, refusal_of, tatham_save
@@ -34,6 +35,8 @@ def shown(entries):
             return "error"
         if isinstance(reading, codes.History):
             return "save"
+        if isinstance(reading, Readings):
+            reading = codes.build(reading).board
         if reading == HEX:
             return "hex"
         return codes.game_id(reading) if hasattr(reading, "grid") else str(reading)

@@ -4,21 +4,17 @@ Tatham's form is `3x3:1d49fc222`. A board that it cannot hold has ours, which st
 """
 
 import re
-from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
 from netpuzzle.codes.size import MIN_SIDE, READABLE_SIDES, Size
 from netpuzzle.codes.text import BLANKS, excerpt
 from netpuzzle.core.board import Board
 from netpuzzle.core.grid import DOWN, RIGHT, Grid, Link, Side, Tile, shared_grid
-from netpuzzle.core.solver.search import TooHard, solve
 from netpuzzle.core.tilings.nine import TILINGS
 from netpuzzle.core.tilings.patch import Slot, patch_of
 from netpuzzle.core.tilings.tiling import Tiling
 from netpuzzle.problem import Unreadable
 
-MOST_TRIES = 300  # The player waits while tiles with no size are tried, so the search is short.
 _HEX = b"0123456789abcdef"
 _TO_HEX, _FROM_HEX = _HEX.ljust(256), bytes.maketrans(_HEX, bytes(range(16)))
 _NO_BLANKS = dict.fromkeys(map(ord, BLANKS))
@@ -139,18 +135,3 @@ def _links(grid: Grid, walls: list[tuple[Slot, Side]]) -> frozenset[Link]:
     for slot, side in walls:
         _check_sides(slot, 1 << side, grid.polygons[cells[slot]].all_sides if slot in cells else 0)
     return frozenset((cells[slot], side) for slot, side in walls)
-
-
-def read_bare_tiles(tiles: str) -> Board:
-    """Return the square board that has a solution, plain before wrapped, or raise Unreadable."""
-    side, tries = max(MIN_SIDE, round(len(re.sub("[vhVH]", "", tiles)) ** 0.5)), count()
-
-    def give_up_soon() -> None:
-        if next(tries) > MOST_TRIES:
-            raise TooHard
-
-    for size in Size(side, side), Size(side, side, wrap=True):
-        with suppress(Unreadable, TooHard):
-            if solve(board := read_tiles(size, f"{size}:{tiles}", len(f"{size}:")), give_up_soon):
-                return board
-    raise Unreadable("code.bare_tiles", size=f"{side}x{side}")

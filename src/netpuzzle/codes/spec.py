@@ -1,12 +1,13 @@
 """Reads a size, a seed code or a game ID as people type and paste them, and builds its board."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from netpuzzle.codes.game_ids import read_bare_tiles, read_tiles
+from netpuzzle.codes.game_ids import read_tiles
 from netpuzzle.codes.seeds import SeedCode, parse_seed
-from netpuzzle.codes.size import Size, read_size
+from netpuzzle.codes.size import MAX_SIDE, MIN_SIDE, READABLE_SIDES, Size, read_size
 from netpuzzle.codes.text import excerpt, unwrap
 from netpuzzle.core.board import Board
 from netpuzzle.core.generate.graded import Grade, generate_graded
@@ -43,7 +44,7 @@ class History(NamedTuple):
 
 
 class Readings(NamedTuple):
-    """A file that does not say whether its tiles wrap has these two readings."""
+    """Tiles that do not say whether they wrap have these two readings."""
 
     plain: Board
     wrapped: Board
@@ -116,7 +117,18 @@ def parse(text: str) -> BoardSpec:
     except Unreadable:
         if not re.fullmatch("(?i)[0-9a-f][0-9a-fvh]{8,}", text):
             raise
-    return read_bare_tiles(text)
+    return _bare_tiles(text)
+
+
+def _bare_tiles(tiles: str) -> Readings:
+    """Read tiles that come with no size as a square board, if their pipes could make a network."""
+    side = max(MIN_SIDE, round(len(re.sub("[vhVH]", "", tiles)) ** 0.5))
+    size, sizes = f"{side}x{side}", (Size(side, side), Size(side, side, wrap=True))
+    with suppress(Unreadable):
+        readings = Readings(*(read_tiles(each, f"{size}:{tiles}", len(size) + 1) for each in sizes))
+        if not readings.plain.spare_exits:
+            return readings
+    raise Unreadable("code.bare_tiles", size=size, least=READABLE_SIDES[0], most=MAX_SIDE)
 
 
 def _parse(text: str) -> BoardSpec:
