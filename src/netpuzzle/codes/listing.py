@@ -11,7 +11,7 @@ from netpuzzle.codes.labels import Labels
 from netpuzzle.codes.lines import Listed, ListPlace
 from netpuzzle.codes.lists import ListReader
 from netpuzzle.codes.packs import MOST_BOARDS
-from netpuzzle.codes.reader import Opening, whole_or_none
+from netpuzzle.codes.reader import whole_or_none
 from netpuzzle.codes.results import with_days_on_one_line
 from netpuzzle.codes.text import MAX_FILE_LENGTH, excerpt, trim, unwrap
 from netpuzzle.message import Message
@@ -34,10 +34,6 @@ class Listing(NamedTuple):
     boards: tuple[Listed, ...]  # There is at least one, and each can be read.
     pack: Labels | None = None  # A lone board is no pack.
     remarks: tuple[Message, ...] = ()  # They say what was left out or cut short.
-
-
-def lone(opening: Opening) -> Listing:
-    return Listing((Listed("", opening),))
 
 
 def read_listing(given: str | Path) -> Listing:

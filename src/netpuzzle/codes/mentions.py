@@ -15,7 +15,7 @@ _MENTION = rf"(?=.{_CODE})({QUOTATION})|(?<![^\W_])(?<![.+-])(?:{_LINK}|{_CODE}[
 CLOSING_SIGNS = ".,;:!?…)]}>*_~\"'`»”’"
 # A quotation, a bullet, or an item's number may start a line.
 _MARKER = re.compile(
-    r"\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)](?:\s|(?=[a-z]*+[0-9]++[x×х])))\s*+){1,4}"
+    r"\A\s*+(?:(?:>++|[-*+•–—]\s|[0-9]{1,4}[.)](?:\s|(?=[a-z]*+[0-9]++[x×х])))\s*+){1,4}"
 )
 
 
@@ -49,5 +49,4 @@ def starts_with_code(text: str) -> bool:
 
 def without_marker(line: str) -> str:
     """Return a line without the bullet, number or quotation mark that starts it."""
-    marker = _MARKER.match(line)
-    return line[marker.end() :] if marker else line
+    return _MARKER.sub("", line)

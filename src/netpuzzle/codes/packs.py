@@ -1,11 +1,4 @@
-"""Reads and writes a pack's file, which is a list of boards with its labels in comments.
-
-    # Pack: Friday puzzles
-    # Author: Class 5
-
-    # Title: A warm-up
-    # Note: Start in a corner.
-    5x5-friday
+"""Reads and writes a pack's file, which is a list of boards with its labels in `#` comments.
 
 Labels belong to the pack from `# Pack:` until the first `# Title:` or board, and after that to the
 board below them. Whatever reads a list therefore reads a pack's boards, and skips the rest.

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from netpuzzle import codes
-from netpuzzle.codes.listing import Listing, lone, read_listing
+from netpuzzle.codes.listing import Listing, read_listing
 from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
 from netpuzzle.core.tilings.nine import TILINGS
@@ -119,7 +119,7 @@ class MoreBoardsPage(BoardForm, PageScreen):
         if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
             raise Problem("more.not_numbers", **self._limits())
         size = self._kind._replace(width=int(width), height=int(height)).checked()
-        return lone(codes.SeedCode(size, codes.parse_seed(seed)) if seed else size)
+        return read_listing(str(codes.SeedCode(size, codes.parse_seed(seed)) if seed else size))
 
     def _draw_tilings(self, column: Column, height: float) -> None:
         column.text(self.shell.words("more.any_board"), SMALL, column.palette.muted, gap=4)
