@@ -128,7 +128,7 @@ def _bare_tiles(tiles: str) -> Readings:
         readings = Readings(*(read_tiles(each, f"{size}:{tiles}", len(size) + 1) for each in sizes))
         if not readings.plain.spare_exits:
             return readings
-    raise Unreadable("code.bare_tiles", size=size, least=READABLE_SIDES[0], most=MAX_SIDE)
+    raise Unreadable("code.bare_tiles", least=READABLE_SIDES[0], most=MAX_SIDE)
 
 
 def _parse(text: str) -> BoardSpec:
