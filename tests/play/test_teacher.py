@@ -10,8 +10,8 @@ from netpuzzle.codes.links import parse_fragment
 from netpuzzle.core.commands import SetCheckpoint, SetLocks, SetMark, Turn, Undo
 from netpuzzle.core.game import Game
 from netpuzzle.core.grid import EXITS, NOWHERE
+from netpuzzle.play.learn.objections import RemarkKind
 from netpuzzle.play.learn.teacher import (
-    RemarkKind,
     Teacher,
     remark_on_last_turn,
     solution_of,
@@ -150,5 +150,5 @@ def test_what_a_remark_says_is_true_of_the_picture(code):
         }
         assert truths.get(remark.kind, True)
         assert (remark.kind is RemarkKind.FITS) == (tiles[cell] == solution[cell])
-        assert "{" not in remark.text(game, words_in("ru")) + remark.text(game, ENGLISH)
+        assert "{" not in remark.text(game.grid, words_in("ru")) + remark.text(game.grid, ENGLISH)
     assert found >= {RemarkKind.FITS, RemarkKind.BLANK, RemarkKind.UNMET, RemarkKind.HIDDEN}

@@ -10,13 +10,12 @@ right and that the player has locked or turned is cited against its neighbour.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from netpuzzle.core.board import Board
 from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import EXITS, NOWHERE, Cell, Grid, Link, Side
+from netpuzzle.core.grid import EXITS, Cell, Grid, Link
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, explain_one_of, next_hint
 from netpuzzle.core.hint.proof import Proof
@@ -26,34 +25,10 @@ from netpuzzle.core.moves import Change, Kind
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.work import carry_on
 from netpuzzle.play.learn.course import Exercise
+from netpuzzle.play.learn.objections import Remark, RemarkKind, plain_to_see
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import OpenHint, Page, hint_pages
-from netpuzzle.words.sentences import Narrator, compass
-
-
-class RemarkKind(StrEnum):
-    """These are the things that a remark can say, the plainest first."""
-
-    FITS = auto()
-    EDGE = auto()  # A pipe points off the board, or into a wall.
-    BLANK = auto()  # A pipe runs into a settled tile's blank side.
-    UNMET = auto()  # A settled tile's pipe is not met.
-    ENDS = auto()
-    LOOP = auto()
-    ISLAND = auto()
-    HIDDEN = auto()  # The tile lies wrong, but the trouble comes only some steps later.
-
-
-@dataclass(frozen=True)
-class Remark:
-    cell: Cell
-    kind: RemarkKind
-    side: Side = 0  # The trouble is on this side, if it is on one.
-
-    def text(self, game: Game, words: Words) -> str:
-        name = compass(game.grid.tiling.shapes[game.grid.parts[self.cell]])[self.side]
-        way, place = words(f"way.{name}"), words(f"place.{name}")
-        return words(f"remark.{self.kind}", way=way, place=place)
+from netpuzzle.words.sentences import Narrator
 
 
 @lru_cache(maxsize=4)
@@ -70,27 +45,13 @@ def remark_on_last_turn(game: Game) -> Remark | None:
 
 
 def remark_on(game: Game, cell: Cell) -> Remark:
-    flow, grid, solution = game.flow, game.grid, solution_of(game.start)
-    tile, around = flow.tiles[cell], grid.neighbours[cell]
-    if tile == solution[cell]:
+    flow, solution = game.flow, solution_of(game.start)
+    if flow.tiles[cell] == solution[cell]:
         return Remark(cell, RemarkKind.FITS)
     handled = {*game.locked_cells(), *(change.cell for change in game.changes_since(0))}
     settled = {other for other in handled if flow.tiles[other] == solution[other]}
-    sides_by_kind = {
-        RemarkKind.EDGE: [side for side in EXITS[tile] if around[side] == NOWHERE],
-        RemarkKind.BLANK: [
-            side for side in EXITS[tile & ~solution[cell]] if around[side] in settled
-        ],
-        RemarkKind.UNMET: [
-            side for side in EXITS[solution[cell] & ~tile] if around[side] in settled
-        ],
-    }
-    for kind, sides in sides_by_kind.items():
-        if sides:
-            return Remark(cell, kind, sides[0])
-    first_exit = EXITS[tile][0]
-    if tile.bit_count() == 1 == flow.tiles[around[first_exit]].bit_count():
-        return Remark(cell, RemarkKind.ENDS, first_exit)
+    if remark := plain_to_see(game.board, settled, cell):
+        return remark
     if flow.loops[cell]:
         return Remark(cell, RemarkKind.LOOP)
     return Remark(cell, RemarkKind.ISLAND if flow.sealed[cell] else RemarkKind.HIDDEN)

@@ -4,18 +4,16 @@ from collections.abc import Iterable
 from itertools import islice
 
 from netpuzzle.core.board import Board
-from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import NOWHERE, Cell, Grid
+from netpuzzle.core.game import Marks
+from netpuzzle.core.grid import Cell, Grid
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.next_step import Hint, whole_reason
-from netpuzzle.core.hint.patterns import parts_two_ends
-from netpuzzle.core.hint.reasons import Deduction, Trial
+from netpuzzle.core.hint.reasons import Deduction
 from netpuzzle.core.hint.stepwise import StepwiseSolver
-from netpuzzle.core.solver.probe import Refutation, Supposition, probe
 from netpuzzle.core.work import carry_on
-from netpuzzle.play.learn.teacher import Remark, RemarkKind
+from netpuzzle.play.learn.objections import objection_pages, objection_to
 from netpuzzle.words.catalogue import Words
-from netpuzzle.words.pages import Page, PageWriter, hint_pages
+from netpuzzle.words.pages import Page, hint_pages
 
 LONG = 4  # A reason that rests on this many others is not read any further.
 
@@ -57,37 +55,8 @@ def wrong_answer_pages(
 ) -> list[Page]:
     """Say what is wrong with a tile as it lies, if possible without giving the right way away."""
     grid = board.grid
-    if remark := _plain_to_see(board, set(locks), cell):
-        evidence = Evidence(cell, barred=[(cell, remark.side)])
-        return [Page(words("rule.correction"), remark.text(Game(board), words), evidence)]
-    if trial := _refutation(board, locks, marks, cell):
-        return PageWriter(grid, words, grid.source).refutation_pages(trial)
+    if objection := objection_to(board, cell, locks, marks):
+        return objection_pages(objection, grid, words, grid.source)
     if reason := whole_reason(board, locks, marks, cell):
         return hint_pages(reason, grid, words)
     return [Page(words("rule.correction"), words("remark.hidden"), Evidence(cell))]
-
-
-def _plain_to_see(board: Board, locks: set[Cell], cell: Cell) -> Remark | None:
-    """Find a side on which the tile is at odds with the edge, a locked tile or another end."""
-    grid, tiles = board
-    for side, other in enumerate(grid.neighbours[cell]):
-        is_pipe = tiles[cell] >> side & 1
-        if other == NOWHERE:
-            if is_pipe and grid.beside(cell, side) == NOWHERE:
-                return Remark(cell, RemarkKind.EDGE, side)
-        elif other in locks and is_pipe != tiles[other] >> grid.facing[cell][side] & 1:
-            return Remark(cell, RemarkKind.BLANK if is_pipe else RemarkKind.UNMET, side)
-        elif is_pipe and parts_two_ends(board, (cell, side)):
-            return Remark(cell, RemarkKind.ENDS, side)
-    return None
-
-
-def _refutation(board: Board, locks: list[Cell], marks: Marks, cell: Cell) -> Trial | None:
-    """Suppose that the tile lies right, and follow that to a contradiction if the rules can."""
-    solver = StepwiseSolver(board, locks, marks, carry_on)
-    deducer = solver.deducer
-    if board.tiles[cell] not in deducer.turns(cell):  # A wall or a mark is against it.
-        return None
-    deducer.pending.clear()  # Only what the supposition leads to belongs in the chain.
-    found = probe(deducer, Supposition(cell, board.tiles[cell]))
-    return solver.proof.trial(found) if isinstance(found, Refutation) else None

@@ -6,9 +6,8 @@ from functools import partial
 from netpuzzle.core.game import Game
 from netpuzzle.core.warnings import Fault
 from netpuzzle.play.learn.course import Exercise
+from netpuzzle.play.learn.objections import Remark, RemarkKind
 from netpuzzle.play.learn.teacher import (
-    Remark,
-    RemarkKind,
     first_step,
     marks_are_true,
     remark_on_last_turn,
@@ -98,12 +97,12 @@ def _answer(shell: GameShell, remark: Remark | None) -> str:
     game, words = shell.controller.game, shell.words
     faults = shell.controller.warning_tips.warnings.faults if shell.settings.warnings else []
     if not faults or game.done == game.given:  # A lesson that opens on a fault explains it itself.
-        return remark.text(game, words) if remark else ""
+        return remark.text(game.grid, words) if remark else ""
     is_trap = faults == [Fault.LOOP, Fault.ISLAND]
     warning = words("remark.red_trap" if is_trap else f"remark.red_{faults[0]}")
     if not remark or remark.kind in SAID_BY_A_WARNING:
         return warning
-    return f"{remark.text(game, words)} {warning}"
+    return f"{remark.text(game.grid, words)} {warning}"
 
 
 def _counter(shell: GameShell, exercise: Exercise) -> str:
