@@ -296,6 +296,7 @@ def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
     scripted.turn(other, next(turn for turn in scripted.wrong_turns(other) if turn >> back & 1))
     (insight,) = review(scripted.go_on(6, but=[source, other]).replay()).insights
     assert (insight.moment.trouble, insight.cell) == ("tile", source)
+    assert advice(insight, words_in("en")).startswith("You had not turned this tile")
 
 
 def test_the_opening_look_is_no_pause():
@@ -450,12 +451,13 @@ def test_a_pause_before_a_plain_step_says_where_to_look(last, told):
     assert told in advice(pause, words)
 
 
-@pytest.mark.parametrize(("tiles", "told"), [(2, None), (3, "3 tiles were turned too far")])
-def test_going_past_tile_after_tile_is_told_though_it_makes_no_moment(tiles, told):
-    found = clicked("7x7-maple", " ".join(["06x6", "16x6", "20x6"][:tiles]))
+@pytest.mark.parametrize(("tiles", "told"), [(3, None), (7, "7 tiles were turned too far")])
+def test_going_past_tile_after_tile_is_told_once_it_costs_as_much_as_a_pause(tiles, told):
+    moves = ["06x6", "16x6", "20x6", "01x5", "02x6", "03x7", "26x7"]
+    found = clicked("7x7-maple", " ".join(moves[:tiles]))
     title, text = habit(found, Settings(), words_in("en")) or (None, "")
     assert (found.insights, title) == ([], told)
-    assert bool(re.match("The extra turns took 2 s.*the right button", text)) == bool(told)
+    assert bool(re.match("The extra turns took 6 s.*the right button", text)) == bool(told)
 
 
 def test_a_pause_on_a_tile_that_went_too_far_is_not_counted_among_its_extra_turns_as_well():
@@ -520,3 +522,37 @@ def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop(
     found.playback.arrange(game, found.insights[0].moment.position)
     assert any(game.flow.loops)
     assert Warnings(game, finds_leaks=False).faults == ["island"]
+
+
+def left_wrong_and_built_on(code):
+    """Yield the review of a game for each way to build on a wrong tile after a dozen right ones."""
+    for number in range(len([*player(code).go_on(12).false_joints()])):
+        scripted = player(code).go_on(12)
+        cell, turn, other, fitting = [*scripted.false_joints()][number]
+        scripted.turn(cell, turn)
+        scripted.turn(other, fitting)
+        yield review(scripted.go_on(4, but=[cell, other]).replay())
+
+
+def test_a_wrong_tile_is_first_told_what_it_broke_and_that_is_true_of_the_picture():
+    words, told = words_in("en"), set()
+    for found in left_wrong_and_built_on("7x7-maple"):
+        insight = found.insights[0]
+        (grid, tiles), cell = insight.footing.board, insight.cell
+        first = pages_of(insight, found, words)[0]
+        told.add(insight.idea_broken)
+        if insight.idea_broken in ("blank", "meet", "ends"):
+            ((_, side),) = first.marks.barred
+            other, back = grid.far_end((cell, side))
+            ours, theirs = tiles[cell] >> side & 1, tiles[other] >> back & 1
+            phrase, holds = {
+                "blank": ("the blank side", ours and not theirs),
+                "meet": ("must be met", theirs and not ours),
+                "ends": ("an end too", ours and tiles[other].bit_count() == 1),
+            }[insight.idea]
+            assert (phrase in first.text, bool(holds)) == (True, True)
+            assert "guess" not in advice(insight, words)
+        elif insight.objection:
+            assert first.text.startswith("Suppose")
+            assert first.marks.ghosts[0] == (cell, tiles[cell], "?")
+    assert told >= {"blank", "meet", "ends", None}

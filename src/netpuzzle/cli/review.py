@@ -77,7 +77,7 @@ def _as_text(insight: Insight, found: Review, words: Words) -> str:
     key = "cli.step_by_cell" if len(board.grid.tiling.parts) > 1 else "cli.step"
     text = pages_of(insight, found, words)[0].text
     place = {"column": column + 1, "row": row + 1, "cell": board.grid.slots[cell]}
-    step = words(key, **place, rule=insight.reason.rule, text=text)
+    step = words(key, **place, rule=step_name(insight, words), text=text)
     clock = clock_text(insight.moment.began / 1000)
-    title = f"{clock}  {headline(insight, words)}. {step_name(insight, words)}"
+    title = f"{clock}  {headline(insight, words)}"
     return "\n".join(filter(None, [title, step, advice(insight, words), codes.game_id(board)]))

@@ -5,7 +5,8 @@ the tiles that they had turned right, and the right tiles joined to those that p
 other tile that lay right by chance was no help to them. The rules run from there, the plainest
 first, until they settle the tile that the player went on to put right. If that took a loop, an
 island or a what-if on the way, that is the step, since the rest follows from it. A pause that
-ended in no right move gets the plainest step that was there.
+ended in no right move gets the plainest step that was there. A wrong tile also gets an objection,
+since the player asks what was wrong with their way before they ask for the right one.
 """
 
 from dataclasses import dataclass, replace
@@ -19,18 +20,28 @@ from netpuzzle.core.game import Game, Marks
 from netpuzzle.core.grid import Cell
 from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
-from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Rule
+from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Rule, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.hint.symptoms import Sign, Symptoms
 from netpuzzle.core.moves import Kind
+from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.warnings import Warnings
 from netpuzzle.core.work import Heartbeat
+from netpuzzle.play.learn.objections import Objection, Remark, RemarkKind, objection_to
 from netpuzzle.play.review.moments import Moment, Trouble
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.words.ideas import idea_of
 
 PLAIN_IDEAS = "edge", "meet", "blank", "neighbour"
+IDEAS_OF_REMARKS = {
+    RemarkKind.EDGE: "edge",
+    RemarkKind.WALL: "edge",
+    RemarkKind.BLANK: "blank",
+    RemarkKind.UNMET: "meet",
+    RemarkKind.ENDS: "ends",
+}
+LONGEST_OBJECTION = 4  # A longer chain says less than the reason for the right way does.
 MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
 
 
@@ -65,10 +76,22 @@ class Insight:
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
     lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
     warning: Sign | None = None  # The pause went on opening this, or the mistake led to it.
+    objection: Objection | None = None  # This is against the tile as the player had it.
+    is_as_dealt: bool = False  # The player built on this wrong tile without ever turning it.
 
     @property
     def idea(self) -> str | None:
-        return idea_of(self.reason)
+        return self.idea_broken or idea_of(self.reason)
+
+    @property
+    def idea_broken(self) -> str | None:
+        """Name the rule that the wrong tile broke there and then, if it broke one."""
+        match self.objection:
+            case Remark(kind=kind):
+                return IDEAS_OF_REMARKS[kind]
+            case Trial(chain=(), dead_end=dead_end) if dead_end.flaw is not Flaw.STUCK:
+                return dead_end.flaw.name.lower()
+        return None
 
     @property
     def hint(self) -> Hint:
@@ -96,14 +119,26 @@ class Insight:
 def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight:
     taken = step_taken(moment, playback, heartbeat) if moment.is_pause else None
     insight = taken or _insight(moment, None, playback, heartbeat)
+    if moment.trouble in (Trouble.TILE, Trouble.LOCK):
+        insight = _with_objection(insight, playback, heartbeat)
     if (taken or moment.tangle) and (warning := _warning_in(moment, playback)):
         lapse = _lapse(moment.cell, moment.position, playback) if taken else None
         return replace(insight, warning=warning, lapse=lapse)
     is_hard = not (insight.is_plain or insight.is_between_ends)
     could_wait = taken and is_hard and not taken.lapse
-    if could_wait or (moment.trouble is Trouble.TILE and not insight.is_plain):
+    if could_wait or (moment.trouble is Trouble.TILE and not insight.idea_broken):
         return replace(insight, easier=_easier(moment, playback, heartbeat))
     return insight
+
+
+def _with_objection(insight: Insight, playback: Playback, heartbeat: Heartbeat) -> Insight:
+    footing, cell, position = insight.footing, insight.cell, insight.moment.position
+    seen = footing.vouched - footing.unvisited
+    objection = objection_to(footing.board, cell, footing.locks, footing.marks, seen, heartbeat)
+    if isinstance(objection, Trial) and len(objection.chain) > LONGEST_OBJECTION:
+        objection = None
+    is_as_dealt = cell not in _turned_before(position, footing.board, playback)
+    return replace(insight, objection=objection, is_as_dealt=is_as_dealt)
 
 
 def _easier(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
@@ -169,7 +204,7 @@ def _insight(
         if is_pipe == solution[cell] >> side & 1
     }
     unlocked = right - wanted - set(locks)
-    turned = _turned_before(moment.position, game, playback) & unlocked
+    turned = _turned_before(moment.position, game.board, playback) & unlocked
     # What lay right from the start counts only if it could be seen to, by edges and neighbours.
     solver = StepwiseSolver(game.board, locks, marks, heartbeat, None, frozenset(turned))
     plain = {cell for wave in solver.waves(held=wanted) for cell in wave} & unlocked
@@ -184,10 +219,10 @@ def _insight(
     return Insight(moment, footing, reason, proof, goal.cell)
 
 
-def _turned_before(position: int, game: Game, playback: Playback) -> set[Cell]:
+def _turned_before(position: int, board: Board, playback: Playback) -> set[Cell]:
     """A log may begin in mid-game, so a tile that no longer lies as dealt counts too."""
     turned = {cell for step in playback.steps[:position] for cell in step.turns}
-    return turned | {c for c in game.grid.cells if game.flow.tiles[c] != playback.start.tiles[c]}
+    return turned | {c for c in board.grid.cells if board.tiles[c] != playback.start.tiles[c]}
 
 
 def _in_question(mistake: Moment, game: Game, right: set[Cell]) -> Cell:

@@ -3,8 +3,9 @@
 from netpuzzle import codes
 from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.reasons import Choice
+from netpuzzle.play.learn.objections import objection_pages
 from netpuzzle.play.review.insights import PLAIN_IDEAS, Insight
-from netpuzzle.play.review.moments import Trouble
+from netpuzzle.play.review.moments import SHORTEST_PAUSE, Trouble
 from netpuzzle.play.review.review import Review
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.settings import Settings
@@ -15,7 +16,6 @@ from netpuzzle.words.phrases import exact_time, kind_text, span_text
 
 LONG_OPENING = 20_000  # This is in milliseconds.
 LAST_FEW = 3  # With no more wrong tiles than this, there is no unfinished part to work into.
-FEWEST_OVERSHOT = 3  # Fewer tiles that were turned too far are no habit.
 
 
 def summary(record: Record, review: Review, words: Words) -> str:
@@ -47,9 +47,10 @@ def without_moments(review: Review, words: Words) -> tuple[str, str]:
 
 def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] | None:
     """Give the title and the text for what cost a little many times, and so makes no moment."""
-    if len(review.overshot) < FEWEST_OVERSHOT or not review.playback.is_timed:
+    cost = sum(review.overshot.values())
+    if cost < SHORTEST_PAUSE or not review.playback.is_timed:
         return None
-    span = span_text(sum(review.overshot.values()), words)
+    span = span_text(cost, words)
     way_back = words(f"review.way_back.{settings.right_click}")
     text = words("review.overshot_about", span=span, way_back=way_back)
     return words("review.overshot", count=len(review.overshot)), text
@@ -88,9 +89,14 @@ def advice(insight: Insight, words: Words) -> str:
 
 
 def _after_a_wrong_tile(insight: Insight, words: Words) -> list[str]:
-    key = "review.misread" if insight.is_plain else "review.guessed"
-    lesson = words("practice.idea.ends" if insight.is_between_ends else key)
-    if insight.warning:
+    broken = insight.idea_broken
+    if insight.is_as_dealt:
+        lesson = words("review.trusted")
+    elif broken in PLAIN_IDEAS:
+        lesson = words("review.misread")
+    else:
+        lesson = words(f"review.mind_{broken}" if broken else "review.guessed")
+    if insight.warning and insight.warning != broken:
         return [lesson, words(f"review.led_to_{insight.warning}")]
     return [lesson, _easier_step(insight, words)]
 
@@ -123,12 +129,15 @@ def _easier_step(insight: Insight, words: Words) -> str:
 
 
 def pages_of(insight: Insight, review: Review, words: Words) -> list[Page]:
-    """Return the reason for the step, and a page for each press of "Why?"."""
+    """Return the objection or else the reason for the step, and a page for each "Why?"."""
     playback, moment, reason = review.playback, insight.moment, insight.reason
     source = playback.source_at(moment.position)
-    first, *others = hint_pages(insight.hint, playback.grid, words, source)
-    if isinstance(reason, Choice) and not moment.is_pause:
-        first = Page(first.title, words("review.no_solution"), Evidence(reason.cell))
+    if insight.objection:
+        first, *others = objection_pages(insight.objection, playback.grid, words, source)
+    elif isinstance(reason, Choice) and not moment.is_pause:
+        first, others = Page("", words("review.no_solution"), Evidence(reason.cell)), []
+    else:
+        first, *others = hint_pages(insight.hint, playback.grid, words, source)
     if moment.side is not None:
         has_pipe = playback.solution[moment.cell] >> moment.side & 1
         verdict = words("review.is_pipe" if has_pipe else "review.is_blank")

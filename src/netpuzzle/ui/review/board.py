@@ -73,6 +73,8 @@ class ReviewBoard:
             draw_marks(canvas, camera, game, {})
         if insight:
             moment = insight.moment
+            if insight.easier:
+                overlay.cursor(insight.easier.target)
             overlay.evidence(evidence or Evidence(insight.cell), game.flow.source)
             if moment.trouble is Trouble.LOCK:
                 overlay.wrong_locks([moment.cell])
