@@ -141,7 +141,7 @@ def test_a_win_leads_with_what_went_well_and_its_one_main_button_goes_on(desk, p
             if by:
                 desk.turn(cell, by)
     expect(card(page)).to_contain_text("Your first win")
-    expect(card(page)).to_contain_text("No wrong turn.")
+    expect(card(page)).to_contain_text("No turn wasted.")
     expect(page.locator(".main:visible")).to_have_text(["Another board"])
     seen = labels(page)
     turn(page, 1)

@@ -26,9 +26,9 @@ def test_a_win_says_in_one_sentence_how_it_went(play):
     rig = play("5-a")
     for number, (seconds, said) in enumerate(
         [
-            (72.46, "Your first win 1:12.4 No wrong turn."),
-            (60.5, "Your best 5×5 1:00.5 Your best was 1:12.4. No wrong turn."),
-            (100, "Solved 1:40.0 Your best is 1:00.5. No wrong turn."),
+            (72.46, "Your first win 1:12.4 No turn wasted."),
+            (60.5, "Your best 5×5 1:00.5 Your best was 1:12.4. No turn wasted."),
+            (100, "Solved 1:40.0 Your best is 1:00.5. No turn wasted."),
             (62, "Solved 1:02.0 10 s faster than usual."),
             (200, "Solved 3:20.0 2 min 13 s slower than usual."),
             (74, "Solved 1:14.0 About your usual time."),
@@ -40,7 +40,7 @@ def test_a_win_says_in_one_sentence_how_it_went(play):
     assert "First win on such a board" in win_in(rig, "hex7-a", 90)
     rig.shell.open_board("5-z")
     assert "usually 1:13" in rig.texts()
-    assert "Your best 7×7 1:35.0 No wrong turn." in win_in(rig, "7-b", 95.05)
+    assert "Your best 7×7 1:35.0 No turn wasted." in win_in(rig, "7-b", 95.05)
     assert "1:35.0 A hair quicker than your old best." in win_in(rig, "7-c", 95.01)
 
 
@@ -59,7 +59,7 @@ def test_a_faultless_game_with_the_left_button_is_called_so(play):
     rig = play("7-a")
     rig.win()
     assert rig.game.turns > rig.games.active.result.record.fewest
-    assert "No wrong turn." in rig.texts()
+    assert "No turn wasted." in rig.texts()
 
 
 def test_the_sizes_stay_in_reach_after_a_win(play):
