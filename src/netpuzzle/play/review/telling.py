@@ -70,6 +70,8 @@ def headline(insight: Insight, words: Words) -> str:
 
 
 def step_name(insight: Insight, words: Words) -> str:
+    if insight.objection and not insight.idea_broken:
+        return words("review.dead_end")
     if insight.idea:
         return idea_title(insight.idea, words)
     if not isinstance(insight.reason, Choice):

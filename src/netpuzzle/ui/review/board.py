@@ -79,7 +79,7 @@ class ReviewBoard:
             if moment.trouble is Trouble.LOCK:
                 overlay.wrong_locks([moment.cell])
             elif moment.trouble is Trouble.TILE:
-                overlay.dead_end(moment.cell)
+                overlay.wrong_tiles([moment.cell])
             elif moment.side is not None:
                 overlay.wrong_marks([(moment.cell, moment.side)])
         self.pane.overview.draw(canvas, game)

@@ -34,8 +34,11 @@ class Overlay:
     def cursor(self, cell: Cell) -> None:
         self._outline([cell], Line.CORNERS, self._palette.cursor, least=14)
 
-    def wrong_locks(self, cells: list[Cell]) -> None:
+    def wrong_tiles(self, cells: list[Cell]) -> None:
         self._outline(cells, Line.BOLD, self._palette.warning, least=10)
+
+    def wrong_locks(self, cells: list[Cell]) -> None:
+        self.wrong_tiles(cells)
         self.refusals(cells)
 
     def refusals(self, cells: Iterable[Cell]) -> None:
