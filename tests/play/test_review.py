@@ -451,13 +451,13 @@ def test_a_pause_before_a_plain_step_says_where_to_look(last, told):
     assert told in advice(pause, words)
 
 
-@pytest.mark.parametrize(("tiles", "told"), [(3, None), (7, "7 tiles were turned too far")])
-def test_going_past_tile_after_tile_is_told_once_it_costs_as_much_as_a_pause(tiles, told):
-    moves = ["06x6", "16x6", "20x6", "01x5", "02x6", "03x7", "26x7"]
+@pytest.mark.parametrize(("tiles", "told"), [(4, None), (5, "5 tiles were turned too far")])
+def test_going_past_tile_after_tile_is_told_though_it_makes_no_moment(tiles, told):
+    moves = ["06x6", "16x6", "20x6", "01x5", "02x6"]
     found = clicked("7x7-maple", " ".join(moves[:tiles]))
     title, text = habit(found, Settings(), words_in("en")) or (None, "")
     assert (found.insights, title) == ([], told)
-    assert bool(re.match("The extra turns took 6 s.*the right button", text)) == bool(told)
+    assert bool(re.match("The extra turns took 4 s.*the right button", text)) == bool(told)
 
 
 def test_a_pause_on_a_tile_that_went_too_far_is_not_counted_among_its_extra_turns_as_well():

@@ -5,7 +5,7 @@ from netpuzzle.core.hint.evidence import Evidence
 from netpuzzle.core.hint.reasons import Choice
 from netpuzzle.play.learn.objections import objection_pages
 from netpuzzle.play.review.insights import PLAIN_IDEAS, Insight
-from netpuzzle.play.review.moments import SHORTEST_PAUSE, Trouble
+from netpuzzle.play.review.moments import Trouble
 from netpuzzle.play.review.review import Review
 from netpuzzle.storage.records import Record
 from netpuzzle.storage.settings import Settings
@@ -16,6 +16,7 @@ from netpuzzle.words.phrases import exact_time, kind_text, span_text
 
 LONG_OPENING = 20_000  # This is in milliseconds.
 LAST_FEW = 3  # With no more wrong tiles than this, there is no unfinished part to work into.
+FEWEST_OVERSHOT = 5  # Fewer tiles that were turned too far cost too little to be worth a word.
 
 
 def summary(record: Record, review: Review, words: Words) -> str:
@@ -47,10 +48,9 @@ def without_moments(review: Review, words: Words) -> tuple[str, str]:
 
 def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] | None:
     """Give the title and the text for what cost a little many times, and so makes no moment."""
-    cost = sum(review.overshot.values())
-    if cost < SHORTEST_PAUSE or not review.playback.is_timed:
+    if len(review.overshot) < FEWEST_OVERSHOT or not review.playback.is_timed:
         return None
-    span = span_text(cost, words)
+    span = span_text(sum(review.overshot.values()), words)
     way_back = words(f"review.way_back.{settings.right_click}")
     text = words("review.overshot_about", span=span, way_back=way_back)
     return words("review.overshot", count=len(review.overshot)), text
