@@ -516,6 +516,13 @@ def test_a_pause_that_ended_by_opening_an_island_or_a_loop_is_named_for_it():
     assert "opened the island" in advice(found.insights[0], words)
 
 
+def test_a_pause_beside_an_island_that_its_step_left_closed_is_named_for_the_step():
+    moves = """10U 02L 11UD 20R 60UR 61LR 50RD 51L 41LR 40R 31ULR 52UD 62UL 56UD 66U 46ULD 36LD 06L
+        05RD 16L 26L 03D 04D 54ULD 64U 63U 53RD 15ULR 25RD 8 22ULR"""
+    (pause,) = played_by_eye("7x7+tricky-grove", moves).insights
+    assert (headline(pause, words_in("en")), pause.idea) == ("10 s on one step", "loop")
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

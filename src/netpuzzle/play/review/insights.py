@@ -153,10 +153,12 @@ def _warning_in(moment: Moment, playback: Playback) -> Sign | None:
     positions = range(moment.position, playback.position_at(moment.ended))
     waits = {each: playback.time_of(each + 1) - playback.time_of(each) for each in positions}
     game = playback.game_at(max(waits, key=waits.__getitem__, default=moment.position))
-    warned = Warnings(game).in_loops_and_islands
-    if not moment.is_pause:  # A mistake did not lead to what was there before it.
-        warned -= Warnings(playback.game_at(moment.position - 1)).in_loops_and_islands
-    symptoms = Symptoms(game.board, playback.solution, warned)
+    board, warned = game.board, Warnings(game).in_loops_and_islands
+    if moment.is_pause:  # A pause did not go on what its step left standing.
+        game.flow.set_tiles({moment.cell: playback.solution[moment.cell]})
+    else:  # A mistake did not lead to what was there before it.
+        playback.arrange(game, moment.position - 1)
+    symptoms = Symptoms(board, playback.solution, warned - Warnings(game).in_loops_and_islands)
     menders = filter(symptoms.mends_a_warning, {moment.cell, *moment.tangle})
     signs = {symptoms.mended_by(cell, cited=0).sign for cell in menders}
     return next((sign for sign in (Sign.LOOP, Sign.ISLAND) if sign in signs), None)
