@@ -41,7 +41,7 @@ IDEAS_OF_REMARKS = {
     RemarkKind.UNMET: "meet",
     RemarkKind.ENDS: "ends",
 }
-LONGEST_OBJECTION = 4  # A longer chain says less than the reason for the right way does.
+LONGEST_OBJECTION = 4  # Few would follow a longer chain of steps.
 MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
 
 
@@ -135,10 +135,17 @@ def _with_objection(insight: Insight, playback: Playback, heartbeat: Heartbeat) 
     footing, cell, position = insight.footing, insight.cell, insight.moment.position
     seen = footing.vouched - footing.unvisited
     objection = objection_to(footing.board, cell, footing.locks, footing.marks, seen, heartbeat)
-    if isinstance(objection, Trial) and len(objection.chain) > LONGEST_OBJECTION:
+    if isinstance(objection, Trial) and _is_roundabout(objection, insight.hint):
         objection = None
     is_as_dealt = cell not in _turned_before(position, footing.board, playback)
     return replace(insight, objection=objection, is_as_dealt=is_as_dealt)
+
+
+def _is_roundabout(objection: Trial, right_way: Hint) -> bool:
+    """Say whether the reason for the right way is easier to follow than this objection."""
+    steps, reason = len(objection.chain), right_way.reason
+    is_direct = isinstance(reason, Deduction) and not reason.trials
+    return steps > LONGEST_OBJECTION or (steps > 0 and is_direct and not right_way.rests_on(steps))
 
 
 def _easier(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
