@@ -523,6 +523,11 @@ def test_a_pause_beside_an_island_that_its_step_left_closed_is_named_for_the_ste
     assert (headline(pause, words_in("en")), pause.idea) == ("10 s on one step", "loop")
 
 
+def test_an_end_that_the_player_has_just_joined_is_finished_though_it_never_turned():
+    found = clicked("9x9-iris", "50x3 60x1 70x1 80x2 82x3 71x3 61x1 51x2 8 62x1")
+    assert headline(found.insights[0], words_in("en")) == "9 s to spot a plain step"
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from netpuzzle.core.board import Board
 from netpuzzle.core.flow import spread
 from netpuzzle.core.game import Game, Marks
-from netpuzzle.core.grid import Cell
+from netpuzzle.core.grid import EXITS, Cell
 from netpuzzle.core.hint.next_step import Hint, explain_one_of
 from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Rule, Trial
@@ -53,7 +53,7 @@ class Footing:
     locks: list[Cell]
     marks: Marks
     vouched: frozenset[Cell]  # These tiles lie right, unlocked.
-    unvisited: frozenset[Cell]  # These of them are dead, and the player never turned them.
+    unvisited: frozenset[Cell]  # These of them are dead, and join no tile that the player turned.
     wrong_count: int
 
 
@@ -218,7 +218,8 @@ def _insight(
     solver = StepwiseSolver(game.board, locks, marks, heartbeat, None, frozenset(turned))
     plain = {cell for wave in solver.waves(held=wanted) for cell in wave} & unlocked
     known = spread(game.grid, turned, plain, game.flow.met)
-    unvisited = frozenset(cell for cell in known if not (cell in turned or game.flow.live[cell]))
+    joined = {game.grid.neighbours[c][side] for c in turned for side in EXITS[game.flow.met[c]]}
+    unvisited = frozenset(c for c in set(known) - turned - joined if not game.flow.live[c])
     wrong_count = len(solution) - len(right)
     footing = Footing(game.board, locks, marks, frozenset(known), unvisited, wrong_count)
     goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
