@@ -126,7 +126,8 @@ def explain(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight
         return replace(insight, warning=warning, lapse=lapse)
     is_hard = not (insight.is_plain or insight.is_between_ends)
     could_wait = taken and is_hard and not taken.lapse
-    if could_wait or (moment.trouble is Trouble.TILE and not insight.idea_broken):
+    was_a_guess = moment.trouble is Trouble.TILE and not (insight.idea_broken or insight.is_plain)
+    if could_wait or was_a_guess:
         return replace(insight, easier=_easier(moment, playback, heartbeat))
     return insight
 

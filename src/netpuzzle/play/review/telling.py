@@ -94,7 +94,7 @@ def _after_a_wrong_tile(insight: Insight, words: Words) -> list[str]:
     broken = insight.idea_broken
     if insight.is_as_dealt:
         lesson = words("review.trusted")
-    elif broken in PLAIN_IDEAS:
+    elif broken in PLAIN_IDEAS or insight.is_plain:
         lesson = words("review.misread")
     else:
         lesson = words(f"review.mind_{broken}" if broken else "review.guessed")
