@@ -69,9 +69,9 @@ def test_a_steady_game_is_clean_however_slow(locks, pace):
 
 
 @pytest.mark.parametrize(
-    ("pace", "wait", "expected"), [(0, 4.99, 0), (0, 5, 1), (4, 9, 0), (4, 16, 1)]
+    ("pace", "wait", "expected"), [(0, 6.99, 0), (0, 7, 1), (4, 9, 0), (4, 16, 1)]
 )
-def test_a_pause_is_five_seconds_and_well_above_the_pace(pace, wait, expected):
+def test_a_pause_is_seven_seconds_and_well_above_the_pace(pace, wait, expected):
     scripted = player(pace=pace).go_on(5)
     scripted.do(Turn(scripted.to_do[-1], 1), after=wait)
     assert troubles(scripted) == ["pause"] * expected
@@ -197,7 +197,7 @@ def test_a_pause_names_a_supposition_only_where_one_was_needed(code, is_hard, lo
 
 def test_the_three_costliest_are_shown_in_the_order_that_they_came():
     scripted = player(pace=0)
-    for seconds in 9, 6, 30, 7, 20:
+    for seconds in 9, 7, 30, 8, 20:
         scripted.go_on(2).pause(seconds)
     found = review(scripted.replay())
     assert [each.moment.cost // 1000 for each in found.insights] == [9, 30, 20]

@@ -2,7 +2,7 @@
 
 A wait runs from one move to the next. The player's pace is the median of the waits that led to
 another tile, since the clicks that take one tile round involve no thought. A pause is a wait of at
-least 5 s and three times the pace. So among waits of about 1 s, one of 6 s is a pause, but among
+least 7 s and three times the pace. So among waits of about 1 s, one of 8 s is a pause, but among
 waits of about 4 s it is not. The opening look at the board is no wait at all.
 
 Asking for a hint or a check ends a wait, and the time spent reading the answer is none. Neither is
@@ -19,7 +19,7 @@ from netpuzzle.core.grid import Cell, Side
 from netpuzzle.play.review.playback import Playback
 from netpuzzle.storage.game_log import Note
 
-SHORTEST_PAUSE = 5000  # This is in milliseconds.
+SHORTEST_PAUSE = 7000  # This is in milliseconds. A shorter wait is only a look round the board.
 TIMES_THE_PACE = 3
 
 
