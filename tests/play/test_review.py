@@ -528,6 +528,13 @@ def test_an_end_that_the_player_has_just_joined_is_finished_though_it_never_turn
     assert headline(found.insights[0], words_in("en")) == "9 s to spot a plain step"
 
 
+def test_a_guess_is_blamed_before_the_tile_that_was_turned_away_from_its_blank_side():
+    moves = """00R 01LD 21UD 20U 12ULR 13ULR 04D 05RD 06LD 16U 26LD 25LRD 35UD 46LD 66U 45URD 65UL
+        54LD 30R 31UL 32URD 24URD 23D 33ULR 43LR 53LRD 63U 52UR 51ULD 61ULR 12 51LRD"""
+    (trap,) = played_by_eye("7x7+tricky-quill7", moves).insights
+    assert divmod(trap.cell, 7) == (2, 4)
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -150,7 +150,7 @@ class Watch:
     def _leave_wrong(self, cell: Cell, hand: Hand, position: int, is_locked_next: bool) -> None:
         """Note the wrong tiles that this one was built on. If it is locked, the lock is watched."""
         tile = self._tiles[cell]
-        for side in EXITS[(tile ^ self._solution[cell]) & (tile | hand.found_as)]:
+        for side in EXITS[tile ^ self._solution[cell]]:
             other, back = self._grid.far_end((cell, side))
             if other == NOWHERE or self._tiles[other] >> back & 1 != tile >> side & 1:
                 continue
