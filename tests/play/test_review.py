@@ -535,6 +535,15 @@ def test_a_guess_is_blamed_before_the_tile_that_was_turned_away_from_its_blank_s
     assert divmod(trap.cell, 7) == (2, 4)
 
 
+def test_a_tile_that_could_fit_only_by_making_an_island_says_so_on_the_first_page():
+    moves = """00RD 01L 10URD 20URD 21LR 30UR 02RD 13U 31LRD 33LR 34ULR 24LD 23R 25RD 26UL 05LR
+        04RD 15R 46U 44R 41ULD 51U 42RD 43L 52ULD 54L 65ULR 8 61ULR"""
+    found = played_by_eye("7x7-tulip7", moves)
+    first, *_ = pages_of(found.insights[0], found, words_in("en"))
+    assert first.text.endswith("would have to cut the shaded tiles off.")
+    assert first.marks.dead_end in first.marks.group
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -1,7 +1,7 @@
 """A hint is shown as pages of words and drawing, which the desktop and the phone share."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from netpuzzle.core.commands import FollowHint, Withdraw
@@ -152,17 +152,15 @@ class PageWriter:
     def _trial_pages(self, deduction: Deduction) -> Iterator[Page]:
         """Give each trial a card of its own, followed by its playback."""
         for number, trial in enumerate(deduction.trials):
-            marks = self._so_far(trial, deduction.cell, len(trial.chain))
+            marks = self._overview(trial, deduction.cell)
             marks.add_facts(deduction.facts, self._grid)
-            marks.add_dead_end(trial.dead_end, self._grid)
             title = self._words(_trial_title_key(trial))
             yield Page(title, self._narrator.argument(deduction, number), marks)
             yield from self._playback(trial)
 
     def refutation_pages(self, trial: Trial) -> list[Page]:
         """Return the pages that show where a wrong turn leads, without naming the right one."""
-        marks = self._so_far(trial, trial.supposed.cell, len(trial.chain))
-        marks.add_dead_end(trial.dead_end, self._grid)
+        marks = self._overview(trial, trial.supposed.cell)
         first = Page(self._words("rule.correction"), self._narrator.trial(trial), marks)
         return [first, *self._playback(trial)]
 
@@ -179,6 +177,13 @@ class PageWriter:
         marks.add_facts(trial.dead_end.facts, self._grid)
         marks.add_dead_end(trial.dead_end, self._grid)
         yield Page(words("rule.dead_end"), narrator.dead_end(trial.dead_end), marks)
+
+    def _overview(self, trial: Trial, target: Cell) -> Evidence:
+        """Draw all of a trial, with the loop or island that its words may name."""
+        marks = self._so_far(trial, trial.dead_end.cell, len(trial.chain))
+        marks.add_facts(filter(None, [trial.dead_end.only_way_out]), self._grid)
+        marks.add_dead_end(trial.dead_end, self._grid)
+        return replace(marks, target=target)
 
     def _so_far(self, trial: Trial, target: Cell, count: int) -> Evidence:
         marks = Evidence(target)

@@ -96,7 +96,10 @@ class Narrator:
         if trial.pattern:
             flaw = trial.dead_end.flaw.name.lower()
             return words(f"seen.{trial.pattern}.{flaw}", supposed=supposed)
-        ending = words(f"ending.{trial.dead_end.flaw.name.lower()}")
+        if way_out := trial.dead_end.only_way_out:
+            ending = words(f"ending.forced_{way_out.basis.name.lower()}")
+        else:
+            ending = words(f"ending.{trial.dead_end.flaw.name.lower()}")
         if not trial.length:
             return words("why.trial_at_once", supposed=supposed, ending=ending)
         key = "why.trial" if trial.length > 1 else "why.trial_of_one"

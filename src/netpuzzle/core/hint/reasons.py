@@ -63,6 +63,12 @@ class DeadEnd:
     trials: tuple["Trial", ...] = ()  # These turns of `cell` fit, but have failed before.
     links: tuple[Link, ...] = ()
 
+    @property
+    def only_way_out(self) -> Fact | None:
+        """Return the one loop or island that the stuck tile would have to make, if that is so."""
+        barred = [fact for fact in self.facts if fact.basis in (Basis.LOOP, Basis.ISLAND)]
+        return barred[0] if len(barred) == 1 and not self.trials else None
+
 
 @dataclass(frozen=True)
 class Trial:

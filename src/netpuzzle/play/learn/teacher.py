@@ -28,7 +28,6 @@ from netpuzzle.play.learn.course import Exercise
 from netpuzzle.play.learn.objections import Remark, RemarkKind, plain_to_see
 from netpuzzle.words.catalogue import Words
 from netpuzzle.words.pages import OpenHint, Page, hint_pages
-from netpuzzle.words.sentences import Narrator
 
 
 @lru_cache(maxsize=4)
@@ -125,26 +124,19 @@ def _example_pages(
     hint: Hint, exercise: Exercise, grid: Grid, source: Cell, words: Words
 ) -> list[Page]:
     (first, *others), reason = hint_pages(hint, grid, words, source), hint.reason
-    text, marks = first.text, first.marks
-    if isinstance(reason, Deduction) and len(reason.trials) == 1 and not any(hint.behind()):
-        if reason.pattern:  # It is seen at a glance, and needs no replay.
-            others = []
-        elif forces_one_loop(trial := reason.trials[0]):
-            narrator = Narrator(grid, words, source)
-            text = words(
-                "learn.forced_loop", trial=narrator.trial(trial), result=narrator.result(reason)
-            )
-            marks = replace(others[-1].marks, target=reason.cell)  # The last page draws the loop.
-            others = []
+    text, trials = first.text, reason.trials if isinstance(reason, Deduction) else ()
+    is_one_trial = len(trials) == 1 and not any(hint.behind())
+    if is_one_trial and (trials[0].pattern or forces_one_loop(trials[0])):
+        others = []  # It is seen at a glance, and needs no replay.
     if reason.side is not None and reason.side in EXITS[reason.turns[0]]:
         text = words("learn.meet_it", example=text)
-    return [Page(exercise.title(words), text, marks), *others]
+    return [Page(exercise.title(words), text, first.marks), *others]
 
 
 def forces_one_loop(trial: Trial) -> bool:
     """Say whether the supposition at once leaves a tile nothing to do but close one loop."""
-    bases = [fact.basis for fact in trial.dead_end.facts]
-    return not trial.chain and bases.count(Basis.LOOP) == 1 and Basis.ISLAND not in bases
+    way_out = trial.dead_end.only_way_out
+    return not trial.chain and way_out is not None and way_out.basis is Basis.LOOP
 
 
 def tile_correction(game: Game, cell: Cell, words: Words) -> OpenHint | None:
