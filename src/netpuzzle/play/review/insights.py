@@ -41,7 +41,6 @@ IDEAS_OF_REMARKS = {
     RemarkKind.UNMET: "meet",
     RemarkKind.ENDS: "ends",
 }
-LONGEST_OBJECTION = 4  # Few would follow a longer chain of steps.
 MOST_WHAT_IFS = 12  # A tile that needs more is simply read from the solution.
 
 
@@ -72,6 +71,7 @@ class Insight:
     footing: Footing
     reason: Deduction | Choice
     proof: Proof
+    crux: Deduction | Choice  # This is the hardest step on the way to the target.
     target: Cell  # The step leads to this tile, which "Try it" asks for.
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
     lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
@@ -81,7 +81,7 @@ class Insight:
 
     @property
     def idea(self) -> str | None:
-        return self.idea_broken or idea_of(self.reason)
+        return self.idea_broken or idea_of(self.crux)
 
     @property
     def idea_broken(self) -> str | None:
@@ -146,7 +146,7 @@ def _is_roundabout(objection: Trial, right_way: Hint) -> bool:
     """Say whether the reason for the right way is easier to follow than this objection."""
     steps, reason = len(objection.chain), right_way.reason
     is_direct = isinstance(reason, Deduction) and not reason.trials
-    return steps > LONGEST_OBJECTION or (steps > 0 and is_direct and not right_way.rests_on(steps))
+    return is_direct and steps > 0 and not right_way.rests_on(steps)
 
 
 def _easier(moment: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
@@ -224,10 +224,10 @@ def _insight(
     wrong_count = len(solution) - len(right)
     footing = Footing(game.board, locks, marks, frozenset(known), unvisited, wrong_count)
     goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
-    reason = goal
-    if moment.is_pause and isinstance(goal, Deduction):
-        reason = max([goal, *proof.behind(goal, set())], key=_hardness)
-    return Insight(moment, footing, reason, proof, goal.cell)
+    crux = goal
+    if isinstance(goal, Deduction):
+        crux = max([goal, *proof.behind(goal, set())], key=_hardness)
+    return Insight(moment, footing, crux if moment.is_pause else goal, proof, crux, goal.cell)
 
 
 def _turned_before(position: int, board: Board, playback: Playback) -> set[Cell]:
