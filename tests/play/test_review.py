@@ -493,12 +493,12 @@ def test_being_stuck_while_a_trap_stands_is_its_cost_wherever_the_help_leads():
     assert (trap.moment.trouble, trap.moment.cost > 20_000) == ("tile", True)
 
 
-def test_a_pause_before_the_last_tile_is_told_to_look_for_what_is_still_grey():
+def test_a_pause_before_the_last_tile_is_told_to_look_for_the_loose_ends():
     scripted = player()
     last = next(filter(scripted.is_wrong, scripted.to_do))
     scripted.go_on(but=[last]).wait(20)
     (pause,) = review(scripted.replay()).insights
-    assert "still grey" in advice(pause, words_in("en"))
+    assert "the loose ends" in advice(pause, words_in("en"))
 
 
 SADDLE = """00x2 11x2 20x1 21x1 03x3 22x1 23x1 13x2 04x1 05x1 14x1 15x1 06x3 07x3 08x3 16x2 17x1
