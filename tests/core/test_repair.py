@@ -91,8 +91,9 @@ def test_in_a_trap_the_first_hint_starts_from_the_loop_or_the_island():
     assert len(traps()) > 15
     for trap in traps():
         first, *_ = checked_repairs(Game(trap))
-        marks = hint_pages(first, trap.grid, words_in("en"))[0].marks
-        assert marks.path if first.symptom.sign is Sign.LOOP else marks.group
+        page, *_ = hint_pages(first, trap.grid, words_in("en"))
+        assert page.marks.path if first.symptom.sign is Sign.LOOP else page.marks.group
+        assert page.text.count("shaded tiles") <= 1
         signs.add(first.symptom.sign)
     assert signs == {Sign.LOOP, Sign.ISLAND}
 

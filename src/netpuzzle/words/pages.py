@@ -99,12 +99,15 @@ class PageWriter:
             page.marks.tick(repair.vouched, self._grid)
         plain, *others = pages
         sentences = [plain.text]
-        if not self._advice_names_the_symptom(repair):
+        # The island that the reason shades need not be the one that is hatched already.
+        shades_its_own = symptom.sign is Sign.ISLAND and bool(plain.marks.group)
+        if not (shades_its_own or self._advice_names_the_symptom(repair)):
             sentences.insert(0, self._narrator.symptom(symptom, reason.cell))
         if repair.knot:
             key = "mend.knot" if repair.knot > 1 else "mend.breaks"
             sentences.append(self._words(key, count=repair.knot))
-        plain.marks.add_symptom(symptom, self._grid)
+        if not shades_its_own:
+            plain.marks.add_symptom(symptom, self._grid)
         first = Page(self._words(f"sign.{symptom.sign}"), " ".join(sentences), plain.marks)
         return [first, *_without_repeats([*others, *self._vouching_pages(repair)])]
 
