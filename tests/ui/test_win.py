@@ -40,6 +40,7 @@ def test_a_win_says_in_one_sentence_how_it_went(play):
     assert "First win on such a board" in win_in(rig, "hex7-a", 90)
     rig.shell.open_board("5-z")
     assert "usually 1:13" in rig.texts()
+    assert "1:01.6 11 s faster than usual." in win_in(rig, "5-y", 61.6)
     assert "Your best 7×7 1:35.0 No turn wasted." in win_in(rig, "7-b", 95.05)
     assert "1:35.0 A hair quicker than your old best." in win_in(rig, "7-c", 95.01)
 

@@ -109,7 +109,7 @@ class ActiveGame:
         )
 
     @property
-    def usual_time(self) -> float | None:
+    def usual_time(self) -> int | None:
         """The player usually takes this many milliseconds on a board of this kind."""
         return usual_of(
             self._store.records.times_before(str(self.size), self.assisted, GAMES_COMPARED)

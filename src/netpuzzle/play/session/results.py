@@ -40,10 +40,15 @@ def rolling_averages(times: Sequence[float], count: int) -> list[float]:
     return [sum(run[1:-1]) / (count - 2) for run in runs]
 
 
-def usual_of(times: Sequence[int]) -> float | None:
-    """The usual time is the median of the last games, once there are a few."""
+def usual_of(times: Sequence[int]) -> int | None:
+    """The usual time is the median of the last games, once there are a few.
+
+    It is cut to whole seconds, as the clock shows it, so that a win's margin agrees with that.
+    """
+    if len(times) < FEWEST_COMPARED:
+        return None
     ordered, middle = sorted(times), len(times) // 2
-    return (ordered[middle] + ordered[~middle]) / 2 if len(times) >= FEWEST_COMPARED else None
+    return (ordered[middle] + ordered[~middle]) // 2000 * 1000
 
 
 class Ranking(StrEnum):
