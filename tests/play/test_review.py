@@ -544,6 +544,20 @@ def test_a_tile_that_could_fit_only_by_making_an_island_says_so_on_the_first_pag
     assert first.marks.dead_end in first.marks.group
 
 
+@pytest.mark.parametrize("has_a_trap", [False, True])
+def test_a_pause_that_ends_in_a_wrong_turn_found_no_step_and_goes_to_any_trap(has_a_trap):
+    scripted = player().go_on(3)
+    cell, turn, other, fitting = next(scripted.false_joints())
+    for each, way in [(cell, turn), (other, fitting)] * has_a_trap:
+        scripted.turn(each, way)
+    far = max(filter(scripted.wrong_turns, scripted.to_do))
+    scripted.wait(20)
+    scripted.turn(far, scripted.wrong_turns(far)[0])
+    (insight,) = review(scripted.go_on(3, but=[cell, other, far]).replay()).insights
+    told = r"A wrong tile cost 2\d s" if has_a_trap else r"2\d s without a move"
+    assert re.match(told, headline(insight, words_in("en")))
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -42,7 +42,7 @@ def test_it_opens_on_the_costliest_moment_and_names_its_step(reviewed):
     rig = reviewed(scripted)
     text = rig.texts()
     assert "3 hold-ups:" in text
-    assert "13 s to spot a plain step" in text
+    assert "13 s without a move The edge" in text
     assert f"Move {scripted.planted[0][1]} of {scripted.position}" in text
 
 

@@ -11,7 +11,6 @@ since the player asks what was wrong with their way before they ask for the righ
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from itertools import takewhile
 from typing import NamedTuple
 
 from netpuzzle.core.board import Board
@@ -23,7 +22,6 @@ from netpuzzle.core.hint.proof import Proof
 from netpuzzle.core.hint.reasons import Basis, Choice, Deduction, Rule, Trial
 from netpuzzle.core.hint.stepwise import StepwiseSolver
 from netpuzzle.core.hint.symptoms import Sign, Symptoms
-from netpuzzle.core.moves import Kind
 from netpuzzle.core.solver.groups import Flaw
 from netpuzzle.core.solver.search import solve
 from netpuzzle.core.warnings import Warnings
@@ -73,6 +71,7 @@ class Insight:
     proof: Proof
     crux: Deduction | Choice  # This is the hardest step on the way to the target.
     target: Cell  # The step leads to this tile, which "Try it" asks for.
+    is_taken: bool = False  # The player ended the pause with this step.
     easier: "Insight | None" = None  # This much easier step was waiting elsewhere.
     lapse: Lapse | None = None  # The pause went on finding this, rather than on reasoning.
     warning: Sign | None = None  # The pause went on opening this, or the mistake led to it.
@@ -183,15 +182,10 @@ def _lapse(cell: Cell, position: int, playback: Playback) -> Lapse | None:
 
 def step_taken(pause: Moment, playback: Playback, heartbeat: Heartbeat) -> Insight | None:
     """Explain the move that ended a pause, if it put a tile right and can be reasoned out."""
-    cell, steps = pause.cell, playback.steps
-    following = (steps[position] for position in range(pause.position, len(steps)))
-    on_the_tile = list(takewhile(lambda step: cell in step.after, following))
-    if not on_the_tile or on_the_tile[0].kind not in (Kind.TURN, Kind.LOCK, Kind.HINT):
+    cell = pause.cell
+    if not playback.puts_right_from(pause.position, cell):
         return None
-    before, after = on_the_tile[0].before[cell], on_the_tile[-1].after[cell]
-    if after.tile != playback.solution[cell] or (before.tile == after.tile and not after.locked):
-        return None
-    insight = _insight(pause, cell, playback, heartbeat)
+    insight = replace(_insight(pause, cell, playback, heartbeat), is_taken=True)
     lapse = _lapse(cell, pause.position, playback)
     if lapse and (lapse.is_overshot or insight.is_plain):
         insight = replace(insight, lapse=lapse)

@@ -267,12 +267,14 @@ def _charge(traps: list[Trap], playback: Playback, heartbeat: Heartbeat) -> Iter
         turned |= dict.fromkeys(step.turns, wait.position)
         # A trap outlasts its last mistake for as long as the mending goes on.
         standing = [t for t in standing if wait.position < t.last or is_again or in_hand in t.cells]
-        # A long search that ends beside a trap, or in a call for help, was a search for it.
-        near = playback.grid.around(wait.cell, int(wait.milliseconds >= SHORTEST_PAUSE))
+        # A long search was for a trap if it ends beside it, in a wrong turn or in a call for help.
+        is_long = wait.milliseconds >= SHORTEST_PAUSE
+        near = playback.grid.around(wait.cell, int(is_long))
+        flails = is_long and step.turns and not playback.puts_right_from(wait.position, wait.cell)
         own = [trap for trap in standing if wait.cell in trap.cells]
         # No trap is to blame for a tile that was left wrong before it began.
         earlier = [trap for trap in standing if trap.cause.first < wrong_since]
-        beside = [trap for trap in earlier if near & trap.cells or wait.ends_in_help]
+        beside = [trap for trap in earlier if near & trap.cells or wait.ends_in_help or flails]
         if liable := own or beside or (earlier if is_again else []):
             liable[-1].cost += wait.milliseconds
         else:

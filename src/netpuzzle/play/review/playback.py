@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -142,6 +143,15 @@ class Playback:
         for step in self.steps:
             counts.append(counts[-1] + count(step.after) - count(step.before))
         return counts
+
+    def puts_right_from(self, position: int, cell: Cell) -> bool:
+        """Say whether the next steps turn a tile to its right position, or lock it there."""
+        following = (self.steps[each] for each in range(position, len(self.steps)))
+        on_the_tile = list(takewhile(lambda step: cell in step.after, following))
+        if not on_the_tile or on_the_tile[0].kind not in (Kind.TURN, Kind.LOCK, Kind.HINT):
+            return False
+        before, after = on_the_tile[0].before[cell], on_the_tile[-1].after[cell]
+        return after.tile == self.solution[cell] and bool(before.tile != after.tile or after.locked)
 
     def passes_right_at(self, position: int, cell: Cell) -> bool:
         """Say whether the step to this position turned a tile right, and the next turned it on."""

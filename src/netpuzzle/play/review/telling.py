@@ -64,6 +64,8 @@ def headline(insight: Insight, words: Words) -> str:
         return words("review.stuck", span=span)
     if insight.lapse:
         return words("review.lapse", span=span)
+    if insight.moment.is_pause and not insight.is_taken:
+        return words("review.no_move", span=span)
     if insight.moment.is_pause and insight.is_plain:
         return words("review.plain", span=span)
     return words(f"review.trouble.{insight.moment.trouble}", span=span)
