@@ -465,11 +465,17 @@ def test_a_pause_on_a_tile_that_went_too_far_is_not_counted_among_its_extra_turn
     assert sum(found.overshot.values()) < 3000 < 30_000 < found.cost
 
 
-def test_a_trap_is_not_charged_for_an_island_that_was_closed_before_it():
-    moves = """00x1 02x3 12x2 04x1 05x3 06x2 10x1 11x1 60x3 41x1 51x3 61x2 52x2 62x1 63x3 64x1 54x3
-        55x1 36x1 35x1 34x1 14x2 25x3 26x1 43x3 12 34x2 44x3 43x2 26x3 25x2"""
-    trap, pause = clicked("7x7-sneg4", moves).insights
-    assert (trap.moment.cost < 9000, trap.warning, pause.warning) == (True, None, "island")
+def test_a_trap_is_not_charged_for_a_tile_that_was_left_wrong_before_it():
+    scripted = player()
+    far = max(filter(scripted.wrong_turns, scripted.to_do))
+    scripted.turn(far, scripted.wrong_turns(far)[0])
+    cell, turn, other, fitting = next(scripted.go_on(3, but=[far]).false_joints())
+    scripted.turn(cell, turn)
+    scripted.turn(other, fitting)
+    scripted.wait(20)
+    scripted.turn(far, scripted.solution[far])
+    trap, pause = review(scripted.replay()).insights
+    assert (trap.moment.cost < 9000, pause.cell, bool(pause.lapse)) == (True, far, True)
 
 
 def test_a_wrong_tile_that_led_to_a_loop_says_so():
@@ -556,6 +562,12 @@ def test_a_pause_that_ends_in_a_wrong_turn_found_no_step_and_goes_to_any_trap(ha
     (insight,) = review(scripted.go_on(3, but=[cell, other, far]).replay()).insights
     told = r"A wrong tile cost 2\d s" if has_a_trap else r"2\d s without a move"
     assert re.match(told, headline(insight, words_in("en")))
+
+
+def test_a_guess_is_blamed_though_a_tile_that_was_never_turned_handed_it_on():
+    moves = """00D 10UR 13LR 15LRD 25U 21UD 24LD 34UD 32UR 33L 31UL 30RD 44ULR 45ULR 46L 35RD 36UL
+        43RD 53ULR 55L 42D 41D 50RD 60U 61UR 62UL 8 61UL 60R 50UR 40D 30UR"""
+    assert divmod(played_by_eye("7x7-gorse8", moves).insights[0].cell, 7) == (3, 0)
 
 
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():

@@ -4,7 +4,8 @@ Every wrong lock, mark or turn that the player makes by hand becomes a suspect, 
 takes it away. Most suspects are then let off:
 
 - A turn counts only if the player left the tile so, and then turned a neighbour to fit one of its
-  wrong sides. Clicking a tile through on its way round is therefore nothing.
+  wrong sides, or the tile beyond a neighbour that fitted already. Clicking a tile through on its
+  way round is therefore nothing.
 - A tile that came wrong counts only while a neighbour is turned to take the flow from one of its
   wrong pipes. Any other fit with it may well be chance.
 - A slip is put right within 3 s and before three other moves.
@@ -150,20 +151,29 @@ class Watch:
     def _leave_wrong(self, cell: Cell, hand: Hand, position: int, is_locked_next: bool) -> None:
         """Note the wrong tiles that this one was built on. If it is locked, the lock is watched."""
         tile = self._tiles[cell]
-        for side in EXITS[tile ^ self._solution[cell]]:
-            other, back = self._grid.far_end((cell, side))
-            if other == NOWHERE or self._tiles[other] >> back & 1 != tile >> side & 1:
-                continue
+        for side, other in self._fitting_wrongly(cell):
             key = Trouble.TILE, other, None
+            # A tile that happened to lie between the two may have handed the mistake on.
+            beyond = [] if key in self._standing else self._fitting_wrongly(other)
             is_new_joint = (tile & ~hand.found_as) >> side & 1
             may_be_trusted = is_new_joint and not (is_locked_next or key in self._standing)
             if may_be_trusted and self._playback.was_live(other, hand.since - 1):
                 self._begin(*key, position, self._tiles[other])
                 self._trusted[cell] = other
-            if key in self._standing:
-                self._standing[key].built_on_it.add(cell)
+            for each in other, *(far for _, far in beyond):
+                if suspect := self._standing.get((Trouble.TILE, each, None)):
+                    suspect.built_on_it.add(cell)
         if not is_locked_next:
             self._begin(Trouble.TILE, cell, None, position, tile)
+
+    def _fitting_wrongly(self, cell: Cell) -> list[tuple[Side, Cell]]:
+        """List the neighbours that agree with this tile on a side where both are wrong."""
+        tile, found = self._tiles[cell], []
+        for side in EXITS[tile ^ self._solution[cell]]:
+            other, back = self._grid.far_end((cell, side))
+            if other != NOWHERE and self._tiles[other] >> back & 1 == tile >> side & 1:
+                found.append((side, other))
+        return found
 
     def _end_with_tile(self, cell: Cell, position: int) -> None:
         self._end(Trouble.TILE, cell, None, position)
