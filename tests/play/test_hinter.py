@@ -140,6 +140,19 @@ def test_shading_gives_way_to_a_hint_or_to_escape(opened, act):
     assert not games.hinter.shaded
 
 
+def test_check_calls_no_tile_a_mistake_that_the_player_has_yet_to_turn(opened):
+    games = opened("7x7-a")
+    tiles, solution = games.active.game.board.tiles, solve(games.active.game.board)[0]
+    wrong = [cell for cell, turn in enumerate(solution) if tiles[cell] != turn]
+    for cell in wrong[:-6]:
+        put_right(games, cell)
+    games.hinter.check()
+    said = games.words.say(games.hinter.about_the_shading)
+    assert said.startswith("All that you have turned is correct, and 6 shaded tiles")
+    games.active.play(Turn(max(set(games.hinter.shaded) - set(wrong), key=lambda c: -tiles[c]), 1))
+    assert "is correct" not in games.words.say(games.hinter.about_the_shading)
+
+
 def test_early_in_a_game_check_judges_only_what_the_player_has_turned(opened):
     games = opened("7x7-a")
     games.hinter.check()

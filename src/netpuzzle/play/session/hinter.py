@@ -30,6 +30,7 @@ class Shading(NamedTuple):
     wrong: set[Cell]
     patches: list[set[Cell]]
     is_exact: bool  # Each patch is one wrong tile.
+    turned: set[Cell]  # The player has turned these tiles.
 
 
 class Hinter:
@@ -99,7 +100,7 @@ class Hinter:
                 return verdict, None
             wrong = mistakes(board, turned, verdict.solution)
             patches = [{cell} for cell in wrong] if is_second else patches_over(board.grid, wrong)
-            return verdict, Shading(verdict.solution, wrong, patches, is_exact=is_second)
+            return verdict, Shading(verdict.solution, wrong, patches, is_second, turned)
 
         self._jobs.start(Purpose.HINTING, work, self._report)
 
@@ -128,6 +129,8 @@ class Hinter:
         in_all = sum(tiles[cell] != shading.solution[cell] for cell in self.shaded)
         # Early in a game, the shading may also cover tiles that the player has yet to get to.
         key = "check.shaded" if in_all == len(shading.wrong) else "check.shaded_turned"
+        if shading.turned and shading.turned.isdisjoint(shading.wrong):
+            key = "check.shaded_unturned"
         return Message("check.marked" if shading.is_exact else key, count=len(shading.wrong))
 
     @property
@@ -177,7 +180,8 @@ class Hinter:
         wrong = {cell for cell in shading.wrong | turned if tiles[cell] != shading.solution[cell]}
         if wrong and turned.issubset(self.shaded) and not self._game.solved:
             patches = [patch for patch in shading.patches if patch & wrong]
-            self._shading = shading._replace(wrong=wrong, patches=patches)
+            turned |= shading.turned
+            self._shading = shading._replace(wrong=wrong, patches=patches, turned=turned)
         else:
             self._shading = None
 
