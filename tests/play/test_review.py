@@ -570,6 +570,14 @@ def test_a_guess_is_blamed_though_a_tile_that_was_never_turned_handed_it_on():
     assert divmod(played_by_eye("7x7-gorse8", moves).insights[0].cell, 7) == (3, 0)
 
 
+def test_a_neighbour_that_the_player_went_on_to_turn_was_not_finished_in_their_eyes():
+    moves = """04LRD 05LRD 03R 56ULD 66U 46D 65U 54R 63ULR 53D 62UR 60UR 50RD 40UR 30D 31R 41LRD
+        42UL 43UR 44L 34LR 23UD 22LD 21UR 20U 00R 01LD 13RD 14ULR 15UL 26UL 25RD 35ULD 8 26LD"""
+    found, words = played_by_eye("7x7-topaz", moves), words_in("en")
+    assert "loop" in pages_of(found.insights[0], found, words)[0].text
+    assert "not joined already" in advice(found.insights[0], words)
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -50,7 +50,7 @@ class Footing:
     locks: list[Cell]
     marks: Marks
     vouched: frozenset[Cell]  # These tiles lie right, unlocked.
-    unvisited: frozenset[Cell]  # These of them are dead, and join no tile that the player turned.
+    unvisited: frozenset[Cell]  # The player had no cause to call these of them finished.
     wrong_count: int
 
 
@@ -214,7 +214,8 @@ def _insight(
     plain = {cell for wave in solver.waves(held=wanted) for cell in wave} & unlocked
     known = spread(game.grid, turned, plain, game.flow.met)
     joined = {game.grid.neighbours[c][side] for c in turned for side in EXITS[game.flow.met[c]]}
-    unvisited = frozenset(c for c in set(known) - turned - joined if not game.flow.live[c])
+    in_the_dark = {cell for cell in known if not (cell in joined or game.flow.live[cell])}
+    unvisited = moment.tangle.intersection(known).union(in_the_dark) - turned
     wrong_count = len(solution) - len(right)
     footing = Footing(game.board, locks, marks, frozenset(known), unvisited, wrong_count)
     goal, proof = _first_settled(footing, wanted, moment.cell, solution, heartbeat)
