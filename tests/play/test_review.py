@@ -296,7 +296,7 @@ def test_a_source_that_was_trusted_as_it_came_is_the_tile_that_was_built_on():
     scripted.turn(other, next(turn for turn in scripted.wrong_turns(other) if turn >> back & 1))
     (insight,) = review(scripted.go_on(6, but=[source, other]).replay()).insights
     assert (insight.moment.trouble, insight.cell) == ("tile", source)
-    assert advice(insight, words_in("en")).startswith("You had not turned this tile")
+    assert advice(insight, words_in("en")).startswith("You had not turned the wrong tile")
 
 
 def test_the_opening_look_is_no_pause():
