@@ -578,6 +578,14 @@ def test_a_neighbour_that_the_player_went_on_to_turn_was_not_finished_in_their_e
     assert "not joined already" in advice(found.insights[0], words)
 
 
+def test_a_player_whom_a_hint_sent_to_a_loop_is_not_said_to_have_been_stuck_on_it():
+    moves = """00D 10URD 20U 01D 04LD 06L 16L 30RD 40UD 61UR 62L 41URD 21UD 31ULD 13LRD 22U 14ULR
+        25ULR 36L 46L 56L 66L 64U 63U 35LRD 52UR 33UL 10 hint 45URD"""
+    (pause,) = played_by_eye("7x7+tricky-ruby", moves).insights
+    assert pause.warning == "loop"
+    assert headline(pause, words_in("en")) == "10 s stuck, before you asked for help"
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

@@ -58,10 +58,10 @@ def habit(review: Review, settings: Settings, words: Words) -> tuple[str, str] |
 
 def headline(insight: Insight, words: Words) -> str:
     span = span_text(insight.moment.cost, words)
+    if insight.moment.ends_in_help:  # The help may have led far from where the player was stuck.
+        return words("review.stuck", span=span)
     if insight.warning and insight.moment.is_pause:
         return words(f"review.on_{insight.warning}", span=span)
-    if insight.moment.ends_in_help:
-        return words("review.stuck", span=span)
     if insight.lapse:
         return words("review.lapse", span=span)
     if insight.moment.is_pause and not insight.is_taken:
