@@ -586,6 +586,13 @@ def test_a_player_whom_a_hint_sent_to_a_loop_is_not_said_to_have_been_stuck_on_i
     assert headline(pause, words_in("en")) == "10 s stuck, before you asked for help"
 
 
+def test_a_pause_beside_a_grey_tile_that_lay_right_is_told_to_use_it():
+    moves = """00D 02DL 04LRD 05L 14UD 16UDL 15R 26UDL 36U 23R 54UD 64ULR 63R 66L 45ULR 55R 14
+        12UDL"""
+    (pause,) = played_by_eye("7x7-nutmeg9", moves).insights
+    assert advice(pause, words_in("en")).startswith("A neighbour that was right already")
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

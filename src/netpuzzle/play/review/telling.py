@@ -120,6 +120,8 @@ def _after_a_pause(insight: Insight, words: Words) -> list[str]:
         return [words("review.plain_last")]
     if insight.is_plain:
         return [words("review.plain_edge" if insight.idea == "edge" else "review.plain_beside")]
+    if takes_a_look:
+        return [words("review.unvisited"), _easier_step(insight, words)]
     key = "review.chain" if insight.idea in PLAIN_IDEAS else f"practice.idea.{insight.idea}"
     return [words(key), _easier_step(insight, words)]
 
