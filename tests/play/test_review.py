@@ -593,6 +593,13 @@ def test_a_pause_beside_a_grey_tile_that_lay_right_is_told_to_use_it():
     assert advice(pause, words_in("en")).startswith("A neighbour that was right already")
 
 
+@pytest.mark.parametrize(("pace", "expected"), [(0, []), (1, ["tile"])])
+def test_a_wrong_tile_that_was_mended_in_passing_is_no_hold_up(pace, expected):
+    scripted = player(pace=pace).go_on(3)
+    scripted.wrong_tile(8)
+    assert troubles(scripted) == expected
+
+
 def test_a_replay_warns_of_the_players_own_island_and_not_of_the_scrambles_loop():
     found = clicked("9x9-saddle", SADDLE)
     game = found.playback.game_at(len(found.playback.steps))

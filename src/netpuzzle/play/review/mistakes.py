@@ -8,7 +8,8 @@ takes it away. Most suspects are then let off:
   way round is therefore nothing.
 - A tile that came wrong counts only while a neighbour is turned to take the flow from one of its
   wrong pipes. Any other fit with it may well be chance.
-- A slip is put right within 3 s and before three other moves.
+- A slip is put right within 3 s and before three other moves. A wrong tile that cost less than
+  3 s in all is one too.
 - A guess after a checkpoint, which the player then goes back on, was a way of reasoning.
 - On a board with several solutions, whatever one of them allows is not wrong.
 
@@ -69,6 +70,8 @@ def mistakes_in(playback: Playback, heartbeat: Heartbeat) -> tuple[list[Moment],
     other_waits, time_of = list(_charge(traps, playback, heartbeat)), playback.time_of
     moments = []
     for trap in traps:
+        if trap.cause.trouble is Trouble.TILE and trap.cost < SLIP_MILLISECONDS:
+            continue
         cause, times = trap.cause, (time_of(trap.cause.first), time_of(trap.last))
         moment = Moment(cause.trouble, cause.first, *times, cause.cell, cause.side, trap.cost)
         moments.append(replace(moment, tangle=frozenset(trap.cells)))
