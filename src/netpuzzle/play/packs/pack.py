@@ -152,12 +152,12 @@ def puzzle_in(board: PackBoard) -> codes.Puzzle:
     return codes.Puzzle(start, code if isinstance(code, codes.SeedCode) else None)
 
 
-@lru_cache(maxsize=MOST_BOARDS + 1)
 def seeded(size: codes.Size, pack: Labels, number: int) -> codes.SeedCode:
     """Give a bare size its seed in a pack, so that all who open the pack get the same board."""
     return codes.SeedCode(size, sha256(f"{number} {pack.title}".encode()).hexdigest()[:6])
 
 
+@lru_cache(maxsize=MOST_BOARDS + 1)
 def _area(game_id: str) -> int:
     return read_size(game_id[:40])[0].area
 
