@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -21,6 +21,7 @@ from netpuzzle.play.review.telling import (
     habit,
     headline,
     pages_of,
+    step_name,
     summary,
     without_moments,
 )
@@ -345,6 +346,23 @@ def test_the_costs_of_any_game_add_up_to_no_more_than_its_time(seed):
     found = review(scripted.replay())
     shown = [round(insight.moment.cost / 1000) or 1 for insight in found.insights]
     assert 0 < 1000 * sum(shown) == found.cost <= found.playback.ended
+
+
+@pytest.mark.parametrize("code", BOARDS)
+def test_whatever_is_done_wrong_is_told_in_both_languages(code):
+    scripted, random = player(code).go_on(15), Random(code)
+    for _ in range(60):
+        cell = random.choice(scripted.grid.cells)
+        command = commands.SetLocks((cell,), True) if random.random() < 0.05 else Turn(cell, 1)
+        scripted.do(command, after=random.choice([1, 1, 2, 12]))
+    scripted.do(commands.SetLocks(tuple(scripted.game.locked_cells()), False))
+    scripted.to_do = list(scripted.grid.cells)
+    found = review(scripted.replay())
+    assert found.insights
+    for insight, words in product(found.insights, map(words_in, LANGUAGES)):
+        told = [headline(insight, words), step_name(insight, words), advice(insight, words)]
+        told += [page.text for page in pages_of(insight, found, words)]
+        assert not re.search(r"[{}]|\w\.\w+_", " ".join(told))
 
 
 def test_a_game_that_came_whole_from_a_phone_is_replayed_and_blamed_for_nothing():

@@ -1,4 +1,4 @@
-"""An objection says what is wrong with a tile as it lies, and never gives the right way away.
+"""An objection says what is wrong with a tile as it lies, without naming the right way.
 
 It is a remark on what is plain to see, or else a trial that follows the tile to a contradiction.
 Lessons, practice and reviews all answer a wrong turn with one.
