@@ -171,6 +171,6 @@ def test_a_loop_stays_in_sight_while_a_hint_is_open(play):
 
 def test_the_region_that_check_found_is_shaded(play):
     rig = play("3x3:111111111", **STILL)
-    rig.controller.hinter._shading = Shading(bytes(9), {4}, [{4, 5}], is_exact=False)
+    rig.controller.hinter._shading = Shading(bytes(9), {4}, [{4, 5}], is_exact=False, turned={4})
     plates = [colour_at(rig, towards(rig, cell, UP, 0.7)) for cell in range(1, 9)]
     assert [cell for cell, colour in enumerate(plates, 1) if colour != DARK.tile] == [4, 5]
