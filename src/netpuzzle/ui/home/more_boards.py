@@ -7,6 +7,7 @@ from typing import Any
 from pygame import Rect
 
 from netpuzzle import codes
+from netpuzzle.codes.lines import Listed
 from netpuzzle.codes.listing import Listing, read_listing
 from netpuzzle.codes.size import GRADES, OPTIONS
 from netpuzzle.core.grid import Grid
@@ -119,7 +120,8 @@ class MoreBoardsPage(BoardForm, PageScreen):
         if not all(side.isdecimal() and len(side) < 10 for side in (width, height)):
             raise Problem("more.not_numbers", **self._limits())
         size = self._kind._replace(width=int(width), height=int(height)).checked()
-        return read_listing(str(codes.SeedCode(size, codes.parse_seed(seed)) if seed else size))
+        opening = codes.SeedCode(size, codes.parse_seed(seed)) if seed else size
+        return Listing((Listed("", opening),))
 
     def _draw_tilings(self, column: Column, height: float) -> None:
         column.text(self.shell.words("more.any_board"), SMALL, column.palette.muted, gap=4)
